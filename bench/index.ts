@@ -1,0 +1,23 @@
+interface Benchmark {
+  /** Prints its figures, and resolves to whether every target was met. */
+  run(options: readonly string[]): Promise<boolean>;
+}
+
+const benchmarks: Record<string, () => Promise<Benchmark>> = {
+  pictures: () => import("./pictures.ts"),
+  boards: () => import("./boards.ts"),
+  kasino: () => import("./kasino.ts"),
+  leaderboards: () => import("./leaderboards.ts"),
+  load: () => import("./load.ts"),
+};
+
+const [only, ...options] = process.argv.slice(2);
+const chosen = Object.entries(benchmarks).filter(([name]) => only === undefined || name === only);
+if (chosen.length === 0) {
+  console.error(`There is no benchmark "${only}". Choose from: ${Object.keys(benchmarks).join(", ")}.`);
+  process.exitCode = 1;
+}
+for (const [name, load] of chosen) {
+  console.log(`\n== ${name} ==`);
+  if (!(await (await load()).run(options))) process.exitCode = 1;
+}

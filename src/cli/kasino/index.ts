@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function kasinoCommand(): Command {
+  return new Command("kasino");
+}

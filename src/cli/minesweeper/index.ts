@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function minesweeperCommand(): Command {
+  return new Command("minesweeper");
+}

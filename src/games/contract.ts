@@ -1,0 +1,101 @@
+import type { z } from "zod";
+
+/** A place at a game, counted from 0. Games know seats; only the host knows who sits in them. */
+export type Seat = number;
+
+/** Who makes a move, and when, in milliseconds since 1970. A null seat is the house. */
+export interface Turn {
+  readonly seat: Seat | null;
+  readonly at: number;
+}
+
+export interface Opening {
+  readonly seats: number;
+  readonly seed: string;
+  readonly at: number;
+}
+
+/** The plain, JSON-safe data that one game is made of. */
+export interface GameTypes {
+  setup: unknown;
+  state: unknown;
+  move: unknown;
+  view: unknown;
+  refusal: { readonly code: string };
+  question: unknown;
+}
+
+export type Step<State, Refusal> = { readonly state: State } | { readonly refusal: Refusal };
+
+/** A move that takes thought: the host asks a worker the question, and plays the answer for the seat. */
+export interface Errand<Question> {
+  readonly seat: Seat | null;
+  readonly question: Question;
+}
+
+/** A move that the house makes if nobody has moved by then. */
+export interface Deadline<Move> {
+  readonly at: number;
+  readonly move: Move;
+}
+
+/** What a result does to one leaderboard. */
+export interface Standing {
+  readonly board: string;
+  readonly keep: "lowest" | "highest" | "sum";
+  /** A whole number. */
+  readonly value: number;
+  /** Whether the board is also kept by month and by week. */
+  readonly periodic: boolean;
+}
+
+export interface StreakEffect {
+  /** Also the name of its leaderboard. */
+  readonly name: string;
+  /** False ends the run. */
+  readonly grows: boolean;
+  readonly ranked: boolean;
+  /** For a streak of days, the UTC day (days since 1970) that this result counts for. */
+  readonly day: number | null;
+}
+
+export interface SeatResult {
+  readonly seat: Seat;
+  readonly won: boolean;
+  readonly assisted: boolean;
+  /** What statistics and personal bests are kept apart by, such as a size or a level. */
+  readonly category: string;
+  readonly durationMs: number | null;
+  readonly score: number | null;
+  readonly streak: StreakEffect | null;
+  readonly standings: readonly Standing[];
+  /** The leaderboard on which this result moves the player's rating. */
+  readonly ladder: string | null;
+}
+
+/** Pure functions over plain data: no clock, no I/O, no Discord. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Stored with every saved game, so it never changes. */
+  readonly name: string;
+  /** The version of the saved state's shape. */
+  readonly format: number;
+  readonly setupSchema: z.ZodType<T["setup"]>;
+  readonly stateSchema: z.ZodType<T["state"]>;
+  readonly moveSchema: z.ZodType<T["move"]>;
+
+  start(setup: T["setup"], opening: Opening): T["state"];
+  /** The seats that the game is waiting for. */
+  actors(state: T["state"]): readonly Seat[];
+  play(state: T["state"], move: T["move"], turn: Turn): Step<T["state"], T["refusal"]>;
+  /** All that a seat, or with null a spectator, may know. */
+  view(state: T["state"], seat: Seat | null): T["view"];
+  /** Null while the game goes on. A game that never got under way ends with no results. */
+  outcome(state: T["state"]): readonly SeatResult[] | null;
+  /** False while nothing is at stake: the game can be dropped freely, and belongs to no server yet. */
+  isUnderWay(state: T["state"]): boolean;
+  deadline(state: T["state"]): Deadline<T["move"]> | null;
+  /** What must be played before `next`, or with null before people act: laying mines, a computer's turn. */
+  errand(state: T["state"], next: T["move"] | null): Errand<T["question"]> | null;
+  /** Answers an errand, off the event loop. `outOfTime` turns true when it must settle for what it has. */
+  think(question: T["question"], outOfTime: () => boolean): T["move"];
+}

@@ -1,0 +1,107 @@
+import type { Seat } from "../contract.ts";
+import type { Card } from "./cards.ts";
+import type { HouseRules } from "./house-rules.ts";
+
+export const levels = ["easy", "normal", "hard"] as const;
+export type Level = (typeof levels)[number];
+
+export interface KasinoSetup {
+  readonly rules: HouseRules;
+  /** For each of two to four seats, the computer's level, or null for a person. */
+  readonly players: readonly (Level | null)[];
+  readonly turnSeconds: number | null;
+}
+
+/** An empty `take` trails. */
+export interface CardPlay {
+  readonly play: Card;
+  readonly take: readonly Card[];
+}
+
+export type KasinoMove =
+  | ({ readonly type: "play" } & CardPlay)
+  | { readonly type: "next-round" }
+  /** Marks the seat as assisted; the advice itself is worked out from the view. */
+  | { readonly type: "hint" }
+  | { readonly type: "leave" }
+  | { readonly type: "time-out" };
+
+export type KasinoRefusal =
+  | { readonly code: "finished" | "not-your-turn" | "between-rounds" | "round-not-over" | "has-left" }
+  | { readonly code: "not-in-hand" | "not-on-table"; readonly card: Card }
+  /** The cards do not split into groups that each add up to the played card's hand value. */
+  | ({ readonly code: "wrong-sum" } & CardPlay);
+
+export interface PlayedCard extends CardPlay {
+  readonly seat: Seat;
+  /** Which deal of the round, from 1. */
+  readonly deal: number;
+  /** A sweep scores, or cancels one of every other player's. */
+  readonly sweep: "scored" | "cancelled" | null;
+  /** The easy computer played it for a person who ran out of time. */
+  readonly timedOut: boolean;
+}
+
+/** One seat's column of a score sheet: `before` and the points add up to `total`. */
+export interface SheetColumn {
+  readonly before: number;
+  readonly pointCards: readonly Card[];
+  readonly sweeps: number;
+  readonly cards: number;
+  readonly cardsPoints: number;
+  readonly spades: number;
+  readonly spadesPoints: number;
+  readonly total: number;
+}
+
+export interface ScoreSheet {
+  readonly round: number;
+  /** False when the match ended in mid-round, so that no majority was scored. */
+  readonly complete: boolean;
+  readonly columns: readonly SheetColumn[];
+  /** What the last capturer took from the table. */
+  readonly leftovers: { readonly seat: Seat; readonly cards: readonly Card[] } | null;
+  /** Points for tied majorities that go on to the next round. */
+  readonly carried: { readonly cards: number; readonly spades: number };
+}
+
+export interface SeatView {
+  readonly computer: Level | null;
+  /** A person sat here, and left or forfeited. */
+  readonly hasLeft: boolean;
+  readonly assisted: boolean;
+  readonly missedTurns: number;
+  readonly handSize: number;
+  readonly pile: readonly Card[];
+  readonly sweeps: number;
+  /** Points from finished rounds. */
+  readonly banked: number;
+  /** With this round's point cards and sweeps. */
+  readonly total: number;
+}
+
+export interface KasinoView {
+  readonly rules: HouseRules;
+  readonly phase: "playing" | "between-rounds" | "finished";
+  /** Whose view this is; null for a spectator. */
+  readonly seat: Seat | null;
+  /** The hand as it was dealt, with null where a card has been played. Empty for a spectator. */
+  readonly hand: readonly (Card | null)[];
+  readonly table: readonly Card[];
+  readonly seats: readonly SeatView[];
+  readonly deckSize: number;
+  /** Both from 1. */
+  readonly round: number;
+  readonly deal: number;
+  readonly dealsInRound: number;
+  readonly turn: Seat | null;
+  readonly turnSeconds: number | null;
+  readonly turnEndsAt: number | null;
+  readonly lastCapturer: Seat | null;
+  /** This round's plays; between rounds, those of the round that just ended. */
+  readonly history: readonly PlayedCard[];
+  /** The latest round's that has ended, also once the next has begun. */
+  readonly sheet: ScoreSheet | null;
+  /** Null unless the match is finished. `winner` may be a computer. */
+  readonly ending: { readonly winner: Seat; readonly by: "points" | "forfeit" } | null;
+}

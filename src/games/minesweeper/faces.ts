@@ -1,0 +1,40 @@
+import type { Cell } from "./grid.ts";
+import type { Size } from "./sizes.ts";
+
+/** What a cell can look like, besides the digits 1 to 8. These are also the text display's symbols. */
+export const Face = {
+  covered: "#",
+  empty: ".",
+  flag: "F",
+  question: "?",
+  mine: "*",
+  /** Seen during play too, where a team has lives to spare. */
+  hit: "X",
+  wrongFlag: "!",
+} as const;
+
+/** A board as a player sees it: one face for each cell, in reading order. */
+export interface Position extends Size {
+  readonly faces: string;
+}
+
+export interface BoardView extends Position {
+  /** The cell of the latest move. */
+  readonly lastCell: Cell | null;
+  /**
+   * Null during play. After the end `faces` shows the whole board, and this is how the player left it,
+   * with the mine that was hit.
+   */
+  readonly leftAs: string | null;
+}
+
+/** The number on an open cell, 0 for an empty one, and null for any other face. */
+export function numberOn(face: string | undefined): number | null {
+  if (face === Face.empty) return 0;
+  return face !== undefined && face >= "1" && face <= "8" ? Number(face) : null;
+}
+
+/** Whether a tap could open the cell: a question mark is only a note. */
+export function isOpenable(face: string | undefined): boolean {
+  return face === Face.covered || face === Face.question;
+}

@@ -1,0 +1,45 @@
+import { type BoardKind, type PresetName, presetOf, type Size, sizeName } from "./sizes.ts";
+
+// These names are stored with every result, so they never change.
+
+export const controlSchemes = ["classic", "swift"] as const;
+export type Controls = (typeof controlSchemes)[number];
+
+export const rankedSizes = ["small", "medium", "large"] as const satisfies readonly PresetName[];
+export type RankedSize = (typeof rankedSizes)[number];
+
+/** Below this 3BV a board is so easy that its time says more of luck than of skill. */
+export const leastRanked3bv: Readonly<Record<RankedSize, number>> = { small: 5, medium: 30, large: 100 };
+
+/** The categories of results that are no solo game's. */
+export const modeCategories = ["daily", "coop", "race"] as const;
+
+/** A solo game's category: `small`, or for a custom board `12×8/20`. */
+export function sizeCategory(size: Size): string {
+  return presetOf(size) ?? sizeName(size);
+}
+
+export function rankedSizeOf(size: Size): RankedSize | null {
+  return rankedSizes.find((name) => name === presetOf(size)) ?? null;
+}
+
+export function timeBoard(size: RankedSize, kind: BoardKind, controls: Controls): string {
+  return `minesweeper/time/${size}/${kind}/${controls}`;
+}
+
+export const scoreBoard = "minesweeper/score";
+
+export function winsBoard(size: RankedSize): string {
+  return `minesweeper/wins/${size}`;
+}
+
+export function streakBoard(category: string, kind: BoardKind): string {
+  return `minesweeper/streak/${category}/${kind}`;
+}
+
+/** The times of one UTC day's puzzle. */
+export function dailyBoard(day: number): string {
+  return `minesweeper/daily/${day}`;
+}
+
+export const dailyStreakBoard = "minesweeper/streak/daily";

@@ -1,0 +1,3 @@
+import { runCommandLine } from "./cli/program.ts";
+
+await runCommandLine(process.argv);
