@@ -1,0 +1,21 @@
+import type { Card } from "../../games/kasino/cards.ts";
+
+/** Every word in the table's picture. Each should be short: a long one is drawn smaller, then cut. */
+export interface TableLabels {
+  /** One for each seat, such as "You", "Computer" or "P2". Never a player's name. */
+  readonly seats: readonly string[];
+  /** Between a played card and the cards that it captured: "took". */
+  readonly took: string;
+  /** Beside a card that was laid on the table: "trailed". */
+  readonly trailed: string;
+}
+
+export interface TableMarks {
+  readonly labels: TableLabels;
+  /** Hand cards that can capture. */
+  readonly playable?: readonly Card[];
+  /** The hand card that was pressed. */
+  readonly chosen?: Card;
+  /** Table cards that were picked or hinted at. */
+  readonly picked?: readonly Card[];
+}
