@@ -1,0 +1,7 @@
+import type { Migration } from "kysely";
+import * as games from "./0001-games.ts";
+
+/** Run in the order of their names. A released migration never changes: add another. */
+export const migrations: Readonly<Record<string, Migration>> = {
+  "0001-games": games,
+};

@@ -1,0 +1,105 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { Kysely, sql } from "kysely";
+import { migrations } from "../../migrations/index.ts";
+import { Failure } from "../failure.ts";
+import { postgresDialect } from "./engines/postgres.ts";
+import { sqliteDialect } from "./engines/sqlite.ts";
+import { reasonOf } from "./faults.ts";
+import type { GameTables } from "./game-tables.ts";
+import { migrate, refuseNewer } from "./migrate.ts";
+
+export { isStorageFault, isUniqueViolation } from "./faults.ts";
+
+export type Tables = GameTables;
+
+/** A transaction is accepted wherever this is. */
+export type Database = Kysely<Tables>;
+
+// A move that a player saw survives a power cut, and deleted personal data is overwritten.
+const pragmas = ["journal_mode = wal", "synchronous = full", "foreign_keys = on", "secure_delete = on"];
+
+const sqliteCures: Readonly<Record<string, string>> = {
+  SQLITE_NOTADB: "Point it at Mökki's database, or at a file that does not exist yet.",
+  SQLITE_CORRUPT: "Restore a backup.",
+  SQLITE_BUSY: "Close the program that holds it locked.",
+  SQLITE_FULL: "Free some disk space.",
+};
+
+export function isPostgresUrl(url: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(url);
+}
+
+/** Opens a SQLite file's path or a `postgres://` address, and brings its tables up to date. */
+export async function openDatabase(url: string): Promise<Database> {
+  if (isPostgresUrl(url)) {
+    const migrated = await openPatientPostgres(url, "DATABASE_URL");
+    await migrated.destroy();
+    return new Kysely({ dialect: postgresDialect(url, { patient: false }) });
+  }
+  if (url.includes("://")) {
+    throw new Failure(
+      "DATABASE_URL must be a SQLite file's path, or an address that starts with postgres://.",
+    );
+  }
+  return openSqlite(url).catch((error: unknown) => {
+    throw sqliteFailure(url, error);
+  });
+}
+
+/** Migrated, and with no time limit on its queries. `setting` is what a failure calls the address. */
+export async function openPatientPostgres(url: string, setting: string): Promise<Database> {
+  const db: Database = new Kysely({ dialect: postgresDialect(url, { patient: true }) });
+  try {
+    await refuseNewer(db, migrations);
+    await migrate(db, migrations);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    if (error instanceof Failure) throw error;
+    // The address itself is left out, as it may hold a password.
+    throw new Failure(
+      `${setting} names a PostgreSQL database that cannot be used (${reasonOf(error)}). Check that the ` +
+        "server is running, that the address, user and password are right, and that the user owns the database.",
+    );
+  }
+}
+
+/** Neither creates, migrates nor changes the file. */
+export function readSqlite(path: string): Database {
+  return new Kysely({ dialect: sqliteDialect(path, { readonly: true }) });
+}
+
+/** Does some work with a database, and closes it. */
+export async function closeAfter<Result>(
+  db: Database,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+export function sqliteFailure(path: string, error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  const cure = sqliteCures[code] ?? "Choose a file in a folder that this user can write to.";
+  return new Failure(`DATABASE_URL names ${path}, which cannot be used (${reasonOf(error)}). ${cure}`);
+}
+
+async function openSqlite(path: string): Promise<Database> {
+  // Even closing a writable connection can change the file, so the version is read through another.
+  if (existsSync(path)) await closeAfter(readSqlite(path), (db) => refuseNewer(db, migrations));
+  mkdirSync(dirname(path), { recursive: true });
+  const db: Database = new Kysely({ dialect: sqliteDialect(path, { readonly: false }) });
+  try {
+    for (const pragma of pragmas) await sql.raw(`pragma ${pragma}`).execute(db);
+    await migrate(db, migrations);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}

@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import { LRUCache } from "lru-cache";
+
+/** How long a query waits for another process's lock. Discord allows three seconds for an answer. */
+const lockPatienceMs = 1000;
+const longestPauseMs = 100;
+const cachedStatements = 300;
+
+/** Kysely's own SQLite dialect prepares every query anew, defers its locks, and migrates unguarded. */
+export function sqliteDialect(path: string, options: { readonly readonly: boolean }): Dialect {
+  return {
+    // SQLite's own wait for a lock would block the event loop, so it gets no time for that.
+    createDriver: () => new SingleConnection(new Sqlite(path, { ...options, timeout: 0 })),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
+
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** The one connection to a file, lent to one caller at a time in order of arrival. */
+class SingleConnection implements Driver, DatabaseConnection {
+  readonly #file: Sqlite.Database;
+  readonly #statements = new LRUCache<string, Sqlite.Statement>({ max: cachedStatements });
+  #lastInLine = Promise.resolve();
+  #handOver = (): void => {};
+
+  constructor(file: Sqlite.Database) {
+    this.#file = file;
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const ahead = this.#lastInLine;
+    let handOver = this.#handOver;
+    this.#lastInLine = new Promise((resolve) => {
+      handOver = resolve;
+    });
+    await ahead;
+    this.#handOver = handOver;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.#handOver();
+  }
+
+  /** Takes the write lock at once: a transaction that reads first could be refused it later. */
+  async beginTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+
+  async commitTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw("commit"));
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // After a full disk or an I/O error, SQLite may have rolled back by itself.
+    if (this.#file.inTransaction) await this.executeQuery(CompiledQuery.raw("rollback"));
+  }
+
+  async destroy(): Promise<void> {
+    await this.#lastInLine;
+    this.#file.close();
+  }
+
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    const deadline = performance.now() + lockPatienceMs;
+    for (let pauseMs = 1; ; pauseMs = Math.min(2 * pauseMs, longestPauseMs)) {
+      try {
+        return this.#run(query);
+      } catch (error) {
+        if (!isLocked(error) || this.#file.inTransaction || performance.now() >= deadline) throw error;
+      }
+      // Stepping out of line lets reads through, and lets blocked writes wait side by side.
+      await this.releaseConnection();
+      await sleep(pauseMs);
+      await this.acquireConnection();
+    }
+  }
+
+  async *streamQuery<Row>({ sql, parameters }: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    for (const row of this.#file.prepare<unknown[], Row>(sql).iterate(parameters)) yield { rows: [row] };
+  }
+
+  #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    const statement = this.#prepare(sql);
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  #prepare(sql: string): Sqlite.Statement {
+    const cached = this.#statements.get(sql);
+    if (cached) return cached;
+    const statement = this.#file.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+function isLocked(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY");
+}

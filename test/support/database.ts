@@ -1,0 +1,32 @@
+import { randomBytes } from "node:crypto";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+
+/** The PostgreSQL server that the tests run on, if any. Its user must be allowed to create databases. */
+export const postgresServer = process.env.TEST_DATABASE_URL || null;
+
+/** An empty database of its own for one test: on PostgreSQL if there is a server, else a SQLite file. */
+export async function freshDatabaseUrl(): Promise<string> {
+  return postgresServer === null ? freshPath("mokki.db") : createDatabase(postgresServer);
+}
+
+/** A file that does not exist yet, in a new temporary folder. */
+export function freshPath(name: string): string {
+  return join(mkdtempSync(join(tmpdir(), "mokki-test-")), name);
+}
+
+async function createDatabase(server: string): Promise<string> {
+  const name = `mokki_test_${randomBytes(8).toString("hex")}`;
+  const client = new pg.Client(server);
+  await client.connect();
+  try {
+    await client.query(`create database ${name}`);
+  } finally {
+    await client.end();
+  }
+  const url = new URL(server);
+  url.pathname = name;
+  return url.href;
+}
