@@ -1,0 +1,64 @@
+import type { Generated } from "kysely";
+
+/** A lobby that never began is `closed`. A `damaged` game could not be read, and is kept as it was found. */
+export type GameStatus = "lobby" | "playing" | "finished" | "closed" | "damaged";
+
+/** Neither database's driver takes a boolean in the same way, so they are stored as numbers. */
+type Flag = 0 | 1;
+
+export interface GameRow {
+  id: string;
+  game: string;
+  mode: string;
+  status: GameStatus;
+  /** Grows with every move and every change of seats. A save must name the version that it replaces. */
+  version: number;
+  format: number;
+  seed: string;
+  setup: string;
+  /** Null in a lobby. */
+  state: string | null;
+  /** What the game's messages remember that is no part of the game, as JSON by viewer. */
+  screens: string;
+  guild_id: string | null;
+  channel_id: string | null;
+  started_at: number;
+  deadline_at: number | null;
+}
+
+export interface SeatRow {
+  game_id: string;
+  seat: number;
+  /** Null once the player has deleted their data. */
+  user_id: string | null;
+  name: string;
+  /** The seat is kept for someone who has not accepted yet. */
+  invited: Flag;
+  playing: Flag;
+  /** While it is set, the player can have no other game in the same slot. */
+  slot: string | null;
+  joined_at: number;
+}
+
+export interface MoveRow {
+  game_id: string;
+  /** The game's version after this move. */
+  version: number;
+  seat: number | null;
+  move: string;
+  played_at: number;
+}
+
+export interface GameTables {
+  meta: { key: string; value: string };
+  players: {
+    id: string;
+    name: string;
+    nickname: string | null;
+    appears_globally: Generated<Flag>;
+    preferences: Generated<string>;
+  };
+  games: GameRow;
+  seats: SeatRow;
+  moves: MoveRow;
+}

@@ -1,0 +1,126 @@
+import type { Database } from "./database.ts";
+import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
+
+export interface SavedGame {
+  readonly row: GameRow;
+  readonly seats: readonly SeatRow[];
+}
+
+export type GameSummary = Pick<GameRow, "id" | "game" | "mode" | "status">;
+
+export async function readGame(db: Database, id: string): Promise<SavedGame | null> {
+  const row = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row) return null;
+  const seats = await db.selectFrom("seats").selectAll().where("game_id", "=", id).orderBy("seat").execute();
+  return { row, seats };
+}
+
+export async function insertGame(db: Database, row: GameRow): Promise<void> {
+  await db.insertInto("games").values(row).execute();
+}
+
+/** False if the game is no longer at `version`: another process has saved it since. */
+export async function updateGame(
+  db: Database,
+  { id, version }: Pick<GameRow, "id" | "version">,
+  changes: Partial<GameRow>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable("games")
+    .set(changes)
+    .where("id", "=", id)
+    .where("version", "=", version)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
+}
+
+export async function replaceSeats(db: Database, gameId: string, seats: readonly SeatRow[]): Promise<void> {
+  await db.deleteFrom("seats").where("game_id", "=", gameId).execute();
+  if (seats.length > 0) await db.insertInto("seats").values(seats).execute();
+}
+
+export async function releaseSeats(db: Database, gameId: string): Promise<void> {
+  await db.updateTable("seats").set({ playing: 0, slot: null }).where("game_id", "=", gameId).execute();
+}
+
+export async function appendMoves(db: Database, moves: readonly MoveRow[]): Promise<void> {
+  if (moves.length > 0) await db.insertInto("moves").values(moves).execute();
+}
+
+export function readMoves(db: Database, gameId: string): Promise<MoveRow[]> {
+  return db.selectFrom("moves").selectAll().where("game_id", "=", gameId).orderBy("version").execute();
+}
+
+/** The lobbies and games that a player is in now, or has left behind since a time. The newest is first. */
+export function gamesOf(
+  db: Database,
+  userId: string,
+  which: "playing" | { readonly pastSince: number },
+): Promise<GameSummary[]> {
+  return db
+    .selectFrom("seats")
+    .innerJoin("games", "games.id", "seats.game_id")
+    .select(["games.id", "games.game", "games.mode", "games.status"])
+    .where("seats.user_id", "=", userId)
+    .where("seats.playing", "=", which === "playing" ? 1 : 0)
+    .where("seats.joined_at", ">=", which === "playing" ? 0 : which.pastSince)
+    .where("seats.invited", "=", 0)
+    .orderBy("seats.joined_at", "desc")
+    .execute();
+}
+
+export async function newestGameIn(db: Database, channelId: string, mode: string): Promise<string | null> {
+  const row = await db
+    .selectFrom("games")
+    .select("id")
+    .where("channel_id", "=", channelId)
+    .where("mode", "=", mode)
+    .where("status", "=", "playing")
+    .orderBy("started_at", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id ?? null;
+}
+
+export function overdueGames(
+  db: Database,
+  now: number,
+  most: number,
+): Promise<Pick<GameRow, "id" | "game">[]> {
+  return db
+    .selectFrom("games")
+    .select(["id", "game"])
+    .where("deadline_at", "<=", now)
+    .orderBy("deadline_at")
+    .limit(most)
+    .execute();
+}
+
+export function readVersions(
+  db: Database,
+  ids: readonly string[],
+): Promise<Pick<GameRow, "id" | "version">[]> {
+  return db.selectFrom("games").select(["id", "version"]).where("id", "in", ids).execute();
+}
+
+/** Deletes the games that were the player's alone. In the others their seat stays, with nobody in it. */
+export async function eraseFromGames(db: Database, userId: string): Promise<void> {
+  const theirs = db.selectFrom("seats").select("game_id").where("user_id", "=", userId);
+  const company = db.selectFrom("seats").select("seat").where("user_id", "!=", userId);
+  await db
+    .deleteFrom("games")
+    .where("id", "in", theirs)
+    .where((game) => game.not(game.exists(company.where("game_id", "=", game.ref("games.id")))))
+    .execute();
+  // A new version makes any move in flight load the seats again, instead of writing the player back.
+  await db
+    .updateTable("games")
+    .set((game) => ({ version: game("version", "+", 1) }))
+    .where("id", "in", theirs)
+    .execute();
+  await db
+    .updateTable("seats")
+    .set({ user_id: null, name: "", slot: null, playing: 0 })
+    .where("user_id", "=", userId)
+    .execute();
+}
