@@ -31,6 +31,8 @@ export type Step<State, Refusal> = { readonly state: State } | { readonly refusa
 export interface Errand<Question> {
   readonly seat: Seat | null;
   readonly question: Question;
+  /** It takes less time to answer than to send to a worker. */
+  readonly quick?: boolean;
 }
 
 /** A move that the house makes if nobody has moved by then. */

@@ -1,0 +1,169 @@
+import type { Deadline, Errand, Game, Opening, Seat, Step, Turn } from "../contract.ts";
+import { seededRandom } from "../random.ts";
+import { type Action, type Skip, whyNot } from "./actions.ts";
+import { act, type Board, coveredBoard, endBoard } from "./board.ts";
+import { credit } from "./credits.ts";
+import { generateLayout } from "./generator/index.ts";
+import { type Cell, cellCount } from "./grid.ts";
+import { outcome } from "./outcome.ts";
+import { type BoardKind, presetOf, type Size } from "./sizes.ts";
+import {
+  boardIndex,
+  boardOf,
+  endsAt,
+  isOver,
+  type Layout,
+  type MinesweeperMove,
+  type MinesweeperSetup,
+  type MinesweeperState,
+  moveSchema,
+  setupSchema,
+  stateSchema,
+  teamLives,
+} from "./state.ts";
+import { type MinesweeperView, view } from "./view.ts";
+
+export type MinesweeperRefusal =
+  | { readonly code: "finished" | "not-begun" | "already-begun" | "off-the-board" | "not-allowed" }
+  /** Not one of the actions could be played. */
+  | { readonly code: "skipped"; readonly skipped: readonly Skip[] };
+
+interface LayoutRequest {
+  readonly size: Size;
+  readonly start: Cell;
+  readonly kind: BoardKind;
+  readonly seed: string;
+}
+
+export interface MinesweeperTypes {
+  setup: MinesweeperSetup;
+  state: MinesweeperState;
+  move: MinesweeperMove;
+  view: MinesweeperView;
+  refusal: MinesweeperRefusal;
+  question: LayoutRequest;
+}
+
+type Next = Step<MinesweeperState, MinesweeperRefusal>;
+
+function start(setup: MinesweeperSetup, { seats, seed, at }: Opening): MinesweeperState {
+  const board = coveredBoard(setup.rules, setup.mode === "coop" ? teamLives : 1);
+  const boards = Array.from({ length: setup.mode === "race" ? seats : 1 }, () => board);
+  return { ...setup, seed, createdAt: at, layout: null, boards, credits: [] };
+}
+
+function withBoard(state: MinesweeperState, seat: Seat, board: Board): MinesweeperState {
+  return { ...state, boards: state.boards.with(boardIndex(state, seat), board) };
+}
+
+/** The daily and a race are handed out already opened; the opening is none of the player's actions. */
+function opened({ rules }: MinesweeperState, layout: Layout, board: Board, at: number): Board {
+  return { ...act(rules, layout.mines, board, { verb: "open", cell: layout.start }, at), actions: 0 };
+}
+
+function playCells(state: MinesweeperState, actions: readonly Action[], seat: Seat, at: number): Next {
+  let board = boardOf(state, seat) as Board;
+  let { credits } = state;
+  const skipped: Skip[] = [];
+  if (actions.some(({ cell }) => cell >= board.faces.length)) return { refusal: { code: "off-the-board" } };
+  for (const action of actions) {
+    if (board.ending) break;
+    const reason = whyNot(state.rules, board.faces, action);
+    if (reason) {
+      skipped.push({ cell: action.cell, reason });
+      continue;
+    }
+    if (action.verb === "open" && !state.layout) return { refusal: { code: "not-begun" } };
+    const next = act(state.rules, state.layout?.mines ?? [], board, action, at);
+    if (state.mode === "coop") credits = credit(credits, seat, board, next);
+    board = next;
+  }
+  if (skipped.length === actions.length) return { refusal: { code: "skipped", skipped } };
+  return { state: withBoard({ ...state, credits }, seat, { ...board, skipped }) };
+}
+
+function playForHouse(state: MinesweeperState, move: MinesweeperMove, at: number): Next {
+  if (move.type === "time-out") {
+    return { state: { ...state, boards: state.boards.map((board) => endBoard(board, "time-out", at)) } };
+  }
+  if (move.type !== "lay" || state.layout) return { refusal: { code: "not-allowed" } };
+  const { layout } = move;
+  const boards = state.boards.map((board) =>
+    state.mode === "daily" ? opened(state, layout, board, at) : board,
+  );
+  return { state: { ...state, layout, boards } };
+}
+
+function play(state: MinesweeperState, move: MinesweeperMove, { seat, at }: Turn): Next {
+  if (isOver(state)) return { refusal: { code: "finished" } };
+  if (seat === null) return playForHouse(state, move, at);
+  const board = boardOf(state, seat);
+  if (!board) return { refusal: { code: "not-allowed" } };
+  if (board.ending) return { refusal: { code: "finished" } };
+  const hasBegun = board.startedAt !== null;
+  switch (move.type) {
+    case "cells":
+      if (state.mode === "race" && !hasBegun) return { refusal: { code: "not-begun" } };
+      return playCells(state, move.actions, seat, at);
+    case "begin":
+      if (hasBegun || !state.layout) return { refusal: { code: "already-begun" } };
+      return { state: withBoard(state, seat, opened(state, state.layout, board, at)) };
+    case "hint":
+      if (!hasBegun) return { refusal: { code: "not-begun" } };
+      return { state: withBoard(state, seat, { ...board, assisted: true }) };
+    case "give-up":
+      return { state: withBoard(state, seat, endBoard(board, "gave-up", at)) };
+    default:
+      return { refusal: { code: "not-allowed" } };
+  }
+}
+
+/** The first open of a batch that will be played: an earlier action in it may flag or unflag that cell. */
+function firstOpen({ rules, boards }: MinesweeperState, actions: readonly Action[]): Cell | null {
+  let board = boards[0] as Board;
+  for (const action of actions) {
+    if (whyNot(rules, board.faces, action)) continue;
+    if (action.verb === "open") return action.cell;
+    board = act(rules, [], board, action, 0);
+  }
+  return null;
+}
+
+function startingCell(state: MinesweeperState, next: MinesweeperMove | null): Cell | null {
+  if (state.mode === "daily" || state.mode === "race") {
+    return seededRandom(`${state.seed}/start`).below(cellCount(state.rules.size));
+  }
+  return next?.type === "cells" ? firstOpen(state, next.actions) : null;
+}
+
+function errand(state: MinesweeperState, next: MinesweeperMove | null): Errand<LayoutRequest> | null {
+  const start = state.layout || isOver(state) ? null : startingCell(state, next);
+  if (start === null) return null;
+  const { size, kind } = state.rules;
+  return { seat: null, question: { size, start, kind, seed: state.seed }, quick: presetOf(size) !== null };
+}
+
+function deadline(state: MinesweeperState): Deadline<MinesweeperMove> | null {
+  const at = endsAt(state);
+  return at === null ? null : { at, move: { type: "time-out" } };
+}
+
+export const minesweeper: Game<MinesweeperTypes> = {
+  name: "minesweeper",
+  format: 1,
+  setupSchema,
+  stateSchema,
+  moveSchema,
+  start,
+  actors: (state) => state.boards.flatMap((board, seat) => (board.ending ? [] : [seat])),
+  play,
+  view,
+  outcome,
+  isUnderWay: (state) => state.layout !== null,
+  deadline,
+  errand,
+  think: (request, outOfTime) => ({
+    type: "lay",
+    layout: { ...generateLayout(request, outOfTime), start: request.start },
+  }),
+};

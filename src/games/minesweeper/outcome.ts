@@ -1,0 +1,88 @@
+import type { Seat, SeatResult, Standing } from "../contract.ts";
+import { type Board, durationOf, scoreOf } from "./board.ts";
+import { threeBV } from "./layout.ts";
+import {
+  dailyBoard,
+  dailyStreakBoard,
+  leastRanked3bv,
+  rankedSizeOf,
+  scoreBoard,
+  sizeCategory,
+  streakBoard,
+  timeBoard,
+  winsBoard,
+} from "./rankings.ts";
+import { standings } from "./standings.ts";
+import { isOver, type Layout, type MinesweeperState } from "./state.ts";
+
+/** A game with company counts in a player's own statistics, and on no leaderboard. */
+function sharedResult(state: MinesweeperState, seat: Seat, won: boolean, assisted: boolean): SeatResult {
+  const unranked = { durationMs: null, score: null, streak: null, standings: [], ladder: null };
+  return { seat, won, assisted, category: state.mode, ...unranked };
+}
+
+function soloStandings({ rules }: MinesweeperState, layout: Layout, time: number, score: number): Standing[] {
+  const size = rankedSizeOf(rules.size);
+  if (size === null) return [];
+  const win: Standing = { board: winsBoard(size), keep: "sum", value: 1, periodic: true };
+  if (threeBV(rules.size, layout.mines) < leastRanked3bv[size]) return [win];
+  return [
+    { board: timeBoard(size, rules.kind, rules.controls), keep: "lowest", value: time, periodic: true },
+    { board: scoreBoard, keep: "highest", value: score, periodic: true },
+    win,
+  ];
+}
+
+function loneResult(state: MinesweeperState, board: Board, layout: Layout): SeatResult {
+  const { rules, day } = state;
+  const won = board.ending?.how === "won";
+  const counts = won && !board.assisted;
+  const durationMs = durationOf(board) ?? 0;
+  const score = scoreOf(rules.size.mines, durationMs);
+  const result = {
+    seat: 0,
+    won,
+    assisted: board.assisted,
+    durationMs,
+    score: won ? score : null,
+    ladder: null,
+  };
+  if (day !== null) {
+    return {
+      ...result,
+      category: "daily",
+      streak: { name: dailyStreakBoard, grows: counts, ranked: true, day },
+      standings: counts
+        ? [{ board: dailyBoard(day), keep: "lowest", value: durationMs, periodic: false }]
+        : [],
+    };
+  }
+  const category = sizeCategory(rules.size);
+  const ranked = rankedSizeOf(rules.size) !== null;
+  return {
+    ...result,
+    category,
+    streak: { name: streakBoard(category, rules.kind), grows: counts, ranked, day: null },
+    standings: counts ? soloStandings(state, layout, durationMs, score) : [],
+  };
+}
+
+export function outcome(state: MinesweeperState): SeatResult[] | null {
+  const [board] = state.boards;
+  if (!isOver(state)) return null;
+  if (!board || !state.layout) return [];
+  switch (state.mode) {
+    case "coop":
+      return state.credits.map(({ seat }) =>
+        sharedResult(state, seat, board.ending?.how === "won", board.assisted),
+      );
+    case "race":
+      return standings(state)
+        .filter((racer) => racer.hasBegun)
+        .map((racer, place) =>
+          sharedResult(state, racer.seat, place === 0 && racer.ending === "won", racer.assisted),
+        );
+    default:
+      return [loneResult(state, board, state.layout)];
+  }
+}
