@@ -1,0 +1,44 @@
+import type { Cell } from "../grid.ts";
+import { narrowed, type Puzzle, type Verdicts } from "./clues.ts";
+import { countLayouts, freeStage } from "./counting.ts";
+import { estimate } from "./estimate.ts";
+import { agreedCells, type Budget, isImpossible, type Layouts, layoutsOf } from "./layouts.ts";
+import { regionsOf } from "./regions.ts";
+
+export interface Odds {
+  /** Of a mine, for every cell of the puzzle. 0 and 1 are proven, also in an estimate. */
+  readonly probabilities: ReadonlyMap<Cell, number>;
+  readonly exact: boolean;
+  /** What the numbers prove without the mine count, the smallest region's cells first. */
+  readonly agreed: Verdicts;
+}
+
+/** Work is counted rather than timed, so that a position gets the same answer on any machine. */
+const mostChoices = 150_000;
+
+/** Null if no layout fits. */
+export function oddsOf(puzzle: Puzzle): Odds | null {
+  const budget: Budget = { choices: mostChoices };
+  const regions = regionsOf(puzzle.clues).map((region) => layoutsOf(region, budget));
+  const finished = regions.filter((layouts) => layouts !== null);
+  if (finished.some(isImpossible)) return null;
+  const agreed = new Map(finished.flatMap((layouts) => [...agreedCells(layouts)]));
+  const exact = finished.length === regions.length;
+  const probabilities = exact ? counted(puzzle, finished) : estimated(puzzle, agreed);
+  return probabilities && { probabilities, exact, agreed };
+}
+
+function counted(puzzle: Puzzle, regions: readonly Layouts[]): Map<Cell, number> | null {
+  const touched = new Set(puzzle.clues.flatMap((clue) => clue.cells));
+  const free = freeStage(puzzle.cells.filter((cell) => !touched.has(cell)));
+  // Tallies widen with each region, so the largest goes first.
+  return countLayouts([...regions.toReversed().flat(), free], puzzle.mines);
+}
+
+function estimated(puzzle: Puzzle, agreed: Verdicts): Map<Cell, number> | null {
+  const rest = narrowed(puzzle, agreed);
+  if (rest === null) return null;
+  const probabilities = estimate(rest);
+  for (const [cell, isMine] of agreed) probabilities.set(cell, Number(isMine));
+  return probabilities;
+}
