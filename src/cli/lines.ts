@@ -1,6 +1,78 @@
 import { once } from "node:events";
+import type { TextDecoder } from "node:util";
+import type { z } from "zod";
+import { Failure } from "../failure.ts";
+import { decoderFor } from "../text-file.ts";
+
+const longestLine = 1_000_000;
+
+export interface Numbered<Value> {
+  /** Counted from 1, blank lines included. */
+  readonly line: number;
+  readonly value: Value;
+}
 
 /** Writes a line at once, and waits if the reader is behind. */
 export async function writeLine(line: string): Promise<void> {
   if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
+}
+
+/** Gives each line that is not blank as soon as it has arrived, trimmed. */
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<Numbered<string>> {
+  let pending = "";
+  let line = 1;
+  for await (const text of decoded(input)) {
+    const pieces = (pending + text).split("\n");
+    pending = pieces.pop() ?? "";
+    for (const piece of pieces) {
+      checkLength(piece, line);
+      if (piece.trim() !== "") yield { line, value: piece.trim() };
+      line++;
+    }
+    checkLength(pending, line);
+  }
+  if (pending.trim() !== "") yield { line, value: pending.trim() };
+}
+
+/** Gives each line's value, and stops with a `Failure` that names the first line that does not fit. */
+export async function* readJsonLines<Value>(
+  schema: z.ZodType<Value>,
+  input: AsyncIterable<Uint8Array> = process.stdin,
+): AsyncGenerator<Numbered<Value>> {
+  for await (const text of readLines(input)) yield parseJson(schema, text);
+}
+
+export function parseJson<Value>(schema: z.ZodType<Value>, text: Numbered<string>): Numbered<Value> {
+  const { line } = text;
+  const parsed = schema.safeParse(jsonOf(text), {
+    error: (issue) => (issue.input === undefined ? "missing" : undefined),
+  });
+  if (parsed.success) return { line, value: parsed.data };
+  throw new Failure(`line ${line}: ${parsed.error.issues.slice(0, 3).map(describeIssue).join("; ")}`);
+}
+
+function jsonOf({ line, value }: Numbered<string>): unknown {
+  try {
+    return JSON.parse(value);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new Failure(`line ${line}: not valid JSON (${error.message.replace(/[\s\p{Cc}]+/gu, " ")})`);
+  }
+}
+
+function describeIssue({ path, message }: z.core.$ZodIssue): string {
+  const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
+  return place === "" ? message : `${place.replace(/^\./, "")}: ${message}`;
+}
+
+function checkLength(text: string, line: number): void {
+  if (text.length > longestLine) throw new Failure(`line ${line}: longer than ${longestLine} characters`);
+}
+
+async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of input) {
+    decoder ??= decoderFor(chunk);
+    yield decoder.decode(chunk, { stream: true });
+  }
 }
