@@ -1,0 +1,114 @@
+import type { Area, Grid, Point } from "../../games/minesweeper/grid.ts";
+import { type Box, clamp, type Extent, type Spot } from "../paint/geometry.ts";
+
+/** A grid of cells in the picture, with its coordinates above and to the left of `x` and `y`. */
+export interface Pane extends Spot {
+  readonly grid: Grid;
+  readonly cellSize: number;
+  readonly labelSize: number;
+}
+
+export interface BoardLayout extends Extent {
+  readonly board: Pane;
+  readonly magnifier: Pane | null;
+}
+
+const margin = 12;
+const gutter = { left: 40, top: 36 };
+/** The window, and a cell on either side. */
+const magnifiedSpan = 7;
+/** About what a phone gives a picture. */
+const phone: Extent = { width: 330, height: 420 };
+const widestShape = 11 / 7;
+const narrowestShape = 2 / 3;
+const leastSide = 320;
+
+/** Depends on the grid alone, so that a picture keeps its size through a game. */
+export function boardLayout(grid: Grid): BoardLayout {
+  if (!hasSmallCells(grid)) return plainLayout(grid);
+  const board = wholeBoard(grid);
+  const [below, beside] = [magnifierBelow(board), magnifierBeside(board)];
+  return scaleOnPhone(below) >= scaleOnPhone(beside) ? below : beside;
+}
+
+/** The board with no magnifier. */
+export function plainLayout(grid: Grid): BoardLayout {
+  return framed(wholeBoard(grid), null);
+}
+
+/** Where an area is drawn, with its column and row counted from the pane's first. */
+export function boxOf(pane: Pane, { column, row, width, height }: Area): Box {
+  const size = pane.cellSize;
+  return { x: pane.x + column * size, y: pane.y + row * size, width: width * size, height: height * size };
+}
+
+/** The first cell of a magnifier that centres on `focus` as far as the board's edges allow. */
+export function magnifiedCorner(board: Grid, shown: Grid, focus: Area): Point {
+  return {
+    column: clamp(focus.column - Math.floor((shown.width - focus.width) / 2), 0, board.width - shown.width),
+    row: clamp(focus.row - Math.floor((shown.height - focus.height) / 2), 0, board.height - shown.height),
+  };
+}
+
+function hasSmallCells({ width, height }: Grid): boolean {
+  return width > 16 || height > 20;
+}
+
+/** Few sizes, so that boards share sprites. Each makes a picture about 500 px across, or more. */
+function cellSizeOf(grid: Grid): number {
+  if (hasSmallCells(grid)) return 24;
+  const side = Math.max(grid.width, grid.height);
+  if (side <= 6) return 84;
+  if (side <= 10) return 52;
+  return side <= 13 ? 40 : 28;
+}
+
+function paneAt({ x, y }: Spot, grid: Grid, cellSize: number): Pane {
+  const labelSize = Math.min(24, Math.round(cellSize * 0.72));
+  return { x: x + gutter.left, y: y + gutter.top, grid, cellSize, labelSize };
+}
+
+function wholeBoard({ width, height }: Grid): Pane {
+  const grid = { width, height };
+  return paneAt({ x: 0, y: 0 }, grid, cellSizeOf(grid));
+}
+
+function farCorner({ x, y, grid, cellSize }: Pane): Spot {
+  return { x: x + grid.width * cellSize + margin, y: y + grid.height * cellSize + margin };
+}
+
+function magnifierBelow(board: Pane): BoardLayout {
+  const { width, height } = board.grid;
+  const grid = { width: longSpan(width), height: Math.min(height, magnifiedSpan) };
+  return framed(board, paneAt({ x: 0, y: farCorner(board).y }, grid, 2 * board.cellSize));
+}
+
+function magnifierBeside(board: Pane): BoardLayout {
+  const { width, height } = board.grid;
+  const grid = { width: Math.min(width, magnifiedSpan), height: longSpan(height) };
+  return framed(board, paneAt({ x: farCorner(board).x, y: 0 }, grid, 2 * board.cellSize));
+}
+
+/** How many cells of twice the size fit along a side of the board. */
+function longSpan(side: number): number {
+  return Math.min(side, Math.max(magnifiedSpan, Math.floor(side / 2)));
+}
+
+/** Pads the panes evenly to a shape that Discord shows whole. */
+function framed(board: Pane, magnifier: Pane | null): BoardLayout {
+  const corners = [farCorner(board), farCorner(magnifier ?? board)];
+  const usedWidth = Math.max(...corners.map(({ x }) => x));
+  const usedHeight = Math.max(...corners.map(({ y }) => y));
+  const width = Math.max(usedWidth, Math.ceil(usedHeight * narrowestShape), leastSide);
+  const height = Math.max(usedHeight, Math.ceil(width / widestShape));
+  const centred = (pane: Pane): Pane => ({
+    ...pane,
+    x: pane.x + Math.floor((width - usedWidth) / 2),
+    y: pane.y + Math.floor((height - usedHeight) / 2),
+  });
+  return { width, height, board: centred(board), magnifier: magnifier && centred(magnifier) };
+}
+
+function scaleOnPhone({ width, height }: Extent): number {
+  return Math.min(phone.width / width, phone.height / height);
+}

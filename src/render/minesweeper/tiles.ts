@@ -1,0 +1,141 @@
+import { Face, numberOn } from "../../games/minesweeper/faces.ts";
+import type { Canvas } from "../paint/canvas.ts";
+import { black, type Colour, mix, readable, symbolContrast, white } from "../paint/colour.ts";
+import { type Box, centreOf, inset, spotIn } from "../paint/geometry.ts";
+import { paintText } from "../paint/lettering.ts";
+import { paintArt, paintOutline, paintRounded } from "../paint/shapes.ts";
+import { tick } from "../symbols.ts";
+import type { Surface, Theme } from "../theme.ts";
+import * as art from "./art.ts";
+
+export type TileMark = "last" | "hint" | "proof" | "wrong" | "safe";
+
+/** All that decides how a cell is painted. */
+export interface Tile {
+  readonly face: string;
+  /** Whether it stands raised. After the end, so does a number that the player never opened. */
+  readonly covered: boolean;
+  readonly mark: TileMark | null;
+  /** The chance of a mine, shown in place of the face. */
+  readonly percent: number | null;
+}
+
+const mineColour = 0x12151c;
+const blastColour = 0xffe08a;
+
+export function paintTile(canvas: Canvas, tile: Tile, box: Box, theme: Theme): void {
+  const surface = surfaceOf(tile, theme);
+  const paintBase = theme.bevelled ? paintBevelledBase : paintRoundedBase;
+  paintBase(canvas, box, surface.ground, tile.covered);
+  if (tile.mark === "hint") paintArt(canvas, art.target, box, surface.text);
+  else if (tile.mark === "safe") paintArt(canvas, tick, box, surface.text);
+  else if (tile.percent !== null) paintPercent(canvas, tile.percent, box, surface);
+  else if (tile.covered || tile.face === Face.hit) paintFace(canvas, tile.face, box, surface);
+  else paintDigit(canvas, tile.face, box, theme.digits[Number(tile.face) - 1] ?? surface.text);
+
+  if (tile.mark === "last") paintArt(canvas, art.lastMoveCorners, box, surface.accent);
+  if (tile.mark === "wrong") paintArt(canvas, art.cross, box, surface.text);
+  if (tile.mark === "proof") {
+    const thickness = Math.round(box.width / 10);
+    paintOutline(canvas, inset(box, 1), { radius: 2 * thickness, thickness }, surface.good);
+  }
+}
+
+function surfaceOf({ face, covered, mark, percent }: Tile, theme: Theme): Surface {
+  if (mark === "hint" || mark === "safe") return theme.safe;
+  if (mark === "wrong" || face === Face.hit) return theme.danger;
+  if (percent === 0) return theme.safe;
+  return covered ? theme.covered : theme.open;
+}
+
+function paintRoundedBase(canvas: Canvas, box: Box, colour: Colour, raised: boolean): void {
+  const tile = inset(box, Math.ceil(box.width / 40));
+  const radius = Math.round(box.width / 8);
+  const lip = raised ? Math.round(box.width / 12) : 0;
+  if (raised) paintRounded(canvas, tile, radius, lipOf(colour));
+  paintRounded(canvas, { ...tile, height: tile.height - lip }, radius, colour);
+}
+
+/** Visible on any colour, so that covered cells differ from open ones even where their colours do not. */
+function lipOf(colour: Colour): Colour {
+  return readable(mix(colour, black, 0.3), colour, 1.25);
+}
+
+function paintBevelledBase(canvas: Canvas, box: Box, colour: Colour, raised: boolean): void {
+  const shade = mix(colour, black, 0.38);
+  if (raised) {
+    canvas.fill(box, colour);
+    paintArt(canvas, art.bevelLight, box, mix(colour, white, 0.9));
+    paintArt(canvas, art.bevelShade, box, shade);
+  } else {
+    const line = Math.ceil(box.width / 40);
+    canvas.fill(box, shade);
+    canvas.fill({ ...box, width: box.width - line, height: box.height - line }, colour);
+  }
+}
+
+function paintFace(canvas: Canvas, face: string, box: Box, surface: Surface): void {
+  switch (face) {
+    case Face.flag:
+      paintFlag(canvas, box, readable(0xff3b30, surface.ground, symbolContrast), surface.text);
+      break;
+    case Face.wrongFlag:
+      paintFlag(canvas, box, surface.muted, surface.muted);
+      paintArt(canvas, art.cross, box, readable(0xff3b30, surface.ground, symbolContrast));
+      break;
+    case Face.hit:
+      paintArt(canvas, art.blast, box, blastColour);
+      paintMine(canvas, inset(box, Math.round(box.width / 10)), mineColour, blastColour);
+      break;
+    case Face.mine:
+      paintMine(canvas, box, surface.text, surface.ground);
+      break;
+    case Face.question:
+      paintText(canvas, "?", spotIn(box, 0.5, 0.47), { size: digitSize(box), colour: surface.text });
+      break;
+    default:
+      paintUnopenedDigit(canvas, face, box, surface.muted);
+  }
+}
+
+function paintFlag(canvas: Canvas, box: Box, cloth: Colour, pole: Colour): void {
+  paintArt(canvas, art.flagCloth, box, cloth);
+  paintArt(canvas, art.flagPole, box, pole);
+}
+
+function paintMine(canvas: Canvas, box: Box, body: Colour, glint: Colour): void {
+  paintArt(canvas, art.mineBody, box, body);
+  paintArt(canvas, art.mineGlint, box, glint);
+}
+
+function digitSize(box: Box): number {
+  return Math.round(box.width * (box.width < 40 ? 0.8 : 0.68));
+}
+
+function paintDigit(canvas: Canvas, face: string, box: Box, colour: Colour): void {
+  if (numberOn(face)) paintText(canvas, face, centreOf(box), { size: digitSize(box), colour });
+}
+
+function paintUnopenedDigit(canvas: Canvas, face: string, box: Box, colour: Colour): void {
+  const size = Math.round(digitSize(box) * 0.7);
+  if (numberOn(face)) paintText(canvas, face, spotIn(box, 0.5, 0.47), { size, colour });
+}
+
+/** A bar under the number shows the same at a glance, and tells it from a cell's own number. */
+function paintPercent(canvas: Canvas, percent: number, box: Box, surface: Surface): void {
+  if (percent === 100) {
+    paintMine(canvas, box, surface.text, surface.ground);
+    return;
+  }
+  const roomy = box.width >= 48;
+  const size = Math.round(box.width * (roomy ? 0.36 : 0.6));
+  const text = roomy ? `${percent}%` : `${percent}`;
+  paintText(canvas, text, spotIn(box, 0.5, 0.4), { size, colour: surface.text });
+  const bar = {
+    ...spotIn(box, 0.16, 0.7),
+    width: Math.round(box.width * 0.68),
+    height: Math.round(box.width / 10),
+  };
+  canvas.fill(bar, lipOf(surface.ground));
+  canvas.fill({ ...bar, width: Math.ceil((bar.width * percent) / 100) }, surface.accent);
+}

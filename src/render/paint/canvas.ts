@@ -1,0 +1,63 @@
+import type { Colour } from "./colour.ts";
+import type { Box, Extent, Spot } from "./geometry.ts";
+import { fullCoverage, Palette } from "./palette.ts";
+import type { Sprite } from "./sprites.ts";
+
+/** A picture with one palette index for each pixel. */
+export class Canvas implements Box {
+  readonly x = 0;
+  readonly y = 0;
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array;
+  readonly palette: Palette;
+
+  /** The frames of an animation share one palette. */
+  constructor({ width, height }: Extent, background: Colour, palette: Palette = new Palette()) {
+    this.width = width;
+    this.height = height;
+    this.palette = palette;
+    this.pixels = uninitialisedBytes(width * height).fill(palette.solid(background));
+  }
+
+  /** The box must lie on the canvas. */
+  fill({ x, y, width, height }: Box, colour: Colour): void {
+    const ink = this.palette.solid(colour);
+    for (let row = y; row < y + height; row++) {
+      const start = row * this.width + x;
+      this.pixels.fill(ink, start, start + width);
+    }
+  }
+
+  /** Inks the part of the sprite that falls within `clip`. */
+  stamp(sprite: Sprite, at: Spot, colour: Colour, clip: Box = this): void {
+    const { pixels, palette } = this;
+    const ink = palette.solid(colour);
+    const [left, top] = [at.x + sprite.x, at.y + sprite.y];
+    const firstColumn = Math.max(left, clip.x);
+    const columns = Math.min(left + sprite.width, clip.x + clip.width) - firstColumn;
+    const bottom = Math.min(top + sprite.height, clip.y + clip.height);
+    for (let row = Math.max(top, clip.y); row < bottom; row++) {
+      const source = (row - top) * sprite.width + firstColumn - left;
+      const target = row * this.width + firstColumn;
+      for (let step = 0; step < columns; step++) {
+        const coverage = sprite.coverage[source + step] ?? 0;
+        if (coverage === 0) continue;
+        pixels[target + step] =
+          coverage === fullCoverage ? ink : palette.blend(pixels[target + step] ?? 0, ink, coverage);
+      }
+    }
+  }
+
+  /** Repeats a finished part of the picture, which is far quicker than painting it again. */
+  copy(from: Box, to: Spot): void {
+    for (let row = 0; row < from.height; row++) {
+      const start = (from.y + row) * this.width + from.x;
+      this.pixels.copyWithin((to.y + row) * this.width + to.x, start, start + from.width);
+    }
+  }
+}
+
+function uninitialisedBytes(length: number): Uint8Array {
+  return new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+}

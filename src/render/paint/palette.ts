@@ -1,0 +1,47 @@
+import { type Colour, mix } from "./colour.ts";
+
+/** How many shades an edge has between bare and fully inked. More would only cost bytes. */
+export const fullCoverage = 4;
+
+/** A GIF keeps the last of its 256 indexes for "unchanged". */
+export const mostColours = 255;
+/** The rest is kept for solid colours, of which no picture has as many. */
+const mostBlends = 190;
+
+/** The colours of one picture, numbered as they come into use. */
+export class Palette {
+  readonly colours: Colour[] = [];
+  /** For each index, the solid colour's index that it is closest to. */
+  readonly #nearestSolid: number[] = [];
+  readonly #solids = new Map<Colour, number>();
+  readonly #blends = new Map<number, number>();
+
+  solid(colour: Colour): number {
+    const known = this.#solids.get(colour);
+    if (known !== undefined) return known;
+    const index = this.#add(colour, this.colours.length);
+    this.#solids.set(colour, index);
+    return index;
+  }
+
+  /** An edge pixel. Only solids are blended, which keeps the count low; past the limit, edges turn hard. */
+  blend(under: number, ink: number, coverage: number): number {
+    const ground = this.#nearestSolid[under] ?? under;
+    if (ground === ink) return ink;
+    const key = (ground << 16) | (ink << 8) | coverage;
+    const known = this.#blends.get(key);
+    if (known !== undefined) return known;
+    const share = coverage / fullCoverage;
+    const nearest = share < 0.5 ? ground : ink;
+    if (this.#blends.size === mostBlends) return nearest;
+    const index = this.#add(mix(this.colours[ground] ?? 0, this.colours[ink] ?? 0, share), nearest);
+    this.#blends.set(key, index);
+    return index;
+  }
+
+  #add(colour: Colour, nearestSolid: number): number {
+    if (this.colours.length === mostColours) throw new RangeError("The picture has too many colours.");
+    this.#nearestSolid.push(nearestSolid);
+    return this.colours.push(colour) - 1;
+  }
+}

@@ -1,0 +1,50 @@
+import { crc32, deflateSync } from "node:zlib";
+import type { Canvas } from "./canvas.ts";
+
+const signature = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const bitDepth = 8;
+const indexedColour = 3;
+const noFilter = 0;
+
+/** Written here because image libraries take five times as long or more, and this runs on every click. */
+export function encodePng(canvas: Canvas): Buffer {
+  return Buffer.concat([
+    signature,
+    chunk("IHDR", header(canvas)),
+    chunk("PLTE", colourTable(canvas)),
+    chunk("IDAT", deflateSync(scanlines(canvas), { level: 3 })),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
+function header({ width, height }: Canvas): Buffer {
+  const bytes = Buffer.alloc(13);
+  bytes.writeUInt32BE(width, 0);
+  bytes.writeUInt32BE(height, 4);
+  bytes.set([bitDepth, indexedColour], 8);
+  return bytes;
+}
+
+function colourTable({ palette }: Canvas): Buffer {
+  const bytes = Buffer.alloc(3 * palette.colours.length);
+  for (const [index, colour] of palette.colours.entries()) bytes.writeUIntBE(colour, 3 * index, 3);
+  return bytes;
+}
+
+function scanlines({ width, height, pixels }: Canvas): Buffer {
+  const lines = Buffer.allocUnsafe((width + 1) * height);
+  for (let row = 0; row < height; row++) {
+    lines[row * (width + 1)] = noFilter;
+    lines.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+  }
+  return lines;
+}
+
+function chunk(type: string, data: Buffer): Buffer {
+  const bytes = Buffer.alloc(data.length + 12);
+  bytes.writeUInt32BE(data.length, 0);
+  bytes.write(type, 4, "latin1");
+  bytes.set(data, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), data.length + 8);
+  return bytes;
+}
