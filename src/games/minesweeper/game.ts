@@ -84,7 +84,9 @@ function playCells(state: MinesweeperState, actions: readonly Action[], seat: Se
 
 function playForHouse(state: MinesweeperState, move: MinesweeperMove, at: number): Next {
   if (move.type === "time-out") {
-    return { state: { ...state, boards: state.boards.map((board) => endBoard(board, "time-out", at)) } };
+    // The game ended when its time ran out, however much later anyone noticed.
+    const boards = state.boards.map((board) => endBoard(board, "time-out", endsAt(state) ?? at));
+    return { state: { ...state, boards } };
   }
   if (move.type !== "lay" || state.layout) return { refusal: { code: "not-allowed" } };
   const { layout } = move;

@@ -1,0 +1,3 @@
+import type { Feature } from "./contract.ts";
+
+export const features: readonly Feature[] = [];

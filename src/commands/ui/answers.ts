@@ -1,0 +1,22 @@
+import type { APIMessageTopLevelComponent } from "discord-api-types/v10";
+import type { Answer, Screen, Upload } from "../contract.ts";
+import { type Maybe, present, text } from "./components.ts";
+
+export function screen(
+  components: readonly Maybe<APIMessageTopLevelComponent>[],
+  uploads: readonly Maybe<Upload>[] = [],
+): Screen {
+  return { components: present(components), uploads: present(uploads) };
+}
+
+export function post(shown: Screen, isPrivate: boolean): Answer {
+  return { kind: "post", screen: shown, private: isPrivate };
+}
+
+export function update(shown: Screen): Answer {
+  return { kind: "update", screen: shown };
+}
+
+export function privateNote(sentence: string): Answer {
+  return post(screen([text(sentence)]), true);
+}

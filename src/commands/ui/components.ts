@@ -1,0 +1,125 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInContainer,
+  type APIComponentInMessageActionRow,
+  type APIContainerComponent,
+  type APIFileComponent,
+  type APIMediaGalleryComponent,
+  type APISelectMenuOption,
+  type APISeparatorComponent,
+  type APITextDisplayComponent,
+  ButtonStyle,
+  ComponentType,
+} from "discord-api-types/v10";
+import type { Upload } from "../contract.ts";
+
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** Lets a screen list a part that is there only sometimes: `notice && text(notice)`. */
+export type Maybe<Part> = Part | null | undefined | false | "";
+
+export function present<Part>(parts: readonly Maybe<Part>[]): Part[] {
+  return parts.filter((part): part is Part => Boolean(part));
+}
+
+const buttonStyles = {
+  blue: ButtonStyle.Primary,
+  grey: ButtonStyle.Secondary,
+  green: ButtonStyle.Success,
+  red: ButtonStyle.Danger,
+} as const;
+
+export type ButtonColour = keyof typeof buttonStyles;
+
+export interface ButtonLook {
+  readonly label?: string;
+  readonly emoji?: string;
+  readonly colour?: ButtonColour;
+  readonly disabled?: boolean;
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly emoji?: string;
+  readonly chosen?: boolean;
+}
+
+export const mostChoices = 25;
+export const longestButtonLabel = 80;
+const longestChoiceText = 100;
+const longestAltText = 1024;
+const brandColour = 0xb5442e;
+
+/** Cuts between characters, never inside one. */
+export function shorten(words: string, most: number): string {
+  return words.length <= most ? words : `${words.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export function text(...lines: readonly Maybe<string>[]): APITextDisplayComponent {
+  return { type: ComponentType.TextDisplay, content: present(lines).join("\n") };
+}
+
+export function divider(): APISeparatorComponent {
+  return { type: ComponentType.Separator };
+}
+
+export function button(id: string, { label, emoji, colour = "grey", disabled }: ButtonLook): Button {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    style: buttonStyles[colour],
+    ...(label && { label: shorten(label, longestButtonLabel) }),
+    ...(emoji && { emoji: { name: emoji } }),
+    ...(disabled && { disabled }),
+  };
+}
+
+export function row(...controls: readonly Maybe<APIComponentInMessageActionRow>[]): Row {
+  return { type: ComponentType.ActionRow, components: present(controls) };
+}
+
+export function selectOption({ value, label, description, emoji, chosen }: Choice): APISelectMenuOption {
+  return {
+    value,
+    label: shorten(label, longestChoiceText),
+    ...(description && { description: shorten(description, longestChoiceText) }),
+    ...(emoji && { emoji: { name: emoji } }),
+    ...(chosen && { default: true }),
+  };
+}
+
+/** A select in its row. With `many`, any number of the choices can be picked. */
+export function select(
+  id: string,
+  placeholder: string,
+  choices: readonly Maybe<Choice>[],
+  many = false,
+): Row {
+  const options = present(choices).map(selectOption);
+  const range = many && { min_values: 0, max_values: options.length };
+  return row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options, ...range });
+}
+
+export function picture(upload: Upload, altText: string): APIMediaGalleryComponent {
+  const item = {
+    media: { url: `attachment://${upload.name}` },
+    description: shorten(altText, longestAltText),
+  };
+  return { type: ComponentType.MediaGallery, items: [item] };
+}
+
+export function download(upload: Upload): APIFileComponent {
+  return { type: ComponentType.File, file: { url: `attachment://${upload.name}` } };
+}
+
+/** A framed card. It counts as a component, and narrows what is in it, so games in play do without. */
+export function panel(
+  parts: readonly Maybe<APIComponentInContainer>[],
+  colour: number = brandColour,
+): APIContainerComponent {
+  return { type: ComponentType.Container, accent_color: colour, components: present(parts) };
+}

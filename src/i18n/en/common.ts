@@ -1,0 +1,48 @@
+export const common = {
+  victory: "Victory",
+  gameOver: "Game over",
+  back: "Back",
+  more: "More…",
+  playAgain: "Play again",
+  leaderboard: "Leaderboard",
+  /** Stands for someone who has deleted their data. */
+  formerPlayer: "A former player",
+  on: "On",
+  off: "Off",
+  displays: { picture: "Picture", emoji: "Emoji", text: "Text" },
+  displayOption: { name: "display", description: "How the game is drawn" },
+  privateOption: { name: "private", description: "Show the game to you alone" },
+  postedBelow: "Ready: see the next message.",
+  problems: {
+    unexpected: "Sorry, something went wrong on my side. Your saved game is safe, so please try again.",
+    notSaved:
+      "Sorry, I cannot use my database just now, so that was not saved. Your game is as it was before. Please try again in a moment.",
+    busy: "I am too busy right now, and did nothing with that. Please try again in a moment.",
+    notUnderstood: "I do not recognise that command or control. `/help` shows how to get started.",
+    gone: "That game no longer exists. `/help` shows how to start a new one.",
+    damaged: "Sorry, that saved game is damaged and cannot be continued. You are free to start a new one.",
+    slotTaken: "You have just started another game of this kind. Carry on with that one, or try again.",
+    tooManyGames: (most: number): string =>
+      `You are already in ${most} shared games, which is the limit. Finish or leave one first.`,
+    forcedPrivate:
+      "Discord shows my answers here to you alone, so nobody else could see a shared game. Ask an admin to add Mökki to this server or to allow “Use External Apps”, or play in another place.",
+    nobodyHere: "There are only the two of us here. Start this in a server or a group chat.",
+  },
+  lobby: {
+    join: "Join",
+    leave: "Leave",
+    start: "Start",
+    cancel: "Cancel",
+    decline: "Decline",
+    closes: (when: string): string => `Closes ${when} unless it has begun.`,
+    expired: "The game did not begin in time, so the lobby has closed.",
+    cancelled: "This lobby was closed before the game began.",
+    alreadyIn: "You have already joined.",
+    notIn: "You have not joined this game.",
+    full: "Sorry, every seat is taken.",
+    begun: "Sorry, this game has already begun, and every seat is taken.",
+    reserved: "This challenge is for someone else. You can start your own with `/casino`.",
+    hostOnly: "Only the player who opened this lobby can do that.",
+    tooFew: "At least two players are needed. Wait for someone to press Join.",
+  },
+};

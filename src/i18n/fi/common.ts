@@ -1,0 +1,50 @@
+import type { Sentences } from "../en/index.ts";
+
+export const common: Sentences["common"] = {
+  victory: "Voitto",
+  gameOver: "Peli päättyi",
+  back: "Takaisin",
+  more: "Lisää…",
+  playAgain: "Pelaa uudelleen",
+  leaderboard: "Tulostaulu",
+  formerPlayer: "Entinen pelaaja",
+  on: "Päällä",
+  off: "Pois",
+  displays: { picture: "Kuva", emoji: "Emojit", text: "Teksti" },
+  displayOption: { name: "näkymä", description: "Miten peli piirretään" },
+  privateOption: { name: "yksityinen", description: "Näytä peli vain sinulle" },
+  postedBelow: "Valmista: katso seuraava viesti.",
+  problems: {
+    unexpected:
+      "Anteeksi, minulla meni jokin pieleen. Tallennettu pelisi on tallessa, joten yritä uudelleen.",
+    notSaved:
+      "Anteeksi, en saa juuri nyt yhteyttä tietokantaani, joten tämä ei tallentunut. Pelisi on ennallaan. Yritä hetken päästä uudelleen.",
+    busy: "Minulla on juuri nyt ruuhkaa, enkä ehtinyt tehdä mitään. Yritä hetken päästä uudelleen.",
+    notUnderstood: "En tunnista tätä komentoa tai painiketta. Alkuun pääset komennolla `/ohje`.",
+    gone: "Tätä peliä ei enää ole. Uuden aloittamisessa auttaa `/ohje`.",
+    damaged: "Anteeksi, tallennettu peli on vioittunut eikä sitä voi jatkaa. Voit aloittaa uuden.",
+    slotTaken: "Aloitit juuri toisen samanlaisen pelin. Jatka sitä tai yritä uudelleen.",
+    tooManyGames: (most) =>
+      `Olet jo mukana ${most} yhteispelissä, eikä enempää voi olla. Pelaa jokin niistä loppuun tai poistu siitä.`,
+    forcedPrivate:
+      "Discord näyttää vastaukseni täällä vain sinulle, joten muut eivät näkisi yhteistä peliä. Pyydä ylläpitäjää lisäämään Mökki palvelimelle tai sallimaan ulkoiset sovellukset, tai pelatkaa muualla.",
+    nobodyHere: "Täällä olemme vain me kaksi. Aloita tämä palvelimella tai ryhmäkeskustelussa.",
+  },
+  lobby: {
+    join: "Liity",
+    leave: "Poistu",
+    start: "Aloita",
+    cancel: "Peru",
+    decline: "Kieltäydy",
+    closes: (when) => `Sulkeutuu ${when}, ellei peli ole alkanut.`,
+    expired: "Peli ei alkanut ajoissa, joten aula suljettiin.",
+    cancelled: "Aula suljettiin ennen pelin alkua.",
+    alreadyIn: "Olet jo mukana.",
+    notIn: "Et ole mukana tässä pelissä.",
+    full: "Valitettavasti kaikki paikat on jo varattu.",
+    begun: "Peli on valitettavasti jo alkanut, ja kaikki paikat on varattu.",
+    reserved: "Tämä haaste on toiselle pelaajalle. Voit aloittaa oman komennolla `/kasino`.",
+    hostOnly: "Vain aulan avaaja voi tehdä tämän.",
+    tooFew: "Pelaajia tarvitaan vähintään kaksi. Odota, että joku painaa Liity.",
+  },
+};
