@@ -1,0 +1,57 @@
+import { InteractionContextType, PermissionFlagsBits as Permission } from "discord.js";
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly bot?: boolean;
+}
+
+/** A channel, and the terms on which the app is present in it. */
+export interface Place {
+  /** Null in a direct message. */
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** The app came with the user and is no member here. Without a server, this is a DM between people. */
+  readonly userInstall?: boolean;
+  /** The server withholds Use External Apps, so a user-installed app can only answer privately. */
+  readonly forcePrivate?: boolean;
+  /** The app lacks Attach Files. */
+  readonly noUploads?: boolean;
+  readonly guildLocale?: string;
+}
+
+/** Someone using the app, and where. */
+export interface Actor {
+  readonly user: User;
+  readonly place: Place;
+  readonly locale: string;
+  readonly nick?: string;
+  /** Beyond those of an ordinary member. */
+  readonly permissions?: bigint;
+}
+
+const EVERYONE =
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.EmbedLinks |
+  Permission.UseApplicationCommands;
+
+export function isForcedPrivate(place: Place): boolean {
+  return Boolean(place.userInstall && place.forcePrivate);
+}
+
+export function contextOf(place: Place): InteractionContextType {
+  if (place.guildId) return InteractionContextType.Guild;
+  return place.userInstall ? InteractionContextType.PrivateChannel : InteractionContextType.BotDM;
+}
+
+export function appPermissions(place: Place): bigint {
+  const uploads = place.noUploads ? 0n : Permission.AttachFiles;
+  return EVERYONE | uploads | (isForcedPrivate(place) ? 0n : Permission.UseExternalApps);
+}
+
+export function memberPermissions({ place, permissions = 0n }: Actor): bigint {
+  if (permissions & Permission.Administrator)
+    return Object.values(Permission).reduce((all, bit) => all | bit);
+  return appPermissions(place) | permissions;
+}

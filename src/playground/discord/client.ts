@@ -1,0 +1,129 @@
+import { ComponentType } from "discord.js";
+import type { Actor } from "./actor.ts";
+import {
+  buttonInput,
+  commandInput,
+  type FieldValues,
+  modalInput,
+  type Pick,
+  pickValue,
+  selectInput,
+} from "./inputs.ts";
+import type { Answer, Modal } from "./interactions.ts";
+import { checkValues, type OptionValues, optionsAt } from "./invocation.ts";
+import { isVisible, type Message } from "./messages.ts";
+import { Impossible } from "./refusal.ts";
+import type { Parts } from "./routes.ts";
+import { type Button, flatten, isSelect, pickedIn, type Select } from "./rules/components.ts";
+import { type Label, labelsOf } from "./rules/modal.ts";
+
+/**
+ * What a user can do in Discord's own client; anything else throws `Impossible`.
+ * A `render` may be older than the message's latest, as it is on a slow connection.
+ */
+export class Client {
+  constructor(
+    private readonly parts: Parts,
+    private readonly actor: Actor,
+  ) {}
+
+  /** `command` is the default name with any subcommand, such as "minesweeper start". */
+  command(command: string, values: OptionValues = {}): Promise<Answer> {
+    const [name, ...path] = command.split(" ");
+    const offered = this.parts.commands.offeredTo(this.actor).find((it) => it.name === name);
+    if (!offered) throw new Impossible(`/${name} is not offered to ${this.actor.user.name} here`);
+    const options = optionsAt(offered.options ?? [], path);
+    checkValues(options, values);
+    const input = commandInput(this.actor, command, values, { id: offered.id, options });
+    return this.parts.interactions.send(this.actor, input);
+  }
+
+  press(render: Message, customId: string): Promise<Answer> {
+    if (controlOf(render, customId).type !== ComponentType.Button)
+      throw new Impossible(`${customId} is no button`);
+    return this.parts.interactions.send(this.actor, buttonInput(this.#latest(render.id), customId));
+  }
+
+  choose(render: Message, customId: string, picks: readonly Pick[]): Promise<Answer> {
+    const select = controlOf(render, customId);
+    if (!isSelect(select)) throw new Impossible(`${customId} is no select`);
+    checkPicks(select, picks);
+    const picked = pickedIn(select);
+    if (picked.length === picks.length && picks.every((pick) => picked.includes(pickValue(pick)))) {
+      throw new Impossible("Picking what is already picked sends nothing");
+    }
+    const input = selectInput(this.actor, this.#latest(render.id), customId, picks, select.type);
+    return this.parts.interactions.send(this.actor, input);
+  }
+
+  /** A field that is left out keeps what the modal put in it. */
+  submit({ form, userId, messageId }: Modal, values: FieldValues): Promise<Answer> {
+    if (userId !== this.actor.user.id) throw new Impossible("The modal was shown to someone else");
+    const fields = Object.fromEntries(
+      labelsOf(form).map((label) => [
+        label.component.custom_id,
+        fill(label, values[label.component.custom_id]),
+      ]),
+    );
+    const unknown = Object.keys(values).find((id) => !Object.hasOwn(fields, id));
+    if (unknown !== undefined) throw new Impossible(`The modal has no field "${unknown}"`);
+    const message = messageId === null ? undefined : this.#latest(messageId);
+    return this.parts.interactions.send(this.actor, modalInput(this.actor, form.custom_id, fields, message));
+  }
+
+  dismiss(messageId: string): void {
+    if (!this.#latest(messageId).privateTo) throw new Impossible("Only a private message can be dismissed");
+    this.parts.messages.delete(messageId);
+  }
+
+  visibleMessages(): Message[] {
+    return this.parts.messages.visibleTo(this.actor.user.id, this.actor.place.channelId);
+  }
+
+  #latest(messageId: string): Message {
+    const { user, place } = this.actor;
+    const message = this.parts.messages.find(messageId);
+    if (!message) throw new Impossible("The message is gone");
+    if (!isVisible(message, user.id, place.channelId))
+      throw new Impossible(`${user.name} cannot see the message`);
+    return message;
+  }
+}
+
+function controlOf(render: Message, customId: string): Button | Select {
+  const control = flatten(render.components)
+    .filter((it) => it.type === ComponentType.Button || isSelect(it))
+    .find((it) => it.custom_id === customId);
+  if (!control) throw new Impossible(`The message has no control ${customId}`);
+  if (control.disabled) throw new Impossible(`The control ${customId} is disabled`);
+  return control;
+}
+
+function checkPicks(select: Select, picks: readonly Pick[]): void {
+  const { min_values: least, max_values: most } = select;
+  if (new Set(picks.map(pickValue)).size !== picks.length || picks.length < least || picks.length > most) {
+    throw new Impossible(`The select takes ${least} to ${most} different picks`);
+  }
+  const stray = picks.find((pick) =>
+    select.type === ComponentType.UserSelect
+      ? typeof pick === "string"
+      : !select.options.some(({ value }) => value === pick),
+  );
+  if (stray !== undefined) throw new Impossible(`The select does not offer ${JSON.stringify(stray)}`);
+}
+
+function fill({ label, component }: Label, given: FieldValues[string] | undefined): FieldValues[string] {
+  const value =
+    given ?? (component.type === ComponentType.TextInput ? (component.value ?? "") : pickedIn(component));
+  if (value.length === 0 && component.required !== false) throw new Impossible(`"${label}" is required`);
+  if (component.type !== ComponentType.TextInput) {
+    const picks = typeof value === "string" ? [value] : value;
+    if (picks.length > 0) checkPicks(component, picks);
+    return picks;
+  }
+  const { min_length: least, max_length: most } = component;
+  if (typeof value !== "string" || value.length > most || (value !== "" && value.length < least)) {
+    throw new Impossible(`"${label}" takes text of ${least} to ${most} characters`);
+  }
+  return value;
+}

@@ -1,0 +1,89 @@
+import { ApplicationIntegrationType as Install } from "discord.js";
+import { type Actor, contextOf, memberPermissions } from "./actor.ts";
+import { invalidBody, refusal } from "./refusal.ts";
+import { type Command, parseCommands } from "./rules/command.ts";
+import { BOT, type World } from "./world.ts";
+
+export interface RegisteredCommand extends Command {
+  id: string;
+  application_id: string;
+  version: string;
+  guild_id?: string;
+  dm_permission?: boolean;
+}
+
+const NEW_COMMANDS_A_DAY = 200;
+const DAY_MS = 86_400_000;
+
+/** The registered slash commands: global ones under the server id null. */
+export class Commands {
+  readonly #byGuild = new Map<string | null, RegisteredCommand[]>();
+  #creationTimes: number[] = [];
+
+  constructor(private readonly world: World) {}
+
+  list(guildId: string | null = null): RegisteredCommand[] {
+    return this.#byGuild.get(guildId) ?? [];
+  }
+
+  /** As `list`, but without the translations, which Discord sends only on request. */
+  listUntranslated(guildId: string | null): unknown {
+    const text = JSON.stringify(this.list(guildId));
+    return JSON.parse(text, (key, value) => (key.endsWith("_localizations") ? undefined : value));
+  }
+
+  replace(guildId: string | null, body: unknown): RegisteredCommand[] {
+    const commands = parseCommands(body);
+    if (!this.world.settings.userInstall && commands.some((it) => isInstalledBy(it, Install.UserInstall))) {
+      throw invalidBody("integration_types", "User install is not switched on for this application");
+    }
+    const ids = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
+    this.#countCreations(commands.filter(({ name }) => !ids.has(name)).length);
+    const registered = commands.map((command) => this.#register(command, guildId, ids.get(command.name)));
+    this.#byGuild.set(guildId, registered);
+    this.world.events.emit("status");
+    return registered;
+  }
+
+  /** The commands that Discord's client would offer to this user in this place. */
+  offeredTo(actor: Actor): RegisteredCommand[] {
+    const { guildId, userInstall } = actor.place;
+    const local = guildId && !userInstall ? this.list(guildId) : [];
+    const global = this.list().filter(
+      (command) =>
+        isInstalledBy(command, userInstall ? Install.UserInstall : Install.GuildInstall) &&
+        (command.contexts?.some((context) => context === contextOf(actor.place)) ?? true),
+    );
+    return [...local, ...global].filter((command) => {
+      const needed = BigInt(command.default_member_permissions ?? 0);
+      return !guildId || (memberPermissions(actor) & needed) === needed;
+    });
+  }
+
+  #register(command: Command, guildId: string | null, id = this.world.newId()): RegisteredCommand {
+    const { contexts = null, integration_types, options, ...rest } = command;
+    return {
+      id,
+      application_id: BOT.id,
+      version: this.world.newId(),
+      ...rest,
+      name_localizations: command.name_localizations ?? null,
+      description_localizations: command.description_localizations ?? null,
+      options: options?.length ? options : undefined,
+      ...(guildId
+        ? { guild_id: guildId }
+        : { dm_permission: true, contexts, integration_types: integration_types ?? [Install.GuildInstall] }),
+    };
+  }
+
+  #countCreations(count: number): void {
+    const now = this.world.settings.now();
+    const today = this.#creationTimes.filter((time) => now - time < DAY_MS);
+    if (today.length + count > NEW_COMMANDS_A_DAY) throw refusal("tooManyCommands");
+    this.#creationTimes = [...today, ...Array<number>(count).fill(now)];
+  }
+}
+
+function isInstalledBy(command: Command, install: Install): boolean {
+  return command.integration_types?.some((type) => type === install) ?? false;
+}

@@ -1,0 +1,110 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { RESTJSONErrorCodes as Code } from "discord.js";
+import { readBody } from "./body.ts";
+import { Faults } from "./faults.ts";
+import { Refusal, rateLimited, refusal } from "./refusal.ts";
+import { type Call, createRoutes, type Parts, type Route } from "./routes.ts";
+import { BOT } from "./world.ts";
+
+const REQUESTS_A_SECOND = 50;
+
+/** Discord's HTTP API: checks the caller, runs the route, and records what was refused. */
+export class Rest {
+  readonly faults = new Faults();
+  /** Requests that have arrived and have no response yet. */
+  inFlight = 0;
+  readonly #routes: Route[];
+  readonly #injected = new WeakSet<Refusal>();
+  /** Tokens whose answer met an injected fault, after which a second answer is only a retry. */
+  readonly #disturbed = new Set<string>();
+  #second = { endsAt: 0, requests: 0 };
+
+  constructor(private readonly parts: Parts) {
+    this.#routes = createRoutes(parts);
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    const { events, settings } = this.parts.world;
+    const method = request.method ?? "GET";
+    const path = url.pathname.replace(/^\/api(\/v10)?/, "").replace("%40", "@");
+    const route = this.#routes.find((it) => it.method === method && it.pattern.test(path));
+    const params = route?.pattern.exec(path)?.groups ?? {};
+    let sent: unknown;
+    let result: unknown;
+    this.inFlight++;
+    try {
+      const body = await readBody(request);
+      sent = body.json;
+      if (settings.latencyMs > 0) await sleep(settings.latencyMs);
+      if (!params.token) this.#admit(request);
+      if (!route) throw unrouted(method, path);
+      result = this.#run(route, { params, query: url.searchParams, body });
+    } catch (error) {
+      result = error instanceof Refusal ? error : new Refusal(500, { code: 0, message: String(error) });
+    }
+    if (result instanceof Refusal) this.#record(result, params.token);
+    if (settings.latencyMs > 0) await sleep(settings.latencyMs);
+    respond(response, result);
+    this.inFlight--;
+    const code = result instanceof Refusal ? result.body.code : null;
+    events.emit("request", { method, path, body: sent, status: response.statusCode, code });
+  }
+
+  #admit(request: IncomingMessage): void {
+    if (request.headers.authorization !== `Bot ${this.parts.world.settings.token}`) {
+      throw refusal("unauthorized", "Wrong bot token");
+    }
+    const now = performance.now();
+    if (now >= this.#second.endsAt) this.#second = { endsAt: now + 1000, requests: 0 };
+    if (++this.#second.requests > REQUESTS_A_SECOND)
+      throw rateLimited((this.#second.endsAt - now) / 1000, true);
+  }
+
+  #run(route: Route, call: Call): unknown {
+    const { app = BOT.id, token = "" } = call.params;
+    if (app !== BOT.id) throw refusal(token ? "unknownWebhook" : "unknownApplication");
+    const fault = this.faults.take(route.name);
+    if (!fault) return route.handle(call);
+
+    if (fault.afterEffect) route.handle(call);
+    if (route.name === "answer") {
+      this.#disturbed.add(token);
+      const { code } = fault.refusal.body;
+      const isFinal = code === Code.UnknownInteraction || code === Code.InteractionHasAlreadyBeenAcknowledged;
+      if (isFinal) this.parts.interactions.abandon(token);
+    }
+    this.#injected.add(fault.refusal);
+    throw fault.refusal;
+  }
+
+  /** The bot is not blamed for an injected fault, or for a message that someone deleted. */
+  #record(refused: Refusal, token = ""): void {
+    const { code } = refused.body;
+    const isRetry = code === Code.InteractionHasAlreadyBeenAcknowledged && this.#disturbed.has(token);
+    if (this.#injected.has(refused) || isRetry || code === Code.UnknownMessage) return;
+    const interactionId = this.parts.interactions.idOf(token);
+    this.parts.world.report({ reason: refused.message, status: refused.status, code, interactionId });
+  }
+}
+
+function unrouted(method: string, path: string): Refusal {
+  return path.startsWith("/channels/")
+    ? refusal("missingAccess", `${method} ${path}: the bot has no channel permissions`)
+    : refusal("noRoute", `${method} ${path}: no such route`);
+}
+
+function respond(response: ServerResponse, result: unknown): void {
+  if (result === undefined) {
+    response.writeHead(204).end();
+    return;
+  }
+  const refused = result instanceof Refusal ? result : undefined;
+  if (refused?.status === 429) {
+    response.setHeader("retry-after", String(refused.body.retry_after));
+    response.setHeader("x-ratelimit-scope", refused.body.global ? "global" : "user");
+    if (refused.body.global) response.setHeader("x-ratelimit-global", "true");
+  }
+  response.writeHead(refused?.status ?? 200, { "content-type": "application/json" });
+  response.end(JSON.stringify(refused?.body ?? result));
+}

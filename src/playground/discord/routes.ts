@@ -1,0 +1,107 @@
+import type { Body } from "./body.ts";
+import type { Commands } from "./commands.ts";
+import type { RouteName } from "./faults.ts";
+import type { Gateway } from "./gateway.ts";
+import type { Interactions } from "./interactions.ts";
+import type { Message, Messages } from "./messages.ts";
+import { refusal } from "./refusal.ts";
+import { applicationJson, messageJson, userJson } from "./wire.ts";
+import { BOT, type Cause, type World } from "./world.ts";
+
+export interface Parts {
+  readonly world: World;
+  readonly gateway: Gateway;
+  readonly commands: Commands;
+  readonly messages: Messages;
+  readonly interactions: Interactions;
+}
+
+export interface Call {
+  readonly params: Partial<Record<string, string>>;
+  readonly query: URLSearchParams;
+  readonly body: Body;
+}
+
+export interface Route {
+  readonly name: RouteName;
+  readonly method: string;
+  /** A path with a `token` needs no bot token, and is outside the global rate limit. */
+  readonly pattern: RegExp;
+  /** Returns the response's JSON, or nothing for a 204. */
+  readonly handle: (call: Call) => unknown;
+}
+
+function route(name: RouteName, signature: string, handle: Route["handle"]): Route {
+  const [method = "", path = ""] = signature.split(" ");
+  return { name, method, pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`), handle };
+}
+
+export function createRoutes(parts: Parts): Route[] {
+  const byChannel = parts.world.settings.channelMessages ? channelRoutes(parts) : [];
+  return [...interactionRoutes(parts), ...byChannel, ...applicationRoutes(parts)];
+}
+
+function interactionRoutes({ interactions, messages }: Parts): Route[] {
+  const path = "/webhooks/:app/:token/messages/:id";
+  const target = ({ params: { token = "", id = "" } }: Call): Message => interactions.messageOf(token, id);
+  return [
+    route(
+      "answer",
+      "POST /interactions/:id/:token/callback",
+      ({ params: { id = "", token = "" }, query, body }) => {
+        const response = interactions.answer(id, token, body);
+        return query.get("with_response") === "true" ? response : undefined;
+      },
+    ),
+    route("follow-up", "POST /webhooks/:app/:token", ({ params: { token = "" }, body }) =>
+      messageJson(interactions.followUp(token, body)),
+    ),
+    route("edit", `PATCH ${path}`, ({ params: { token = "", id = "" }, body }) =>
+      messageJson(interactions.edit(token, id, body)),
+    ),
+    route("other", `GET ${path}`, (call) => messageJson(target(call))),
+    route("other", `DELETE ${path}`, (call) => messages.delete(target(call).id)),
+  ];
+}
+
+function channelRoutes({ world, messages }: Parts): Route[] {
+  const path = "/channels/:channel/messages";
+  const cause: Cause = { kind: "channel", interactionId: null };
+  const target = ({ params: { channel, id = "" } }: Call): Message => {
+    const message = messages.get(id);
+    if (message.place.userInstall) throw refusal("missingAccess", "The app is only installed by a user here");
+    if (message.privateTo || message.place.channelId !== channel) throw refusal("unknownMessage");
+    return message;
+  };
+  return [
+    route("channel", `POST ${path}`, ({ params: { channel = "" }, body }) => {
+      const guildId =
+        world.settings.guilds.find(({ channelIds }) => channelIds.includes(channel))?.id ?? null;
+      return messageJson(messages.create({ guildId, channelId: channel }, null, body, cause));
+    }),
+    route("channel", `PATCH ${path}/:id`, (call) =>
+      messageJson(messages.edit(target(call).id, call.body, cause)),
+    ),
+    route("channel", `GET ${path}/:id`, (call) => messageJson(target(call))),
+    route("channel", `DELETE ${path}/:id`, (call) => messages.delete(target(call).id)),
+  ];
+}
+
+function applicationRoutes({ world, gateway, commands }: Parts): Route[] {
+  const path = "/applications/:app(/guilds/:guild)?/commands";
+  return [
+    route("other", "GET /gateway/bot", () => ({
+      url: gateway.url,
+      shards: world.settings.shards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    })),
+    route("other", "GET /users/@me", () => userJson(BOT)),
+    route("other", "GET (/oauth2)?/applications/@me", () => applicationJson(world.settings)),
+    route("commands", `GET ${path}`, ({ params: { guild = null }, query }) =>
+      query.get("with_localizations") === "true" ? commands.list(guild) : commands.listUntranslated(guild),
+    ),
+    route("commands", `PUT ${path}`, ({ params: { guild = null }, body }) =>
+      commands.replace(guild, body.json),
+    ),
+  ];
+}

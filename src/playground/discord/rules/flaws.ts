@@ -1,0 +1,49 @@
+import { ComponentType } from "discord.js";
+import { flatten, textsOf } from "./components.ts";
+import type { Content } from "./message.ts";
+
+const MOST_PARSED_ELEMENTS = 200;
+const WIDEST = { width: 11, height: 7 };
+
+const CODE = /```.*?```|`[^`]+`/gs;
+const PARSED_ELEMENT = /\p{RGI_Emoji}|\p{Regional_Indicator}|<[@#t][^>\s]+>/gv;
+
+/** What Discord accepts without a word, and its clients are reported to show wrongly. */
+export function flawsIn(message: Content): string[] {
+  return [...[message.content, ...textsOf(message.components)].flatMap(textFlaws), ...pictureFlaws(message)];
+}
+
+function textFlaws(text: string): string[] {
+  const prose = text.replace(CODE, " ");
+  const flaws: string[] = [];
+  const elements = prose.length > MOST_PARSED_ELEMENTS ? (prose.match(PARSED_ELEMENT)?.length ?? 0) : 0;
+  if (elements > MOST_PARSED_ELEMENTS) {
+    flaws.push(`${elements} emoji and mentions in one text: clients cut it after ${MOST_PARSED_ELEMENTS}`);
+  }
+  // A lone pair is taken to be a flag on purpose, as in a player's name.
+  const runs = prose.match(/\p{Regional_Indicator}{2,}/gu) ?? [];
+  if (runs.some((run) => !/^\p{RGI_Emoji_Flag_Sequence}+$/v.test(run))) {
+    flaws.push("Neighbouring regional-indicator letters merge into flags");
+  }
+  return flaws;
+}
+
+function pictureFlaws({ components, attachments }: Content): string[] {
+  const shown = flatten(components).flatMap((it) => (it.type === ComponentType.MediaGallery ? it.items : []));
+  return attachments
+    .filter(({ url }) => shown.some(({ media }) => media.url === url))
+    .flatMap(({ name, bytes }) => {
+      const size = pictureSize(bytes);
+      return size && size.width * WIDEST.height > size.height * WIDEST.width
+        ? [`${name} is ${size.width}×${size.height}: clients crop what is wider than 11:7`]
+        : [];
+    });
+}
+
+/** The size in the header of a PNG or a GIF. */
+export function pictureSize(bytes: Buffer): { width: number; height: number } | null {
+  if (bytes.length < 24) return null;
+  const signature = bytes.toString("latin1", 0, 4);
+  if (signature === "\x89PNG") return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
+  return signature === "GIF8" ? { width: bytes.readUInt16LE(6), height: bytes.readUInt16LE(8) } : null;
+}

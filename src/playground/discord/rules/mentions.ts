@@ -1,0 +1,29 @@
+import { z } from "zod";
+
+const ids = z.array(z.string()).max(100).nullish();
+
+export const allowedMentions = z
+  .object({ parse: z.array(z.enum(["users", "roles", "everyone"])).nullish(), users: ids, roles: ids })
+  .refine(
+    (it) => !(["users", "roles"] as const).some((kind) => it.parse?.includes(kind) && it[kind]?.length),
+    "A kind of mention is either parsed or listed, never both",
+  );
+
+type AllowedMentions = z.infer<typeof allowedMentions>;
+
+const EVERYTHING: AllowedMentions = { parse: ["users", "roles", "everyone"] };
+
+/**
+ * The ids of the users and roles that the text notifies, and "everyone" or "here".
+ * Code and backslashes give no shelter: Discord promises none.
+ */
+export function pingsIn(text: string, allowed: AllowedMentions | null | undefined): string[] {
+  const rules = allowed ?? EVERYTHING;
+  const pings = new Set<string>();
+  for (const [, sigil, id, crowd] of text.matchAll(/<@([!&]?)(\d+)>|@(everyone|here)/g)) {
+    const kind = sigil === "&" ? "roles" : "users";
+    if (crowd && rules.parse?.includes("everyone")) pings.add(crowd);
+    if (id && (rules.parse?.includes(kind) || rules[kind]?.includes(id))) pings.add(id);
+  }
+  return [...pings];
+}

@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type WebSocket, WebSocketServer } from "ws";
+
+type PathHandler = (request: IncomingMessage, response: ServerResponse, url: URL) => void;
+
+export interface LocalServer {
+  readonly origin: string;
+  /** By the first segment of the path, such as "api"; the root is "". */
+  readonly paths: Map<string, PathHandler>;
+  readonly sockets: Map<string, (socket: WebSocket) => void>;
+  close(): Promise<void>;
+}
+
+const ADDRESS = "127.0.0.1";
+const MOST_SOCKET_BYTES = 64 * 1024;
+/** Longer than a client's own, so that the client is the one to close an idle connection. */
+const KEEP_ALIVE_MS = 120_000;
+
+/** An HTTP and WebSocket server that answers only its own host name and origin. */
+export async function listenLocally(port: number): Promise<LocalServer> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, ADDRESS);
+  await once(server, "listening");
+  const bound = (server.address() as AddressInfo).port;
+  const origin = `http://${ADDRESS}:${bound}`;
+  const hosts = [ADDRESS, "localhost"].map((name) => new URL(`http://${name}:${bound}`).host);
+  const upgrades = new WebSocketServer({ noServer: true, maxPayload: MOST_SOCKET_BYTES });
+  const paths: LocalServer["paths"] = new Map();
+  const sockets: LocalServer["sockets"] = new Map();
+
+  // A foreign host name is DNS rebinding, and a foreign origin is another site's script.
+  function ownUrl({ headers: { host = "", origin: caller }, url = "" }: IncomingMessage): URL | null {
+    const isOwn = hosts.includes(host) && (caller === undefined || caller === `http://${host}`);
+    return isOwn && url.startsWith("/") ? new URL(origin + url) : null;
+  }
+
+  server.on("request", (request, response) => {
+    const url = ownUrl(request);
+    const handle = url && paths.get(firstSegment(url));
+    if (handle) handle(request, response, url);
+    else if (url) response.writeHead(404).end("Not found");
+    else response.writeHead(403).end(`This server answers only at ${origin}`);
+  });
+  server.on("upgrade", (request, socket, head) => {
+    const url = ownUrl(request);
+    const accept = url && sockets.get(firstSegment(url));
+    socket.on("error", () => socket.destroy());
+    if (accept) upgrades.handleUpgrade(request, socket, head, accept);
+    else socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => socket.destroy());
+  });
+
+  async function close(): Promise<void> {
+    const closed = new Promise((resolve) => server.close(resolve));
+    for (const socket of upgrades.clients) socket.terminate();
+    server.closeAllConnections();
+    await closed;
+  }
+
+  return { origin, paths, sockets, close };
+}
+
+function firstSegment({ pathname }: URL): string {
+  return pathname.split("/")[1] ?? "";
+}

@@ -1,0 +1,139 @@
+import {
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionContextType,
+  MessageFlags,
+  MessageType,
+} from "discord.js";
+import { type Actor, appPermissions, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
+import { MOST_UPLOAD_BYTES } from "./body.ts";
+import type { Message } from "./messages.ts";
+import { hasFlag } from "./rules/message.ts";
+import { BOT, type Settings } from "./world.ts";
+
+const JOINED_AT = "2024-01-01T00:00:00.000Z";
+
+const CHANNEL_TYPES = {
+  [InteractionContextType.Guild]: ChannelType.GuildText,
+  [InteractionContextType.BotDM]: ChannelType.DM,
+  [InteractionContextType.PrivateChannel]: ChannelType.GroupDM,
+};
+
+export function userJson({ id, name, bot }: User): object {
+  const identity = bot
+    ? { username: name, global_name: null, bot }
+    : { username: `user${id}`, global_name: name };
+  return { id, ...identity, discriminator: "0", avatar: null };
+}
+
+function memberJson(actor: Actor): object {
+  const permissions = String(memberPermissions(actor));
+  return { nick: actor.nick ?? null, roles: [], joined_at: JOINED_AT, flags: 0, permissions };
+}
+
+/** The users that an option or a select names. */
+export function resolvedJson(users: readonly User[], { place, locale }: Actor): object {
+  const byId = (describe: (user: User) => object): object =>
+    Object.fromEntries(users.map((user) => [user.id, describe(user)]));
+  return {
+    users: byId(userJson),
+    members: place.guildId ? byId((user) => memberJson({ user, place, locale })) : undefined,
+  };
+}
+
+function ownersJson(place: Place, user: User): object {
+  return place.userInstall
+    ? { [ApplicationIntegrationType.UserInstall]: user.id }
+    : { [ApplicationIntegrationType.GuildInstall]: place.guildId ?? "0" };
+}
+
+export function messageJson(message: Message): object {
+  const { origin, place } = message;
+  const files = hasFlag(message, MessageFlags.IsComponentsV2) ? [] : message.attachments;
+  return {
+    id: message.id,
+    type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
+    channel_id: place.channelId,
+    author: userJson(BOT),
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: files.map(({ id, name, url, bytes }) => ({ id, filename: name, url, size: bytes.length })),
+    flags:
+      message.flags |
+      (message.privateTo ? MessageFlags.Ephemeral : 0) |
+      (message.thinking ? MessageFlags.Loading : 0),
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt === null ? null : new Date(message.editedAt).toISOString(),
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+    ...(origin && {
+      application_id: BOT.id,
+      webhook_id: BOT.id,
+      interaction_metadata: {
+        id: origin.id,
+        type: origin.type,
+        user: userJson(origin.user),
+        authorizing_integration_owners: ownersJson(place, origin.user),
+      },
+    }),
+  };
+}
+
+/** The fields of an interaction that say who acts, and where. */
+export function actorJson(actor: Actor): object {
+  const { place, user } = actor;
+  const { guildId, channelId, guildLocale = "en-US" } = place;
+  return {
+    version: 1,
+    application_id: BOT.id,
+    context: contextOf(place),
+    channel_id: channelId,
+    channel: { id: channelId, type: CHANNEL_TYPES[contextOf(place)], guild_id: guildId ?? undefined },
+    locale: actor.locale,
+    app_permissions: String(appPermissions(place)),
+    authorizing_integration_owners: ownersJson(place, user),
+    entitlements: [],
+    attachment_size_limit: MOST_UPLOAD_BYTES,
+    ...(guildId
+      ? {
+          guild_id: guildId,
+          guild: { id: guildId, locale: guildLocale, features: [] },
+          guild_locale: guildLocale,
+          member: { ...memberJson(actor), user: userJson(user) },
+        }
+      : { user: userJson(user) }),
+  };
+}
+
+export function applicationJson({ userInstall }: Settings): object {
+  return {
+    id: BOT.id,
+    name: BOT.name,
+    description: "",
+    icon: null,
+    flags: 0,
+    bot: userJson(BOT),
+    bot_public: true,
+    bot_require_code_grant: false,
+    integration_types_config: {
+      [ApplicationIntegrationType.GuildInstall]: {},
+      [ApplicationIntegrationType.UserInstall]: userInstall ? {} : undefined,
+    },
+  };
+}
+
+export function guildJson({ id, channelIds }: Settings["guilds"][number]): object {
+  return {
+    id,
+    name: "Stand-in",
+    unavailable: false,
+    joined_at: JOINED_AT,
+    roles: [{ id, name: "@everyone", permissions: "0", position: 0 }],
+    members: [{ user: userJson(BOT), roles: [], joined_at: JOINED_AT }],
+    channels: channelIds.map((channel) => ({ id: channel, type: ChannelType.GuildText, name: "games" })),
+  };
+}

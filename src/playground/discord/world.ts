@@ -1,0 +1,94 @@
+import { EventEmitter } from "node:events";
+import type { User } from "./actor.ts";
+import type { Message } from "./messages.ts";
+import type { Violation } from "./refusal.ts";
+
+export interface Settings {
+  /** The bot token that is accepted. */
+  readonly token: string;
+  /** The clock of ids, of the 15-minute tokens and of the daily limit on new commands. */
+  readonly now: () => number;
+  /** The deadline of the first answer, in real time. */
+  readonly answerWithinMs: number;
+  /** A delay added each way, to requests and to interactions. */
+  readonly latencyMs: number;
+  /** Whether user install is switched on in the developer portal. */
+  readonly userInstall: boolean;
+  /** Whether the bot may send, read, edit and delete messages by channel. */
+  readonly channelMessages: boolean;
+  /** The number of shards that is recommended to the bot. */
+  readonly shards: number;
+  /** The servers that the bot hears of at login. Interactions may come from others too. */
+  readonly guilds: readonly { readonly id: string; readonly channelIds: readonly string[] }[];
+}
+
+export interface LoggedRequest {
+  readonly method: string;
+  /** Without the `/api/v10` prefix. */
+  readonly path: string;
+  readonly body: unknown;
+  readonly status: number;
+  readonly code: number | null;
+}
+
+/** Which request wrote a message. */
+export interface Cause {
+  readonly kind: "answer" | "edit" | "follow-up" | "channel";
+  readonly interactionId: string | null;
+}
+
+interface Events {
+  message: [message: Message, cause: Cause];
+  delete: [message: Message];
+  request: [request: LoggedRequest];
+  violation: [violation: Violation];
+  /** The commands changed, or a bot came or went. */
+  status: [];
+}
+
+/** Its id is also the application's. */
+export const BOT: User = { id: "1200000000000000001", name: "Mökki", bot: true };
+
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+const SERIALS = 2 ** 22;
+const VIOLATIONS_KEPT = 1000;
+
+/** What all parts of the stand-in share. */
+export class World {
+  readonly events = new EventEmitter<Events>().setMaxListeners(0);
+  readonly violations: Violation[] = [];
+  readonly settings: Settings;
+  #serial = 0;
+
+  constructor(
+    readonly origin: string,
+    settings: Partial<Settings>,
+  ) {
+    this.settings = {
+      token: settings.token ?? `${Buffer.from(BOT.id).toString("base64url")}.stand-in.token`,
+      now: settings.now ?? Date.now,
+      answerWithinMs: settings.answerWithinMs ?? 3000,
+      latencyMs: settings.latencyMs ?? 0,
+      userInstall: settings.userInstall ?? true,
+      channelMessages: settings.channelMessages ?? false,
+      shards: settings.shards ?? 1,
+      guilds: settings.guilds ?? [],
+    };
+  }
+
+  /** A snowflake: the time, then a serial number. */
+  newId(): string {
+    const time = BigInt(Math.max(1, Math.floor(this.settings.now() - DISCORD_EPOCH)));
+    return String(time * BigInt(SERIALS) + BigInt(this.#serial++ % SERIALS));
+  }
+
+  report(violation: Violation): void {
+    if (this.violations.push(violation) > VIOLATIONS_KEPT) this.violations.shift();
+    this.events.emit("violation", violation);
+  }
+
+  /** Records a mistake that Discord answers with no error. */
+  reportFlaw(reason: string, interactionId: string | null): void {
+    this.report({ reason, status: null, code: null, interactionId });
+  }
+}

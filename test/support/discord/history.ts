@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { StandIn } from "../../../src/playground/discord/index.ts";
+import type { Modal, Answer as Outcome } from "../../../src/playground/discord/interactions.ts";
+import type { Message } from "../../../src/playground/discord/messages.ts";
+import type { Cause, LoggedRequest } from "../../../src/playground/discord/world.ts";
+import { type Shown, show } from "./shown.ts";
+
+/** What came of an action. Where no message was written, it shows the one that was acted on. */
+export interface Answer extends Shown {
+  /** "acknowledged" is a deferred update that no edit followed; "failed" needs a fault or an absent bot. */
+  readonly kind: "message" | "update" | "modal" | "acknowledged" | "failed";
+  /** The bot deferred first, and this is its edit. */
+  readonly deferred: boolean;
+  readonly modal: Modal | null;
+  readonly interactionId: string;
+}
+
+const POLL_MS = 5;
+const PATIENCE_MS = 30_000;
+
+export async function until<Value>(find: () => Value | undefined | null | false): Promise<Value> {
+  for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await sleep(POLL_MS)) {
+    const found = find();
+    if (found) return found;
+  }
+  throw new Error(`Gave up waiting for ${find}`);
+}
+
+/** Everything that the bot has sent, which the stand-in itself does not keep. */
+export class History {
+  readonly requests: LoggedRequest[] = [];
+  readonly writes: { message: Message; cause: Cause }[] = [];
+
+  constructor(
+    readonly standIn: StandIn,
+    private readonly editWithinMs: number,
+  ) {
+    standIn.world.events.on("request", (request) => this.requests.push(request));
+    standIn.world.events.on("message", (message, cause) => this.writes.push({ message, cause }));
+  }
+
+  writtenBy(interactionId: string, kind: Cause["kind"]): Message[] {
+    return this.writes
+      .filter(({ cause }) => cause.interactionId === interactionId && cause.kind === kind)
+      .map(({ message }) => message);
+  }
+
+  /** Resolves once nothing has been waiting or arriving for `quietMs`, or as soon as `isOver` holds. */
+  async quiet(quietMs: number, isOver: () => boolean = () => false): Promise<void> {
+    let seen = this.requests.length;
+    let quietPolls = 0;
+    // Polls are counted in place of time, so that a stalled process does not pass for a quiet bot.
+    await until(() => {
+      quietPolls = this.standIn.isBusy() || this.requests.length > seen ? 0 : quietPolls + 1;
+      seen = this.requests.length;
+      return isOver() || quietPolls * POLL_MS > quietMs;
+    });
+  }
+
+  /** Waits out any deferral, and throws if the bot broke one of Discord's rules on the way. */
+  async settle(sent: Promise<Outcome>, source: Message | null): Promise<Answer> {
+    const outcome = await sent;
+    const { interactionId } = outcome;
+    const edit = (): Message | undefined => this.writtenBy(interactionId, "edit")[0];
+    const broken = (): string[] =>
+      this.standIn.world.violations
+        .filter((it) => it.interactionId === interactionId)
+        .map(({ reason }) => reason);
+    const isOver = (): boolean => edit() !== undefined || broken().length > 0;
+
+    if (outcome.kind === "thinking") await until(isOver);
+    if (outcome.kind === "acknowledged") await this.quiet(this.editWithinMs, isOver);
+    if (broken().length > 0) throw new Error(`The bot broke Discord's rules: ${broken().join("; ")}`);
+
+    const edited = outcome.kind === "thinking" || outcome.kind === "acknowledged" ? edit() : undefined;
+    const kind = outcome.kind === "acknowledged" && edited ? "update" : outcome.kind;
+    return Object.freeze({
+      ...show(edited ?? ("message" in outcome ? outcome.message : source)),
+      kind: kind === "thinking" ? "message" : kind,
+      deferred: edited !== undefined,
+      modal: outcome.kind === "modal" ? outcome.modal : null,
+      interactionId,
+    });
+  }
+}
