@@ -36,3 +36,19 @@ export function pointsOf(card: Card): number {
 export function cardName(card: Card): string {
   return rankOf(card).replace("T", "10") + suitSigns[suitOf(card)];
 }
+
+export function pointsIn(cards: readonly Card[]): number {
+  return cards.reduce((sum, card) => sum + pointsOf(card), 0);
+}
+
+export function isSpade(card: Card): boolean {
+  return suitOf(card) === "S";
+}
+
+export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {
+  return cards.filter((card) => !removed.includes(card));
+}
+
+export function firstRepeated(cards: readonly Card[]): Card | undefined {
+  return cards.find((card, index) => cards.indexOf(card) < index);
+}

@@ -80,6 +80,27 @@ export interface SeatView {
   readonly total: number;
 }
 
+export interface RoundRecord {
+  /** All 52 cards, in dealing order. */
+  readonly deck: readonly Card[];
+  readonly moves: readonly CardPlay[];
+}
+
+/** With only `rounds`, it is a match of two under the default rules, led by seat 0 and played to its end. */
+export interface MatchRecord {
+  readonly rules?: Partial<HouseRules>;
+  readonly seats?: number;
+  /** Who leads the first round. */
+  readonly leader?: Seat;
+  readonly forfeit?: { readonly winner: Seat };
+  readonly rounds: readonly RoundRecord[];
+}
+
+export interface Ending {
+  readonly winner: Seat;
+  readonly by: "points" | "forfeit";
+}
+
 export interface KasinoView {
   readonly rules: HouseRules;
   readonly phase: "playing" | "between-rounds" | "finished";
@@ -103,5 +124,7 @@ export interface KasinoView {
   /** The latest round's that has ended, also once the next has begun. */
   readonly sheet: ScoreSheet | null;
   /** Null unless the match is finished. `winner` may be a computer. */
-  readonly ending: { readonly winner: Seat; readonly by: "points" | "forfeit" } | null;
+  readonly ending: Ending | null;
+  /** Null unless the match is finished, since it shows every shuffle. */
+  readonly record: MatchRecord | null;
 }

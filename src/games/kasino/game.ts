@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import type { Deadline, Errand, Game, Opening, Seat } from "../contract.ts";
+import { seededRandom } from "../random.ts";
+import { choosePlay } from "./computer/levels.ts";
+import { situationOf } from "./computer/situation.ts";
+import { roundNumber, startMatch } from "./match.ts";
+import { applyMove, moverFor, shuffleFor } from "./moves.ts";
+import { outcomeOf } from "./outcome.ts";
+import { moveSchema, setupSchema, stateSchema } from "./schemas.ts";
+import { isPresent, type KasinoState, type Player, turnEndsAt, turnOf } from "./state.ts";
+import type { KasinoMove, KasinoRefusal, KasinoSetup, KasinoView, Level } from "./types.ts";
+import { viewOf } from "./view.ts";
+
+interface KasinoQuestion {
+  readonly view: KasinoView;
+  readonly level: Level;
+  readonly seed: string;
+}
+
+export interface KasinoTypes {
+  setup: KasinoSetup;
+  state: KasinoState;
+  move: KasinoMove;
+  view: KasinoView;
+  refusal: KasinoRefusal;
+  question: KasinoQuestion;
+}
+
+export const kasino: Game<KasinoTypes> = {
+  name: "kasino",
+  format: 1,
+  setupSchema,
+  stateSchema,
+  moveSchema,
+  start,
+  actors,
+  play: applyMove,
+  view: viewOf,
+  outcome: outcomeOf,
+  // Giving up is a loss from the first deal on, or a poor hand could be thrown in for free.
+  isUnderWay: () => true,
+  deadline,
+  errand: (state, next) => (next === null ? computerTurn(state) : null),
+  think: ({ view, level, seed }, outOfTime) => ({
+    type: "play",
+    ...choosePlay(level, situationOf(view), seed, outOfTime),
+  }),
+};
+
+function start(setup: KasinoSetup, { seed, at }: Opening): KasinoState {
+  const players = setup.players.map((computer) => ({
+    computer,
+    hasLeft: false,
+    assisted: false,
+    missedTurns: 0,
+  }));
+  const people = seatsOfPeople(players);
+  const leader = people[seededRandom(`${seed}/leader`).below(people.length)] ?? 0;
+  const match = startMatch(setup.rules, players.length, leader, shuffleFor(seed, 1));
+  return { seed, players, match, turnSeconds: setup.turnSeconds, startedAt: at, movedAt: at };
+}
+
+function seatsOfPeople(players: readonly Player[]): Seat[] {
+  return players.flatMap((player, seat) => (isPresent(player) ? [seat] : []));
+}
+
+function actors(state: KasinoState): Seat[] {
+  if (state.match.ending) return [];
+  const turn = turnOf(state);
+  return turn === null ? seatsOfPeople(state.players) : [turn];
+}
+
+function deadline(state: KasinoState): Deadline<KasinoMove> | null {
+  const at = turnEndsAt(state);
+  return at === null ? null : { at, move: { type: "time-out" } };
+}
+
+function computerTurn(state: KasinoState): Errand<KasinoQuestion> | null {
+  const turn = turnOf(state);
+  const level = turn === null ? null : state.players[turn]?.computer;
+  if (turn === null || !level) return null;
+  // Hashed, because the match's own seed would give the shuffles away.
+  const seed = createHash("sha256")
+    .update(`${state.seed}/computer/${roundNumber(state.match)}/${state.match.round.history.length}`)
+    .digest("hex");
+  return { seat: moverFor(state, turn), question: { view: viewOf(state, turn), level, seed } };
+}

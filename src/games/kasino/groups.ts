@@ -1,0 +1,119 @@
+/** Table values, highest first. Suits never decide what adds up, so the arithmetic is done without them. */
+export type Values = readonly number[];
+
+interface Removal {
+  readonly group: Values;
+  readonly rest: Values;
+}
+
+export interface Packing {
+  readonly groups: readonly Values[];
+  readonly weight: number;
+}
+
+/** Steps after which `heaviestPackings` settles for what it has. Tables seen in play need far fewer. */
+const packingSteps = 3000;
+
+/** Every different group that holds the highest value, those with the biggest partners first. */
+function* groupsOfHighest(values: Values, target: number): Generator<Removal> {
+  function* complete(places: readonly number[], missing: number): Generator<readonly number[]> {
+    if (missing === 0) yield places;
+    const first = (places.at(-1) ?? 0) + 1;
+    for (let place = first; missing > 0 && place < values.length; place++) {
+      const value = values[place] ?? 0;
+      const isRepeat = place > first && value === values[place - 1];
+      if (value <= missing && !isRepeat) yield* complete([...places, place], missing - value);
+    }
+  }
+  for (const places of complete([0], target - (values[0] ?? 0))) {
+    yield {
+      group: places.map((place) => values[place] ?? 0),
+      rest: values.filter((_, place) => !places.includes(place)),
+    };
+  }
+}
+
+/** Names a collection of values in any order: each occurs at most four times, so it is a digit in base 5. */
+function keyOf(values: Values): number {
+  return values.reduce((key, value) => key + 5 ** (value - 1), 0);
+}
+
+/**
+ * Two values that make a group can always be put together, since their partners in any other split could
+ * change places. Setting them aside leaves at most eight different values, which bounds the search.
+ */
+function setPairsAside(values: Values, target: number): { pairs: Values[]; rest: Values } {
+  const pairs: Values[] = [];
+  const rest: number[] = [];
+  for (const value of values) {
+    const partner = rest.indexOf(target - value);
+    if (partner === -1) rest.push(value);
+    else pairs.push([...rest.splice(partner, 1), value]);
+  }
+  return { pairs, rest };
+}
+
+/** Puts every value in a group that adds up to the target, or gives null if that cannot be done. */
+export function splitExactly(values: Values, target: number): Values[] | null {
+  const deadEnds = new Set<number>();
+  function split(remaining: Values): Values[] | null {
+    if (remaining.length === 0) return [];
+    if (deadEnds.has(keyOf(remaining))) return null;
+    for (const { group, rest } of groupsOfHighest(remaining, target)) {
+      const others = split(rest);
+      if (others) return [group, ...others];
+    }
+    deadEnds.add(keyOf(remaining));
+    return null;
+  }
+
+  if (values.reduce((sum, value) => sum + value, 0) % target !== 0) return null;
+  const { pairs, rest } = setPairsAside(values, target);
+  const groups = split(rest);
+  return groups && [...groups, ...pairs];
+}
+
+/**
+ * The heaviest different selections of values that split into groups, heaviest first: `limit` of them, or
+ * all that there are. `weigh` must grow with every value added.
+ */
+export function heaviestPackings(
+  values: Values,
+  target: number,
+  limit: number,
+  weigh: (taken: Values) => number,
+): Packing[] {
+  const best: Packing[] = [];
+  const ranked = new Set<number>();
+  const visited = new Set<number>();
+  let steps = 0;
+
+  function rank(groups: readonly Values[], taken: Values): void {
+    if (ranked.has(keyOf(taken))) return;
+    ranked.add(keyOf(taken));
+    const weight = weigh(taken);
+    best.splice(best.findLastIndex((other) => other.weight >= weight) + 1, 0, { groups, weight });
+    best.length = Math.min(best.length, limit);
+  }
+
+  function isHopeless(taken: Values, remaining: Values): boolean {
+    const last = best[limit - 1];
+    return last !== undefined && (steps > packingSteps || weigh([...taken, ...remaining]) <= last.weight);
+  }
+
+  function extend(groups: readonly Values[], taken: Values, remaining: Values): void {
+    const state = keyOf(taken) * 64 + remaining.length;
+    if (remaining.length === 0 || visited.has(state) || isHopeless(taken, remaining)) return;
+    visited.add(state);
+    for (const { group, rest } of groupsOfHighest(remaining, target)) {
+      steps++;
+      rank([...groups, group], [...taken, ...group]);
+      extend([...groups, group], [...taken, ...group], rest);
+    }
+    const lower = remaining.filter((value) => value !== remaining[0]);
+    extend(groups, taken, lower);
+  }
+
+  extend([], [], values);
+  return best;
+}

@@ -1,0 +1,82 @@
+import type { Seat, Step, Turn } from "../contract.ts";
+import { seededRandom, shuffled } from "../random.ts";
+import { type Card, fullDeck } from "./cards.ts";
+import { greedyPlay } from "./computer/greedy.ts";
+import { situationOf } from "./computer/situation.ts";
+import { fewestSeats, forfeitTo, phaseOf, playCard, roundNumber, startNextRound, totalsOf } from "./match.ts";
+import { faultIn } from "./round.ts";
+import { isPresent, type KasinoState, type Player, turnEndsAt, turnOf } from "./state.ts";
+import type { CardPlay, KasinoMove, KasinoRefusal } from "./types.ts";
+import { viewOf } from "./view.ts";
+
+type KasinoStep = Step<KasinoState, KasinoRefusal>;
+
+const missedTurnsToForfeit = 3;
+const notYourTurn: KasinoStep = { refusal: { code: "not-your-turn" } };
+const betweenRounds: KasinoStep = { refusal: { code: "between-rounds" } };
+
+export function shuffleFor(seed: string, round: number): Card[] {
+  return shuffled(fullDeck, seededRandom(`${seed}/round/${round}`));
+}
+
+/** The house moves for a seat whose person has left, so that they cannot go on playing its cards. */
+export function moverFor(state: KasinoState, seat: Seat): Seat | null {
+  return state.players[seat]?.hasLeft ? null : seat;
+}
+
+export function applyMove(state: KasinoState, move: KasinoMove, { seat, at }: Turn): KasinoStep {
+  const phase = phaseOf(state.match);
+  if (phase === "finished") return { refusal: { code: "finished" } };
+  if (seat !== null && state.players[seat]?.hasLeft) return { refusal: { code: "has-left" } };
+  if (move.type === "play") return playFor(state, move, { seat, at });
+  if (move.type === "time-out") {
+    return seat === null && turnEndsAt(state) !== null ? { state: afterTimeOut(state, at) } : notYourTurn;
+  }
+  if (seat === null || !isPresent(state.players[seat])) return notYourTurn;
+  switch (move.type) {
+    case "next-round":
+      return phase === "playing" ? { refusal: { code: "round-not-over" } } : { state: nextRound(state, at) };
+    case "hint":
+      return phase === "playing" ? { state: withPlayer(state, seat, { assisted: true }) } : betweenRounds;
+    case "leave":
+      return { state: afterLeaving(state, seat, at) };
+  }
+}
+
+function playFor(state: KasinoState, play: CardPlay, { seat, at }: Turn): KasinoStep {
+  const turn = turnOf(state);
+  if (turn === null) return betweenRounds;
+  if (seat !== moverFor(state, turn)) return notYourTurn;
+  const refusal = faultIn(state.match.round, play);
+  if (refusal) return { refusal };
+  const match = playCard(state.match, play);
+  return { state: { ...withPlayer(state, turn, { missedTurns: 0 }), match, movedAt: at } };
+}
+
+function nextRound(state: KasinoState, at: number): KasinoState {
+  const deck = shuffleFor(state.seed, roundNumber(state.match) + 1);
+  return { ...state, match: startNextRound(state.match, deck), movedAt: at };
+}
+
+function afterTimeOut(state: KasinoState, at: number): KasinoState {
+  const turn = turnOf(state);
+  if (turn === null) return nextRound(state, at);
+  const missedTurns = (state.players[turn]?.missedTurns ?? 0) + 1;
+  const warned = withPlayer(state, turn, { missedTurns });
+  if (missedTurns === missedTurnsToForfeit) return afterLeaving(warned, turn, at);
+  const play = greedyPlay(situationOf(viewOf(state, turn)));
+  return { ...warned, match: playCard(state.match, play, true), movedAt: at };
+}
+
+function afterLeaving(state: KasinoState, seat: Seat, at: number): KasinoState {
+  const isReplaced = state.players.length > fewestSeats;
+  const left = withPlayer(state, seat, { hasLeft: true, computer: isReplaced ? "normal" : null });
+  if (isReplaced && left.players.some(isPresent)) return left;
+  const totals = totalsOf(state.match).with(seat, -1);
+  return { ...left, match: forfeitTo(state.match, totals.indexOf(Math.max(...totals))), movedAt: at };
+}
+
+function withPlayer(state: KasinoState, seat: Seat, change: Partial<Player>): KasinoState {
+  const players = state.players.map((player, other) => (other === seat ? { ...player, ...change } : player));
+  return { ...state, players };
+}

@@ -1,0 +1,44 @@
+import type { SeatResult } from "../contract.ts";
+import { areDefaultRules } from "./house-rules.ts";
+import { totalsOf } from "./match.ts";
+import { ratingBoard, streakBoard, winsBoard } from "./rankings.ts";
+import type { KasinoState } from "./state.ts";
+import type { Level } from "./types.ts";
+
+type Ranking = Pick<SeatResult, "category" | "streak" | "standings" | "ladder">;
+
+const unranked = { streak: null, standings: [], ladder: null } as const;
+
+export function outcomeOf(state: KasinoState): SeatResult[] | null {
+  const { match, players } = state;
+  const { ending } = match;
+  if (!ending) return null;
+  const level = players.length === 2 ? players.find(({ computer }) => computer !== null)?.computer : null;
+  return players.flatMap(({ computer, hasLeft, assisted }, seat) => {
+    if (computer !== null && !hasLeft) return [];
+    const won = seat === ending.winner && !hasLeft;
+    return {
+      seat,
+      won,
+      assisted,
+      durationMs: state.movedAt - state.startedAt,
+      score: totalsOf(match)[seat] ?? 0,
+      ...(level ? againstComputer(state, level, won && !assisted) : amongFriends(state)),
+    };
+  });
+}
+
+function againstComputer({ match }: KasinoState, level: Level, wonUnaided: boolean): Ranking {
+  if (!areDefaultRules(match.rules)) return { ...unranked, category: level };
+  return {
+    category: level,
+    streak: { name: streakBoard(level), grows: wonUnaided, ranked: true, day: null },
+    standings: wonUnaided ? [{ board: winsBoard(level), keep: "sum", value: 1, periodic: true }] : [],
+    ladder: null,
+  };
+}
+
+function amongFriends({ match, players, turnSeconds }: KasinoState): Ranking {
+  const isRated = players.length === 2 && areDefaultRules(match.rules) && turnSeconds !== null;
+  return { ...unranked, category: "friends", ladder: isRated ? ratingBoard : null };
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { firstRepeated, fullDeck } from "./cards.ts";
+import { areDefaultRules, houseRulesSchema } from "./house-rules.ts";
+import { fewestSeats, type Match, mostSeats, roundsOf } from "./match.ts";
+import { cardPlaySchema, cardSchema, seatSchema } from "./schemas.ts";
+import type { MatchRecord } from "./types.ts";
+
+const deckSchema = z.array(cardSchema).superRefine((deck, context) => {
+  const repeated = firstRepeated(deck);
+  if (deck.length !== fullDeck.length) context.addIssue(`a deck has 52 cards, and this has ${deck.length}`);
+  else if (repeated) context.addIssue(`${repeated} is in the deck twice`);
+});
+
+export const recordSchema: z.ZodType<MatchRecord> = z
+  .object({
+    rules: houseRulesSchema.optional(),
+    seats: z.int().min(fewestSeats).max(mostSeats).optional(),
+    leader: seatSchema.optional(),
+    forfeit: z.object({ winner: seatSchema }).optional(),
+    rounds: z
+      .array(z.object({ deck: deckSchema, moves: z.array(cardPlaySchema) }))
+      .min(1, "a match has at least one round"),
+  })
+  .superRefine(({ seats = fewestSeats, leader = 0, forfeit }, context) => {
+    const highest = Math.max(leader, forfeit?.winner ?? 0);
+    if (highest >= seats) context.addIssue(`there is no seat ${highest} in a match of ${seats}`);
+  });
+
+export function recordOf(match: Match): MatchRecord {
+  const { rules, firstLeader, ending } = match;
+  const seats = match.round.holdings.length;
+  return {
+    ...(!areDefaultRules(rules) && { rules }),
+    ...(seats !== fewestSeats && { seats }),
+    ...(firstLeader !== 0 && { leader: firstLeader }),
+    ...(ending?.by === "forfeit" && { forfeit: { winner: ending.winner } }),
+    rounds: roundsOf(match),
+  };
+}

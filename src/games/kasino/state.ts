@@ -1,0 +1,31 @@
+import type { Seat } from "../contract.ts";
+import { type Match, phaseOf } from "./match.ts";
+import { seatToPlay } from "./round.ts";
+import type { SeatView } from "./types.ts";
+
+export type Player = Pick<SeatView, "computer" | "hasLeft" | "assisted" | "missedTurns">;
+
+export interface KasinoState {
+  readonly seed: string;
+  readonly players: readonly Player[];
+  readonly match: Match;
+  readonly turnSeconds: number | null;
+  readonly startedAt: number;
+  /** When the current turn, the pause between rounds, or the end began. */
+  readonly movedAt: number;
+}
+
+export function isPresent(player: Player | undefined): boolean {
+  return player?.computer === null && !player.hasLeft;
+}
+
+export function turnOf({ match }: KasinoState): Seat | null {
+  return phaseOf(match) === "playing" ? seatToPlay(match.round) : null;
+}
+
+/** Only people are on the clock. */
+export function turnEndsAt(state: KasinoState): number | null {
+  const turn = turnOf(state);
+  const waitsForPerson = turn === null ? state.match.ending === null : isPresent(state.players[turn]);
+  return waitsForPerson && state.turnSeconds !== null ? state.movedAt + state.turnSeconds * 1000 : null;
+}
