@@ -1,7 +1,9 @@
 import type { Migration } from "kysely";
 import * as games from "./0001-games.ts";
+import * as results from "./0002-results.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
 export const migrations: Readonly<Record<string, Migration>> = {
   "0001-games": games,
+  "0002-results": results,
 };

@@ -8,10 +8,11 @@ import { sqliteDialect } from "./engines/sqlite.ts";
 import { reasonOf } from "./faults.ts";
 import type { GameTables } from "./game-tables.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
+import type { ResultTables } from "./result-tables.ts";
 
 export { isStorageFault, isUniqueViolation } from "./faults.ts";
 
-export type Tables = GameTables;
+export type Tables = GameTables & ResultTables;
 
 /** A transaction is accepted wherever this is. */
 export type Database = Kysely<Tables>;
@@ -33,8 +34,7 @@ export function isPostgresUrl(url: string): boolean {
 /** Opens a SQLite file's path or a `postgres://` address, and brings its tables up to date. */
 export async function openDatabase(url: string): Promise<Database> {
   if (isPostgresUrl(url)) {
-    const migrated = await openPatientPostgres(url, "DATABASE_URL");
-    await migrated.destroy();
+    await withPatientPostgres(url, "DATABASE_URL", bringUpToDate);
     return new Kysely({ dialect: postgresDialect(url, { patient: false }) });
   }
   if (url.includes("://")) {
@@ -47,15 +47,15 @@ export async function openDatabase(url: string): Promise<Database> {
   });
 }
 
-/** Migrated, and with no time limit on its queries. `setting` is what a failure calls the address. */
-export async function openPatientPostgres(url: string, setting: string): Promise<Database> {
-  const db: Database = new Kysely({ dialect: postgresDialect(url, { patient: true }) });
+/** Lends a connection with no time limit on its queries. `setting` is what a failure calls the address. */
+export async function withPatientPostgres<Result>(
+  url: string,
+  setting: string,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
   try {
-    await refuseNewer(db, migrations);
-    await migrate(db, migrations);
-    return db;
+    return await closeAfter(new Kysely({ dialect: postgresDialect(url, { patient: true }) }), work);
   } catch (error) {
-    await db.destroy();
     if (error instanceof Failure) throw error;
     // The address itself is left out, as it may hold a password.
     throw new Failure(
@@ -63,6 +63,17 @@ export async function openPatientPostgres(url: string, setting: string): Promise
         "server is running, that the address, user and password are right, and that the user owns the database.",
     );
   }
+}
+
+export async function bringUpToDate(db: Database): Promise<void> {
+  await refuseNewer(db, migrations);
+  await migrate(db, migrations);
+}
+
+/** For commands that work on stored data, and would only mislead by making an empty database. */
+export function requireExisting(url: string): void {
+  if (url.includes("://") || existsSync(url)) return;
+  throw new Failure(`There is no database at ${url}. Run this in the bot's folder, or set DATABASE_URL.`);
 }
 
 /** Neither creates, migrates nor changes the file. */
@@ -82,7 +93,7 @@ export async function closeAfter<Result>(
   }
 }
 
-export function sqliteFailure(path: string, error: unknown): Failure {
+function sqliteFailure(path: string, error: unknown): Failure {
   if (error instanceof Failure) return error;
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
   const cure = sqliteCures[code] ?? "Choose a file in a folder that this user can write to.";

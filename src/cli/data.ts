@@ -1,0 +1,65 @@
+import { Command } from "commander";
+import { Failure } from "../failure.ts";
+
+export function dataCommands(): Command[] {
+  return [
+    new Command("backup")
+      .description("write a consistent copy of the SQLite database, also while the bot runs")
+      .argument("<file>", "where to write the copy")
+      .option("--force", "replace the file if it exists")
+      .action(backup),
+    new Command("copy-to-postgres")
+      .description("copy the SQLite database into an empty PostgreSQL database; stop the bot first")
+      .argument("<url>", "the target, as postgres://user:password@host/database")
+      .action(copy),
+    new Command("hide")
+      .description("take a player off the global leaderboards")
+      .argument("<user-id>", "their Discord user id")
+      .action((userId: string) => hide(userId, true)),
+    new Command("unhide")
+      .description("bring a hidden player back to the global leaderboards")
+      .argument("<user-id>", "their Discord user id")
+      .action((userId: string) => hide(userId, false)),
+  ];
+}
+
+async function databaseUrl(): Promise<string> {
+  const { loadSettings } = await import("../settings.ts");
+  return loadSettings().databaseUrl;
+}
+
+async function backup(file: string, options: { force?: boolean }): Promise<void> {
+  const { backUp } = await import("../storage/backup.ts");
+  const source = await databaseUrl();
+  await backUp(source, file, { replace: options.force === true });
+  process.stdout.write(`Backed up ${source} to ${file}.\n`);
+}
+
+async function copy(url: string): Promise<void> {
+  const { copyToPostgres } = await import("../storage/copy.ts");
+  const rows = await copyToPostgres(await databaseUrl(), url);
+  process.stdout.write(
+    `Copied ${rows} rows. Set DATABASE_URL to the PostgreSQL address, and start the bot.\n`,
+  );
+}
+
+async function hide(userId: string, hidden: boolean): Promise<void> {
+  if (!/^\d{1,20}$/.test(userId)) {
+    throw new Failure(
+      "A user id is up to 20 digits. In Discord's developer mode, choose Copy User ID on the player.",
+    );
+  }
+  const { closeAfter, isStorageFault, openDatabase, requireExisting } = await import(
+    "../storage/database.ts"
+  );
+  const { setHidden } = await import("../storage/leaderboards/hiding.ts");
+  const url = await databaseUrl();
+  requireExisting(url);
+  const changed = await closeAfter(await openDatabase(url), (db) =>
+    setHidden(db, null, userId, hidden),
+  ).catch((error: Error) => {
+    throw isStorageFault(error) ? new Failure(`Nothing was changed (${error.message}). Try again.`) : error;
+  });
+  const state = hidden ? "hidden from" : "shown on";
+  process.stdout.write(`${userId} is ${changed ? "now" : "already"} ${state} the global leaderboards.\n`);
+}

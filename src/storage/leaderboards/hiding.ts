@@ -1,0 +1,66 @@
+import type { Database } from "../database.ts";
+import { bit } from "../result-tables.ts";
+import { scopeOf } from "./lists.ts";
+import { lockLeaderboards } from "./lock.ts";
+import { addStanding, removeStanding } from "./segments.ts";
+
+export interface HiddenPlayer {
+  readonly userId: string;
+  /** Null for someone who has never played. */
+  readonly name: string | null;
+}
+
+/**
+ * Takes a player off a server's boards, or with null the global ones, or brings them back. Their results
+ * go on counting unseen. False if nothing had to change.
+ */
+export function setHidden(
+  db: Database,
+  guildId: string | null,
+  userId: string,
+  hidden: boolean,
+): Promise<boolean> {
+  const mark = { scope: scopeOf(guildId), user_id: userId };
+  return db.transaction().execute(async (trx) => {
+    await lockLeaderboards(trx);
+    if ((await isHidden(trx, guildId, userId)) === hidden) return false;
+    if (hidden) await trx.insertInto("hidden_players").values(mark).execute();
+    else
+      await trx
+        .deleteFrom("hidden_players")
+        .where((eb) => eb.and(mark))
+        .execute();
+    const rows = await trx.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
+    for (const row of rows.filter(({ scope }) => scope === mark.scope)) {
+      await removeStanding(trx, row);
+      await addStanding(trx, { ...row, hidden: bit(hidden) });
+    }
+    return true;
+  });
+}
+
+export async function isHidden(db: Database, guildId: string | null, userId: string): Promise<boolean> {
+  const mark = await db
+    .selectFrom("hidden_players")
+    .select("user_id")
+    .where("user_id", "=", userId)
+    .where("scope", "=", scopeOf(guildId))
+    .executeTakeFirst();
+  return mark !== undefined;
+}
+
+export function hiddenPlayers(db: Database, guildId: string): Promise<HiddenPlayer[]> {
+  return db
+    .selectFrom("hidden_players as hidden")
+    .leftJoin("players", "players.id", "hidden.user_id")
+    .leftJoin("members", (join) =>
+      join.onRef("members.user_id", "=", "hidden.user_id").onRef("members.guild_id", "=", "hidden.scope"),
+    )
+    .select((eb) => [
+      "hidden.user_id as userId",
+      eb.fn.coalesce("players.nickname", "members.name", "players.name").as("name"),
+    ])
+    .where("hidden.scope", "=", guildId)
+    .orderBy("hidden.user_id")
+    .execute();
+}

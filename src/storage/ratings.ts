@@ -1,0 +1,88 @@
+import { rating as newRating, type Rating, rate } from "openskill";
+import { dayMs, dayOf } from "../games/days.ts";
+import type { Database } from "./database.ts";
+
+/** So that two friends cannot trade wins up the ladder. */
+export const ratedMatchesPerPair = 5;
+
+/** Makes a newcomer's skill read as 1,000. */
+const pointsPerSkill = 40;
+
+export type RatingChange = { readonly before: number; readonly after: number } | "pair-limit";
+
+interface Contestant {
+  readonly userId: string;
+  readonly won: boolean;
+  readonly ladder: string | null;
+}
+
+/** Rates a match between two people on one ladder, and returns the changes by user id. */
+export async function rateMatch(
+  trx: Database,
+  contestants: readonly Contestant[],
+  finishedAt: number,
+): Promise<Map<string, RatingChange>> {
+  const [one, other, ...more] = contestants;
+  if (!one?.ladder || other?.ladder !== one.ladder || more.length > 0) return new Map();
+  if ((await countRatedOn(trx, dayOf(finishedAt), one.userId, other.userId)) >= ratedMatchesPerPair) {
+    return new Map(contestants.map(({ userId }) => [userId, "pair-limit"]));
+  }
+  const oneBefore = await readSkill(trx, one.userId, one.ladder);
+  const otherBefore = await readSkill(trx, other.userId, one.ladder);
+  const rank = [one.won ? 1 : 2, other.won ? 1 : 2];
+  const [[oneAfter], [otherAfter]] = rate([[oneBefore], [otherBefore]], { rank });
+  await saveSkill(trx, one.userId, one.ladder, oneAfter);
+  await saveSkill(trx, other.userId, one.ladder, otherAfter);
+  return new Map([
+    [one.userId, { before: points(oneBefore), after: points(oneAfter) }],
+    [other.userId, { before: points(otherBefore), after: points(otherAfter) }],
+  ]);
+}
+
+/** The player's rating on each ladder that they have one on. */
+export async function readRatings(db: Database, userId: string): Promise<Map<string, number>> {
+  const rows = await db.selectFrom("ratings").selectAll().where("user_id", "=", userId).execute();
+  return new Map(rows.map((row) => [row.ladder, points(row)]));
+}
+
+/** The mean alone: with openskill's cautious `ordinal`, a loss can raise a rating. */
+function points(skill: Rating): number {
+  return Math.round(skill.mu * pointsPerSkill);
+}
+
+async function readSkill(trx: Database, userId: string, ladder: string): Promise<Rating> {
+  const skill = await trx
+    .selectFrom("ratings")
+    .select(["mu", "sigma"])
+    .where("user_id", "=", userId)
+    .where("ladder", "=", ladder)
+    .executeTakeFirst();
+  return skill ?? newRating();
+}
+
+async function saveSkill(
+  trx: Database,
+  userId: string,
+  ladder: string,
+  { mu, sigma }: Rating,
+): Promise<void> {
+  await trx
+    .insertInto("ratings")
+    .values({ user_id: userId, ladder, mu, sigma })
+    .onConflict((conflict) => conflict.columns(["user_id", "ladder"]).doUpdateSet({ mu, sigma }))
+    .execute();
+}
+
+async function countRatedOn(trx: Database, day: number, oneId: string, otherId: string): Promise<number> {
+  const { count } = await trx
+    .selectFrom("results as one")
+    .innerJoin("results as other", "other.game_id", "one.game_id")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where("one.user_id", "=", oneId)
+    .where("other.user_id", "=", otherId)
+    .where("one.finished_at", ">=", day * dayMs)
+    .where("one.finished_at", "<", (day + 1) * dayMs)
+    .where("one.rating_after", "is not", null)
+    .executeTakeFirstOrThrow();
+  return count;
+}

@@ -1,0 +1,144 @@
+import type { SeatResult } from "../games/contract.ts";
+import type { Database } from "./database.ts";
+import { lockLeaderboards } from "./leaderboards/lock.ts";
+import { type Claim, place } from "./leaderboards/placing.ts";
+import { type RatingChange, rateMatch } from "./ratings.ts";
+import { bit, type ResultRow } from "./result-tables.ts";
+import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
+
+export interface PlayerResult extends SeatResult {
+  readonly userId: string;
+  /** Their display name where the game was played. */
+  readonly name: string;
+}
+
+export interface FinishedGame {
+  readonly gameId: string;
+  readonly game: string;
+  readonly guildId: string | null;
+  readonly finishedAt: number;
+  readonly results: readonly PlayerResult[];
+}
+
+/** What a result meant for its player at the moment when it was recorded. */
+export interface RecordedResult {
+  readonly streak: Streak | null;
+  /** New personal bests in the result's category, and whether it took first place on a board of its server. */
+  readonly records: Readonly<Record<"time" | "score" | "streak" | "server", boolean>>;
+  readonly rating: RatingChange | null;
+}
+
+/** Call it once for a game, in the transaction of its final move. */
+export async function recordResults(trx: Database, finished: FinishedGame): Promise<void> {
+  if (finished.results.length === 0) return;
+  const firstSequence = await lockLeaderboards(trx, finished.results.length);
+  const ratings = await rateMatch(trx, finished.results, finished.finishedAt);
+  for (const [index, result] of finished.results.entries()) {
+    await recordResult(trx, finished, result, firstSequence + index, ratings.get(result.userId));
+  }
+}
+
+export async function findResult(
+  db: Database,
+  gameId: string,
+  userId: string,
+): Promise<RecordedResult | null> {
+  const row = await db
+    .selectFrom("results")
+    .selectAll()
+    .where("game_id", "=", gameId)
+    .where("user_id", "=", userId)
+    .executeTakeFirst();
+  if (!row) return null;
+  return {
+    streak:
+      row.streak === null || row.best_streak === null ? null : { current: row.streak, best: row.best_streak },
+    records: {
+      time: row.time_record === 1,
+      score: row.score_record === 1,
+      streak: row.streak_record === 1,
+      server: row.server_record === 1,
+    },
+    rating: ratingOf(row),
+  };
+}
+
+function ratingOf({
+  pair_limited,
+  rating_before: before,
+  rating_after: after,
+}: ResultRow): RatingChange | null {
+  if (pair_limited) return "pair-limit";
+  return before === null || after === null ? null : { before, after };
+}
+
+async function recordResult(
+  trx: Database,
+  { gameId, game, guildId, finishedAt }: FinishedGame,
+  result: PlayerResult,
+  sequence: number,
+  rating: RatingChange | undefined,
+): Promise<void> {
+  const { userId, name, won, assisted } = result;
+  const effect = result.streak && { ...result.streak, grows: result.streak.grows && !assisted };
+  const streak = effect && (await advanceStreak(trx, userId, effect));
+  const rated = rating === "pair-limit" ? undefined : rating;
+  const claims = claimsOf(result, streak, rated?.after);
+  const tookLead = await place(trx, { userId, name, guildId, finishedAt, sequence }, claims);
+  const records = await personalRecords(trx, game, result);
+  const row: ResultRow = {
+    game_id: gameId,
+    user_id: userId,
+    sequence,
+    game,
+    category: result.category,
+    guild_id: guildId,
+    finished_at: finishedAt,
+    won: bit(won),
+    assisted: bit(assisted),
+    duration_ms: result.durationMs,
+    score: result.score,
+    streak: streak?.current ?? null,
+    best_streak: streak?.best ?? null,
+    time_record: bit(records.time),
+    score_record: bit(records.score),
+    streak_record: bit(streak?.isRecord ?? false),
+    server_record: bit(won && tookLead),
+    rating_before: rated?.before ?? null,
+    rating_after: rated?.after ?? null,
+    pair_limited: bit(rating === "pair-limit"),
+  };
+  await trx.insertInto("results").values(row).execute();
+}
+
+function claimsOf(result: SeatResult, streak: StreakChange | null, rating: number | undefined): Claim[] {
+  const claims: Claim[] = result.assisted ? [] : result.standings.map((own) => ({ ...own, roams: false }));
+  const roaming = { roams: true, periodic: false };
+  if (result.streak?.ranked && streak?.isRecord) {
+    claims.push({ ...roaming, board: result.streak.name, keep: "highest", value: streak.best });
+  }
+  if (result.ladder !== null && rating !== undefined) {
+    claims.push({ ...roaming, board: result.ladder, keep: "latest", value: rating });
+  }
+  return claims;
+}
+
+async function personalRecords(
+  trx: Database,
+  game: string,
+  { userId, category, won, assisted, durationMs, score }: PlayerResult,
+): Promise<{ time: boolean; score: boolean }> {
+  if (!won || assisted) return { time: false, score: false };
+  const best = await trx
+    .selectFrom("results")
+    .select(({ fn }) => [
+      fn.min<number | null>("duration_ms").as("time"),
+      fn.max<number | null>("score").as("score"),
+    ])
+    .where((eb) => eb.and({ user_id: userId, game, category, won: 1, assisted: 0 }))
+    .executeTakeFirstOrThrow();
+  return {
+    time: durationMs !== null && (best.time === null || durationMs < best.time),
+    score: score !== null && (best.score === null || score > best.score),
+  };
+}

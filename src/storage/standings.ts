@@ -1,0 +1,121 @@
+import type { Database } from "./database.ts";
+import { allTime, globalScope, type Period, periodAt, scopeOf } from "./leaderboards/lists.ts";
+import {
+  countAhead,
+  inList,
+  listStart,
+  locate,
+  readSegments,
+  type Segment,
+  standingsFrom,
+  totalSize,
+} from "./leaderboards/segments.ts";
+import type { List, Position } from "./result-tables.ts";
+
+export interface Entry {
+  readonly userId: string;
+  /** Null for a player who is anonymous on the global boards. */
+  readonly name: string | null;
+  readonly value: number;
+}
+
+export interface RankedEntry extends Entry {
+  readonly rank: number;
+}
+
+export interface PageQuery {
+  readonly board: string;
+  /** Null for the global board. */
+  readonly guildId: string | null;
+  readonly period: Period;
+  readonly now: number;
+  /** Counted from 0. One past the end gives the last page. */
+  readonly page: number;
+  readonly pageSize: number;
+  /** Whose own rank to find. */
+  readonly userId: string;
+}
+
+export interface Page {
+  readonly page: number;
+  readonly pageCount: number;
+  readonly playerCount: number;
+  readonly entries: readonly RankedEntry[];
+  readonly own: { readonly rank: number; readonly value: number } | "hidden" | null;
+}
+
+/** The all-time leaders of a server's board, or with null the global one. */
+export function topStandings(
+  db: Database,
+  board: string,
+  guildId: string | null,
+  count: number,
+): Promise<Entry[]> {
+  const list = { scope: scopeOf(guildId), board, period: allTime };
+  return readEntries(db, list, { start: listStart, skip: 0 }, count);
+}
+
+export async function readPage(db: Database, query: PageQuery): Promise<Page> {
+  const { board, pageSize } = query;
+  const list = { scope: scopeOf(query.guildId), board, period: periodAt(query.period, query.now) };
+  const segments = await readSegments(db, list);
+  const playerCount = totalSize(segments);
+  const pageCount = Math.max(1, Math.ceil(playerCount / pageSize));
+  const page = Math.min(query.page, pageCount - 1);
+  const entries = await readEntries(db, list, locate(segments, page * pageSize), pageSize);
+  return {
+    page,
+    pageCount,
+    playerCount,
+    entries: entries.map((entry, index) => ({ ...entry, rank: page * pageSize + index + 1 })),
+    own: await readOwn(db, list, segments, query.userId),
+  };
+}
+
+async function readEntries(
+  db: Database,
+  list: List,
+  { start, skip }: { start: Position; skip: number },
+  count: number,
+): Promise<Entry[]> {
+  const stretch = standingsFrom(db, list, start)
+    .select(["user_id", "value", "sort_key", "sequence"])
+    .limit(count)
+    .offset(skip);
+  const rows = await db
+    .selectFrom(stretch.as("stretch"))
+    .innerJoin("players", "players.id", "stretch.user_id")
+    .leftJoin("members", (join) =>
+      join.onRef("members.user_id", "=", "stretch.user_id").on("members.guild_id", "=", list.scope),
+    )
+    .select((eb) => [
+      "stretch.user_id as userId",
+      "stretch.value",
+      "players.appears_globally",
+      eb.fn.coalesce("players.nickname", "members.name", "players.name").as("name"),
+    ])
+    .orderBy("stretch.sort_key")
+    .orderBy("stretch.sequence")
+    .execute();
+  return rows.map(({ userId, value, name, appears_globally }) => ({
+    userId,
+    name: list.scope !== globalScope || appears_globally ? name : null,
+    value,
+  }));
+}
+
+async function readOwn(
+  db: Database,
+  list: List,
+  segments: readonly Segment[],
+  userId: string,
+): Promise<Page["own"]> {
+  const row = await db
+    .selectFrom("standings")
+    .selectAll()
+    .where("user_id", "=", userId)
+    .where(inList(list))
+    .executeTakeFirst();
+  if (!row) return null;
+  return row.hidden ? "hidden" : { rank: (await countAhead(db, segments, row)) + 1, value: row.value };
+}
