@@ -17,7 +17,11 @@ export class Canvas implements Box {
     this.width = width;
     this.height = height;
     this.palette = palette;
-    this.pixels = uninitialisedBytes(width * height).fill(palette.solid(background));
+    this.pixels = new Uint8Array(width * height).fill(palette.solid(background));
+  }
+
+  row(y: number): Uint8Array {
+    return this.pixels.subarray(y * this.width, (y + 1) * this.width);
   }
 
   /** The box must lie on the canvas. */
@@ -56,8 +60,4 @@ export class Canvas implements Box {
       this.pixels.copyWithin((to.y + row) * this.width + to.x, start, start + from.width);
     }
   }
-}
-
-function uninitialisedBytes(length: number): Uint8Array {
-  return new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
 }

@@ -31,11 +31,12 @@ function colourTable({ palette }: Canvas): Buffer {
   return bytes;
 }
 
-function scanlines({ width, height, pixels }: Canvas): Buffer {
+function scanlines(canvas: Canvas): Buffer {
+  const { width, height } = canvas;
   const lines = Buffer.allocUnsafe((width + 1) * height);
   for (let row = 0; row < height; row++) {
     lines[row * (width + 1)] = noFilter;
-    lines.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+    lines.set(canvas.row(row), row * (width + 1) + 1);
   }
   return lines;
 }

@@ -1,0 +1,126 @@
+import {
+  type Card,
+  handValue,
+  pointsOf,
+  rankOf,
+  type Suit,
+  suitOf,
+  tableValue,
+} from "../../games/kasino/cards.ts";
+import type { DeckStyle, Look } from "../look.ts";
+import type { Canvas } from "../paint/canvas.ts";
+import { type Colour, white } from "../paint/colour.ts";
+import { type Box, boxAround, inset, type Spot, spotIn } from "../paint/geometry.ts";
+import { paintText } from "../paint/lettering.ts";
+import { paintArt, paintOutline, paintRounded } from "../paint/shapes.ts";
+import { star, tick } from "../symbols.ts";
+import type { Surface } from "../theme.ts";
+import { backArt, courtArt, suitArt } from "./art.ts";
+
+/** Where a card is decides what it is worth, and so which value it shows. */
+export type CardPlace = "hand" | "table";
+
+/** The sizes that nearly every picture uses. */
+export const cardWidths = { large: 110, medium: 92, small: 48 } as const;
+
+const ink = { black: 0x16181f, red: 0xcf1b2b, blue: 0x1259d6, green: 0x0d7a36 };
+const suitColours: Readonly<Record<DeckStyle, Readonly<Record<Suit, Colour>>>> = {
+  "two-colour": { S: ink.black, H: ink.red, D: ink.red, C: ink.black },
+  "four-colour": { S: ink.black, H: ink.red, D: ink.blue, C: ink.green },
+};
+const edge = 0x5d6474;
+const gold = 0xdb9a00;
+const badgeColour = 0xffd449;
+/** A narrower card has room only for its rank and suit. */
+const leastDetailedWidth = 72;
+
+export function cardHeight(width: number): number {
+  return Math.round(width * 1.4);
+}
+
+export function cardBox({ x, y }: Spot, width: number): Box {
+  return { x, y, width, height: cardHeight(width) };
+}
+
+function radiusOf(box: Box): number {
+  return Math.round(box.width / 10);
+}
+
+function paintBlank(canvas: Canvas, box: Box): void {
+  paintRounded(canvas, box, radiusOf(box), edge);
+  paintRounded(canvas, inset(box, 1), radiusOf(box) - 1, white);
+}
+
+export function paintCard(
+  canvas: Canvas,
+  card: Card,
+  box: Box,
+  look: Look,
+  place: CardPlace = "table",
+): void {
+  const colour = suitColours[look.deck][suitOf(card)];
+  const rank = rankOf(card).replace("T", "10");
+  const share = (part: number): number => Math.round(box.width * part);
+  paintBlank(canvas, box);
+  if (box.width < leastDetailedWidth) {
+    paintText(canvas, rank, spotIn(box, 0.5, 0.27), { size: share(0.68), colour });
+    paintArt(canvas, suitArt[suitOf(card)], boxAround(spotIn(box, 0.5, 0.73), share(0.58)), colour);
+    return;
+  }
+  paintText(canvas, rank, spotIn(box, 0.09, 0.21), { size: share(0.5), colour, align: "left" });
+  paintArt(canvas, suitArt[suitOf(card)], boxAround(spotIn(box, 0.66, 0.62), share(0.52)), colour);
+  paintEmblems(canvas, card, box);
+  paintValue(canvas, card, box, place);
+}
+
+/** A star for each point that the card scores, or a court card's headgear. */
+function paintEmblems(canvas: Canvas, card: Card, box: Box): void {
+  const court = courtArt[rankOf(card)];
+  if (court !== undefined) {
+    paintArt(canvas, court, boxAround(spotIn(box, 0.75, 0.19), Math.round(box.width * 0.32)), gold);
+  }
+  for (let point = 0; point < pointsOf(card); point++) {
+    const spot = spotIn(box, 0.83, 0.12 + point * 0.16);
+    paintArt(canvas, star, boxAround(spot, Math.round(box.width * 0.22)), gold);
+  }
+}
+
+/** Shown wherever the rank does not say it: plainly for a letter, and on a badge for 14, 15 and 16. */
+function paintValue(canvas: Canvas, card: Card, box: Box, place: CardPlace): void {
+  const value = place === "hand" ? handValue(card) : tableValue(card);
+  const share = (part: number): number => Math.round(box.width * part);
+  if (value !== tableValue(card)) {
+    const spot = spotIn(box, 0.28, 0.86);
+    paintRounded(canvas, boxAround(spot, share(0.46), share(0.31)), share(0.08), badgeColour);
+    paintText(canvas, `${value}`, spot, { size: share(0.28), colour: ink.black });
+  } else if (/[AJQK]/.test(rankOf(card))) {
+    paintText(canvas, `${value}`, spotIn(box, 0.1, 0.87), { size: share(0.23), colour: edge, align: "left" });
+  }
+}
+
+export function paintBack(canvas: Canvas, box: Box, look: Look): void {
+  const { ground, layers } = backArt[look.back];
+  const border = Math.max(2, Math.round(box.width / 20));
+  paintBlank(canvas, box);
+  paintRounded(canvas, inset(box, border), Math.max(1, radiusOf(box) - border + 1), ground);
+  for (const [art, colour] of layers) paintArt(canvas, art, box, colour);
+}
+
+/** A line around a card, standing a little clear of it. */
+export function paintHalo(canvas: Canvas, box: Box, colour: Colour): void {
+  const thickness = box.width < leastDetailedWidth ? 4 : 5;
+  const reach = box.width < leastDetailedWidth ? 2 : thickness + 1;
+  paintOutline(canvas, inset(box, -reach), { radius: radiusOf(box) + reach, thickness }, colour);
+}
+
+/** A badge on a card's lower corner, where it hides neither rank nor suit. */
+export function paintTick(canvas: Canvas, box: Box, { accent, ground }: Surface): void {
+  const radius = Math.max(10, Math.round(box.width / 6));
+  const badge = boxAround(spotIn(box, 0.9, 0.93), 2 * radius);
+  paintRounded(canvas, badge, radius, accent);
+  paintArt(canvas, tick, badge, ground);
+}
+
+export function paintEmptySlot(canvas: Canvas, box: Box, colour: Colour): void {
+  paintOutline(canvas, box, { radius: radiusOf(box), thickness: 2 }, colour);
+}

@@ -1,0 +1,155 @@
+import type { Card } from "../../games/kasino/cards.ts";
+import type { Look } from "../look.ts";
+import { Canvas } from "../paint/canvas.ts";
+import { type Box, boxAround, centreOf, inset, moved } from "../paint/geometry.ts";
+import { paintText } from "../paint/lettering.ts";
+import { encodePng } from "../paint/png.ts";
+import { type Art, paintArt } from "../paint/shapes.ts";
+import { arrow } from "../symbols.ts";
+import { type Theme, themeOf } from "../theme.ts";
+import { cabin } from "./art.ts";
+import {
+  type CardPlace,
+  cardBox,
+  cardHeight,
+  paintBack,
+  paintCard,
+  paintEmptySlot,
+  paintHalo,
+} from "./cards.ts";
+import { paintFelt } from "./table.ts";
+
+export const lessonPages = ["turn", "capture", "groups", "special", "sweep", "scoring"] as const;
+export type LessonPage = (typeof lessonPages)[number];
+
+/** One thing in a row. It is painted in a box of its own width, as high as a card. */
+interface Figure {
+  readonly width: number;
+  paint(canvas: Canvas, box: Box, look: Look, theme: Theme): void;
+}
+
+const picture = { width: 720, height: 460 };
+const cardWidth = 104;
+const spacing = 14;
+
+function card(shown: Card, place: CardPlace, ringed: boolean): Figure {
+  return {
+    width: cardWidth,
+    paint(canvas, box, look, { felt }): void {
+      paintCard(canvas, shown, box, look, place);
+      if (ringed) paintHalo(canvas, box, felt.accent);
+    },
+  };
+}
+
+const held = (shown: Card): Figure => card(shown, "hand", false);
+const played = (shown: Card): Figure => card(shown, "hand", true);
+const lying = (shown: Card): Figure => card(shown, "table", false);
+const taken = (shown: Card): Figure => card(shown, "table", true);
+
+function sign(text: string, tone: "text" | "accent" = "text"): Figure {
+  return {
+    width: 34 * text.length,
+    paint: (canvas, box, _, { felt }) =>
+      paintText(canvas, text, centreOf(box), { size: 54, colour: felt[tone] }),
+  };
+}
+
+function symbol(art: Art, width: number, tone: "text" | "accent"): Figure {
+  return {
+    width,
+    paint: (canvas, box, _, { felt }) => paintArt(canvas, art, boxAround(centreOf(box), width), felt[tone]),
+  };
+}
+
+const upArrow: Art = `<g transform="rotate(-90 50 50)">${arrow}</g>`;
+const to = symbol(arrow, 56, "text");
+const sweep = symbol(cabin, 96, "accent");
+const gap: Figure = { width: 16, paint: () => {} };
+const points = (count: number): Figure => sign(`+${count}`, "accent");
+
+const emptyTable: Figure = {
+  width: cardWidth,
+  paint: (canvas, box, _, { felt }) => paintEmptySlot(canvas, box, felt.muted),
+};
+
+/** A pile of cards, where null is face down. */
+function stack(cards: readonly (Card | null)[]): Figure {
+  const step = 8;
+  return {
+    width: cardWidth + (cards.length - 1) * step,
+    paint(canvas, box, look): void {
+      for (const [layer, shown] of cards.entries()) {
+        const place = moved(cardBox(box, cardWidth), layer * step, 0);
+        if (shown === null) paintBack(canvas, place, look);
+        else paintCard(canvas, shown, place, look);
+      }
+    },
+  };
+}
+
+const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
+  // Above, the table: 3♦ 8♣ Q♥, and 5♠ just laid beside them. Below, the hand: 9♥ J♣ 4♦, and the place that 5♠ left.
+  turn: [
+    [lying("3D"), lying("8C"), lying("QH"), taken("5S")],
+    [held("9H"), held("JC"), held("4D"), symbol(upArrow, cardWidth, "accent")],
+  ],
+  // 8♥ takes 8♣. 9♠ takes 5♦ + 4♣.
+  capture: [
+    [played("8H"), to, lying("8C")],
+    [played("9S"), to, lying("5D"), sign("+"), lying("4C"), sign("=9", "accent")],
+  ],
+  // K♠ takes two groups at once: K♥ = 13, and 7♣ + 6♦ = 13.
+  groups: [
+    [played("KS"), to, lying("KH"), sign("=13", "accent")],
+    [lying("7C"), sign("+"), lying("6D"), sign("=13", "accent")],
+  ],
+  // In the hand A♥ is 14, 2♠ is 15 and 10♦ is 16. So A♥ takes 9♣ + 5♦ = 14.
+  special: [
+    [
+      held("AH"),
+      sign("14", "accent"),
+      gap,
+      held("2S"),
+      sign("15", "accent"),
+      gap,
+      held("TD"),
+      sign("16", "accent"),
+    ],
+    [played("AH"), to, lying("9C"), sign("+"), lying("5D"), sign("=14", "accent")],
+  ],
+  // Q♣ takes the whole table, 8♥ + 4♠ = 12. The empty table is a cabin, worth 1.
+  sweep: [
+    [played("QC"), to, lying("8H"), sign("+"), lying("4S"), sign("=12", "accent")],
+    [emptyTable, sign("="), sweep, points(1)],
+  ],
+  // 10♦ scores 2, 2♠ 1 and an ace (A♣) 1. Most spades scores 2, most cards 1 and a sweep 1.
+  scoring: [
+    [lying("TD"), points(2), gap, lying("2S"), points(1), gap, lying("AC"), points(1)],
+    [
+      stack(["3S", "4S", "6S", "7S"]),
+      points(2),
+      stack([null, null, null, null]),
+      points(1),
+      sweep,
+      points(1),
+    ],
+  ],
+};
+
+/** A page of "How to play" as a PNG. It has no words, so it serves every language. */
+export function drawLesson(page: LessonPage, look: Look): Buffer {
+  const theme = themeOf(look);
+  const canvas = new Canvas(picture, theme.page.ground);
+  paintFelt(canvas, inset(canvas, 12), theme);
+  const height = cardHeight(cardWidth);
+  for (const [line, figures] of lessons[page].entries()) {
+    const rowWidth = figures.reduce((sum, { width }) => sum + width + spacing, -spacing);
+    let x = Math.floor((picture.width - rowWidth) / 2);
+    for (const figure of figures) {
+      figure.paint(canvas, { x, y: 60 + line * (height + 48), width: figure.width, height }, look, theme);
+      x += figure.width + spacing;
+    }
+  }
+  return encodePng(canvas);
+}

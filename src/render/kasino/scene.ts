@@ -1,0 +1,29 @@
+import type { Card } from "../../games/kasino/cards.ts";
+import type { KasinoView } from "../../games/kasino/types.ts";
+import type { Look } from "../look.ts";
+import { type Theme, themeOf } from "../theme.ts";
+import { type TableLayout, tableLayout } from "./layout.ts";
+import type { TableMarks } from "./marks.ts";
+
+export interface TableScene {
+  readonly view: KasinoView;
+  readonly marks: TableMarks;
+  readonly look: Look;
+  readonly theme: Theme;
+  readonly layout: TableLayout;
+  /** Table cards that an animation is moving: they keep their places, and are not painted there. */
+  readonly lifted: readonly Card[];
+}
+
+export function sceneOf(view: KasinoView, marks: TableMarks, look: Look): TableScene {
+  return { view, marks, look, theme: themeOf(look), layout: tableLayout(view), lifted: [] };
+}
+
+/** What the last capturer cleared from the table, while that round's end is still on show. */
+export function leftoversOf({
+  sheet,
+  round,
+  table,
+}: KasinoView): NonNullable<KasinoView["sheet"]>["leftovers"] {
+  return sheet?.round === round && table.length === 0 ? sheet.leftovers : null;
+}
