@@ -1,5 +1,34 @@
 import { Command } from "commander";
+import { wholeNumber, withBoardOptions } from "./board-options.ts";
+import type { GenerateOptions } from "./generate.ts";
 
+const generateExample = `
+Example:
+  $ mokki minesweeper generate --size large --count 100 --start C4
+Each line is like {"rows":["..*","..."],"start":"A2","noGuess":true}. The default size is small.`;
+
+const analyzeExample = `
+Example:
+  $ echo '{"rows":["01#","01#"],"mines":1}' | mokki minesweeper analyze
+  {"probabilities":[[null,null,0.5],[null,null,0.5]],"exact":true}
+Cells: # F ? covered, X a known mine, . or 0 empty, 1 to 8 a number. "mines" counts them all.`;
+
+/** Each command loads its code only when it runs, which keeps every start quick. */
 export function minesweeperCommand(): Command {
-  return new Command("minesweeper");
+  const minesweeper = new Command("minesweeper").description("play, generate and analyze Minesweeper boards");
+
+  withBoardOptions(minesweeper.command("generate"))
+    .description("write boards, one JSON line each")
+    .option("--count <boards>", "how many boards", wholeNumber, 1)
+    .option("--start <cell>", "the first cell opened, such as C4 (default: a random one for each board)")
+    .addHelpText("after", generateExample)
+    .action(async (options: GenerateOptions) => (await import("./generate.ts")).generate(options));
+
+  minesweeper
+    .command("analyze")
+    .description("read positions as JSON lines, and write each cell's probability of being a mine")
+    .addHelpText("after", analyzeExample)
+    .action(async () => (await import("./analyze.ts")).analyzeLines());
+
+  return minesweeper;
 }

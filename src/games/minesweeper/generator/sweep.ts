@@ -79,8 +79,7 @@ export class Sweep {
   }
 
   private useSingleNumbers(): void {
-    const boardRows = span(this.grid.height);
-    while ((this.staleRows &= boardRows) !== 0) {
+    while (this.staleRows !== 0) {
       const row = lowestBit(this.staleRows);
       this.staleRows ^= 1 << row;
       const undecided = near(this.hiddenMines, row) & near(this.hiddenSafe, row);
@@ -108,7 +107,10 @@ export class Sweep {
     return word(this.open, row) & near(this.hiddenMines, row) & near(this.hiddenSafe, row);
   }
 
-  /** Looks for a partner that touches all of this number's `shared` cells, and has only such of its own. */
+  /**
+   * Compares a number, given as its bit in the row, with each partner that touches all of its `shared` cells.
+   * Its own cells are then all `opposite`, and the two decide if none of the partner's own is.
+   */
   private compare(row: number, number: number, shared: BitRows, opposite: BitRows): void {
     const reach = widened(number);
     const above = word(shared, row - 1) & reach;
@@ -117,8 +119,8 @@ export class Sweep {
     const columns = above | level | below;
     if (columns === 0) return;
     const partnerColumns = widened(columns & -columns) & widened(1 << (31 - Math.clz32(columns)));
-    const firstRow = below ? row : level ? row - 1 : row - 2;
-    const lastRow = above ? row : level ? row + 1 : row + 2;
+    const firstRow = Math.max(1, below ? row : level ? row - 1 : row - 2);
+    const lastRow = Math.min(this.grid.height, above ? row : level ? row + 1 : row + 2);
     for (let other = firstRow; other <= lastRow; other++) {
       let partners = word(this.open, other) & partnerColumns & (other === row ? ~number : -1);
       for (; partners !== 0; partners &= partners - 1) {
@@ -147,7 +149,7 @@ export class Sweep {
 
   private noteChange(row: number, bits: number): void {
     this.changed[row] = word(this.changed, row) | bits;
-    this.staleRows |= widened(1 << row);
+    this.staleRows |= widened(1 << row) & span(this.grid.height);
   }
 }
 

@@ -15,6 +15,11 @@ interface Message {
 const rounds = 40;
 /** Clues that form loops swing back and forth if they change their minds all at once. */
 const damping = 0.5;
+/**
+ * Overlapping clues hand a clue's own word back to it, which breeds false confidence. Discounting it
+ * by this factor, rather than 1, about halves the error on scattered numbers.
+ */
+const echo = 1.5;
 /** An estimate proves nothing, so it stays this far from 0 and 1. */
 const doubt = 0.001;
 const strongestEvidence = 12;
@@ -40,11 +45,11 @@ export function estimate(puzzle: Puzzle): Map<Cell, number> {
 }
 
 function revise(messages: readonly Message[], mines: number, prior: number): void {
-  const chances = messages.map(({ belief, evidence }) => chanceOf(prior + belief.evidence - evidence));
+  const chances = messages.map(({ belief, evidence }) => chanceOf(prior + belief.evidence - echo * evidence));
   for (const [index, message] of messages.entries()) {
     const others = chancesOfTotals(chances.toSpliced(index, 1));
     const odds = ((others[mines - 1] ?? 0) + Number.MIN_VALUE) / ((others[mines] ?? 0) + Number.MIN_VALUE);
-    const change = damping * (bounded(Math.log(odds)) - message.evidence);
+    const change = damping * (bounded(Math.log(odds) / echo) - message.evidence);
     message.evidence += change;
     message.belief.evidence += change;
   }
