@@ -29,7 +29,7 @@ export interface NamedUser extends Person {
 
 export type Options = Readonly<Record<string, string | number | boolean | NamedUser>>;
 
-/** What came with a press: a select's values, or a form's fields by id (a select field gives its first). */
+/** What came with a press: a select's values, or a form's fields by id. */
 export interface Entered {
   readonly values: readonly string[];
   readonly fields: Readonly<Record<string, string>>;
@@ -62,6 +62,8 @@ export interface Context extends Services {
 export interface Upload {
   readonly name: string;
   readonly data: Uint8Array;
+  /** Shown instead where Discord refuses uploads. Without it, the picture's alt text is. */
+  readonly asText?: string;
 }
 
 /** Keeps a message following a game that can change without a press on it. */

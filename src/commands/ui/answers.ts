@@ -17,6 +17,10 @@ export function update(shown: Screen): Answer {
   return { kind: "update", screen: shown };
 }
 
+export function note(sentence: string): Screen {
+  return screen([text(sentence)]);
+}
+
 export function privateNote(sentence: string): Answer {
-  return post(screen([text(sentence)]), true);
+  return post(note(sentence), true);
 }

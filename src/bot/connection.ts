@@ -1,0 +1,93 @@
+import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options } from "discord.js";
+import type { Logger } from "pino";
+import { Failure } from "../failure.ts";
+import { type Answerable, isAnswerable } from "./input.ts";
+
+export interface Login {
+  readonly token: string;
+  /** Null for Discord itself. */
+  readonly apiUrl: string | null;
+  /** Null runs as many shards as Discord asks for, all in this process. */
+  readonly shards: { readonly count: number; readonly ids: readonly number[] } | null;
+}
+
+export interface Connection {
+  readonly client: Client<true>;
+  /** Resolves, with the cause, if Discord closes the gateway for good. */
+  readonly lost: Promise<Failure>;
+}
+
+/** A request that hangs holds up its message's later updates. */
+const requestTimeoutMs = 8000;
+
+const rejectedToken =
+  "Discord rejected DISCORD_TOKEN. Reset the token under Bot in the developer portal, and copy the new one into .env.";
+
+const closeCauses: Readonly<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: rejectedToken,
+  [GatewayCloseCodes.InvalidShard]: "Discord refused a shard. Check SHARD_COUNT and SHARD_IDS.",
+  [GatewayCloseCodes.ShardingRequired]:
+    "The bot is in too many servers for its shards. Raise SHARD_COUNT, or unset it.",
+};
+
+function closeFailure(code: number): Failure {
+  const cause = closeCauses[code] ?? "Discord will not take this connection back. Update Mökki.";
+  return new Failure(`The gateway closed with ${code} (${GatewayCloseCodes[code] ?? "unknown"}). ${cause}`);
+}
+
+function loginFailure(error: unknown, { apiUrl }: Login): Failure {
+  if (error instanceof Failure) return error;
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === DiscordjsErrorCodes.TokenInvalid) return new Failure(rejectedToken);
+  const cure = apiUrl ? "Check DISCORD_API_URL." : "Check this machine's network connection.";
+  return new Failure(`Could not log in to Discord (${message || code}). ${cure}`);
+}
+
+function createClient({ apiUrl, shards }: Login): Client {
+  const onlyItself = {
+    maxSize: 0,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
+  return new Client({
+    intents: [],
+    ...(shards ? { shardCount: shards.count, shards: [...shards.ids] } : { shards: "auto" }),
+    rest: { timeout: requestTimeoutMs, ...(apiUrl && { api: apiUrl }) },
+    // Left alone, the library keeps everyone that it has ever seen.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: onlyItself,
+      GuildMemberManager: onlyItself,
+    }),
+    // Servers are only ever announced with the Guilds intent.
+    waitGuildTimeout: 0,
+  });
+}
+
+export async function connect(
+  login: Login,
+  logger: Logger,
+  receive: (interaction: Answerable) => void,
+): Promise<Connection> {
+  const client = createClient(login);
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (isAnswerable(interaction)) receive(interaction);
+    // It also keeps every DM channel, and has no limit to set for those.
+    if (interaction.channelId) client.channels.cache.delete(interaction.channelId);
+  });
+  client.on(Events.Error, (error) => logger.error({ err: error }, "The Discord client failed"));
+  client.on(Events.ShardError, (error, shard) =>
+    logger.warn({ err: error, shard }, "A gateway connection failed"),
+  );
+  client.on(Events.ShardReconnecting, (shard) => logger.info({ shard }, "Reconnecting to the gateway"));
+  const lost = new Promise<Failure>((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(closeFailure(code)));
+  });
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  try {
+    const loggedIn = client.login(login.token).then(() => ready);
+    return { client: await Promise.race([loggedIn, lost.then((failure) => Promise.reject(failure))]), lost };
+  } catch (error) {
+    await client.destroy();
+    throw loginFailure(error, login);
+  }
+}

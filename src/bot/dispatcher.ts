@@ -1,0 +1,162 @@
+import type { Logger } from "pino";
+import type { Answer, Caller, Screen, Services } from "../commands/contract.ts";
+import { contextFor } from "../commands/preferences.ts";
+import { type Respond, responderFor } from "../commands/respond.ts";
+import { note, privateNote } from "../commands/ui/answers.ts";
+import { HostError } from "../host/problems.ts";
+import { languageOfLocale, type Sentences, sentences } from "../i18n/index.ts";
+import { readPlayer } from "../storage/players.ts";
+import { Admission } from "./admission.ts";
+import { explain, type Outcome } from "./boundary.ts";
+import { isGone, isInvalidBody } from "./errors.ts";
+import { type Answerable, callerOf, inputOf } from "./input.ts";
+import { MessageLanes } from "./lanes.ts";
+import { LiveMessages } from "./live.ts";
+import { Reply } from "./reply.ts";
+
+/** An input that has waited this long is turned away: by now the player may be looking at another board. */
+const longestWaitMs = 2000;
+/** In a crowd, an update this late gives way to the newer one behind it. */
+const overtakenAfterMs = 600;
+
+/** One interaction on its way through. */
+interface Exchange {
+  readonly interaction: Answerable;
+  readonly caller: Caller;
+  readonly reply: Reply;
+  say: Sentences;
+  outcome: Outcome;
+}
+
+export type Observer = (outcome: Outcome, elapsedMs: number) => void;
+
+/** Takes each interaction from its arrival to its one answer. */
+export class Dispatcher {
+  readonly live: LiveMessages;
+  readonly admission = new Admission();
+  readonly #services: Services;
+  readonly #logger: Logger;
+  readonly #observe: Observer | undefined;
+  readonly #respond: Respond;
+  readonly #lanes = new MessageLanes();
+  readonly #unfinished = new Set<Promise<unknown>>();
+  #isClosing = false;
+
+  constructor(services: Services, logger: Logger, observe?: Observer) {
+    this.#services = services;
+    this.#logger = logger;
+    this.#observe = observe;
+    this.#respond = responderFor(services.features);
+    this.live = new LiveMessages({ ...services, lanes: this.#lanes, logger });
+    services.host.onChange((gameId, version) => this.track(this.live.gameChanged(gameId, version)));
+  }
+
+  receive(interaction: Answerable): void {
+    this.track(this.#handle(interaction));
+  }
+
+  /** Lets work go on by itself: its failure is logged, and `close` waits for it. */
+  track(work: Promise<unknown>): void {
+    const tracked = work
+      .catch((error: unknown) => this.#logFailure(error))
+      .finally(() => this.#unfinished.delete(tracked));
+    this.#unfinished.add(tracked);
+  }
+
+  /** Finishes what is in flight. Whatever arrives meanwhile is told to try again. */
+  async close(): Promise<void> {
+    this.#isClosing = true;
+    // Twice, as an answer can leave edits of other messages to do.
+    await Promise.all(this.#unfinished);
+    await Promise.all(this.#unfinished);
+  }
+
+  async #handle(interaction: Answerable): Promise<void> {
+    const caller = callerOf(interaction);
+    const say = sentences[languageOfLocale(caller.locale)];
+    const reply = new Reply(interaction, say, this.#services.now());
+    const exchange: Exchange = { interaction, caller, reply, say, outcome: "answered" };
+    if (this.#isClosing || !this.admission.hasRoomFor(caller.userId)) {
+      await this.#deliver(exchange, this.#apologise(exchange, new HostError("busy")));
+    } else {
+      await this.admission.run(caller.userId, () =>
+        this.#lanes.draw(
+          reply.messageId ?? interaction.id,
+          () => this.#answer(exchange),
+          (answer) => this.#deliver(exchange, answer),
+        ),
+      );
+    }
+    this.#observe?.(exchange.outcome, reply.ageMs);
+  }
+
+  async #answer(exchange: Exchange): Promise<Answer> {
+    const { caller, interaction, reply } = exchange;
+    try {
+      if (reply.ageMs > longestWaitMs) throw new HostError("busy");
+      const context = contextFor(this.#services, caller, await readPlayer(this.#services.db, caller.userId));
+      exchange.say = context.say;
+      return await this.#respond(context, inputOf(interaction));
+    } catch (error) {
+      return this.#apologise(exchange, error);
+    }
+  }
+
+  #apologise(exchange: Exchange, error: unknown): Answer {
+    const { sentence, outcome } = explain(error, exchange.say, this.#logger);
+    exchange.outcome = outcome;
+    return privateNote(sentence);
+  }
+
+  async #deliver(exchange: Exchange, answer: Answer): Promise<void> {
+    const { reply, say } = exchange;
+    try {
+      if (answer.kind === "form") await reply.form(answer.form);
+      else if (answer.kind === "post") await this.#post(reply, answer);
+      else await this.#update(reply, answer.screen);
+      if (answer.kind === "update" && answer.privateFollowUp) {
+        const { handle } = await reply.webhook.followUp(answer.privateFollowUp, true);
+        this.track(this.live.followAndCatchUp(handle, answer.privateFollowUp.live));
+      }
+      if (answer.keepsUp) this.track(this.live.keepUp(answer.keepsUp, reply.webhook));
+    } catch (error) {
+      exchange.outcome = "undelivered";
+      this.#logFailure(error);
+      // A refused body leaves the interaction unanswered, so there is still a way to apologise.
+      if (isInvalidBody(error)) this.track(reply.post(note(say.common.problems.unexpected), true, false));
+    }
+  }
+
+  async #post(
+    reply: Reply,
+    { screen, private: isPrivate, ifForcedPrivate }: Answer & { kind: "post" },
+  ): Promise<void> {
+    const posted = await reply.post(screen, isPrivate, Boolean(screen.live ?? ifForcedPrivate));
+    if (posted?.isPrivate && ifForcedPrivate) await posted.handle.edit(await ifForcedPrivate());
+    else if (posted) this.track(this.live.followAndCatchUp(posted.handle, screen.live));
+  }
+
+  async #update(reply: Reply, screen: Screen): Promise<void> {
+    const { messageId } = reply;
+    if (messageId === null) throw new Error("Only a press has a message to update");
+    const before = this.live.follow(reply.webhook.handle(messageId), screen.live);
+    try {
+      const { deferral } = await this.#lanes.send(messageId, async () => {
+        if (reply.ageMs > overtakenAfterMs && this.#lanes.hasNewer(messageId))
+          return { deferral: reply.defer() };
+        await reply.update(screen);
+        return {};
+      });
+      await deferral;
+    } catch (error) {
+      // This token is of no use, but an earlier one may still bring the message up to date.
+      if (before) this.track(this.live.followAndCatchUp(before.handle, before.live));
+      throw error;
+    }
+  }
+
+  #logFailure(error: unknown): void {
+    if (isGone(error)) this.#logger.warn({ err: error }, "An answer came too late, or its message is gone");
+    else this.#logger.error({ err: error }, "An answer or an edit could not be delivered");
+  }
+}

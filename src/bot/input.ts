@@ -1,0 +1,81 @@
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  type Interaction,
+  InteractionContextType,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+  type User,
+} from "discord.js";
+import type { Caller, Input, Options } from "../commands/contract.ts";
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+
+export function isAnswerable(interaction: Interaction | Answerable): interaction is Answerable {
+  return interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit();
+}
+
+/** With no intents, a member is a library object in a known server and raw JSON elsewhere. */
+function displayName(user: User, member: CommandInteractionOption["member"]): string {
+  const nickname = member && ("nickname" in member ? member.nickname : member.nick);
+  return nickname ?? user.displayName;
+}
+
+function audienceOf(interaction: Answerable): Caller["audience"] {
+  if (interaction.context === InteractionContextType.BotDM) return "alone";
+  const { guildId, authorizingIntegrationOwners: owners, memberPermissions } = interaction;
+  const isGuest = guildId !== null && owners[ApplicationIntegrationType.GuildInstall] === undefined;
+  const isBarred = isGuest && !memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
+  return isBarred ? "forced-private" : "others";
+}
+
+export function callerOf(interaction: Answerable): Caller {
+  const may = (permission: bigint): boolean => interaction.memberPermissions?.has(permission) ?? false;
+  const canManageServer = may(PermissionFlagsBits.ManageGuild);
+  return {
+    userId: interaction.user.id,
+    name: displayName(interaction.user, interaction.member),
+    guildId: interaction.guildId,
+    channelId: interaction.channelId,
+    locale: interaction.locale,
+    canManageServer,
+    canModerate:
+      canManageServer || may(PermissionFlagsBits.ManageMessages) || may(PermissionFlagsBits.ModerateMembers),
+    audience: audienceOf(interaction),
+  };
+}
+
+function optionsOf(given: readonly CommandInteractionOption[]): Options {
+  return Object.fromEntries(
+    given.map(({ name, value, user, member }) => [
+      name,
+      user ? { userId: user.id, name: displayName(user, member), isBot: user.bot } : (value ?? ""),
+    ]),
+  );
+}
+
+export function inputOf(interaction: Answerable): Input {
+  if (interaction.isChatInputCommand()) {
+    const [first] = interaction.options.data;
+    const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : null;
+    const options = optionsOf(subcommand ? (subcommand.options ?? []) : interaction.options.data);
+    return { kind: "command", name: interaction.commandName, subcommand: subcommand?.name ?? null, options };
+  }
+  if (interaction.isModalSubmit()) {
+    const typed = interaction.fields.fields.map((field, id) => [
+      id,
+      "value" in field ? String(field.value ?? "") : "",
+    ]);
+    return { kind: "control", id: interaction.customId, values: [], fields: Object.fromEntries(typed) };
+  }
+  const values = interaction.isAnySelectMenu() ? interaction.values : [];
+  return { kind: "control", id: interaction.customId, values, fields: {} };
+}
+
+/** The message that was pressed, or that a form came from. */
+export function messageIdOf(interaction: Answerable): string | null {
+  return interaction.isChatInputCommand() ? null : (interaction.message?.id ?? null);
+}

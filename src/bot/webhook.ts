@@ -1,0 +1,66 @@
+import { type APIMessage, MessageFlags, type REST, Routes } from "discord.js";
+import type { Screen } from "../commands/contract.ts";
+import { sendScreen } from "./payload.ts";
+
+/** A minute short of the token's fifteen, so that an edit begun in time also arrives in time. */
+const usableMs = 14 * 60 * 1000;
+
+/** The way to edit one message without channel permissions. It is never stored, and soon expires. */
+export interface Handle {
+  readonly messageId: string;
+  readonly expiresAt: number;
+  edit(screen: Screen): Promise<void>;
+  remove(): Promise<void>;
+}
+
+export interface Posted {
+  readonly handle: Handle;
+  readonly isPrivate: boolean;
+}
+
+/** What an interaction's token can do once the interaction has been answered. */
+export class Webhook {
+  readonly #rest: REST;
+  readonly #applicationId: string;
+  readonly #token: string;
+  readonly #expiresAt: number;
+
+  constructor(rest: REST, interaction: { applicationId: string; token: string }, now: number) {
+    this.#rest = rest;
+    this.#applicationId = interaction.applicationId;
+    this.#token = interaction.token;
+    this.#expiresAt = now + usableMs;
+  }
+
+  async edit(screen: Screen, target = "@original"): Promise<APIMessage> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token, target);
+    const patch = sendScreen(screen, false, (payload) =>
+      this.#rest.patch(route, { ...payload, auth: false }),
+    );
+    return (await patch) as APIMessage;
+  }
+
+  async followUp(screen: Screen, isPrivate: boolean): Promise<Posted> {
+    const route = Routes.webhook(this.#applicationId, this.#token);
+    const query = new URLSearchParams({ wait: "true" });
+    const post = sendScreen(screen, isPrivate, (payload) =>
+      this.#rest.post(route, { ...payload, query, auth: false }),
+    );
+    const message = (await post) as APIMessage;
+    return this.posted(message, message.id);
+  }
+
+  posted({ id, flags = 0 as MessageFlags }: APIMessage, target = "@original"): Posted {
+    return { handle: this.handle(id, target), isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
+  }
+
+  handle(messageId: string, target = "@original"): Handle {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token, target);
+    return {
+      messageId,
+      expiresAt: this.#expiresAt,
+      edit: async (screen) => void (await this.edit(screen, target)),
+      remove: async () => void (await this.#rest.delete(route, { auth: false })),
+    };
+  }
+}

@@ -1,0 +1,5 @@
+// A thread does not inherit the TypeScript loader, so in a checkout it starts here.
+import { register } from "tsx/esm/api";
+
+register();
+export default (await import("./worker.ts")).default;
