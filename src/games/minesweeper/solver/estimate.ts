@@ -13,8 +13,6 @@ interface Message {
 }
 
 const rounds = 40;
-/** Clues that form loops swing back and forth if they change their minds all at once. */
-const damping = 0.5;
 /**
  * Overlapping clues hand a clue's own word back to it, which breeds false confidence. Discounting it
  * by this factor, rather than 1, about halves the error on scattered numbers.
@@ -49,7 +47,7 @@ function revise(messages: readonly Message[], mines: number, prior: number): voi
   for (const [index, message] of messages.entries()) {
     const others = chancesOfTotals(chances.toSpliced(index, 1));
     const odds = ((others[mines - 1] ?? 0) + Number.MIN_VALUE) / ((others[mines] ?? 0) + Number.MIN_VALUE);
-    const change = damping * (bounded(Math.log(odds) / echo) - message.evidence);
+    const change = bounded(Math.log(odds) / echo) - message.evidence;
     message.evidence += change;
     message.belief.evidence += change;
   }

@@ -37,8 +37,20 @@ function counted(puzzle: Puzzle, regions: readonly Layouts[]): Map<Cell, number>
 
 function estimated(puzzle: Puzzle, agreed: Verdicts): Map<Cell, number> | null {
   const rest = narrowed(puzzle, agreed);
-  if (rest === null) return null;
+  if (rest === null || !countCanFit(rest)) return null;
   const probabilities = estimate(rest);
   for (const [cell, isMine] of agreed) probabilities.set(cell, Number(isMine));
   return probabilities;
+}
+
+/** Clues that do not overlap each need mines and safe cells of their own, which bounds the count. */
+function countCanFit({ cells, mines, clues }: Puzzle): boolean {
+  const unclaimed = new Set(cells);
+  let spareMines = mines;
+  for (const clue of clues) {
+    if (!clue.cells.every((cell) => unclaimed.has(cell))) continue;
+    for (const cell of clue.cells) unclaimed.delete(cell);
+    spareMines -= clue.mines;
+  }
+  return spareMines >= 0 && spareMines <= unclaimed.size;
 }

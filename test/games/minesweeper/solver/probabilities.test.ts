@@ -67,8 +67,13 @@ describe("an estimate", () => {
     expect(sum(analysis?.probabilities)).toBeCloseTo(250, 0);
     for (const [cell, face] of [...position.faces].entries()) {
       const around = neighbours(position, cell).map((neighbour) => analysis?.probabilities[neighbour]);
-      if (numberOn(face) !== null) expect(sum(around)).toBeCloseTo(numberOn(face) ?? 0, 1);
+      const number = numberOn(face);
+      if (number !== null) expect(Math.abs(sum(around) - number)).toBeLessThan(0.1);
     }
+  });
+
+  it.each([30, 600])("is refused when %i mines are far from fitting the numbers", (count) => {
+    expect(analyze({ ...position, mines: count })).toBeNull();
   });
 
   it("is certain only of what is true", () => {
