@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { Failure } from "../failure.ts";
 import { decoderFor } from "../text-file.ts";
 
-const longestLine = 1_000_000;
+export const longestLine = 1_000_000;
 
 export interface Numbered<Value> {
   /** Counted from 1, blank lines included. */

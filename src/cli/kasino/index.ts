@@ -1,5 +1,21 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { levels } from "../../games/kasino/types.ts";
+import { replayFile } from "./replay.ts";
+import { think } from "./think.ts";
 
 export function kasinoCommand(): Command {
-  return new Command("kasino");
+  const kasino = new Command("kasino").description("the Finnish card game Kasino");
+  kasino
+    .command("think")
+    .description("read views, one JSON line each, and write the computer's move for each")
+    .addOption(new Option("--level <level>", "how well it plays").choices(levels).default("hard"))
+    .option("--seed <text>", "the same seed and view give the same move", "mokki")
+    .action(think);
+  kasino
+    .command("replay")
+    .description("check match records, one to a line, and tell how each match went")
+    .argument("<file>", "a file of records, or - for standard input")
+    .option("--json", "write only each match's scores and winner")
+    .action(replayFile);
+  return kasino;
 }

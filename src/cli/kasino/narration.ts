@@ -1,0 +1,93 @@
+import type { Seat } from "../../games/contract.ts";
+import { splitCapture } from "../../games/kasino/captures.ts";
+import { type Card, cardName, handValue, pointsIn, tableValue } from "../../games/kasino/cards.ts";
+import { currentSheet, type Match, phaseOf, roundNumber } from "../../games/kasino/match.ts";
+import type { RecordFault } from "../../games/kasino/replay.ts";
+import { cardsIn, type IllegalPlay, type Round } from "../../games/kasino/round.ts";
+import type { CardPlay, Ending, PlayedCard, ScoreSheet, SheetColumn } from "../../games/kasino/types.ts";
+
+const sweepNotes = { scored: " - a sweep", cancelled: " - a sweep, which cancels one" } as const;
+
+/** The lines that tell what has just happened: a shuffle, or a play and what followed from it. */
+export function describeStep(match: Match): string[] {
+  const { round } = match;
+  const played = round.history.at(-1);
+  if (!played) return [`Round ${roundNumber(match)}: seat ${round.leader} leads`, ...describeDeal(round)];
+  const sheet = phaseOf(match) === "playing" ? null : currentSheet(match);
+  return [
+    `    ${round.history.length}. ${describePlay(played)}`,
+    ...(played.deal < round.deal ? describeDeal(round) : []),
+    ...(sheet ? describeSheet(sheet) : []),
+  ];
+}
+
+export function describeEnding({ winner, by }: Ending, scores: readonly number[]): string {
+  return `Seat ${winner} wins${by === "forfeit" ? " by forfeit" : ""}. Scores: ${scores.join("–")}`;
+}
+
+export function describeFault(fault: RecordFault): string {
+  switch (fault.code) {
+    case "illegal":
+      return `round ${fault.round}, move ${fault.move} (${codeOf(fault.play)}) is illegal: ${describeIllegal(fault.why)}`;
+    case "move-after-match":
+      return `round ${fault.round}, move ${fault.move} is illegal: the match is already over`;
+    case "move-after-round":
+      return `round ${fault.round}, move ${fault.move} is illegal: every card of the round has been played`;
+    case "round-after-match":
+      return `round ${fault.round} begins after the match is over`;
+    case "round-unfinished":
+      return `round ${fault.round} stops before its last card, but another round follows`;
+    case "match-unfinished":
+      return `the record stops in round ${fault.round}, before the match is over`;
+  }
+}
+
+function describeIllegal(why: IllegalPlay): string {
+  if (why.code !== "wrong-sum") {
+    const cause =
+      why.code === "not-in-hand" ? "is not in the player's hand" : "is not on the table to be taken";
+    return `${cardName(why.card)} ${cause}`;
+  }
+  const values = splitCapture(why.play, why.take).rest.map(tableValue);
+  const sum = values.reduce((total, value) => total + value, 0);
+  const arithmetic = values.length > 1 ? `${values.join(" + ")} is ${sum}` : `${sum} is left over`;
+  return `${arithmetic}, and ${cardName(why.play)} takes groups of ${handValue(why.play)}`;
+}
+
+/** As the record spells it, so that it can be searched for. */
+function codeOf({ play, take }: CardPlay): string {
+  return take.length === 0 ? `${play} trails` : `${play} takes ${take.join(" ")}`;
+}
+
+function describeDeal({ deal, holdings, table }: Round): string[] {
+  const hands = holdings.map(({ hand }, seat) => `seat ${seat} gets ${names(cardsIn(hand))}`);
+  return [`  Deal ${deal}: ${hands.join("; ")}; the table has ${names(table)}`];
+}
+
+function describePlay({ seat, play, take, sweep }: PlayedCard): string {
+  if (take.length === 0) return `Seat ${seat} trails ${cardName(play)}`;
+  const groups = splitCapture(play, take).groups.map((group) => group.map(cardName).join(" + "));
+  return `Seat ${seat} plays ${cardName(play)} and takes ${groups.join(", ")}${sweep ? sweepNotes[sweep] : ""}`;
+}
+
+function describeSheet({ leftovers, columns }: ScoreSheet): string[] {
+  return [
+    ...(leftovers ? [`  Seat ${leftovers.seat} captured last and takes ${names(leftovers.cards)}`] : []),
+    ...columns.map(describeColumn),
+  ];
+}
+
+function describeColumn(column: SheetColumn, seat: Seat): string {
+  const parts = [
+    `${column.before} before`,
+    `${pointsIn(column.pointCards)} for point cards`,
+    `${column.sweeps} for sweeps`,
+    `${column.cardsPoints} for ${column.cards} cards`,
+    `${column.spadesPoints} for ${column.spades} spades`,
+  ];
+  return `  Seat ${seat}: ${parts.join(" + ")} = ${column.total}`;
+}
+
+function names(cards: readonly Card[]): string {
+  return cards.map(cardName).join(" ") || "nothing";
+}
