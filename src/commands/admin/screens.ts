@@ -1,0 +1,82 @@
+import { ComponentType } from "discord-api-types/v10";
+import type { Sentences } from "../../i18n/index.ts";
+import { type HiddenPlayer, hiddenPlayers } from "../../storage/leaderboards/hiding.ts";
+import { isPrivateByDefault } from "../../storage/servers.ts";
+import type { Context, Screen } from "../contract.ts";
+import { screen } from "../ui/answers.ts";
+import {
+  button,
+  divider,
+  type Maybe,
+  mostChoices,
+  panel,
+  type Row,
+  row,
+  select,
+  text,
+} from "../ui/components.ts";
+import { control, field } from "../ui/controls.ts";
+
+export const controls = {
+  home: control("admin", { page: field.count }),
+  hide: control("admin-hide", {}),
+  unhide: control("admin-unhide", {}),
+  setPrivate: control("admin-private", { isPrivate: field.flag }),
+  askReset: control("admin-reset", {}),
+  reset: control("admin-reset-now", {}),
+};
+
+/** `page` is that of the hidden players, who may be too many for one select. */
+export async function adminScreen(
+  { db, say }: Context,
+  guildId: string,
+  { notice, page = 0 }: { readonly notice?: string; readonly page?: number } = {},
+): Promise<Screen> {
+  const { privacy, hiding, reset, title } = say.admin;
+  const isPrivate = await isPrivateByDefault(db, guildId);
+  const hidden = await hiddenPlayers(db, guildId);
+  const privacyLabel = isPrivate ? privacy.makePublic : privacy.makePrivate;
+  return screen([
+    panel([
+      text(`### ${title}`, notice && `✅ ${notice}`),
+      text(`**${privacy.heading}**`, isPrivate ? privacy.isPrivate : privacy.isPublic),
+      row(button(controls.setPrivate.id({ isPrivate: !isPrivate }), { label: privacyLabel })),
+      divider(),
+      text(`**${hiding.heading}**`, hiding.count(hidden.length), `-# ${hiding.explanation}`),
+      row({ type: ComponentType.UserSelect, custom_id: controls.hide.id({}), placeholder: hiding.hide }),
+      ...unhideRows(say, hidden, page),
+      divider(),
+      row(button(controls.askReset.id({}), { label: reset.ask, colour: "red" })),
+    ]),
+  ]);
+}
+
+export function confirmResetScreen({ say }: Context): Screen {
+  const { question, consequences, confirm } = say.admin.reset;
+  return screen([
+    panel([
+      text(`### ${question}`, consequences),
+      row(
+        button(controls.home.id({ page: 0 }), { label: say.common.back }),
+        button(controls.reset.id({}), { label: confirm, colour: "red" }),
+      ),
+    ]),
+  ]);
+}
+
+/** A list of our own, since Discord's user select leaves out those who have left the server. */
+function unhideRows(say: Sentences, hidden: readonly HiddenPlayer[], page: number): Maybe<Row>[] {
+  if (hidden.length === 0) return [];
+  const pageCount = Math.ceil(hidden.length / mostChoices);
+  const shown = page % pageCount;
+  const choices = hidden.slice(shown * mostChoices, (shown + 1) * mostChoices).map(({ userId, name }) => ({
+    value: userId,
+    label: name ?? say.admin.hiding.neverPlayed,
+    description: userId,
+  }));
+  const more = say.admin.hiding.morePlayers(shown + 1, pageCount);
+  return [
+    select(controls.unhide.id({}), say.admin.hiding.unhide, choices),
+    pageCount > 1 && row(button(controls.home.id({ page: shown + 1 }), { label: more })),
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Sentences } from "../../i18n/index.ts";
+import type { Context } from "../contract.ts";
+import type { Wording } from "../ui/definitions.ts";
+
+export type RankingName = keyof Sentences["leaderboard"]["rankings"];
+
+/**
+ * Something that a ranking is kept apart by, such as a size. It is also an option of the command.
+ * A value is a word that no other facet, ranking, scope or period has, since a `custom_id` only lists them.
+ */
+export interface Facet<Value extends string = string> {
+  readonly option: Wording;
+  /** The first is the default. */
+  readonly values: readonly [Value, ...Value[]];
+  label(say: Sentences, value: Value): string;
+}
+
+/** Gives the value that is picked for a facet. */
+export type Picked = <Value extends string>(facet: Facet<Value>) => Value;
+
+/** One stored board, and how to word it. */
+export interface Board {
+  readonly name: string;
+  /** One line on what gets a player onto it. */
+  readonly rule: string;
+  /** Asks for the first game, when it is empty. */
+  readonly invitation: string;
+  format(value: number): string;
+}
+
+export interface Ranking {
+  readonly name: RankingName;
+  readonly facets: readonly Facet[];
+  /** Whether it is also kept by month and by week. */
+  readonly periodic: boolean;
+  board(context: Context, picked: Picked): Board;
+}
+
+/** A game's part of `/leaderboard`. */
+export interface GameRankings {
+  /** The value of the command's `game` option. */
+  readonly word: string;
+  readonly emoji: string;
+  title(say: Sentences): string;
+  /** The first is the default. */
+  readonly rankings: readonly [Ranking, ...Ranking[]];
+  /** Facet values that suit this caller better than the defaults, best first. */
+  preferred?(context: Context): Promise<readonly string[]>;
+}
+
+export type RankedGames = readonly [GameRankings, ...GameRankings[]];

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import type { Sentences } from "../../i18n/index.ts";
+import { periods } from "../../storage/leaderboards/lists.ts";
+import type { Page } from "../../storage/standings.ts";
+import type { Context } from "../contract.ts";
+import {
+  type Button,
+  button,
+  type Choice,
+  type Maybe,
+  present,
+  type Row,
+  row,
+  select,
+} from "../ui/components.ts";
+import { control, field } from "../ui/controls.ts";
+import type { Facet, RankedGames } from "./contract.ts";
+import { wordSeparator, wordsSchema } from "./link.ts";
+import { type Selection, scopes, wordsOf } from "./selection.ts";
+
+export const pageSize = 10;
+export const labelSeparator = " · ";
+
+/** Only keeps the ids of one message apart. */
+const slots = ["what", "kind", "where", "first", "back", "own", "next", "last"] as const;
+type Slot = (typeof slots)[number];
+
+export const browseControl = control("ranks", {
+  owner: field.userId,
+  slot: z.enum(slots),
+  words: wordsSchema,
+  page: field.count,
+});
+
+interface Word {
+  readonly value: string;
+  readonly label: string;
+}
+
+export function controlRows(context: Context, games: RankedGames, selection: Selection, page: Page): Row[] {
+  const { say, caller } = context;
+  const words = wordsOf(selection);
+  const id = (slot: Slot, to = 0): string =>
+    browseControl.id({ owner: caller.userId, slot, words: words.join(wordSeparator), page: to });
+  const menu = (slot: Slot, placeholder: string, choices: readonly Choice[]): Maybe<Row> =>
+    choices.length > 1 && select(id(slot), placeholder, choices);
+  const { choose } = say.leaderboard;
+  const facets = selection.ranking.facets.map((facet) => facetWords(say, facet));
+  return present([
+    page.pageCount > 1 && pageRow(say, page, id),
+    menu("what", choose.ranking, rankingChoices(say, games, selection)),
+    menu("kind", choose.kind, combinations(facets, words)),
+    menu("where", choose.scope, combinations(placeWords(context, selection), words)),
+  ]);
+}
+
+function pageRow(
+  say: Sentences,
+  { page, pageCount, own }: Page,
+  id: (slot: Slot, page: number) => string,
+): Row {
+  const last = pageCount - 1;
+  const goTo = (slot: Slot, to: number, look: { emoji: string } | { label: string }): Button =>
+    button(id(slot, to), { ...look, disabled: to === page });
+  const ownPage = own === null || own === "hidden" ? page : Math.floor((own.rank - 1) / pageSize);
+  return row(
+    pageCount > 2 && goTo("first", 0, { emoji: "⏮️" }),
+    goTo("back", Math.max(0, page - 1), { emoji: "◀️" }),
+    goTo("next", Math.min(last, page + 1), { emoji: "▶️" }),
+    pageCount > 2 && goTo("last", last, { emoji: "⏭️" }),
+    goTo("own", ownPage, { label: say.leaderboard.findMe }),
+  );
+}
+
+function rankingChoices(say: Sentences, games: RankedGames, selection: Selection): Choice[] {
+  return games.flatMap((game) =>
+    game.rankings.map((ranking) => ({
+      value: [game.word, ranking.name].join(wordSeparator),
+      label: [game.title(say), say.leaderboard.rankings[ranking.name]].join(labelSeparator),
+      emoji: game.emoji,
+      chosen: ranking === selection.ranking,
+    })),
+  );
+}
+
+function facetWords(say: Sentences, facet: Facet): Word[] {
+  return facet.values.map((value) => ({ value, label: facet.label(say, value) }));
+}
+
+function placeWords({ say, caller }: Context, { ranking }: Selection): Word[][] {
+  return present([
+    caller.guildId !== null && scopes.map((value) => ({ value, label: say.leaderboard.scopes[value] })),
+    ranking.periodic && periods.map((value) => ({ value, label: say.leaderboard.periods[value] })),
+  ]);
+}
+
+/** Every way to take one word from each list. One select holds them all, which keeps the message short. */
+function combinations(lists: readonly (readonly Word[])[], current: readonly string[]): Choice[] {
+  return lists
+    .reduce<Word[][]>((heads, list) => heads.flatMap((head) => list.map((word) => [...head, word])), [[]])
+    .map((words) => ({
+      value: words.map((word) => word.value).join(wordSeparator),
+      label: words.map((word) => word.label).join(labelSeparator),
+      chosen: words.every((word) => current.includes(word.value)),
+    }));
+}

@@ -1,0 +1,77 @@
+import { type Page, type RankedEntry, readPage } from "../../storage/standings.ts";
+import type { Context, Screen } from "../contract.ts";
+import { screen } from "../ui/answers.ts";
+import { type Maybe, panel, present, shorten, text } from "../ui/components.ts";
+import { placeMark, plain } from "../ui/markdown.ts";
+import type { Board, RankedGames } from "./contract.ts";
+import { controlRows, labelSeparator, pageSize } from "./controls.ts";
+import type { Selection } from "./selection.ts";
+
+/** In code units, of which one visible character can take many. Ten such names fit in a message. */
+const longestName = 140;
+
+export async function leaderboardScreen(
+  context: Context,
+  games: RankedGames,
+  selection: Selection,
+  pageNumber: number,
+  notice?: Maybe<string>,
+): Promise<Screen> {
+  const { db, caller, say } = context;
+  const board = selection.ranking.board(context, selection.picked);
+  const page = await readPage(db, {
+    board: board.name,
+    guildId: selection.scope === "server" ? caller.guildId : null,
+    period: selection.period,
+    now: context.now(),
+    page: pageNumber,
+    pageSize,
+    userId: caller.userId,
+  });
+  const lines = page.entries.map((entry) => entryLine(context, board, entry));
+  return screen([
+    panel([
+      text(...heading(context, selection), notice),
+      lines.length > 0 ? text(...lines) : text(say.leaderboard.empty, board.invitation),
+      text(ownLine(context, board, page), ...footnotes(context, selection, board, page)),
+    ]),
+    ...controlRows(context, games, selection, page),
+  ]);
+}
+
+function heading({ say }: Context, { game, ranking, scope, period, picked }: Selection): string[] {
+  const { rankings, scopes, periods } = say.leaderboard;
+  const details = present([
+    ...ranking.facets.map((facet) => facet.label(say, picked(facet))),
+    scopes[scope],
+    ranking.periodic && periods[period],
+  ]);
+  return [
+    `### ${game.emoji} ${game.title(say)}${labelSeparator}${rankings[ranking.name]}`,
+    `-# ${details.join(labelSeparator)}`,
+  ];
+}
+
+/** The value comes before the name, so that values line up and a long name wraps without them. */
+function entryLine(
+  { say, caller }: Context,
+  board: Board,
+  { rank, userId, name, value }: RankedEntry,
+): string {
+  const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(shorten(name, longestName));
+  return `${placeMark(rank)} **${board.format(value)}**${labelSeparator}${shown}${userId === caller.userId ? " 📍" : ""}`;
+}
+
+function ownLine({ say }: Context, board: Board, { own, playerCount }: Page): Maybe<string> {
+  if (own === "hidden") return say.leaderboard.hidden;
+  if (own === null) return playerCount > 0 && say.leaderboard.unranked;
+  return `📍 ${say.leaderboard.ownRank(own.rank, playerCount)}${labelSeparator}${board.format(own.value)}`;
+}
+
+function footnotes({ say, player }: Context, { scope }: Selection, board: Board, page: Page): string[] {
+  return present([
+    page.pageCount > 1 && say.leaderboard.page(page.page + 1, page.pageCount),
+    board.rule,
+    scope === "global" && !player.appearsGlobally && say.leaderboard.howToAppear,
+  ]).map((line) => `-# ${line}`);
+}

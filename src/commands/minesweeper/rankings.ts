@@ -1,0 +1,140 @@
+import { dayOf } from "../../games/days.ts";
+import { minesweeper } from "../../games/minesweeper/game.ts";
+import {
+  type Controls,
+  controlSchemes,
+  dailyBoard,
+  dailyStreakBoard,
+  leastRanked3bv,
+  modeCategories,
+  type RankedSize,
+  rankedSizes,
+  scoreBoard,
+  streakBoard,
+  timeBoard,
+  winsBoard,
+} from "../../games/minesweeper/rankings.ts";
+import { type BoardKind, boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
+import type { Sentences } from "../../i18n/index.ts";
+import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
+import type { CategoryView, GameStatistics } from "../stats/contract.ts";
+
+/** A player can have any number of custom sizes, and a message has only so much room. */
+const customSizesShown = 3;
+
+const wording = (say: Sentences): Sentences["leaderboard"]["minesweeper"] => say.leaderboard.minesweeper;
+
+const size: Facet<RankedSize> = {
+  option: (say) => wording(say).options.size,
+  values: rankedSizes,
+  label: (say, value) => wording(say).sizes[value],
+};
+
+const kind: Facet<BoardKind> = {
+  option: (say) => wording(say).options.board,
+  values: boardKinds,
+  label: (say, value) => wording(say).kinds[value],
+};
+
+const controls: Facet<Controls> = {
+  option: (say) => wording(say).options.controls,
+  values: controlSchemes,
+  label: (say, value) => wording(say).controls[value],
+};
+
+const day: Facet<"today" | "yesterday" | "days"> = {
+  option: (say) => wording(say).options.day,
+  values: ["today", "yesterday", "days"],
+  label: (say, value) => wording(say).days[value],
+};
+
+const score: Ranking = {
+  name: "score",
+  facets: [],
+  periodic: true,
+  board: ({ say }) => ({
+    name: scoreBoard,
+    rule: wording(say).rules.score,
+    invitation: wording(say).invitations.solo,
+    format: say.format.number,
+  }),
+};
+
+const time: Ranking = {
+  name: "time",
+  facets: [size, kind, controls],
+  periodic: true,
+  board: ({ say }, picked) => ({
+    name: timeBoard(picked(size), picked(kind), picked(controls)),
+    rule: wording(say).rules.time(leastRanked3bv[picked(size)]),
+    invitation: wording(say).invitations.solo,
+    format: say.format.duration,
+  }),
+};
+
+const streak: Ranking = {
+  name: "streak",
+  facets: [size, kind],
+  periodic: false,
+  board: ({ say }, picked) => ({
+    name: streakBoard(picked(size), picked(kind)),
+    rule: wording(say).rules.streak,
+    invitation: wording(say).invitations.solo,
+    format: say.leaderboard.values.wins,
+  }),
+};
+
+const wins: Ranking = {
+  name: "wins",
+  facets: [size],
+  periodic: true,
+  board: ({ say }, picked) => ({
+    name: winsBoard(picked(size)),
+    rule: wording(say).rules.wins,
+    invitation: wording(say).invitations.solo,
+    format: say.leaderboard.values.wins,
+  }),
+};
+
+const daily: Ranking = {
+  name: "daily",
+  facets: [day],
+  periodic: false,
+  board({ say, now }, picked) {
+    const { rules, invitations } = wording(say);
+    const invitation = invitations.daily;
+    if (picked(day) === "days") {
+      return { name: dailyStreakBoard, rule: rules.days, invitation, format: say.leaderboard.values.days };
+    }
+    const name = dailyBoard(dayOf(now()) - (picked(day) === "yesterday" ? 1 : 0));
+    return { name, rule: rules.daily, invitation, format: say.format.duration };
+  },
+};
+
+function sizeView(say: Sentences, name: string, label: string): CategoryView {
+  const streaks = boardKinds.map((it) => ({ name: streakBoard(name, it), label: wording(say).kinds[it] }));
+  return { name, label, timed: true, streaks };
+}
+
+function categories(say: Sentences, played: readonly string[]): CategoryView[] {
+  const { modes } = say.stats.minesweeper;
+  const named: readonly string[] = [...presetNames, ...modeCategories];
+  const custom = played.filter((name) => !named.includes(name)).slice(0, customSizesShown);
+  return [
+    ...presetNames.map((name) => sizeView(say, name, wording(say).sizes[name])),
+    ...custom.map((name) => sizeView(say, name, name)),
+    { name: "daily", label: modes.daily, timed: true, streaks: [{ name: dailyStreakBoard }] },
+    { name: "coop", label: modes.coop, timed: false, streaks: [] },
+    { name: "race", label: modes.race, timed: false, streaks: [] },
+  ];
+}
+
+export const minesweeperRankings: GameRankings & GameStatistics = {
+  word: "minesweeper",
+  name: minesweeper.name,
+  emoji: "💣",
+  title: (say) => wording(say).title,
+  // Score leads, as it is the one board that a win on any ranked size reaches.
+  rankings: [score, time, streak, wins, daily],
+  categories,
+};

@@ -1,0 +1,22 @@
+import type { Sentences } from "../../i18n/index.ts";
+
+/** How `/stats` shows the results of one category. */
+export interface CategoryView {
+  readonly name: string;
+  readonly label: string;
+  /** Whether its fastest wins are listed, and its times can be plotted. */
+  readonly timed: boolean;
+  /** By stored name. The label tells a category's streaks apart, where it has several. */
+  readonly streaks: readonly { readonly name: string; readonly label?: string }[];
+  readonly ladder?: string;
+}
+
+/** A game's part of `/stats`. */
+export interface GameStatistics {
+  /** The name that its results are stored under. */
+  readonly name: string;
+  readonly emoji: string;
+  title(say: Sentences): string;
+  /** Which of the categories that were played (the latest first) to show, in order. */
+  categories(say: Sentences, played: readonly string[]): readonly CategoryView[];
+}

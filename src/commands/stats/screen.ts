@@ -1,0 +1,143 @@
+import type { APITextDisplayComponent } from "discord-api-types/v10";
+import type { Sentences } from "../../i18n/index.ts";
+import type { StatsCard } from "../../render/stats/card.ts";
+import { drawStats } from "../../render/stats/picture.ts";
+import { latestWins, type Subject, type TimedWin } from "../../storage/statistics.ts";
+import type { Context, Screen } from "../contract.ts";
+import { looks } from "../preferences.ts";
+import { screen } from "../ui/answers.ts";
+import { type Maybe, panel, picture, present, type Row, select, text } from "../ui/components.ts";
+import { control, field } from "../ui/controls.ts";
+import { placeMark, plain } from "../ui/markdown.ts";
+import { type Report, type Section, totalsOf } from "./report.ts";
+
+const timesPlotted = 30;
+const mostBars = 8;
+
+export const plotControl = control("stats", { owner: field.userId, userId: field.userId });
+
+export interface Card {
+  readonly subject: Subject;
+  readonly name: string;
+  readonly report: Report;
+  /** The key of the section to plot. Without one, it is the one last played. */
+  readonly plot: string | undefined;
+}
+
+export async function statsScreen(context: Context, { subject, name, report, plot }: Card): Promise<Screen> {
+  const { db, say, caller, player } = context;
+  const plottable = report.sections.filter((section) => section.fastest.length > 0);
+  const plotted = plottable.find((section) => keyOf(section) === plot) ?? latestFirst(report, plottable)[0];
+  const wins = plotted ? await latestWins(db, subject, plotted.tally, timesPlotted) : [];
+  const card = cardOf(say, report, plotted, wins);
+  const upload = { name: "stats.png", data: drawStats(card, looks.of(player)) };
+  const summary = say.stats.summary(totalsOf(report));
+  const trend = plotted && trendOf(say, plotted, card.plot.times);
+  const id = plotControl.id({ owner: caller.userId, userId: subject.userId });
+  return screen(
+    [
+      panel([
+        text(
+          `### ${say.stats.title(plain(name))}`,
+          subject.guildId !== null && `-# ${say.stats.thisServerOnly}`,
+          summary,
+        ),
+        picture(upload, present([summary, trend]).join(" ")),
+        trend && text(`-# ${trend}`),
+        ...gameTexts(say, report.sections),
+      ]),
+      plottable.length > 1 && plotSelect(say, id, plottable, plotted),
+    ],
+    [upload],
+  );
+}
+
+function trendOf({ stats }: Sentences, { label }: Section, times: readonly number[]): Maybe<string> {
+  const latest = times.at(-1);
+  return (
+    latest !== undefined && stats.trend(label, { count: times.length, fastest: Math.min(...times), latest })
+  );
+}
+
+function keyOf({ tally }: Section): string {
+  return `${tally.game}/${tally.category}`;
+}
+
+function latestFirst({ tallies }: Report, sections: readonly Section[]): Section[] {
+  return sections.toSorted((one, other) => tallies.indexOf(one.tally) - tallies.indexOf(other.tally));
+}
+
+function plotSelect(
+  say: Sentences,
+  id: string,
+  sections: readonly Section[],
+  plotted: Section | undefined,
+): Row {
+  const choices = sections.map((section) => ({
+    value: keyOf(section),
+    label: say.stats.plot.title(section.label),
+    emoji: "📈",
+    chosen: section === plotted,
+  }));
+  return select(id, say.stats.plot.choose, choices);
+}
+
+function cardOf(
+  say: Sentences,
+  report: Report,
+  plotted: Section | undefined,
+  wins: readonly TimedWin[],
+): StatsCard {
+  const { format, stats } = say;
+  const totals = totalsOf(report);
+  const recent = latestFirst(report, report.sections).slice(0, mostBars);
+  return {
+    headlines: [
+      { label: stats.headlines.games, value: format.number(totals.games) },
+      { label: stats.headlines.winRate, value: format.percent(totals.winRate) },
+      { label: stats.headlines.streak, value: format.number(totals.current) },
+      { label: stats.headlines.bestStreak, value: format.number(totals.best) },
+    ],
+    plot: {
+      title: plotted ? stats.plot.title(plotted.label) : stats.plot.untitled,
+      times: wins.map((win) => win.durationMs),
+      formatTime: format.duration,
+      oldestLabel: stats.plot.oldest,
+      newestLabel: stats.plot.newest,
+      emptyLabel: stats.plot.empty,
+    },
+    records: report.sections
+      .filter((section) => recent.includes(section))
+      .map(({ label, tally: { games, wins } }) => ({
+        label,
+        wins,
+        losses: games - wins,
+        value: `${format.number(wins)}–${format.number(games - wins)}`,
+      })),
+  };
+}
+
+function gameTexts(say: Sentences, sections: readonly Section[]): APITextDisplayComponent[] {
+  return [...new Set(sections.map((section) => section.game))].map((game) => {
+    const own = sections.filter((section) => section.game === game);
+    const paragraphs = own.map((section) => present(sectionLines(say, section)).join("\n"));
+    return text(`### ${game.emoji} ${game.title(say)}`, paragraphs.join("\n\n"));
+  });
+}
+
+function sectionLines({ stats, format }: Sentences, section: Section): Maybe<string>[] {
+  const { label, tally, streaks, fastest, rating } = section;
+  const winLine = ({ durationMs, score, finishedAt }: TimedWin): string =>
+    present([
+      format.duration(durationMs),
+      score !== null && stats.score(score),
+      format.date(finishedAt),
+    ]).join(" · ");
+  return [
+    `**${label}** · ${stats.record(tally.wins, tally.games)}`,
+    tally.assistedWins > 0 && `-# ${stats.assisted(tally.assistedWins)}`,
+    rating !== undefined && stats.rating(rating),
+    ...streaks.map((streak) => `🔥 ${stats.streak(streak)}${streak.label ? ` · ${streak.label}` : ""}`),
+    ...fastest.map((win, index) => `${placeMark(index + 1)} ${winLine(win)}`),
+  ];
+}

@@ -1,0 +1,50 @@
+import { format } from "./format.ts";
+
+interface Streak {
+  readonly current: number;
+  readonly best: number;
+}
+
+export const stats = {
+  command: { name: "stats", description: "Games, streaks and best results" },
+  userOption: { name: "user", description: "Whose statistics to show, if not yours" },
+  title: (name: string): string => `Statistics for ${name}`,
+  thisServerOnly: "Games played on this server",
+  summary: ({ games, winRate, current, best }: Streak & { games: number; winRate: number }): string =>
+    `${format.count(games, "game", "games")}, ${format.percent(winRate)} won. Current streak ${format.number(current)}, best ${format.number(best)}.`,
+  headlines: { games: "Games", winRate: "Win rate", streak: "Streak", bestStreak: "Best streak" },
+  record: (wins: number, games: number): string =>
+    `won ${format.number(wins)} of ${format.number(games)} (${format.percent(wins / games)})`,
+  assisted: (wins: number): string => `Includes ${format.count(wins, "assisted win", "assisted wins")}`,
+  streak: ({ current, best }: Streak): string =>
+    `Streak ${format.number(current)}, best ${format.number(best)}`,
+  rating: (rating: number): string => `Rating ${format.number(rating)}`,
+  score: (score: number): string => format.count(score, "point", "points"),
+  plot: {
+    title: (category: string): string => `Recent times: ${category}`,
+    untitled: "Recent times",
+    choose: "Which times to plot",
+    oldest: "Older",
+    newest: "Latest",
+    empty: "No timed wins yet",
+  },
+  trend: (
+    category: string,
+    { count, fastest, latest }: { count: number; fastest: number; latest: number },
+  ): string =>
+    `${category}, ${format.count(count, "recent win", "recent wins")}: fastest ${format.duration(fastest)}, latest ${format.duration(latest)}.`,
+  noGamesYet: "You have not finished a game yet. `/help` gets you into one.",
+  nothingToShow: "That player has not finished any game that I can show here.",
+  notShared:
+    "That player has not chosen to appear globally, so I show their games only on the server where they were played.",
+  bot: "Bots have no statistics. Pick a person.",
+  minesweeper: { modes: { daily: "Daily puzzle", coop: "Co-op", race: "Races" } },
+  casino: {
+    categories: {
+      easy: "Easy computer",
+      normal: "Normal computer",
+      hard: "Hard computer",
+      friends: "With friends",
+    },
+  },
+};

@@ -1,0 +1,38 @@
+import type { Sentences } from "../en/index.ts";
+import { format } from "./format.ts";
+
+export const admin: Sentences["admin"] = {
+  command: { name: "ylläpito", description: "Hallitse palvelimen tulostauluja ja pelien näkyvyyttä" },
+  title: "Mökki tällä palvelimella",
+  serversOnly: "Nämä asetukset ovat palvelinkohtaisia, joten käytä komentoa `/ylläpito` palvelimella.",
+  needsPermission: "Tähän tarvitset oikeuden Hallinnoi palvelinta.",
+  privacy: {
+    heading: "Uudet pelit",
+    isPublic: "Julkisia: peli näkyy kanavalla, ellei pelaaja valitse toisin.",
+    isPrivate: "Yksityisiä: peli näkyy vain pelaajalle, ellei hän valitse toisin.",
+    makePrivate: "Oletuksena yksityisiksi",
+    makePublic: "Oletuksena julkisiksi",
+  },
+  hiding: {
+    heading: "Tulostaulut",
+    count: (players) =>
+      players === 0
+        ? "Ketään ei ole piilotettu."
+        : `Piilotettuna on ${format.count(players, "pelaaja", "pelaajaa")}.`,
+    explanation: "Piilotettu pelaaja voi yhä pelata ja saa sijoituksensa takaisin, jos palautat hänet.",
+    hide: "Piilota pelaaja",
+    unhide: "Palauta pelaaja",
+    neverPlayed: "Joku, joka ei ole pelannut",
+    morePlayers: (page, pages) => `Lisää piilotettuja (${page}/${pages})`,
+    nowHidden: (who) => `${who} on piilotettu palvelimen tulostauluilta.`,
+    nowShown: (who) => `${who} näkyy taas palvelimen tulostauluilla.`,
+  },
+  reset: {
+    ask: "Nollaa tulostaulut",
+    question: "Nollataanko palvelimen tulostaulut?",
+    consequences:
+      "Palvelimen kaikkien pelien kaikki listat tyhjennetään, eikä sitä voi perua. Pelaajien omat tilastot ja sijoitukset koko maailman listoilla säilyvät. Myös pisimmät voittoputket ja vahvuusluvut ovat pelaajien omia: ne palaavat listoille, kun pelaaja seuraavan kerran pelaa täällä pelin loppuun.",
+    confirm: "Kyllä, nollaa",
+    done: "Palvelimen tulostaulut ovat nyt tyhjät.",
+  },
+};

@@ -1,0 +1,42 @@
+import type { Sentences } from "../en/index.ts";
+import { format } from "./format.ts";
+
+export const stats: Sentences["stats"] = {
+  command: { name: "tilastot", description: "Pelit, voittoputket ja parhaat tulokset" },
+  userOption: { name: "käyttäjä", description: "Kenen tilastot näytetään, jos ei omiasi" },
+  title: (name) => `Tilastot: ${name}`,
+  thisServerOnly: "Tällä palvelimella pelatut pelit",
+  summary: ({ games, winRate, current, best }) =>
+    `${format.count(games, "peli", "peliä")}, voittoja ${format.percent(winRate)}. Voittoputki nyt ${format.number(current)}, pisin ${format.number(best)}.`,
+  headlines: { games: "Pelejä", winRate: "Voittoja", streak: "Putki nyt", bestStreak: "Pisin putki" },
+  record: (wins, games) =>
+    `voittoja ${format.number(wins)}/${format.number(games)} (${format.percent(wins / games)})`,
+  assisted: (wins) => `Mukana ${format.count(wins, "avustettu voitto", "avustettua voittoa")}`,
+  streak: ({ current, best }) => `Putki ${format.number(current)}, pisin ${format.number(best)}`,
+  rating: (rating) => `Vahvuusluku ${format.number(rating)}`,
+  score: (score) => format.count(score, "piste", "pistettä"),
+  plot: {
+    title: (category) => `Viimeisimmät ajat: ${category}`,
+    untitled: "Viimeisimmät ajat",
+    choose: "Minkä ajat piirretään",
+    oldest: "Vanhemmat",
+    newest: "Uusin",
+    empty: "Ei vielä kellotettuja voittoja",
+  },
+  trend: (category, { count, fastest, latest }) =>
+    `${category}, ${format.count(count, "viimeisin voitto", "viimeisintä voittoa")}: nopein ${format.duration(fastest)}, uusin ${format.duration(latest)}.`,
+  noGamesYet: "Et ole vielä pelannut yhtään peliä loppuun. Alkuun pääset komennolla `/ohje`.",
+  nothingToShow: "Tällä pelaajalla ei ole päättyneitä pelejä, joita voisin näyttää täällä.",
+  notShared:
+    "Tämä pelaaja ei ole halunnut näkyä koko maailmalle, joten näytän hänen pelinsä vain sillä palvelimella, jolla ne on pelattu.",
+  bot: "Boteilla ei ole tilastoja. Valitse ihminen.",
+  minesweeper: { modes: { daily: "Päivän pulma", coop: "Yhteispelit", race: "Kilpailut" } },
+  casino: {
+    categories: {
+      easy: "Helppo kone",
+      normal: "Tavallinen kone",
+      hard: "Vaikea kone",
+      friends: "Kaverien kanssa",
+    },
+  },
+};
