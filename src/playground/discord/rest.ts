@@ -55,7 +55,7 @@ export class Rest {
     if (request.headers.authorization !== `Bot ${this.parts.world.settings.token}`) {
       throw refusal("unauthorized", "Wrong bot token");
     }
-    const now = performance.now();
+    const now = this.parts.world.settings.now();
     if (now >= this.#second.endsAt) this.#second = { endsAt: now + 1000, requests: 0 };
     if (++this.#second.requests > REQUESTS_A_SECOND)
       throw rateLimited((this.#second.endsAt - now) / 1000, true);

@@ -6,7 +6,7 @@ import type { Violation } from "./refusal.ts";
 export interface Settings {
   /** The bot token that is accepted. */
   readonly token: string;
-  /** The clock of ids, of the 15-minute tokens and of the daily limit on new commands. */
+  /** The clock of ids, of the 15-minute tokens and of the limits on requests and new commands. */
   readonly now: () => number;
   /** The deadline of the first answer, in real time. */
   readonly answerWithinMs: number;

@@ -1,0 +1,31 @@
+import { bundlePage } from "./bundle.ts";
+import { SERVER } from "./cast.ts";
+import { type StandIn, startStandIn } from "./discord/index.ts";
+import { Visit } from "./visit.ts";
+
+export interface Playground {
+  /** The page's address. */
+  readonly url: string;
+  /** What the bot logs in with. */
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly standIn: StandIn;
+  close(): Promise<void>;
+}
+
+const CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+
+/** Serves the stand-in and its page on one port of 127.0.0.1. Port 0 takes any free one. */
+export async function startPlayground({ port }: { port: number }): Promise<Playground> {
+  const files = await bundlePage();
+  const standIn = await startStandIn({ port, guilds: [SERVER] });
+  const { server, apiUrl, token, close } = standIn;
+  for (const { name, contentType, bytes } of files) {
+    const headers = { "content-type": contentType, "content-security-policy": CONTENT_POLICY };
+    server.paths.set(name === "index.html" ? "" : name, (_request, response) => {
+      response.writeHead(200, headers).end(bytes);
+    });
+  }
+  server.sockets.set("live", (socket) => new Visit(standIn, socket).start());
+  return { url: server.origin, apiUrl, token, standIn, close };
+}

@@ -1,0 +1,97 @@
+import { ComponentType } from "discord-api-types/v10";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MessageView } from "../protocol.ts";
+import { type Entry, entriesOf } from "./command-line.ts";
+import { Components, Download } from "./components.tsx";
+import { Markdown } from "./markdown.tsx";
+import { useSession } from "./session.ts";
+
+const FIRST_COMMAND = "minesweeper start";
+
+export function Chat(): VNode {
+  const { room, pending, words } = useSession();
+  const scroller = useRef<HTMLElement>(null);
+  const newest = room.messages.at(-1)?.id;
+  // The list is laid out from its end, so the top of the scroll range is the newest message.
+  useLayoutEffect(() => scroller.current?.scrollTo({ top: 0 }), [newest]);
+  const entries = entriesOf(room.commands, room.seat.locale);
+  return (
+    <main ref={scroller}>
+      <div>
+        <Welcome entry={entries.find(({ name }) => name === FIRST_COMMAND) ?? entries[0]} />
+        {room.messages.map((message) => (
+          <Message key={message.id} message={message} entries={entries} />
+        ))}
+        {pending.some(({ action }) => action.kind === "command") && <p class="progress">{words.sending}</p>}
+      </div>
+    </main>
+  );
+}
+
+function Welcome({ entry }: { entry: Entry | undefined }): VNode {
+  const { words, send } = useSession();
+  return (
+    <section class="welcome">
+      <div class="avatar">🏡</div>
+      <h1>{words.welcome}</h1>
+      <p>{words.hint}</p>
+      {entry && (
+        <button
+          type="button"
+          class="mention"
+          onClick={() => send({ kind: "command", name: entry.name, values: {} })}
+        >
+          /{entry.label}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Message({ message, entries }: { message: MessageView; entries: readonly Entry[] }): VNode {
+  const { room, failure, words, send } = useSession();
+  const { id, usedCommand, content, components, files } = message;
+  const time = new Date(message.createdAt).toLocaleTimeString(room.seat.locale, { timeStyle: "short" });
+  const isClassic = components.every(({ type }) => type === ComponentType.ActionRow);
+  return (
+    <article
+      data-id={id}
+      data-private={message.isPrivate}
+      data-pings={message.pingsMe}
+      aria-busy={message.isThinking}
+    >
+      {usedCommand && (
+        <p class="used">
+          <b>{room.people.find((person) => person.id === usedCommand.userId)?.name}</b> {words.used}{" "}
+          <span class="mention">
+            /{entries.find(({ name }) => name === usedCommand.name)?.label ?? usedCommand.name}
+          </span>
+        </p>
+      )}
+      <div class="avatar">🏡</div>
+      <p class="author">
+        <b>Mökki</b> <span class="badge">APP</span> <time>{time}</time>
+      </p>
+      <div class="body stack">
+        {message.isThinking && <p class="muted">{words.thinking}</p>}
+        {content && <Markdown text={content} />}
+        {isClassic && files.map((file) => <Download key={file.url} file={file} />)}
+        <Components components={components} message={message} />
+        {failure && "messageId" in failure.action && failure.action.messageId === id && (
+          <p class="failure" role="alert">
+            {failure.reason}
+          </p>
+        )}
+      </div>
+      {message.isPrivate && (
+        <p class="private">
+          {words.onlyYou} ·{" "}
+          <button type="button" class="link" onClick={() => send({ kind: "dismiss", messageId: id })}>
+            {words.dismiss}
+          </button>
+        </p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,169 @@
+import { LRUCache } from "lru-cache";
+import type { WebSocket } from "ws";
+import { actorAt, PEOPLE, personOf } from "./cast.ts";
+import type { User } from "./discord/actor.ts";
+import type { StandIn } from "./discord/index.ts";
+import type { Answer, Modal } from "./discord/interactions.ts";
+import { isVisible, type Message } from "./discord/messages.ts";
+import { Impossible, type Violation } from "./discord/refusal.ts";
+import { pictureSize } from "./discord/rules/flaws.ts";
+import {
+  type Action,
+  type MessageView,
+  type PageRequest,
+  pageRequest,
+  type Seat,
+  type ServerEvent,
+} from "./protocol.ts";
+
+const MESSAGES_SHOWN = 50;
+const RENDERS_KEPT = 100;
+const UNSUPPORTED_DATA = 1003;
+
+/** One open page: shows it what its user may see, and does what the user asks. */
+export class Visit {
+  #seat: Seat = { userId: PEOPLE[0]?.id ?? "", dm: false, locale: "en-US" };
+  #modal: Modal | null = null;
+  /** What the page was sent, since a quick click can come from a render that has been replaced. */
+  readonly #renders = new LRUCache<number, Message>({ max: RENDERS_KEPT });
+  #lastRender = 0;
+
+  constructor(
+    private readonly standIn: StandIn,
+    private readonly socket: WebSocket,
+  ) {}
+
+  start(): void {
+    const { events } = this.standIn.world;
+    const onStatus = (): void => this.#sendRoom();
+    const onViolation = (violation: Violation): void => this.#send({ kind: "violation", violation });
+    const onDelete = ({ id }: Message): void => this.#send({ kind: "delete", messageId: id });
+    const onMessage = (message: Message): void => {
+      const { user, place } = actorAt(this.#seat);
+      if (isVisible(message, user.id, place.channelId))
+        this.#send({ kind: "message", message: this.#view(message) });
+    };
+    events
+      .on("status", onStatus)
+      .on("violation", onViolation)
+      .on("delete", onDelete)
+      .on("message", onMessage);
+    this.socket.on("close", () => {
+      events
+        .off("status", onStatus)
+        .off("violation", onViolation)
+        .off("delete", onDelete)
+        .off("message", onMessage);
+    });
+    this.socket.on("error", () => this.socket.terminate());
+    this.socket.on("message", (data) => {
+      const request = readRequest(String(data));
+      if (request) void this.#serve(request);
+      else this.socket.close(UNSUPPORTED_DATA, "Not a request of the playground's page");
+    });
+    this.#sendRoom();
+  }
+
+  async #serve({ id, action }: PageRequest): Promise<void> {
+    let failure: string | null = null;
+    try {
+      const answer = await this.#act(action);
+      if (answer?.kind === "failed") {
+        failure = action.kind === "command" ? "The application did not respond" : "This interaction failed";
+      } else if (answer?.kind === "modal") {
+        this.#modal = answer.modal;
+        this.#send({ kind: "modal", form: answer.modal.form });
+      }
+    } catch (error) {
+      failure = error instanceof Error ? error.message : String(error);
+    }
+    this.#send({ kind: "done", id, failure });
+  }
+
+  #act(action: Action): Promise<Answer> | null {
+    const client = this.standIn.clientOf(actorAt(this.#seat));
+    switch (action.kind) {
+      case "sit":
+        if (personOf(action.seat.userId).bot) throw new Impossible("Nobody can be the bot");
+        this.#seat = action.seat;
+        this.#sendRoom();
+        return null;
+      case "dismiss":
+        client.dismiss(action.messageId);
+        return null;
+      case "command":
+        return client.command(action.name, mapValues(action.values, withUser));
+      case "press":
+        return client.press(this.#renderOf(action), action.customId);
+      case "choose":
+        return client.choose(this.#renderOf(action), action.customId, action.picks.map(withUser));
+      case "submit": {
+        if (!this.#modal) throw new Impossible("No modal is open");
+        const fields = mapValues(action.fields, (value) =>
+          typeof value === "string" ? value : value.map(withUser),
+        );
+        return client.submit(this.#modal, fields);
+      }
+    }
+  }
+
+  #renderOf({ messageId, render }: { messageId: string; render: number }): Message {
+    return this.#renders.get(render) ?? this.standIn.messages.get(messageId);
+  }
+
+  #sendRoom(): void {
+    const actor = actorAt(this.#seat);
+    const messages = this.standIn.clientOf(actor).visibleMessages().slice(-MESSAGES_SHOWN);
+    const room = {
+      seat: this.#seat,
+      people: PEOPLE,
+      commands: this.standIn.commands.offeredTo(actor),
+      isBotOnline: this.standIn.gateway.connections > 0,
+      messages: messages.map((message) => this.#view(message)),
+    };
+    this.#send({ kind: "room", room });
+  }
+
+  #view(message: Message): MessageView {
+    const { id, origin, content, components, createdAt } = message;
+    this.#renders.set(++this.#lastRender, message);
+    return {
+      id,
+      render: this.#lastRender,
+      usedCommand: origin?.command ? { userId: origin.user.id, name: origin.command } : null,
+      content,
+      components,
+      files: message.attachments.map(({ name, url, bytes }) => ({
+        name,
+        url,
+        length: bytes.length,
+        size: pictureSize(bytes),
+      })),
+      isPrivate: message.privateTo !== null,
+      isThinking: message.thinking,
+      pingsMe: message.pings.some((ping) => [this.#seat.userId, "everyone", "here"].includes(ping)),
+      createdAt,
+    };
+  }
+
+  #send(event: ServerEvent): void {
+    this.socket.send(JSON.stringify(event));
+  }
+}
+
+function readRequest(text: string): PageRequest | undefined {
+  try {
+    return pageRequest.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The page names a user by id alone. */
+function withUser<Plain extends string | number | boolean>(value: Plain | { id: string }): Plain | User {
+  return typeof value === "object" ? personOf(value.id) : value;
+}
+
+function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
