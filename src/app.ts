@@ -1,15 +1,16 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
-import { connect, type Login } from "./bot/connection.ts";
+import { type Connection, connect, disconnect, type Login } from "./bot/connection.ts";
 import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
 import { inviteLink, registerCommands } from "./bot/registration.ts";
 import type { Services } from "./commands/contract.ts";
 import { features } from "./commands/index.ts";
-import type { Failure } from "./failure.ts";
+import { Failure } from "./failure.ts";
 import { settleOverdue } from "./host/deadlines.ts";
 import { Host, secureSeed } from "./host/host.ts";
 import { Workers } from "./host/workers.ts";
 import { isPostgresUrl, openDatabase } from "./storage/database.ts";
+import { readVersions } from "./storage/games.ts";
 
 export interface AppOptions extends Login {
   readonly databaseUrl: string;
@@ -21,13 +22,13 @@ export interface AppOptions extends Login {
   readonly newSeed?: () => string;
 }
 
-export interface App {
+export type Health = "ok" | "no gateway" | "no database";
+
+export interface App extends Connection {
   readonly services: Services;
-  readonly client: Client<true>;
   readonly dispatcher: Dispatcher;
   readonly inviteLink: string;
-  /** Resolves, with the cause, if Discord closes the gateway for good. */
-  readonly lost: Promise<Failure>;
+  health(): Promise<Health>;
   /** Settles overdue deadlines now. It also happens by itself, every second. */
   sweep(): Promise<void>;
   /** Finishes what is in flight first. */
@@ -38,6 +39,27 @@ const sweepEveryMs = 1000;
 
 function workerEntry(): URL {
   return new URL(import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js", import.meta.url);
+}
+
+async function keepCommandsCurrent(client: Client<true>, { guildId, logger }: AppOptions): Promise<void> {
+  const definitions = features.map(({ command }) => command.definition);
+  try {
+    if (await registerCommands(client.rest, { applicationId: client.application.id, guildId, definitions })) {
+      logger.info("Registered the slash commands");
+    }
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    // The commands from before and every button still work, so this is no reason to go down.
+    logger.error({ err: error }, "The slash commands could not be registered. Restart to try again");
+  }
+}
+
+async function healthOf({ client, connectedShards }: Connection, { db }: Services): Promise<Health> {
+  if (connectedShards() < client.ws.shards.size) return "no gateway";
+  return readVersions(db, ["any game"]).then(
+    () => "ok",
+    () => "no database",
+  );
 }
 
 /** Builds the parts, logs in, and answers interactions until it is stopped. */
@@ -73,20 +95,19 @@ export async function startApp(options: AppOptions): Promise<App> {
     clearInterval(timer);
     await sweeping;
     await dispatcher.close();
-    await client?.destroy();
+    if (client) await disconnect(client);
     await Promise.all([workers.stop(), db.destroy()]);
   }
 
   try {
     const connection = await connect(options, logger, (interaction) => dispatcher.receive(interaction));
     client = connection.client;
-    const applicationId = client.application.id;
-    const definitions = features.map(({ command }) => command.definition);
-    if (await registerCommands(client.rest, { applicationId, guildId: options.guildId, definitions })) {
-      logger.info("Registered the slash commands");
-    }
+    // The commands belong to the application, so one process of several sees to them.
+    if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, options);
     timer = setInterval(sweepUnlessBusy, sweepEveryMs);
-    return { ...connection, services, dispatcher, inviteLink: inviteLink(applicationId), sweep, stop };
+    const health = (): Promise<Health> => healthOf(connection, services);
+    const link = inviteLink(client.application.id);
+    return { ...connection, services, dispatcher, inviteLink: link, health, sweep, stop };
   } catch (error) {
     await stop();
     throw error;

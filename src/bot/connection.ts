@@ -1,6 +1,7 @@
-import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options } from "discord.js";
+import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options, Status } from "discord.js";
 import type { Logger } from "pino";
 import { Failure } from "../failure.ts";
+import type { Shards } from "../settings.ts";
 import { type Answerable, isAnswerable } from "./input.ts";
 
 export interface Login {
@@ -8,13 +9,15 @@ export interface Login {
   /** Null for Discord itself. */
   readonly apiUrl: string | null;
   /** Null runs as many shards as Discord asks for, all in this process. */
-  readonly shards: { readonly count: number; readonly ids: readonly number[] } | null;
+  readonly shards: Shards | null;
 }
 
 export interface Connection {
   readonly client: Client<true>;
   /** Resolves, with the cause, if Discord closes the gateway for good. */
   readonly lost: Promise<Failure>;
+  /** The client's own `isReady` stays true while a shard is away. */
+  connectedShards(): number;
 }
 
 /** A request that hangs holds up its message's later updates. */
@@ -58,9 +61,12 @@ function createClient({ apiUrl, shards }: Login): Client {
       UserManager: onlyItself,
       GuildMemberManager: onlyItself,
     }),
-    // Servers are only ever announced with the Guilds intent.
-    waitGuildTimeout: 0,
   });
+}
+
+export async function disconnect(client: Client): Promise<void> {
+  // The library announces even its own farewell as a reconnection.
+  await client.removeAllListeners(Events.ShardReconnecting).destroy();
 }
 
 export async function connect(
@@ -83,11 +89,13 @@ export async function connect(
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closeFailure(code)));
   });
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  const connectedShards = (): number => client.ws.shards.filter(({ status }) => status === Status.Ready).size;
   try {
+    const refused = lost.then((failure) => Promise.reject(failure));
     const loggedIn = client.login(login.token).then(() => ready);
-    return { client: await Promise.race([loggedIn, lost.then((failure) => Promise.reject(failure))]), lost };
+    return { client: await Promise.race([loggedIn, refused]), lost, connectedShards };
   } catch (error) {
-    await client.destroy();
+    await disconnect(client);
     throw loginFailure(error, login);
   }
 }

@@ -24,6 +24,10 @@ export function isForbidden(error: unknown): boolean {
   return hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions);
 }
 
+export function isOutsideServer(error: unknown): boolean {
+  return hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild);
+}
+
 export function isInvalidBody(error: unknown): boolean {
   return hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType);
 }

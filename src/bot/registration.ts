@@ -7,7 +7,8 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import { isInvalidBody } from "./errors.ts";
+import { Failure } from "../failure.ts";
+import { isInvalidBody, isOutsideServer } from "./errors.ts";
 
 export interface Registration {
   readonly applicationId: string;
@@ -60,14 +61,20 @@ export async function registerCommands(
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
   const query = new URLSearchParams({ with_localizations: "true" });
-  const registered = (await rest.get(route, { query })) as Definition[];
+  const explain = (error: unknown): never => {
+    if (!guildId || !isOutsideServer(error)) throw error;
+    throw new Failure(
+      `DISCORD_GUILD_ID names a server that the bot is not in. Empty it, or invite the bot: ${inviteLink(applicationId)}`,
+    );
+  };
+  const registered = (await rest.get(route, { query }).catch(explain)) as Definition[];
   const unplaced = (commands: readonly Definition[]): Definition[] =>
     commands.map(({ contexts: _, integration_types: __, ...command }) => command);
 
   async function put(wanted: readonly Definition[]): Promise<boolean> {
     if (isDeepStrictEqual(essence(wanted), essence(guildId ? unplaced(registered) : registered)))
       return false;
-    await rest.put(route, { body: wanted });
+    await rest.put(route, { body: wanted }).catch(explain);
     return true;
   }
 

@@ -1,18 +1,51 @@
+import { createRequire } from "node:module";
 import { Command } from "commander";
 import { Failure } from "../failure.ts";
+import { dataCommands } from "./data.ts";
 import { kasinoCommand } from "./kasino/index.ts";
 import { minesweeperCommand } from "./minesweeper/index.ts";
 
+const settingsHelp = `
+Settings come from .env in this folder, or from the environment, which wins:
+  DISCORD_TOKEN            the bot's token; without it, the playground starts
+  DATABASE_URL             a SQLite file (data/mokki.db), or postgres://…
+  PORT                     the playground's port on 127.0.0.1 (3000)
+  DISCORD_GUILD_ID         register the commands in this one server
+  DISCORD_API_URL          a proxy or a stand-in, in place of Discord's own API
+  LOG_LEVEL                trace, debug, info, warn, error, fatal or silent (info)
+  METRICS_PORT             serve /health and /metrics on 127.0.0.1
+  SHARD_COUNT, SHARD_IDS   split Discord's shards over several processes`;
+
 export async function runCommandLine(argv: readonly string[]): Promise<void> {
-  const program = new Command("mokki")
-    .description("Minesweeper and Kasino for Discord")
-    .addCommand(minesweeperCommand())
-    .addCommand(kasinoCommand());
-  try {
-    await program.parseAsync(argv);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    process.stderr.write(`mokki: ${error.message}\n`);
-    process.exitCode = 1;
+  const { version } = createRequire(import.meta.url)("mokki/package.json") as { version: string };
+  const program = new Command("mokki").description("Minesweeper and Kasino for Discord").version(version);
+  for (const command of [startCommand(), minesweeperCommand(), kasinoCommand(), ...dataCommands()]) {
+    program.addCommand(command);
   }
+  process.stdout.on("error", endIfUnread);
+  await program.parseAsync(argv).catch(report);
+}
+
+function startCommand(): Command {
+  return new Command("start")
+    .description("run the bot, or the playground if there is no token")
+    .addHelpText("after", settingsHelp)
+    .action(async () => {
+      const { start } = await import("./start.ts");
+      await start().catch(report);
+      // A login that was cut short, or a request that hangs, would keep the process alive.
+      process.exit();
+    });
+}
+
+function report(error: unknown): void {
+  const text = error instanceof Failure ? error.message : error instanceof Error ? error.stack : error;
+  process.stderr.write(`mokki: ${text}\n`);
+  process.exitCode = 1;
+}
+
+/** A reader that has seen enough, such as `head`, is no failure. */
+function endIfUnread(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPIPE") report(new Failure(`The output cannot be written (${error.message}).`));
+  process.exit();
 }
