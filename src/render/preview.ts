@@ -19,7 +19,7 @@ const board: BoardView = {
 };
 const window = { column: 2, row: 1, width: 5, height: 5 };
 /** Null is a back. */
-const cards: readonly (Card | null)[] = ["AS", "KH", "TD", "7C", null, null];
+const cards: readonly (Card | null)[] = ["AS", "KH", "TD", "7C", "2S", null];
 
 /** A PNG with a little of both games, to show what a look does to them. */
 export function drawLookPreview(look: Look): Buffer {

@@ -1,11 +1,22 @@
 import type { Look, ThemeName } from "./look.ts";
-import { black, type Colour, colourFromHex, isDark, mix, readable, white } from "./paint/colour.ts";
+import {
+  black,
+  type Colour,
+  colourFromHex,
+  isDark,
+  mix,
+  readable,
+  symbolContrast,
+  textContrast,
+  white,
+} from "./paint/colour.ts";
 
 /** A ground, and inks that can all be read on it. */
 export interface Surface {
   readonly ground: Colour;
   readonly text: Colour;
   readonly muted: Colour;
+  /** Fit for small text on the page and on panels; elsewhere, like the next two, for symbols. */
   readonly accent: Colour;
   readonly good: Colour;
   readonly bad: Colour;
@@ -32,6 +43,7 @@ interface Scheme {
   readonly open: Colour;
   readonly accent: Colour;
   readonly felt: Colour;
+  readonly accentOnFelt?: Colour;
   readonly panel?: Colour;
   readonly good?: Colour;
   readonly bad?: Colour;
@@ -44,21 +56,22 @@ const digitsOnDark = [0x6cb6ff, 0x62d98b, 0xff7f78, 0xc9a2ff, 0xffb454, 0x4fdcd4
 const digitsOnLight = [0x1560d4, 0x17782f, 0xd01f26, 0x5b2bb5, 0x8f3b0a, 0x00727c, 0x1b1e27, 0x5f6675];
 
 const schemes: Readonly<Record<Exclude<ThemeName, "custom">, Scheme>> = {
-  dark: { background: 0x161922, covered: 0x4a5c8c, open: 0x252a38, accent: 0xffc53d, felt: 0x175c46 },
+  dark: { background: 0x161922, covered: 0x566ba3, open: 0x252a38, accent: 0xffc53d, felt: 0x175c46 },
   light: {
-    background: 0xe6ebf3,
-    covered: 0x9dbbea,
+    background: 0xdbe2ee,
+    covered: 0x8fb1e8,
     open: 0xffffff,
     accent: 0xb8430a,
-    felt: 0xa9d8bc,
+    felt: 0x9bd3b2,
     panel: 0xffffff,
   },
   classic: {
     background: 0xd4d0c8,
-    covered: 0xc0c0c0,
-    open: 0xd9d9d9,
+    covered: 0xb8b8b8,
+    open: 0xe0e0e0,
     accent: 0x0a24c8,
     felt: 0x0a7a2a,
+    accentOnFelt: 0xffe14d,
     panel: 0xeeece6,
     digits: [0x0000ff, 0x006b00, 0xc80000, 0x000080, 0x800000, 0x006868, 0x000000, 0x5a5a5a],
   },
@@ -79,22 +92,26 @@ const schemes: Readonly<Record<Exclude<ThemeName, "custom">, Scheme>> = {
 export function themeOf(look: Look): Theme {
   const scheme = look.theme === "custom" ? customScheme(look) : schemes[look.theme];
   const { background, open, accent, good = 0x35c46f, bad = 0xf0443e, fading = 0.35 } = scheme;
-  const surface = (ground: Colour): Surface => {
+  const surface = (ground: Colour, least = symbolContrast): Surface => {
     const text = readable(isDark(ground) ? white : 0x12151c, ground);
     return {
       ground,
       text,
       muted: readable(mix(text, ground, fading), ground),
-      accent: readable(accent, ground),
-      good: readable(good, ground),
-      bad: readable(bad, ground),
+      accent: readable(accent, ground, least),
+      good: readable(good, ground, symbolContrast),
+      bad: readable(bad, ground, symbolContrast),
     };
   };
+  const felt = surface(scheme.felt);
   const digits = scheme.digits ?? (isDark(open) ? digitsOnDark : digitsOnLight);
   return {
-    page: surface(background),
-    panel: surface(scheme.panel ?? mix(background, isDark(background) ? 0xb4c4f0 : black, 0.11)),
-    felt: surface(scheme.felt),
+    page: surface(background, textContrast),
+    panel: surface(
+      scheme.panel ?? mix(background, isDark(background) ? 0xb4c4f0 : black, 0.11),
+      textContrast,
+    ),
+    felt: { ...felt, accent: scheme.accentOnFelt ?? felt.accent },
     covered: surface(scheme.covered),
     open: surface(open),
     safe: surface(good),

@@ -46,7 +46,7 @@ function radiusOf(box: Box): number {
   return Math.round(box.width / 10);
 }
 
-function paintBlank(canvas: Canvas, box: Box): void {
+export function paintBlank(canvas: Canvas, box: Box): void {
   paintRounded(canvas, box, radiusOf(box), edge);
   paintRounded(canvas, inset(box, 1), radiusOf(box) - 1, white);
 }
@@ -68,7 +68,7 @@ export function paintCard(
     return;
   }
   paintText(canvas, rank, spotIn(box, 0.09, 0.21), { size: share(0.5), colour, align: "left" });
-  paintArt(canvas, suitArt[suitOf(card)], boxAround(spotIn(box, 0.66, 0.62), share(0.52)), colour);
+  paintArt(canvas, suitArt[suitOf(card)], boxAround(spotIn(box, 0.68, 0.59), share(0.52)), colour);
   paintEmblems(canvas, card, box);
   paintValue(canvas, card, box, place);
 }
@@ -90,8 +90,8 @@ function paintValue(canvas: Canvas, card: Card, box: Box, place: CardPlace): voi
   const value = place === "hand" ? handValue(card) : tableValue(card);
   const share = (part: number): number => Math.round(box.width * part);
   if (value !== tableValue(card)) {
-    const spot = spotIn(box, 0.28, 0.86);
-    paintRounded(canvas, boxAround(spot, share(0.46), share(0.31)), share(0.08), badgeColour);
+    const spot = spotIn(box, 0.27, 0.86);
+    paintRounded(canvas, boxAround(spot, share(0.44), share(0.3)), share(0.08), badgeColour);
     paintText(canvas, `${value}`, spot, { size: share(0.28), colour: ink.black });
   } else if (/[AJQK]/.test(rankOf(card))) {
     paintText(canvas, `${value}`, spotIn(box, 0.1, 0.87), { size: share(0.23), colour: edge, align: "left" });

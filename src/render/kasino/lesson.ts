@@ -4,7 +4,7 @@ import { Canvas } from "../paint/canvas.ts";
 import { type Box, boxAround, centreOf, inset, moved } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
 import { encodePng } from "../paint/png.ts";
-import { type Art, paintArt } from "../paint/shapes.ts";
+import { type Art, paintArt, stroked } from "../paint/shapes.ts";
 import { arrow } from "../symbols.ts";
 import { type Theme, themeOf } from "../theme.ts";
 import { cabin } from "./art.ts";
@@ -30,7 +30,7 @@ interface Figure {
 
 const picture = { width: 720, height: 460 };
 const cardWidth = 104;
-const spacing = 14;
+const spacing = 12;
 
 function card(shown: Card, place: CardPlace, ringed: boolean): Figure {
   return {
@@ -49,10 +49,14 @@ const taken = (shown: Card): Figure => card(shown, "table", true);
 
 function sign(text: string, tone: "text" | "accent" = "text"): Figure {
   return {
-    width: 34 * text.length,
+    width: 30 * text.length,
     paint: (canvas, box, _, { felt }) =>
-      paintText(canvas, text, centreOf(box), { size: 54, colour: felt[tone] }),
+      paintText(canvas, text, centreOf(box), { size: 48, colour: felt[tone] }),
   };
+}
+
+function blank(width: number): Figure {
+  return { width, paint: () => {} };
 }
 
 function symbol(art: Art, width: number, tone: "text" | "accent"): Figure {
@@ -64,8 +68,9 @@ function symbol(art: Art, width: number, tone: "text" | "accent"): Figure {
 
 const upArrow: Art = `<g transform="rotate(-90 50 50)">${arrow}</g>`;
 const to = symbol(arrow, 56, "text");
-const sweep = symbol(cabin, 96, "accent");
-const gap: Figure = { width: 16, paint: () => {} };
+const branch = symbol(stroked("M8 6 V50 H86 M58 22 L86 50 L58 78", 13), 56, "text");
+const sweep = symbol(cabin, 88, "accent");
+const gap = blank(8);
 const points = (count: number): Figure => sign(`+${count}`, "accent");
 
 const emptyTable: Figure = {
@@ -75,7 +80,7 @@ const emptyTable: Figure = {
 
 /** A pile of cards, where null is face down. */
 function stack(cards: readonly (Card | null)[]): Figure {
-  const step = 8;
+  const step = 6;
   return {
     width: cardWidth + (cards.length - 1) * step,
     paint(canvas, box, look): void {
@@ -101,8 +106,8 @@ const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
   ],
   // K♠ takes two groups at once: K♥ = 13, and 7♣ + 6♦ = 13.
   groups: [
-    [played("KS"), to, lying("KH"), sign("=13", "accent")],
-    [lying("7C"), sign("+"), lying("6D"), sign("=13", "accent")],
+    [played("KS"), to, lying("KH"), sign("=13", "accent"), blank(146)],
+    [blank(cardWidth), branch, lying("7C"), sign("+"), lying("6D"), sign("=13", "accent")],
   ],
   // In the hand A♥ is 14, 2♠ is 15 and 10♦ is 16. So A♥ takes 9♣ + 5♦ = 14.
   special: [
@@ -129,8 +134,10 @@ const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
     [
       stack(["3S", "4S", "6S", "7S"]),
       points(2),
+      gap,
       stack([null, null, null, null]),
       points(1),
+      gap,
       sweep,
       points(1),
     ],

@@ -1,8 +1,9 @@
 import { type Card, pointsOf } from "../../games/kasino/cards.ts";
 import type { PlayedCard } from "../../games/kasino/types.ts";
 import type { Canvas } from "../paint/canvas.ts";
+import type { Colour } from "../paint/colour.ts";
 import { type Box, boxAround, centreOf } from "../paint/geometry.ts";
-import { paintText } from "../paint/lettering.ts";
+import { type Lettering, paintText, textWidth } from "../paint/lettering.ts";
 import { paintArt } from "../paint/shapes.ts";
 import { cabin } from "./art.ts";
 import { cardBox, cardWidths, paintCard } from "./cards.ts";
@@ -23,29 +24,37 @@ export function paintPlays(canvas: Canvas, scene: TableScene): void {
 
 /** Reads as "Computer K♠ took 7♠ 6♥", with a cabin after a sweep. */
 function paintPlay(canvas: Canvas, played: PlayedCard, line: Box, scene: TableScene): void {
-  const { marks, look, theme } = scene;
+  const { view, marks, look, theme } = scene;
   const { y } = centreOf(line);
+  const name = wording(theme.page.text);
+  const names = marks.labels.seats.slice(0, view.seats.length);
   let x = line.x + 16;
-  const write = (text: string, colour: number): void => {
-    x += paintText(canvas, text, { x, y }, { size: 26, colour, align: "left", mostWidth: 150 }) + wordGap;
-  };
-  const show = (card: Card): void => {
-    paintCard(canvas, card, cardBox({ x, y: line.y + 2 }, cardWidths.small), look);
-    x += pitch;
-  };
+  paintText(canvas, names[played.seat] ?? "", { x, y }, name);
+  x += Math.max(0, ...names.map((label) => textWidth(label, name))) + wordGap;
+  paintCard(canvas, played.play, cardBox({ x, y: line.y + 2 }, cardWidths.small), look);
+  x += cardWidths.small + wordGap;
+  const verb = played.take.length === 0 ? marks.labels.trailed : marks.labels.took;
+  x += paintText(canvas, verb, { x, y }, wording(theme.page.muted)) + wordGap;
+  paintHaul(canvas, played, { ...line, x, width: line.x + line.width - x }, scene);
+}
 
-  write(marks.labels.seats[played.seat] ?? "", theme.page.text);
-  show(played.play);
-  x += wordGap - 4;
-  write(played.take.length === 0 ? marks.labels.trailed : marks.labels.took, theme.page.muted);
-  const room = Math.floor((line.x + line.width - x) / pitch) - (played.sweep === null ? 0 : 1);
-  const shown = played.take.length <= room ? played.take : mostValuable(played.take, room - 1);
-  shown.forEach(show);
-  if (shown.length < played.take.length) write(`+${played.take.length - shown.length}`, theme.page.text);
-  if (played.sweep !== null) {
-    const colour = played.sweep === "scored" ? theme.page.accent : theme.page.muted;
-    paintArt(canvas, cabin, boxAround({ x: x + pitch / 2, y }, 44), colour);
+/** Where the cards do not all fit, those that score come first and the rest are counted. */
+function paintHaul(canvas: Canvas, { take, sweep }: PlayedCard, box: Box, { look, theme }: TableScene): void {
+  const room = Math.floor(box.width / pitch) - (sweep === null ? 0 : 1);
+  const shown = take.length <= room ? take : mostValuable(take, room - 1);
+  const slot = (place: number): Box => cardBox({ x: box.x + place * pitch, y: box.y + 2 }, cardWidths.small);
+  for (const [place, card] of shown.entries()) paintCard(canvas, card, slot(place), look);
+  if (shown.length < take.length) {
+    const lettering = { size: 26, colour: theme.page.text, mostWidth: cardWidths.small };
+    paintText(canvas, `+${take.length - shown.length}`, centreOf(slot(shown.length)), lettering);
   }
+  if (sweep === null) return;
+  const colour = sweep === "scored" ? theme.page.accent : theme.page.muted;
+  paintArt(canvas, cabin, boxAround(centreOf(slot(Math.min(take.length, room))), 44), colour);
+}
+
+function wording(colour: Colour): Lettering {
+  return { size: 26, colour, align: "left", mostWidth: 150 };
 }
 
 function mostValuable(cards: readonly Card[], count: number): Card[] {

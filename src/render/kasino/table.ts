@@ -5,7 +5,7 @@ import { paintText } from "../paint/lettering.ts";
 import type { Palette } from "../paint/palette.ts";
 import { paintRounded } from "../paint/shapes.ts";
 import type { Theme } from "../theme.ts";
-import { paintBack, paintCard, paintEmptySlot, paintHalo, paintTick } from "./cards.ts";
+import { paintBack, paintBlank, paintCard, paintEmptySlot, paintHalo, paintTick } from "./cards.ts";
 import { deckBox, tableSlots } from "./layout.ts";
 import { paintPlays } from "./plays.ts";
 import { leftoversOf, type TableScene } from "./scene.ts";
@@ -44,8 +44,9 @@ function paintTableCards(canvas: Canvas, { view, marks, look, theme, layout, lif
 function paintDeck(canvas: Canvas, { view, look, theme, layout }: TableScene): void {
   const box = deckBox(layout.felt);
   const layers = view.dealsInRound - view.deal;
-  if (view.deckSize === 0) paintEmptySlot(canvas, box, mix(theme.felt.ground, theme.felt.text, 0.3));
-  for (let layer = layers - 1; layer >= 0; layer--) paintBack(canvas, moved(box, 0, 3 * layer), look);
+  for (let layer = layers - 1; layer > 0; layer--) paintBlank(canvas, moved(box, 0, 3 * layer));
+  if (view.deckSize > 0) paintBack(canvas, box, look);
+  else paintEmptySlot(canvas, box, mix(theme.felt.ground, theme.felt.text, 0.3));
   const below = { x: centreOf(box).x, y: box.y + box.height + 38 };
   paintText(canvas, `${view.deckSize}`, below, { size: 30, colour: theme.felt.text });
 }

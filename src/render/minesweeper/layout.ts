@@ -42,6 +42,15 @@ export function boxOf(pane: Pane, { column, row, width, height }: Area): Box {
   return { x: pane.x + column * size, y: pane.y + row * size, width: width * size, height: height * size };
 }
 
+/** A rule between the board and its magnifier, which would otherwise read as more of the board. */
+export function dividerBetween(board: Pane, magnifier: Pane): Box {
+  const [corner, thickness] = [farCorner(board), 3];
+  const [left, top] = [board.x - gutter.left + margin, board.y - gutter.top + margin];
+  return magnifier.y === board.y
+    ? { x: corner.x + thickness, y: top, width: thickness, height: corner.y - margin - top }
+    : { x: left, y: corner.y + thickness, width: corner.x - margin - left, height: thickness };
+}
+
 /** The first cell of a magnifier that centres on `focus` as far as the board's edges allow. */
 export function magnifiedCorner(board: Grid, shown: Grid, focus: Area): Point {
   return {
@@ -80,13 +89,13 @@ function farCorner({ x, y, grid, cellSize }: Pane): Spot {
 function magnifierBelow(board: Pane): BoardLayout {
   const { width, height } = board.grid;
   const grid = { width: longSpan(width), height: Math.min(height, magnifiedSpan) };
-  return framed(board, paneAt({ x: 0, y: farCorner(board).y }, grid, 2 * board.cellSize));
+  return framed(board, paneAt({ x: 0, y: farCorner(board).y + margin }, grid, 2 * board.cellSize));
 }
 
 function magnifierBeside(board: Pane): BoardLayout {
   const { width, height } = board.grid;
   const grid = { width: Math.min(width, magnifiedSpan), height: longSpan(height) };
-  return framed(board, paneAt({ x: farCorner(board).x, y: 0 }, grid, 2 * board.cellSize));
+  return framed(board, paneAt({ x: farCorner(board).x + margin, y: 0 }, grid, 2 * board.cellSize));
 }
 
 /** How many cells of twice the size fit along a side of the board. */

@@ -14,32 +14,34 @@ export interface BoardMarks {
 
 /** One tile for each cell, in reading order. Cells that look alike share one object. */
 export function tilesOf(view: BoardView, marks: BoardMarks): Tile[] {
-  const asPlayed = view.leftAs ?? view.faces;
   const marked = markedCells(view, marks);
   const known = new Map<string, Tile>();
-  return [...view.faces].map((revealed, cell) => {
-    const left = asPlayed.charAt(cell);
-    const open = numberOn(left) !== null;
-    const flagged = left === Face.flag;
-    const face = marks.odds === undefined || flagged ? revealed : left;
-    const covered = !open && left !== Face.hit;
-    const mark = marked.get(cell) ?? null;
-    const percent = open || flagged ? null : percentOf(marks.odds?.[cell] ?? null);
-
-    const key = `${face}${covered ? "^" : ""}${mark ?? ""}${percent ?? ""}`;
-    const tile = known.get(key) ?? { face, covered, mark, percent };
-    known.set(key, tile);
-    return tile;
+  return [...view.faces].map((_, cell) => {
+    const tile = tileAt(cell, view, marks, marked.get(cell) ?? null);
+    const key = `${tile.face}${tile.covered ? "^" : ""}${tile.mark ?? ""}${tile.percent ?? ""}`;
+    const twin = known.get(key);
+    if (twin === undefined) known.set(key, tile);
+    return twin ?? tile;
   });
 }
 
+function tileAt(cell: Cell, view: BoardView, { hint, odds }: BoardMarks, mark: TileMark | null): Tile {
+  const revealed = cell === hint?.wrongFlag ? Face.wrongFlag : view.faces.charAt(cell);
+  const left = (view.leftAs ?? view.faces).charAt(cell);
+  if (left === Face.flag) return { face: revealed, covered: true, mark, percent: null };
+  // A cell has odds if it was covered before the last move, even where that move opened it.
+  const percent = percentOf(odds?.[cell] ?? null);
+  const covered = left !== Face.hit && (percent !== null || numberOn(left) === null);
+  return { face: odds === undefined ? revealed : left, covered, mark, percent };
+}
+
 /** Where a cell has several marks, the later one here wins. */
-function markedCells({ lastCell }: BoardView, { hint, safe = [] }: BoardMarks): Map<Cell | null, TileMark> {
-  const marked = new Map<Cell | null, TileMark>([[lastCell, "last"]]);
+function markedCells({ lastCell }: BoardView, { hint, safe = [] }: BoardMarks): Map<Cell, TileMark> {
+  const marked = new Map<Cell, TileMark>(lastCell === null ? [] : [[lastCell, "last"]]);
   for (const cell of safe) marked.set(cell, "safe");
-  if (hint === undefined) return marked;
-  for (const cell of hint.proof) marked.set(cell, "proof");
-  return marked.set(hint.cell, "hint").set(hint.wrongFlag, "wrong");
+  for (const cell of hint?.proof ?? []) marked.set(cell, "proof");
+  if (hint !== undefined && hint.cell !== hint.wrongFlag) marked.set(hint.cell, "hint");
+  return marked;
 }
 
 /** Rounding never turns a risk into a certainty. */

@@ -2,9 +2,10 @@ import type { BoardView } from "../../games/minesweeper/faces.ts";
 import { type Area, pointOf } from "../../games/minesweeper/grid.ts";
 import type { Look } from "../look.ts";
 import { Canvas } from "../paint/canvas.ts";
+import { mix } from "../paint/colour.ts";
 import { encodePng } from "../paint/png.ts";
 import { themeOf } from "../theme.ts";
-import { boardLayout, magnifiedCorner } from "./layout.ts";
+import { boardLayout, dividerBetween, magnifiedCorner } from "./layout.ts";
 import { type BoardMarks, tilesOf } from "./marks.ts";
 import { paintPane } from "./pane.ts";
 
@@ -18,6 +19,10 @@ export function drawBoard(view: BoardView, marks: BoardMarks, look: Look): Buffe
   if (layout.magnifier !== null) {
     const corner = magnifiedCorner(view, layout.magnifier.grid, focusOf(view, marks));
     paintPane(canvas, layout.magnifier, scene, corner);
+    canvas.fill(
+      dividerBetween(layout.board, layout.magnifier),
+      mix(theme.page.ground, theme.page.text, 0.25),
+    );
   }
   return encodePng(canvas);
 }

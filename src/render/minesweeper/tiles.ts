@@ -8,7 +8,7 @@ import { tick } from "../symbols.ts";
 import type { Surface, Theme } from "../theme.ts";
 import * as art from "./art.ts";
 
-export type TileMark = "last" | "hint" | "proof" | "wrong" | "safe";
+export type TileMark = "last" | "hint" | "proof" | "safe";
 
 /** All that decides how a cell is painted. */
 export interface Tile {
@@ -21,30 +21,35 @@ export interface Tile {
 }
 
 const mineColour = 0x12151c;
+const flagColour = 0xf5222d;
 const blastColour = 0xffe08a;
 
 export function paintTile(canvas: Canvas, tile: Tile, box: Box, theme: Theme): void {
   const surface = surfaceOf(tile, theme);
   const paintBase = theme.bevelled ? paintBevelledBase : paintRoundedBase;
   paintBase(canvas, box, surface.ground, tile.covered);
-  if (tile.mark === "hint") paintArt(canvas, art.target, box, surface.text);
-  else if (tile.mark === "safe") paintArt(canvas, tick, box, surface.text);
-  else if (tile.percent !== null) paintPercent(canvas, tile.percent, box, surface);
-  else if (tile.covered || tile.face === Face.hit) paintFace(canvas, tile.face, box, surface);
-  else paintDigit(canvas, tile.face, box, theme.digits[Number(tile.face) - 1] ?? surface.text);
-
-  if (tile.mark === "last") paintArt(canvas, art.lastMoveCorners, box, surface.accent);
-  if (tile.mark === "wrong") paintArt(canvas, art.cross, box, surface.text);
+  paintContents(canvas, tile, box, surface, theme);
+  if (tile.mark === "last" && tile.face !== Face.hit)
+    paintArt(canvas, art.lastMoveCorners, box, surface.accent);
   if (tile.mark === "proof") {
     const thickness = Math.round(box.width / 10);
     paintOutline(canvas, inset(box, 1), { radius: 2 * thickness, thickness }, surface.good);
   }
 }
 
-function surfaceOf({ face, covered, mark, percent }: Tile, theme: Theme): Surface {
+function paintContents(canvas: Canvas, tile: Tile, box: Box, surface: Surface, theme: Theme): void {
+  const { face, covered, mark, percent } = tile;
+  if (mark === "hint") paintArt(canvas, art.target, box, surface.text);
+  else if (mark === "safe") paintArt(canvas, tick, box, surface.text);
+  else if (percent === 100) paintFace(canvas, face === Face.hit ? face : Face.mine, box, surface);
+  else if (percent !== null) paintPercent(canvas, percent, box, surface);
+  else if (covered || face === Face.hit) paintFace(canvas, face, box, surface);
+  else paintDigit(canvas, face, box, theme.digits[Number(face) - 1] ?? surface.text);
+}
+
+function surfaceOf({ face, covered, mark }: Tile, theme: Theme): Surface {
   if (mark === "hint" || mark === "safe") return theme.safe;
-  if (mark === "wrong" || face === Face.hit) return theme.danger;
-  if (percent === 0) return theme.safe;
+  if (face === Face.hit || face === Face.wrongFlag) return theme.danger;
   return covered ? theme.covered : theme.open;
 }
 
@@ -77,18 +82,19 @@ function paintBevelledBase(canvas: Canvas, box: Box, colour: Colour, raised: boo
 function paintFace(canvas: Canvas, face: string, box: Box, surface: Surface): void {
   switch (face) {
     case Face.flag:
-      paintFlag(canvas, box, readable(0xff3b30, surface.ground, symbolContrast), surface.text);
+      paintArt(canvas, art.flagFrame, box, surface.text);
+      paintArt(canvas, art.flagCloth, box, flagColour);
       break;
     case Face.wrongFlag:
-      paintFlag(canvas, box, surface.muted, surface.muted);
-      paintArt(canvas, art.cross, box, readable(0xff3b30, surface.ground, symbolContrast));
+      paintArt(canvas, art.flagFrame, box, white);
+      paintArt(canvas, art.cross, box, surface.text);
       break;
     case Face.hit:
       paintArt(canvas, art.blast, box, blastColour);
-      paintMine(canvas, inset(box, Math.round(box.width / 10)), mineColour, blastColour);
+      paintMine(canvas, inset(box, Math.round(box.width / 10)), blastColour);
       break;
     case Face.mine:
-      paintMine(canvas, box, surface.text, surface.ground);
+      paintMine(canvas, box, surface.ground);
       break;
     case Face.question:
       paintText(canvas, "?", spotIn(box, 0.5, 0.47), { size: digitSize(box), colour: surface.text });
@@ -98,14 +104,10 @@ function paintFace(canvas: Canvas, face: string, box: Box, surface: Surface): vo
   }
 }
 
-function paintFlag(canvas: Canvas, box: Box, cloth: Colour, pole: Colour): void {
-  paintArt(canvas, art.flagCloth, box, cloth);
-  paintArt(canvas, art.flagPole, box, pole);
-}
-
-function paintMine(canvas: Canvas, box: Box, body: Colour, glint: Colour): void {
+function paintMine(canvas: Canvas, box: Box, ground: Colour): void {
+  const body = readable(mineColour, ground, symbolContrast);
   paintArt(canvas, art.mineBody, box, body);
-  paintArt(canvas, art.mineGlint, box, glint);
+  paintArt(canvas, art.mineGlint, box, readable(white, body, symbolContrast));
 }
 
 function digitSize(box: Box): number {
@@ -123,10 +125,6 @@ function paintUnopenedDigit(canvas: Canvas, face: string, box: Box, colour: Colo
 
 /** A bar under the number shows the same at a glance, and tells it from a cell's own number. */
 function paintPercent(canvas: Canvas, percent: number, box: Box, surface: Surface): void {
-  if (percent === 100) {
-    paintMine(canvas, box, surface.text, surface.ground);
-    return;
-  }
   const roomy = box.width >= 48;
   const size = Math.round(box.width * (roomy ? 0.36 : 0.6));
   const text = roomy ? `${percent}%` : `${percent}`;

@@ -36,6 +36,7 @@ export class Canvas implements Box {
   /** Inks the part of the sprite that falls within `clip`. */
   stamp(sprite: Sprite, at: Spot, colour: Colour, clip: Box = this): void {
     const { pixels, palette } = this;
+    const shades = sprite.coverage;
     const ink = palette.solid(colour);
     const [left, top] = [at.x + sprite.x, at.y + sprite.y];
     const firstColumn = Math.max(left, clip.x);
@@ -45,7 +46,7 @@ export class Canvas implements Box {
       const source = (row - top) * sprite.width + firstColumn - left;
       const target = row * this.width + firstColumn;
       for (let step = 0; step < columns; step++) {
-        const coverage = sprite.coverage[source + step] ?? 0;
+        const coverage = shades[source + step] ?? 0;
         if (coverage === 0) continue;
         pixels[target + step] =
           coverage === fullCoverage ? ink : palette.blend(pixels[target + step] ?? 0, ink, coverage);

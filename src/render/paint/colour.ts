@@ -14,17 +14,29 @@ export function colourFromHex(hex: string): Colour {
 
 /** `share` is how much of `to` there is, from 0 to 1. */
 export function mix(from: Colour, to: Colour, share: number): Colour {
-  const channel = (shift: number): number =>
-    Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
-  return channel(16) | channel(8) | channel(0);
+  let mixed = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    mixed |= Math.round(channel(from, shift) * (1 - share) + channel(to, shift) * share) << shift;
+  }
+  return mixed;
+}
+
+function channel(colour: Colour, shift: number): number {
+  return (colour >> shift) & 0xff;
+}
+
+/** How much light each level of an sRGB channel gives. */
+const lightAtLevel = Float64Array.from({ length: 256 }, (_, level) => {
+  const share = level / 0xff;
+  return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+});
+
+function light(colour: Colour, shift: number): number {
+  return lightAtLevel[channel(colour, shift)] ?? 0;
 }
 
 function luminance(colour: Colour): number {
-  const linear = (shift: number): number => {
-    const level = ((colour >> shift) & 0xff) / 0xff;
-    return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
-  };
-  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+  return 0.2126 * light(colour, 16) + 0.7152 * light(colour, 8) + 0.0722 * light(colour, 0);
 }
 
 /** WCAG's ratio, from 1 to 21. */

@@ -21,23 +21,27 @@ const smallestShare = 0.7;
 
 /** Writes one line whose capitals are centred on `at.y`, and returns its width. */
 export function paintText(canvas: Canvas, text: string, at: Spot, lettering: Lettering): number {
-  const sprite = fitted([...text].slice(0, mostCharacters), lettering);
+  const sprite = fitted(text, lettering);
   const before = { left: 0, middle: Math.floor(sprite.width / 2), right: sprite.width };
   const x = at.x - before[lettering.align ?? "middle"] - sprite.x;
   canvas.stamp(sprite, { x, y: at.y }, lettering.colour);
   return sprite.width;
 }
 
-function fitted(characters: readonly string[], { size, mostWidth = Infinity }: Lettering): Sprite {
-  const text = characters.join("");
+export function textWidth(text: string, lettering: Lettering): number {
+  return fitted(text, lettering).width;
+}
+
+function fitted(given: string, { size, mostWidth = Infinity }: Lettering): Sprite {
+  const text = given.slice(0, mostCharacters);
   const whole = textSprite(text, size);
   if (whole.width <= mostWidth) return whole;
   const share = mostWidth / whole.width;
   if (share >= smallestShare) return textSprite(text, Math.floor(size * share));
 
   const smallest = Math.floor(size * smallestShare);
-  for (let kept = Math.floor((characters.length * share) / smallestShare); ; kept--) {
-    const cut = textSprite(`${characters.slice(0, kept).join("").trimEnd()}…`, smallest);
+  for (let kept = Math.floor((text.length * share) / smallestShare); ; kept--) {
+    const cut = textSprite(`${text.slice(0, kept).trimEnd()}…`, smallest);
     if (cut.width <= mostWidth || kept === 0) return cut;
   }
 }
