@@ -94,7 +94,8 @@ function stack(cards: readonly (Card | null)[]): Figure {
 }
 
 const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
-  // Above, the table: 3♦ 8♣ Q♥, and 5♠ just laid beside them. Below, the hand: 9♥ J♣ 4♦, and the place that 5♠ left.
+  // Above, the table: 3♦ 8♣ Q♥, and 5♠ just laid beside them.
+  // Below, the hand: 9♥ J♣ 4♦, and an arrow up from the place that 5♠ left.
   turn: [
     [lying("3D"), lying("8C"), lying("QH"), taken("5S")],
     [held("9H"), held("JC"), held("4D"), symbol(upArrow, cardWidth, "accent")],
