@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from "discord.js";
+import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Actor, User } from "./discord/actor.ts";
 import { Impossible } from "./discord/refusal.ts";
 import { BOT } from "./discord/world.ts";

@@ -1,4 +1,4 @@
-import { InteractionContextType, PermissionFlagsBits as Permission } from "discord.js";
+import { InteractionContextType, PermissionFlagsBits as Permission } from "discord-api-types/v10";
 
 export interface User {
   readonly id: string;

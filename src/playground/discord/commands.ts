@@ -1,4 +1,4 @@
-import { ApplicationIntegrationType as Install } from "discord.js";
+import { ApplicationIntegrationType as Install } from "discord-api-types/v10";
 import { type Actor, contextOf, memberPermissions } from "./actor.ts";
 import { invalidBody, refusal } from "./refusal.ts";
 import { type Command, parseCommands } from "./rules/command.ts";

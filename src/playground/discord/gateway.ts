@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from "discord.js";
+import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from "discord-api-types/v10";
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { guildJson, userJson } from "./wire.ts";

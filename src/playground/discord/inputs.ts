@@ -1,4 +1,4 @@
-import { ComponentType, InteractionType } from "discord.js";
+import { ComponentType, InteractionType } from "discord-api-types/v10";
 import type { Actor, User } from "./actor.ts";
 import type { Input } from "./interactions.ts";
 import { type OptionValues, optionsJson } from "./invocation.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { InteractionResponseType as Callback, InteractionType } from "discord.js";
+import { InteractionResponseType as Callback, InteractionType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Actor, Place } from "./actor.ts";

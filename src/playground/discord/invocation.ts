@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as OptionType } from "discord.js";
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
 import type { User } from "./actor.ts";
 import { Impossible } from "./refusal.ts";
 import { type CommandOption, isSubcommand } from "./rules/command.ts";

@@ -1,4 +1,4 @@
-import { MessageFlags } from "discord.js";
+import { MessageFlags } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { isForcedPrivate, type Place, type User } from "./actor.ts";
 import type { Body } from "./body.ts";

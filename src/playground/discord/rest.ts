@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { RESTJSONErrorCodes as Code } from "discord.js";
+import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { readBody } from "./body.ts";
 import { Faults } from "./faults.ts";
 import { Refusal, rateLimited, refusal } from "./refusal.ts";

@@ -4,7 +4,7 @@ import {
   InteractionContextType,
   MessageFlags,
   MessageType,
-} from "discord.js";
+} from "discord-api-types/v10";
 import { type Actor, appPermissions, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
 import { MOST_UPLOAD_BYTES } from "./body.ts";
 import type { Message } from "./messages.ts";

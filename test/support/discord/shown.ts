@@ -1,4 +1,4 @@
-import { type ButtonStyle, ComponentType } from "discord.js";
+import { type ButtonStyle, ComponentType } from "discord-api-types/v10";
 import type { Message } from "../../../src/playground/discord/messages.ts";
 import {
   type Button,

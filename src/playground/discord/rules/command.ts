@@ -1,4 +1,4 @@
-import { Locale, ApplicationCommandOptionType as OptionType } from "discord.js";
+import { Locale, ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
 import { z } from "zod";
 import { invalidBody, parseBody, requireUnique } from "../refusal.ts";
 import { text } from "./components.ts";

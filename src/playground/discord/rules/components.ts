@@ -1,4 +1,4 @@
-import { ButtonStyle, ComponentType } from "discord.js";
+import { ButtonStyle, ComponentType } from "discord-api-types/v10";
 import { z } from "zod";
 
 export const text = (most: number): z.ZodString => z.string().min(1).max(most);

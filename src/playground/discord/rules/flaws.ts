@@ -1,4 +1,4 @@
-import { ComponentType } from "discord.js";
+import { ComponentType } from "discord-api-types/v10";
 import { flatten, textsOf } from "./components.ts";
 import type { Content } from "./message.ts";
 

@@ -1,4 +1,4 @@
-import { ComponentType, MessageFlags } from "discord.js";
+import { ComponentType, MessageFlags } from "discord-api-types/v10";
 import { z } from "zod";
 import { invalidBody, parseBody, refusal, requireUnique } from "../refusal.ts";
 import { type Component, flatten, picturesOf, textsOf, topLevelComponent } from "./components.ts";

@@ -1,4 +1,4 @@
-import { ComponentType } from "discord.js";
+import { ComponentType } from "discord-api-types/v10";
 import { z } from "zod";
 import { parseBody, requireUnique } from "../refusal.ts";
 import { stringSelect, text, textDisplay, userSelect } from "./components.ts";
