@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { wholeNumber, withBoardOptions } from "./board-options.ts";
+import { type BoardOptions, wholeNumber, withBoardOptions } from "./board-options.ts";
 import type { GenerateOptions } from "./generate.ts";
 
 const generateExample = `
@@ -16,6 +16,10 @@ Cells: # F ? covered, X a known mine, . or 0 empty, 1 to 8 a number. "mines" cou
 /** Each command loads its code only when it runs, which keeps every start quick. */
 export function minesweeperCommand(): Command {
   const minesweeper = new Command("minesweeper").description("play, generate and analyze Minesweeper boards");
+
+  withBoardOptions(minesweeper.command("play"))
+    .description("play in the terminal, by typed moves such as: a1 b2 flag c3")
+    .action(async (options: BoardOptions) => (await import("./play.ts")).play(options));
 
   withBoardOptions(minesweeper.command("generate"))
     .description("write boards, one JSON line each")

@@ -3,16 +3,21 @@ import type { Size } from "../sizes.ts";
 import { type BitRows, emptyRows, near, randomSpot, type Spot, sizeOf, toggle, word } from "./bit-rows.ts";
 import { Sweep } from "./sweep.ts";
 
+/** The trades in a row that may decide nothing, before the trouble is taken to lie in the solved part. */
 const patience = 8;
+/** Two cells with one mine between them stay a coin flip however they are traded. */
+const coinFlipCells = 2;
 
-/** Moves the mines of a layout, a few at a time, to where a player needs no guess. */
+/** Moves the mines of a layout, in place and one at a time, to where a player needs no guess. */
 export class Repair {
   private readonly size: Size;
   private readonly mines: BitRows;
   private readonly allowed: BitRows;
   private readonly start: Spot;
   private readonly random: Random;
+  private readonly density: number;
   private readonly sweep: Sweep;
+  /** Reused for every random pick. */
   private readonly choices: BitRows;
   private hiddenBefore = 0;
   private idleSteps = 0;
@@ -23,6 +28,7 @@ export class Repair {
     this.allowed = allowed;
     this.start = start;
     this.random = random;
+    this.density = size.mines / sizeOf(allowed);
     this.choices = emptyRows(size);
     this.sweep = new Sweep(size, mines);
     this.sweep.begin(start);
@@ -35,11 +41,15 @@ export class Repair {
     const hidden = mines + sizeOf(this.sweep.hiddenSafe);
     this.idleSteps = hidden === this.hiddenBefore ? this.idleSteps + 1 : 0;
     this.hiddenBefore = hidden;
-    const dense = mines / hidden > this.size.mines / sizeOf(this.allowed);
-    if (this.idleSteps >= Math.min(hidden - 2, patience) || !this.tradeHidden(dense)) this.moveAndRestart();
+    const mayTrade = this.idleSteps < Math.min(hidden - coinFlipCells, patience);
+    // Holding the hidden part at the board's density keeps mines from drifting to where play ends.
+    const isCrowded = mines / hidden > this.density;
+    const traded = mayTrade && this.tradeHidden(isCrowded);
+    if (!traded) this.moveAndRestart();
     return false;
   }
 
+  /** Adds or removes a mine next to the open cells, and makes up for it in any hidden cell. */
   private tradeHidden(addMine: boolean): boolean {
     const { open, hiddenMines, hiddenSafe } = this.sweep;
     const [here, there] = addMine ? [hiddenSafe, hiddenMines] : [hiddenMines, hiddenSafe];
@@ -51,6 +61,7 @@ export class Repair {
     return true;
   }
 
+  /** Takes a mine from beside an unreached cell to anywhere, which may undo earlier deductions. */
   private moveAndRestart(): void {
     const from = this.pickNear(this.mines, this.sweep.hiddenSafe);
     for (let row = 1; row <= this.size.height; row++) {

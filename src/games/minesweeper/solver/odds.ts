@@ -14,7 +14,7 @@ export interface Odds {
 }
 
 /** Work is counted rather than timed, so that a position gets the same answer on any machine. */
-const mostChoices = 150_000;
+const mostChoices = 120_000;
 
 /** Null if no layout fits. */
 export function oddsOf(puzzle: Puzzle): Odds | null {

@@ -1,0 +1,37 @@
+import type { Seat } from "../../games/contract.ts";
+import { type MinesweeperRefusal, minesweeper } from "../../games/minesweeper/game.ts";
+import type { Rules } from "../../games/minesweeper/rules.ts";
+import type { MinesweeperMove, MinesweeperState } from "../../games/minesweeper/state.ts";
+import type { MinesweeperView } from "../../games/minesweeper/view.ts";
+
+const player: Seat = 0;
+
+/** Hosts one solo game in memory. */
+export class Table {
+  private state: MinesweeperState;
+
+  constructor(rules: Rules, seed: string) {
+    this.state = minesweeper.start({ mode: "solo", rules, day: null }, { seats: 1, seed, at: Date.now() });
+  }
+
+  get view(): MinesweeperView {
+    return minesweeper.view(this.state, player);
+  }
+
+  /** Null if the move was played. */
+  play(move: MinesweeperMove): MinesweeperRefusal | null {
+    const errand = minesweeper.errand(this.state, move);
+    if (errand !== null) {
+      const answer = minesweeper.think(errand.question, () => false);
+      this.step(answer, errand.seat);
+    }
+    return this.step(move, player);
+  }
+
+  private step(move: MinesweeperMove, seat: Seat | null): MinesweeperRefusal | null {
+    const step = minesweeper.play(this.state, move, { seat, at: Date.now() });
+    if ("refusal" in step) return step.refusal;
+    this.state = step.state;
+    return null;
+  }
+}
