@@ -72,7 +72,7 @@ export async function logIn(
   return ready;
 }
 
-export async function nextInteraction(client: Client): Promise<Interaction> {
+async function nextInteraction(client: Client): Promise<Interaction> {
   const [interaction] = await once(client, Events.InteractionCreate);
   return interaction;
 }

@@ -4,7 +4,7 @@ import { invalidBody, refusal } from "./refusal.ts";
 import { type Command, parseCommands } from "./rules/command.ts";
 import { BOT, type World } from "./world.ts";
 
-export interface RegisteredCommand extends Command {
+interface RegisteredCommand extends Command {
   id: string;
   application_id: string;
   version: string;

@@ -3,7 +3,7 @@ import type { User } from "./actor.ts";
 import { Impossible } from "./refusal.ts";
 import { type CommandOption, isSubcommand } from "./rules/command.ts";
 
-export type OptionValue = string | number | boolean | User;
+type OptionValue = string | number | boolean | User;
 export type OptionValues = Readonly<Partial<Record<string, OptionValue>>>;
 
 const LONGEST_TEXT = 6000;

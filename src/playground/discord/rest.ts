@@ -55,6 +55,8 @@ export class Rest {
     if (request.headers.authorization !== `Bot ${this.parts.world.settings.token}`) {
       throw refusal("unauthorized", "Wrong bot token");
     }
+    // Only channel messages come near the limit, and a test's stopped clock would never lift it.
+    if (!this.parts.world.settings.channelMessages) return;
     const now = this.parts.world.settings.now();
     if (now >= this.#second.endsAt) this.#second = { endsAt: now + 1000, requests: 0 };
     if (++this.#second.requests > REQUESTS_A_SECOND)

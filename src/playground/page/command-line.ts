@@ -25,7 +25,7 @@ export interface Suggestion {
   readonly line: string;
 }
 
-export interface Problem {
+interface Problem {
   readonly kind: "unknownCommand" | "unknownOption" | "invalidValue";
   readonly text: string;
 }

@@ -94,7 +94,7 @@ function Image({ component, message }: Props<Picture>): VNode {
 export function Download({ file }: { file: FileView }): VNode {
   return (
     <a class="file" href={localPath(file)} download={file.name}>
-      {file.name} <small>{(file.length / 1000).toFixed(1)} kB</small>
+      {file.name} <small>{Math.ceil(file.length / 1000)} kB</small>
     </a>
   );
 }

@@ -6,9 +6,17 @@ export const text = (most: number): z.ZodString => z.string().min(1).max(most);
 const id = z.int().min(0).optional();
 const customId = text(100);
 
+/** The pattern is slow enough to matter under load, and there are only a few thousand emoji. */
+const knownEmoji = new Set<string>();
+
+function isEmoji(name: string): boolean {
+  if (!knownEmoji.has(name) && /^\p{RGI_Emoji}$/v.test(name)) knownEmoji.add(name);
+  return knownEmoji.has(name);
+}
+
 const emoji = z.object({
   id: z.null("The application has no custom emoji").optional(),
-  name: z.string().regex(/^\p{RGI_Emoji}$/v, "Invalid emoji"),
+  name: z.string().refine(isEmoji, "Invalid emoji"),
 });
 
 const button = z

@@ -6,7 +6,8 @@ const MOST_PARSED_ELEMENTS = 200;
 const WIDEST = { width: 11, height: 7 };
 
 const CODE = /```.*?```|`[^`]+`/gs;
-const PARSED_ELEMENT = /\p{RGI_Emoji}|\p{Regional_Indicator}|<[@#t][^>\s]+>/gv;
+/** An emoji's first picture, a keycap, a letter or a mention. `\p{RGI_Emoji}` would be exact, but is slow. */
+const PARSED_ELEMENT = /(?<!\u200d)\p{Extended_Pictographic}|\u20e3|\p{Regional_Indicator}|<[@#t][^>\s]+>/gu;
 
 /** What Discord accepts without a word, and its clients are reported to show wrongly. */
 export function flawsIn(message: Content): string[] {
