@@ -1,4 +1,4 @@
-import { bestCaptures, canCapture, isCapture, type Weigh } from "../captures.ts";
+import { bestCaptures, isCapture, type Weigh } from "../captures.ts";
 import { type Card, handValue, isSpade, pointsIn, pointsOf, tableValue, without } from "../cards.ts";
 import { firmPoints, sweepsCount } from "../round.ts";
 import type { CardPlay } from "../types.ts";
@@ -9,9 +9,11 @@ const capturesPerCard = 4;
 /** In tenths of a point, like every weight here. */
 const sweepWeight = 10;
 /** How much the next player's likely capture counts, and one's own capture on the turn after. */
-const replyShare = 0.8;
-const setUpShare = 0.5;
-const holdShare = 0;
+const replyShare = 1.15;
+const setUpShare = 0.4;
+/** A card kept may yet be won, and a high one can take more: the cost of parting with each. */
+const partingShare = 0.3;
+const highTrailCost = 0.35;
 
 /** Looks one move ahead: what a play takes, what it leaves to the next player, and what it sets up. */
 export function carefulPlay(situation: Situation): CardPlay {
@@ -34,8 +36,8 @@ export function canSweep({ rules, deckSize, me, opponents }: Situation, won: rea
 
 function weightsFor({ me, opponents, stakes }: Situation): Weigh {
   const isOpen = [me, ...opponents].every(({ pile }) => pile.filter(isSpade).length < spadesForMajority);
-  const spadeWeight = isOpen ? 2 * stakes.spades : 0;
-  return (card) => stakes.cards + 10 * pointsOf(card) + (isSpade(card) ? spadeWeight : 0);
+  const spadeWeight = isOpen ? 1.1 * stakes.spades : 0;
+  return (card) => 1.75 * stakes.cards + 10 * pointsOf(card) + (isSpade(card) ? spadeWeight : 0);
 }
 
 function promiseOf(play: CardPlay, situation: Situation, unseen: readonly Card[], weigh: Weigh): number {
@@ -46,7 +48,9 @@ function promiseOf(play: CardPlay, situation: Situation, unseen: readonly Card[]
   const reply = expectedBest(unseen.map(gainWith), situation.opponents[0].handSize || 4);
   const setUp = Math.max(0, ...without(situation.hand, [play.play]).map(gainWith));
   const gain = won.reduce((sum, card) => sum + weigh(card), table.length === 0 ? sweep : 0);
-  return gain - replyShare * reply + setUpShare * setUp - holdShare * weigh(play.play);
+  const parting =
+    partingShare * weigh(play.play) + (won.length === 0 ? highTrailCost * tableValue(play.play) : 0);
+  return gain - parting - replyShare * reply + setUpShare * setUp;
 }
 
 /** What a card would win from the table: a sweep, or else its heaviest single group. */
@@ -57,10 +61,12 @@ function gainsFrom(table: readonly Card[], weigh: Weigh, sweep: number): Weigh {
       heaviest[sum] = Math.max(heaviest[sum] ?? 0, (heaviest[sum - value] ?? 0) + weigh(card));
     }
   }
+  const total = table.reduce((sum, card) => sum + tableValue(card), 0);
   const everything = table.reduce((sum, card) => sum + weigh(card), sweep);
   return (card) => {
-    if (!canCapture(card, table)) return 0;
-    return weigh(card) + (isCapture(card, table) ? everything : (heaviest[handValue(card)] ?? 0));
+    const group = heaviest[handValue(card)] ?? 0;
+    if (group <= 0) return 0;
+    return weigh(card) + (total % handValue(card) === 0 && isCapture(card, table) ? everything : group);
   };
 }
 

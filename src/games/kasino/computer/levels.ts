@@ -1,13 +1,23 @@
+import { seededRandom } from "../../random.ts";
 import type { CardPlay, Level } from "../types.ts";
 import { carefulPlay } from "./careful.ts";
 import { greedyPlay } from "./greedy.ts";
+import { hardPlay } from "./hard/player.ts";
 import type { Situation } from "./situation.ts";
 
+/** The same situation and seed give the same play, unless `outOfTime` cuts the thinking short. */
 export function choosePlay(
   level: Level,
   situation: Situation,
-  _seed: string,
-  _outOfTime: () => boolean,
+  seed: string,
+  outOfTime: () => boolean,
 ): CardPlay {
-  return level === "easy" ? greedyPlay(situation) : carefulPlay(situation);
+  switch (level) {
+    case "easy":
+      return greedyPlay(situation);
+    case "normal":
+      return carefulPlay(situation);
+    case "hard":
+      return hardPlay(situation, seededRandom(seed), outOfTime);
+  }
 }
