@@ -4,7 +4,7 @@ import { open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { sql } from "kysely";
 import { Failure } from "../failure.ts";
-import { closeAfter, readSqlite, requireExisting } from "./database.ts";
+import { closeAfter, isFilePath, readSqlite, requireExisting } from "./database.ts";
 import { reasonOf } from "./faults.ts";
 
 /** Copies one moment of a SQLite database, even while it is written to. The copy appears whole or not at all. */
@@ -13,7 +13,7 @@ export async function backUp(
   target: string,
   options: { readonly replace: boolean },
 ): Promise<void> {
-  if (source.includes("://")) {
+  if (!isFilePath(source)) {
     throw new Failure("DATABASE_URL does not name a SQLite file. Back up PostgreSQL with pg_dump.");
   }
   requireExisting(source);

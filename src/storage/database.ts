@@ -31,13 +31,18 @@ export function isPostgresUrl(url: string): boolean {
   return /^postgres(ql)?:\/\//i.test(url);
 }
 
+/** A mistyped address must not become a file's name, password and all. One letter is a Windows drive. */
+export function isFilePath(url: string): boolean {
+  return !/^[a-z][a-z\d+]+:/i.test(url);
+}
+
 /** Opens a SQLite file's path or a `postgres://` address, and brings its tables up to date. */
 export async function openDatabase(url: string): Promise<Database> {
   if (isPostgresUrl(url)) {
     await withPatientPostgres(url, "DATABASE_URL", bringUpToDate);
     return new Kysely({ dialect: postgresDialect(url, { patient: false }) });
   }
-  if (url.includes("://")) {
+  if (!isFilePath(url)) {
     throw new Failure(
       "DATABASE_URL must be a SQLite file's path, or an address that starts with postgres://.",
     );
@@ -72,7 +77,7 @@ export async function bringUpToDate(db: Database): Promise<void> {
 
 /** For commands that work on stored data, and would only mislead by making an empty database. */
 export function requireExisting(url: string): void {
-  if (url.includes("://") || existsSync(url)) return;
+  if (!isFilePath(url) || existsSync(url)) return;
   throw new Failure(`There is no database at ${url}. Run this in the bot's folder, or set DATABASE_URL.`);
 }
 

@@ -89,9 +89,12 @@ describe("on either engine", () => {
     });
   });
 
-  test("an address of another kind is refused without its password", async () => {
-    expect(await refusalOf("mysql://mokki:hunter2@127.0.0.1/mokki")).toMatch(/^DATABASE_URL(?!.*hunter2)/);
-  });
+  test.each(["mysql://", "postgres:/"])(
+    "an address with %s is refused without its password",
+    async (start) => {
+      expect(await refusalOf(`${start}mokki:hunter2@127.0.0.1/mokki`)).toMatch(/^DATABASE_URL(?!.*hunter2)/);
+    },
+  );
 });
 
 describe("a SQLite file", () => {

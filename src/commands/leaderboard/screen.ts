@@ -52,14 +52,14 @@ function heading({ say }: Context, { game, ranking, scope, period, picked }: Sel
   ];
 }
 
-/** The value comes before the name, so that values line up and a long name wraps without them. */
 function entryLine(
   { say, caller }: Context,
   board: Board,
   { rank, userId, name, value }: RankedEntry,
 ): string {
   const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(shorten(name, longestName));
-  return `${placeMark(rank)} **${board.format(value)}**${labelSeparator}${shown}${userId === caller.userId ? " 📍" : ""}`;
+  const line = `${placeMark(rank)} ${shown}${labelSeparator}**${board.format(value)}**`;
+  return userId === caller.userId ? `${line} 📍` : line;
 }
 
 function ownLine({ say }: Context, board: Board, { own, playerCount }: Page): Maybe<string> {

@@ -129,7 +129,7 @@ function sectionLines({ stats, format }: Sentences, section: Section): Maybe<str
   const { label, tally, streaks, fastest, rating } = section;
   const winLine = ({ durationMs, score, finishedAt }: TimedWin): string =>
     present([
-      format.duration(durationMs),
+      `**${format.duration(durationMs)}**`,
       score !== null && stats.score(score),
       format.date(finishedAt),
     ]).join(" · ");

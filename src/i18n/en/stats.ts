@@ -11,7 +11,7 @@ export const stats = {
   title: (name: string): string => `Statistics for ${name}`,
   thisServerOnly: "Games played on this server",
   summary: ({ games, winRate, current, best }: Streak & { games: number; winRate: number }): string =>
-    `${format.count(games, "game", "games")}, ${format.percent(winRate)} won. Current streak ${format.number(current)}, best ${format.number(best)}.`,
+    `${format.count(games, "game", "games")}, ${format.percent(winRate)} won.\nCurrent streak ${format.number(current)}, best ${format.number(best)}.`,
   headlines: { games: "Games", winRate: "Win rate", streak: "Streak", bestStreak: "Best streak" },
   record: (wins: number, games: number): string =>
     `won ${format.number(wins)} of ${format.number(games)} (${format.percent(wins / games)})`,
@@ -32,7 +32,7 @@ export const stats = {
     category: string,
     { count, fastest, latest }: { count: number; fastest: number; latest: number },
   ): string =>
-    `${category}, ${format.count(count, "recent win", "recent wins")}: fastest ${format.duration(fastest)}, latest ${format.duration(latest)}.`,
+    `${category}, ${format.count(count, "win", "wins")}: best ${format.duration(fastest)}, latest ${format.duration(latest)}.`,
   noGamesYet: "You have not finished a game yet. `/help` gets you into one.",
   nothingToShow: "That player has not finished any game that I can show here.",
   notShared:

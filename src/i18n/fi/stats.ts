@@ -7,7 +7,7 @@ export const stats: Sentences["stats"] = {
   title: (name) => `Tilastot: ${name}`,
   thisServerOnly: "Tällä palvelimella pelatut pelit",
   summary: ({ games, winRate, current, best }) =>
-    `${format.count(games, "peli", "peliä")}, voittoja ${format.percent(winRate)}. Voittoputki nyt ${format.number(current)}, pisin ${format.number(best)}.`,
+    `${format.count(games, "peli", "peliä")}, voittoja ${format.percent(winRate)}.\nVoittoputki nyt ${format.number(current)}, pisin ${format.number(best)}.`,
   headlines: { games: "Pelejä", winRate: "Voittoja", streak: "Putki nyt", bestStreak: "Pisin putki" },
   record: (wins, games) =>
     `voittoja ${format.number(wins)}/${format.number(games)} (${format.percent(wins / games)})`,
@@ -24,7 +24,7 @@ export const stats: Sentences["stats"] = {
     empty: "Ei vielä kellotettuja voittoja",
   },
   trend: (category, { count, fastest, latest }) =>
-    `${category}, ${format.count(count, "viimeisin voitto", "viimeisintä voittoa")}: nopein ${format.duration(fastest)}, uusin ${format.duration(latest)}.`,
+    `${category}, ${format.count(count, "voitto", "voittoa")}: paras ${format.duration(fastest)}, uusin ${format.duration(latest)}.`,
   noGamesYet: "Et ole vielä pelannut yhtään peliä loppuun. Alkuun pääset komennolla `/ohje`.",
   nothingToShow: "Tällä pelaajalla ei ole päättyneitä pelejä, joita voisin näyttää täällä.",
   notShared:

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { isHidden, setHidden } from "../../src/storage/leaderboards/hiding.ts";
+import { isPrivateByDefault } from "../../src/storage/servers.ts";
+import { GUILD_ID } from "../support/discord.ts";
+import { rowsOf, startRankedBot, sweep } from "./results.ts";
+
+const manager = { permissions: "ManageGuild" } as const;
+
+test("an admin hides a player from this server's boards alone, and brings them back", async () => {
+  const { discord, record } = await startRankedBot();
+  const [admin, bob] = [discord.user(manager), discord.user({ name: "Bob" })];
+  await record(bob, sweep(bob, 10));
+  const screen = await admin.command("admin");
+  expect(screen.private).toBe(true);
+
+  const hidden = await admin.choose(screen, bob);
+  expect(hidden.text).toContain("1 player is hidden");
+  expect(hidden.pings).toEqual([]);
+  const board = await bob.command("leaderboard");
+  expect(rowsOf(board)).toEqual([]);
+  expect(board.text).toContain("You have been hidden");
+  expect(rowsOf(await bob.command("leaderboard", { scope: "global" }))).toHaveLength(1);
+
+  expect((await admin.choose(hidden, "Bob")).text).toContain("Nobody is hidden");
+  expect(rowsOf(await bob.command("leaderboard"))).toEqual(["Bob · 990"]);
+});
+
+test("every hidden player can be reached, also past the 25 that one menu holds", async () => {
+  const { discord, db } = await startRankedBot();
+  const admin = discord.user({ ...manager, locale: "fi" });
+  for (let id = 100; id < 127; id++) await setHidden(db, GUILD_ID, String(id), true);
+  const second = await admin.press(await admin.command("admin"), /Lisää piilotettuja/);
+  expect((await admin.choose(second, "126")).text).toContain("26 pelaajaa");
+  expect(await isHidden(db, GUILD_ID, "126")).toBe(false);
+});
+
+test("a reset must be confirmed, and leaves other servers and players' statistics alone", async () => {
+  const { discord, record } = await startRankedBot();
+  const admin = discord.user(manager);
+  const away = admin.in({ guild: "77" });
+  for (const where of [admin, away]) await record(where, sweep(admin, 10));
+
+  const question = await admin.press(await admin.command("admin"), "Reset leaderboards");
+  await admin.press(question, "Back");
+  expect(rowsOf(await admin.command("leaderboard"))).toHaveLength(1);
+  await admin.press(question, "Yes, reset");
+  expect(rowsOf(await admin.command("leaderboard"))).toEqual([]);
+  expect(rowsOf(await away.command("leaderboard"))).toHaveLength(1);
+  expect((await admin.command("stats")).text).toContain("2 games");
+});
+
+test("games can be made private by default, and a double press does not undo it", async () => {
+  const { discord, db } = await startRankedBot();
+  const admin = discord.user(manager);
+  const screen = await admin.command("admin");
+  await admin.press(screen, "Make private by default");
+  const changed = await admin.press(screen, "Make private by default");
+  expect([await isPrivateByDefault(db, GUILD_ID), await isPrivateByDefault(db, "77")]).toEqual([true, false]);
+  await admin.press(changed, "Make public by default");
+  expect(await isPrivateByDefault(db, GUILD_ID)).toBe(false);
+});
+
+test("Manage Server is checked again at every press", async () => {
+  const { discord, db, record } = await startRankedBot();
+  const [admin, bob, cid] = [discord.user(manager), discord.user(), discord.user({ name: "Cid" })];
+  await record(bob, sweep(bob, 10));
+  await record(cid, sweep(cid, 20));
+  const screen = await admin.choose(await admin.command("admin"), cid);
+  const question = await admin.press(screen, "Reset leaderboards");
+
+  const demoted = admin.in({ permissions: [] });
+  const answers = [
+    await demoted.forge.command("admin"),
+    await demoted.choose(screen, bob),
+    await demoted.choose(screen, "Cid"),
+    await demoted.press(screen, "Make private by default"),
+    await demoted.press(screen, "Reset leaderboards"),
+    await demoted.press(question, "Back"),
+    await demoted.press(question, "Yes, reset"),
+  ];
+  for (const answer of answers) expect(answer.text).toContain("Manage Server");
+  expect(rowsOf(await bob.command("leaderboard"))).toHaveLength(1);
+  expect(await isPrivateByDefault(db, GUILD_ID)).toBe(false);
+  expect((await admin.in({ dm: true }).forge.command("admin")).text).toContain("belong to a server");
+});

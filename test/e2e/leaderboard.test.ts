@@ -1,0 +1,172 @@
+import { expect, test } from "vitest";
+import { leaderboardButton } from "../../src/commands/leaderboard/link.ts";
+import { dayMs, dayOf } from "../../src/games/days.ts";
+import { dailyBoard, dailyStreakBoard } from "../../src/games/minesweeper/rankings.ts";
+import { sentences } from "../../src/i18n/index.ts";
+import { changePlayer } from "../../src/storage/players.ts";
+import { wednesday } from "../storage/support.ts";
+import { findButton } from "../support/discord.ts";
+import { beatComputer, beatFriend, hostileNames, rowsOf, startRankedBot, sweep } from "./results.ts";
+
+test("bare, it shows this server's scores on any size, or invites the first game", async () => {
+  const { discord, record } = await startRankedBot();
+  const [ann, bob] = [discord.user({ name: "Ann" }), discord.user({ name: "Bob" })];
+  expect((await ann.command("leaderboard")).text).toContain("/minesweeper start");
+  await record(ann, sweep(ann, 90, "medium"));
+  await record(bob, sweep(bob, 19));
+  await record(ann.in({ guild: "77" }), sweep(ann, 1));
+
+  const board = await ann.command("leaderboard");
+  expect(board.private).toBe(false);
+  expect(board.text).toContain("🥇 Bob · **981**\n🥈 Ann · **910** 📍");
+  expect(board.text).toContain("Your rank: **2** of 2");
+});
+
+test("one option is enough to find its ranking, and options that fit no board are pointed out", async () => {
+  const { discord, record } = await startRankedBot();
+  const [ann, bob] = [discord.user({ name: "Ann" }), discord.user({ name: "Bob" })];
+  for (const played of [sweep(ann, 90, "medium"), beatComputer(ann, "hard"), beatFriend(bob, ann)])
+    await record(ann, played);
+
+  expect(rowsOf(await ann.command("leaderboard", { size: "medium" }))).toEqual(["Ann · 1:30.0"]);
+  expect(rowsOf(await ann.command("leaderboard", { ranking: "rating" }))).toEqual([
+    "Bob · 1,105",
+    "Ann · 895",
+  ]);
+  expect(rowsOf(await bob.command("leaderboard", { level: "hard" }))).toEqual(["Ann · 1 win"]);
+  const lastLevel = await ann.command("leaderboard", { game: "casino" });
+  expect(rowsOf(lastLevel)).toEqual(["Ann · 1 win"]);
+  expect(lastLevel.text).not.toContain("nearest");
+  expect((await ann.command("leaderboard", { game: "casino", ranking: "time" })).text).toContain("nearest");
+  expect((await ann.command("leaderboard", { ranking: "streak", period: "week" })).text).toContain("nearest");
+});
+
+test("each menu changes one thing and keeps the rest", async () => {
+  const { discord, record } = await startRankedBot();
+  const ann = discord.user({ name: "Ann" });
+  await record(ann, sweep(ann, 50, "large"), wednesday - 7 * dayMs);
+  await record(ann, sweep(ann, 55, "large"));
+
+  let board = await ann.choose(await ann.command("leaderboard"), "Minesweeper · Best time");
+  expect([board.kind, rowsOf(board)]).toEqual(["update", []]);
+  board = await ann.choose(board, "Large · No-guess · Classic");
+  expect(rowsOf(board)).toEqual(["Ann · 50.0 s"]);
+  board = await ann.choose(board, "This server · This week");
+  expect(rowsOf(board)).toEqual(["Ann · 55.0 s"]);
+  board = await ann.choose(board, "Minesweeper · Wins");
+  expect(rowsOf(board)).toEqual(["Ann · 1 win"]);
+  expect(board.selects.map((select) => select.picked)).toEqual([
+    ["minesweeper,wins"],
+    ["large"],
+    ["server,week"],
+  ]);
+});
+
+test("the daily ranks today, yesterday and runs of days", async () => {
+  const { discord, record } = await startRankedBot();
+  const ann = discord.user({ name: "Ann" });
+  for (const [day, value] of [
+    [dayOf(wednesday) - 1, 40_000],
+    [dayOf(wednesday), 30_000],
+  ] as const) {
+    const streak = { name: dailyStreakBoard, grows: true, ranked: true, day };
+    const standings = [{ board: dailyBoard(day), keep: "lowest", value, periodic: false }] as const;
+    await record(ann, sweep(ann, 1, "medium", { category: "daily", streak, standings }));
+  }
+  const today = await ann.command("leaderboard", { ranking: "daily" });
+  expect(rowsOf(today)).toEqual(["Ann · 30.0 s"]);
+  expect(rowsOf(await ann.choose(today, "Yesterday"))).toEqual(["Ann · 40.0 s"]);
+  expect(rowsOf(await ann.choose(today, "Days in a row"))).toEqual(["Ann · 2 days"]);
+});
+
+test("pages reach every player, and the caller's rank shows however far down it is", async () => {
+  const { discord, record } = await startRankedBot();
+  const ann = discord.user({ name: "Ann" });
+  for (let rank = 1; rank <= 34; rank++) await record(ann, sweep(rank === 23 ? ann : discord.user(), rank));
+
+  const first = await ann.command("leaderboard", { ranking: "time" });
+  expect(rowsOf(first)).toHaveLength(10);
+  expect(first.text).toContain("Your rank: **23** of 34 · 23.0 s");
+  expect(findButton(first, "◀️").disabled).toBe(true);
+  expect((await ann.press(first, "▶️")).text).toContain("11\\. Player 12 · **11.0 s**");
+  expect((await ann.press(first, "Me")).text).toContain("23\\. Ann · **23.0 s** 📍");
+  const last = await ann.press(first, "⏭️");
+  expect([rowsOf(last).length, findButton(last, "▶️").disabled]).toEqual([4, true]);
+});
+
+test("the global board names only those who chose to appear, and is the only one in a DM", async () => {
+  const { discord, db, record } = await startRankedBot();
+  const [ann, bob] = [discord.user({ name: "Ann" }), discord.user({ name: "Bob" })];
+  await record(ann, sweep(ann, 10));
+  await record(bob.in({ dm: true }), sweep(bob, 20));
+  await changePlayer(db, { userId: bob.id, name: bob.name }, () => ({
+    nickname: "Sapper",
+    appearsGlobally: true,
+  }));
+
+  const expected = ["*Anonymous* · 990", "Sapper · 980"];
+  const global = await bob.command("leaderboard", { scope: "global" });
+  expect(rowsOf(global)).toEqual(expected);
+  expect(JSON.stringify(global.raw)).not.toContain(ann.id);
+  expect(rowsOf(await bob.in({ dm: true }).command("leaderboard"))).toEqual(expected);
+  expect((await bob.in({ dm: true }).command("leaderboard", { scope: "server" })).text).toContain(
+    "not on a server",
+  );
+});
+
+test("a stranger's press and a game's button each post a private copy, and leave the message alone", async () => {
+  const { discord, record } = await startRankedBot();
+  const [ann, bob] = [discord.user({ name: "Ann" }), discord.user({ name: "Bob" })];
+  await record(bob, sweep(bob, 20, "large"));
+  const board = await ann.command("leaderboard");
+
+  const copy = await bob.choose(board, "Global · All time");
+  expect(copy).toMatchObject({ kind: "message", private: true });
+  expect(copy.text).toContain("Your rank: **1**");
+  expect((await bob.choose(copy, "This server · All time")).kind).toBe("update");
+
+  const link = leaderboardButton(
+    { say: sentences.en },
+    { game: "minesweeper", ranking: "time", size: "large" },
+  );
+  const opened = await ann.forge.press(board, link.custom_id);
+  expect([opened.private, rowsOf(opened)]).toEqual([true, ["Bob · 20.0 s"]]);
+  expect(discord.latest(board).text).toBe(board.text);
+});
+
+test("names show as plain text and ping nobody", async () => {
+  const { discord, record } = await startRankedBot();
+  const viewer = discord.user();
+  for (const name of Object.keys(hostileNames)) await record(viewer, sweep(discord.user({ name }), 10));
+  const board = await viewer.command("leaderboard");
+  expect(rowsOf(board)).toEqual(Object.values(hostileNames).map((shown) => `${shown} · 990`));
+  expect(board.pings).toEqual([]);
+});
+
+test.each(["en-US", "fi"])("every choice of every menu can be picked (%s)", async (locale) => {
+  const { discord } = await startRankedBot();
+  const ann = discord.user({ id: "18446744073709551615", locale });
+  let board = await ann.command("leaderboard");
+  expect(board.text).toContain(locale === "fi" ? "Miinaharava · Pisteet" : "Minesweeper · Score");
+  const pick = async (menu: number, value: string): Promise<void> => {
+    if (board.selects[menu]?.picked[0] !== value) board = await ann.choose(board, value, board.selects[menu]);
+    expect(board.selects[menu]?.picked).toEqual([value]);
+  };
+  for (const ranking of board.selects[0]?.options ?? []) {
+    await pick(0, ranking.value);
+    for (const [menu, { options }] of [...board.selects.entries()].slice(1)) {
+      for (const { value } of options) await pick(menu, value);
+    }
+  }
+});
+
+test("a page past the end shows the last one, and an id that is not ours is refused", async () => {
+  const { discord, record } = await startRankedBot();
+  const ann = discord.user({ name: "Ann" });
+  await record(ann, sweep(ann, 10));
+  const board = await ann.command("leaderboard");
+  expect(rowsOf(await ann.forge.press(board, `ranks:${ann.id}:next:score:999999999999`))).toEqual([
+    "Ann · 990",
+  ]);
+  expect((await ann.forge.press(board, `ranks:${ann.id}:next:score:-1`)).text).toContain("do not recognise");
+});
