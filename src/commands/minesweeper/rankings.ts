@@ -27,19 +27,19 @@ const wording = (say: Sentences): Sentences["leaderboard"]["minesweeper"] => say
 const size: Facet<RankedSize> = {
   option: (say) => wording(say).options.size,
   values: rankedSizes,
-  label: (say, value) => wording(say).sizes[value],
+  label: (say, value) => say.minesweeper.sizes[value],
 };
 
 const kind: Facet<BoardKind> = {
   option: (say) => wording(say).options.board,
   values: boardKinds,
-  label: (say, value) => wording(say).kinds[value],
+  label: (say, value) => say.minesweeper.kinds[value],
 };
 
 const controls: Facet<Controls> = {
   option: (say) => wording(say).options.controls,
   values: controlSchemes,
-  label: (say, value) => wording(say).controls[value],
+  label: (say, value) => say.minesweeper.controls[value],
 };
 
 const day: Facet<"today" | "yesterday" | "days"> = {
@@ -112,16 +112,16 @@ const daily: Ranking = {
 };
 
 function sizeView(say: Sentences, name: string, label: string): CategoryView {
-  const streaks = boardKinds.map((it) => ({ name: streakBoard(name, it), label: wording(say).kinds[it] }));
+  const streaks = boardKinds.map((it) => ({ name: streakBoard(name, it), label: say.minesweeper.kinds[it] }));
   return { name, label, timed: true, streaks };
 }
 
 function categories(say: Sentences, played: readonly string[]): CategoryView[] {
-  const { modes } = say.stats.minesweeper;
+  const { modes } = say.minesweeper;
   const named: readonly string[] = [...presetNames, ...modeCategories];
   const custom = played.filter((name) => !named.includes(name)).slice(0, customSizesShown);
   return [
-    ...presetNames.map((name) => sizeView(say, name, wording(say).sizes[name])),
+    ...presetNames.map((name) => sizeView(say, name, say.minesweeper.sizes[name])),
     ...custom.map((name) => sizeView(say, name, name)),
     { name: "daily", label: modes.daily, timed: true, streaks: [{ name: dailyStreakBoard }] },
     { name: "coop", label: modes.coop, timed: false, streaks: [] },
@@ -133,7 +133,7 @@ export const minesweeperRankings: GameRankings & GameStatistics = {
   word: "minesweeper",
   name: minesweeper.name,
   emoji: "💣",
-  title: (say) => wording(say).title,
+  title: (say) => say.minesweeper.title,
   // Score leads, as it is the one board that a win on any ranked size reaches.
   rankings: [score, time, streak, wins, daily],
   categories,

@@ -13,7 +13,7 @@ export const leaderboard = {
     score: "Score",
     streak: "Streak",
     wins: "Wins",
-    daily: "Daily puzzle",
+    daily: "Daily",
     rating: "Rating",
   },
   scopes: { server: "This server", global: "Global" },
@@ -35,16 +35,12 @@ export const leaderboard = {
   noServerHere: "We are not on a server, so this is the global board.",
   nearest: "No board fits all of those options, so this is the nearest one.",
   minesweeper: {
-    title: "Minesweeper",
     options: {
       size: { name: "size", description: "Minesweeper: the size of the board" },
       board: { name: "board", description: "Minesweeper: no-guess or random boards" },
       controls: { name: "controls", description: "Minesweeper: classic or swift controls" },
-      day: { name: "day", description: "Minesweeper: which daily puzzle, or the streaks of days" },
+      day: { name: "day", description: "Minesweeper: which daily board, or the streaks of days" },
     },
-    sizes: { tiny: "Tiny", small: "Small", medium: "Medium", large: "Large" },
-    kinds: { "no-guess": "No-guess", random: "Random" },
-    controls: { classic: "Classic", swift: "Swift" },
     days: { today: "Today", yesterday: "Yesterday", days: "Days in a row" },
     rules: {
       score: "The best unaided win on a small, medium or large board. More mines and less time score higher.",
@@ -52,11 +48,11 @@ export const leaderboard = {
       streak: "The longest run of unaided wins, wherever it was played.",
       wins: "Every unaided win counts.",
       daily: "One try at the same board for everyone. The day changes at midnight UTC.",
-      days: "The longest run of days with the puzzle solved unaided.",
+      days: "The longest run of days with the board cleared unaided.",
     },
     invitations: {
       solo: "Take it with `/minesweeper start`.",
-      daily: "Today's puzzle is waiting at `/minesweeper daily`.",
+      daily: "Today's board is waiting at `/minesweeper daily`.",
     },
   },
   casino: {

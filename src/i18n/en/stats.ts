@@ -38,7 +38,6 @@ export const stats = {
   notShared:
     "That player has not chosen to appear globally, so I show their games only on the server where they were played.",
   bot: "Bots have no statistics. Pick a person.",
-  minesweeper: { modes: { daily: "Daily puzzle", coop: "Co-op", race: "Races" } },
   casino: {
     categories: {
       easy: "Easy computer",

@@ -14,7 +14,7 @@ export const leaderboard: Sentences["leaderboard"] = {
     score: "Pisteet",
     streak: "Voittoputki",
     wins: "Voitot",
-    daily: "Päivän pulma",
+    daily: "Päivän kenttä",
     rating: "Vahvuusluku",
   },
   scopes: { server: "Tämä palvelin", global: "Koko maailma" },
@@ -35,16 +35,12 @@ export const leaderboard: Sentences["leaderboard"] = {
   noServerHere: "Emme ole palvelimella, joten tämä on koko maailman lista.",
   nearest: "Mikään lista ei vastaa kaikkia valintojasi, joten tässä on niistä lähin.",
   minesweeper: {
-    title: "Miinaharava",
     options: {
       size: { name: "koko", description: "Miinaharava: kentän koko" },
       board: { name: "kenttä", description: "Miinaharava: arvauksettomat vai satunnaiset kentät" },
       controls: { name: "ohjaus", description: "Miinaharava: perinteinen vai nopea ohjaus" },
-      day: { name: "päivä", description: "Miinaharava: minkä päivän pulma, tai päiväputket" },
+      day: { name: "päivä", description: "Miinaharava: minkä päivän kenttä, tai päiväputket" },
     },
-    sizes: { tiny: "Pikkuruinen", small: "Pieni", medium: "Keskikokoinen", large: "Suuri" },
-    kinds: { "no-guess": "Arvaukseton", random: "Satunnainen" },
-    controls: { classic: "Perinteinen", swift: "Nopea" },
     days: { today: "Tänään", yesterday: "Eilen", days: "Päiviä putkeen" },
     rules: {
       score:
@@ -53,11 +49,11 @@ export const leaderboard: Sentences["leaderboard"] = {
       streak: "Pisin voittoputki ilman apua, pelipaikasta riippumatta.",
       wins: "Jokainen ilman apua saatu voitto lasketaan.",
       daily: "Kaikilla on sama kenttä ja yksi yritys. Päivä vaihtuu keskiyöllä UTC-aikaa.",
-      days: "Pisin sarja peräkkäisiä päiviä, joina pulma ratkesi ilman apua.",
+      days: "Pisin sarja peräkkäisiä päiviä, joina kenttä ratkesi ilman apua.",
     },
     invitations: {
       solo: "Nappaa se komennolla `/miinaharava aloita`.",
-      daily: "Päivän pulma odottaa: `/miinaharava päivän`.",
+      daily: "Päivän kenttä odottaa: `/miinaharava päivän`.",
     },
   },
   casino: {

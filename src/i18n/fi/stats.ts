@@ -30,7 +30,6 @@ export const stats: Sentences["stats"] = {
   notShared:
     "Tämä pelaaja ei ole halunnut näkyä koko maailmalle, joten näytän hänen pelinsä vain sillä palvelimella, jolla ne on pelattu.",
   bot: "Boteilla ei ole tilastoja. Valitse ihminen.",
-  minesweeper: { modes: { daily: "Päivän pulma", coop: "Yhteispelit", race: "Kilpailut" } },
   casino: {
     categories: {
       easy: "Helppo kone",
