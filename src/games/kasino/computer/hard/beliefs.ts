@@ -14,7 +14,6 @@ export const largestTable = 12;
 interface Sighting {
   readonly layout: Layout;
   readonly kind: Kind;
-  readonly captures: boolean;
   /** The cards that it played from then until the end of that deal, or until now. */
   readonly shown: readonly Kind[];
 }
@@ -59,8 +58,7 @@ export function resample<Item>(items: readonly Weighted<Item>[], count: number, 
 
 function likelihood(style: Style, sightings: readonly Sighting[], stillHeld: readonly Kind[]): number {
   return sightings.reduce(
-    (chance, { layout, kind, captures, shown }) =>
-      chance * chanceOf(style, layout, shown.concat(stillHeld), kind, captures),
+    (chance, { layout, kind, shown }) => chance * chanceOf(style, layout, shown.concat(stillHeld), kind),
     1,
   );
 }
@@ -71,7 +69,7 @@ function drawHand(unseen: readonly Kind[], size: number, random: Random): Kind[]
     const place = random.below(unseen.length);
     if (!places.includes(place)) places.push(place);
   }
-  return places.flatMap((place) => unseen[place] ?? []);
+  return places.map((place) => unseen[place]).filter((kind) => kind !== undefined);
 }
 
 /** Takes the round's plays back one by one, this deal first, for as long as they fit the table. */
@@ -96,7 +94,6 @@ function sightingsByDeal(situation: Situation): Sighting[][] {
       sightings.push({
         layout: layouts.of(table.map(kindOf)),
         kind: kindOf(play),
-        captures: take.length > 0,
         shown,
       });
     }

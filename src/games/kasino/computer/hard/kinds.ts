@@ -14,13 +14,15 @@ export interface Kind {
 }
 
 const kindsByCard = sortIntoKinds();
+export const kindCount = new Set(Object.values(kindsByCard)).size;
 
 export function kindOf(card: Card): Kind {
   return kindsByCard[card];
 }
 
 export function withoutOne(kinds: readonly Kind[], kind: Kind): Kind[] {
-  return kinds.toSpliced(kinds.indexOf(kind), 1);
+  const gone = kinds.indexOf(kind);
+  return kinds.filter((_, place) => place !== gone);
 }
 
 function areAlike(card: Card, other: Card): boolean {

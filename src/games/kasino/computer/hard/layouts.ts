@@ -1,11 +1,11 @@
-import type { Kind } from "./kinds.ts";
+import { type Kind, kindCount, withoutOne } from "./kinds.ts";
 
-export const highestValue = 16;
+const highestValue = 16;
 const sweepWeight = 10;
-const capturesPerCard = 2;
 /** Only the first so many captures of a crowded table are compared. */
 const capturesListed = 48;
 const typicalHand = 3;
+const nothing: readonly Kind[] = [];
 
 /** One way to play a card. The counts are of what goes to the pile, the played card included. */
 export class Option {
@@ -41,7 +41,7 @@ export class Option {
 
 /** The cards on the table, and what follows from them, worked out once and only when asked for. */
 export class Layout {
-  private readonly optionsByKind: (readonly Option[] | undefined)[] = [];
+  private readonly optionsByKind: (Option | undefined)[] = new Array(kindCount);
   private gainsByValue: number[] | undefined;
   private knownThreat = -1;
   /** Bit n is set when some of the cards add up to n. */
@@ -61,15 +61,24 @@ export class Layout {
     }
   }
 
-  /** The heaviest captures, heaviest first, and then the trail. */
-  options(kind: Kind): readonly Option[] {
-    let options = this.optionsByKind[kind.id];
-    if (!options) {
-      const trail = new Option(this, kind, []);
-      options = this.isTakenBy(kind.handValue) ? [...this.captures(kind), trail] : [trail];
-      this.optionsByKind[kind.id] = options;
+  /** The card's heaviest capture, or its trail if it has none. */
+  naturalOption(kind: Kind): Option {
+    let option = this.optionsByKind[kind.id];
+    if (!option) {
+      option = new Option(
+        this,
+        kind,
+        this.isTakenBy(kind.handValue) ? this.heaviestCapture(kind.handValue) : nothing,
+      );
+      this.optionsByKind[kind.id] = option;
     }
-    return options;
+    return option;
+  }
+
+  /** With the trail of a card that could capture. */
+  bothOptions(kind: Kind): Option[] {
+    const natural = this.naturalOption(kind);
+    return natural.cards === 0 ? [natural] : [natural, new Option(this, kind, nothing)];
   }
 
   /** Roughly the weight that a card would win here, its own included. */
@@ -106,21 +115,16 @@ export class Layout {
     return this.gainsByValue[value] ?? 0;
   }
 
-  private captures(kind: Kind): Option[] {
+  private heaviestCapture(value: number): readonly Kind[] {
+    const { kinds } = this;
+    if (this.total === value || this.total === 2 * value) return kinds;
     const masks: number[] = [];
-    addCaptures(masks, this.kinds, 0, kind.handValue);
-    this.layouts.work += masks.length + this.kinds.length;
-    const options = masks.map(
-      (mask) =>
-        new Option(
-          this,
-          kind,
-          this.kinds.filter((_, place) => mask & (1 << place)),
-        ),
+    addCaptures(masks, kinds, 0, value);
+    this.layouts.work += masks.length + kinds.length;
+    const heaviest = masks.reduce((best, mask) =>
+      weightAt(kinds, mask) > weightAt(kinds, best) ? mask : best,
     );
-    return options.length === 1
-      ? options
-      : options.sort((a, b) => b.weight - a.weight).slice(0, capturesPerCard);
+    return kinds.filter((_, place) => heaviest & (1 << place));
   }
 }
 
@@ -159,9 +163,8 @@ export class Layouts {
       const key = from.key + kind.key;
       return this.known.get(key) ?? this.add([...from.kinds, kind], key);
     }
-    const kinds = [...from.kinds];
-    for (const gone of taken) kinds.splice(kinds.indexOf(gone), 1);
-    return this.of(kinds);
+    const key = taken.reduce((rest, gone) => rest - gone.key, from.key);
+    return this.known.get(key) ?? this.add(taken.reduce(withoutOne, from.kinds), key);
   }
 
   private add(kinds: readonly Kind[], key: number): Layout {
@@ -206,4 +209,8 @@ function addGroup(masks: number[], group: number): void {
     if ((other & group) === 0 && !masks.includes(other | group)) masks.push(other | group);
   }
   masks.push(group);
+}
+
+function weightAt(kinds: readonly Kind[], mask: number): number {
+  return kinds.reduce((sum, { weight }, place) => (mask & (1 << place) ? sum + weight : sum), 0);
 }

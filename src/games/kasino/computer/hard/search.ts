@@ -1,55 +1,48 @@
 import { evaluate } from "./evaluation.ts";
-import type { Guess } from "./guess.ts";
+import { afterReply, type Guess, replyOf } from "./guess.ts";
 import { type Kind, withoutOne } from "./kinds.ts";
 import type { Option } from "./layouts.ts";
 import { afterOption, type Position } from "./position.ts";
 
 /**
  * The chance of winning the match after making a play, looking to the end of the deal. Guesses that give the
- * same reply stay together and share one answer to it, so the search never plans on knowing the hidden hand.
- * Once `isSpent`, it returns quickly with a value that means nothing.
+ * same reply stay together and share one answer to it, so the search does not plan on seeing the hidden hand.
+ * `kept` is the rest of the player's own hand.
  */
 export function searchAfter(
   position: Position,
   option: Option,
-  hand: readonly Kind[],
+  kept: readonly Kind[],
   guesses: readonly Guess[],
-  isSpent: () => boolean,
 ): number {
   const next = afterOption(position, "me", option);
-  const rest = withoutOne(hand, option.kind);
-  next.layout.layouts.work += 1 + guesses.length;
-  const replies: { reply: Option; guesses: Guess[] }[] = [];
+  next.layout.layouts.work += guesses.length;
+  const groups: { reply: Option; alike: Guess[] }[] = [];
   for (const guess of guesses) {
-    const reply = guess.reply(next.layout);
-    if (!reply) return bestValue(next, rest, guesses, isSpent);
-    const same = replies.find((group) => group.reply === reply);
-    if (same) same.guesses.push(guess.after(reply.kind));
-    else replies.push({ reply, guesses: [guess.after(reply.kind)] });
+    const reply = replyOf(guess, next.layout);
+    if (!reply) return bestValue(next, kept, guesses);
+    const group = groups.find((other) => other.reply === reply);
+    if (group) group.alike.push(afterReply(guess, reply.kind));
+    else groups.push({ reply, alike: [afterReply(guess, reply.kind)] });
   }
   let sum = 0;
-  for (const { reply, guesses: alike } of replies) {
-    sum += alike.length * bestValue(afterOption(next, "opponent", reply), rest, alike, isSpent);
+  for (const { reply, alike } of groups) {
+    sum += alike.length * bestValue(afterOption(next, "opponent", reply), kept, alike);
   }
   return sum / guesses.length;
 }
 
-function bestValue(
-  position: Position,
-  hand: readonly Kind[],
-  guesses: readonly Guess[],
-  isSpent: () => boolean,
-): number {
-  position.layout.layouts.work += 2;
+function bestValue(position: Position, hand: readonly Kind[], guesses: readonly Guess[]): number {
+  const { layout, terms } = position;
+  layout.layouts.work += 2;
   if (hand.length === 0) return evaluate(position);
-  if (hand.length > 1 && isSpent()) return 0;
+  // Passing up a capture later on is only worth the work in the last deal, where it can win the table.
+  const mayWait = terms.deckSize === 0 && hand.length > 1;
   let best = -Infinity;
-  for (const [place, kind] of hand.entries()) {
-    if (hand.indexOf(kind) < place) continue;
-    const options = position.layout.options(kind);
-    // The last card of a hand is nearly always best played for all that it can take.
-    for (const option of hand.length === 1 ? options.slice(0, 1) : options) {
-      best = Math.max(best, searchAfter(position, option, hand, guesses, isSpent));
+  for (const kind of hand) {
+    const kept = withoutOne(hand, kind);
+    for (const option of mayWait ? layout.bothOptions(kind) : [layout.naturalOption(kind)]) {
+      best = Math.max(best, searchAfter(position, option, kept, guesses));
     }
   }
   return best;

@@ -41,20 +41,26 @@ const careful = {
 export const styles: readonly Style[] = [
   { ...greedy, prior: 0.25 },
   { ...greedy, prior: 0.07, cashing: 1 },
-  { ...greedy, prior: 0.05, highTrails: -0.1, whim: 0.1 },
-  { ...greedy, prior: 0.03, highTrails: 0.1, whim: 0.1 },
-  { ...careful, prior: 0.17 },
-  { ...careful, prior: 0.17, hoarding: 0.5, planning: 0.2 },
-  { ...careful, prior: 0.12, cashing: 0.4, hoarding: 0.2 },
-  { ...careful, prior: 0.12, eagerness: 3, hoarding: 0.6, caution: 0.4, planning: 0.3, whim: 2 },
+  { ...greedy, prior: 0.06, highTrails: -0.1, whim: 0.08 },
+  { ...greedy, prior: 0.03, highTrails: 0.1, whim: 0.08 },
+  { ...careful, prior: 0.14 },
+  { ...careful, prior: 0.12, eagerness: 3, hoarding: 0.5, planning: 0.2 },
+  { ...careful, prior: 0.1, cashing: 0.5, hoarding: 0.2 },
+  { ...careful, prior: 0.1, hoarding: 0.3, highTrails: -0.3, caution: 1 },
+  { ...careful, prior: 0.11, eagerness: 3, hoarding: 0.6, caution: 0.4, planning: 0.3, whim: 2 },
   { ...greedy, prior: 0.02, eagerness: 0, hoarding: 0, whim: 20 },
 ];
 
 /** Anybody may overlook a capture or try a trick, so no play is ever ruled out. */
 const lapseChance = 0.02;
 
-/** How much a style likes an option for the card at `place` in a hand, in units of its whim. */
-export function appealOf(style: Style, option: Option, hand: readonly Kind[], place: number): number {
+/** A bit for each place in a hand. */
+export function everyPlace(hand: readonly Kind[]): number {
+  return (1 << hand.length) - 1;
+}
+
+/** How much a style likes an option, in units of its whim. `kept` marks the places that it still holds after. */
+export function appealOf(style: Style, option: Option, hand: readonly Kind[], kept: number): number {
   const { kind } = option;
   let appeal =
     option.cards === 0
@@ -63,8 +69,8 @@ export function appealOf(style: Style, option: Option, hand: readonly Kind[], pl
   if (style.caution > 0) {
     const { after } = option;
     let setUp = 0;
-    for (let other = 0; other < hand.length; other++) {
-      if (other !== place) setUp = Math.max(setUp, after.gainFor(hand[other] ?? kind));
+    for (let place = 0; place < hand.length; place++) {
+      if (kept & (1 << place)) setUp = Math.max(setUp, after.gainFor(hand[place] ?? kind));
     }
     appeal += style.planning * setUp - style.caution * after.threat;
     if (option.clearsTable) appeal += after.layouts.sweepWeight;
@@ -72,22 +78,12 @@ export function appealOf(style: Style, option: Option, hand: readonly Kind[], pl
   return appeal / style.whim;
 }
 
-/** The chance that a style plays a kind of card from a hand, as a capture or as a trail. */
-export function chanceOf(
-  style: Style,
-  layout: Layout,
-  hand: readonly Kind[],
-  kind: Kind,
-  captures: boolean,
-): number {
-  let all = 0;
-  let matching = 0;
-  for (const [place, held] of hand.entries()) {
-    for (const option of layout.options(held)) {
-      const odds = Math.exp(Math.min(appealOf(style, option, hand, place), 700));
-      all += odds;
-      if (held === kind && option.cards > 0 === captures) matching += odds;
-    }
-  }
-  return ((1 - lapseChance) * matching) / all + lapseChance / hand.length;
+/** The chance that a style plays a kind of card from a hand. */
+export function chanceOf(style: Style, layout: Layout, hand: readonly Kind[], kind: Kind): number {
+  const appeals = hand.map((held, place) =>
+    appealOf(style, layout.naturalOption(held), hand, everyPlace(hand) & ~(1 << place)),
+  );
+  const played = appeals[hand.indexOf(kind)] ?? 0;
+  const odds = appeals.reduce((sum, appeal) => sum + Math.exp(appeal - played), 0);
+  return (1 - lapseChance) / odds + lapseChance / hand.length;
 }
