@@ -35,13 +35,20 @@ export function bestCaptures(
 ): Card[][] {
   if (limit < 1 || !canCapture(play, table)) return [];
   const byValue = selectionsByValue(table, weigh);
-  const choicesFor = (taken: Values): (readonly Selection[])[] =>
-    tally(taken).flatMap((count, value) => (count > 0 ? [byValue.get(value)?.[count] ?? []] : []));
-  const weighValues = (taken: Values): number =>
-    tally(taken).reduce((sum, count, value) => sum + (byValue.get(value)?.[count]?.[0]?.weight ?? 0), 0);
-  const captures = heaviestPackings(valuesOf(table), handValue(play), limit, weighValues).flatMap(
-    ({ groups }) => combine(choicesFor(groups.flat()), limit),
+  const selectionsOf = (value: number, count: number): readonly Selection[] => byValue[value]?.[count] ?? [];
+  const packings = heaviestPackings(
+    valuesOf(table),
+    handValue(play),
+    limit,
+    (value, count) => selectionsOf(value, count)[0]?.weight ?? 0,
   );
+  const captures = packings.flatMap(({ groups }, better) => {
+    const taken = groups.flat();
+    const choices = [...new Set(taken)].map((value) =>
+      selectionsOf(value, taken.filter((other) => other === value).length),
+    );
+    return combine(choices, limit - better);
+  });
   return heaviest(captures, limit).map(({ cards }) => table.filter((card) => cards.includes(card)));
 }
 
@@ -50,7 +57,7 @@ export function splitCapture(play: Card, take: readonly Card[]): { groups: Card[
   const values = valuesOf(take);
   const split =
     splitExactly(values, handValue(play)) ??
-    heaviestPackings(values, handValue(play), 1, (taken) => taken.length)[0]?.groups ??
+    heaviestPackings(values, handValue(play), 1, (_, count) => count)[0]?.groups ??
     [];
   const rest = [...take];
   const draw = (value: number): Card[] => rest.splice(rest.map(tableValue).indexOf(value), 1);
@@ -61,23 +68,15 @@ function valuesOf(cards: readonly Card[]): Values {
   return cards.map(tableValue).sort((a, b) => b - a);
 }
 
-/** How many there are of each value. */
-function tally(values: Values): number[] {
-  const counts = new Array<number>(14).fill(0);
-  for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
-  return counts;
-}
-
 /** For each value on the table and each count, the ways to pick that many of its cards, heaviest first. */
-function selectionsByValue(table: readonly Card[], weigh: Weigh): Map<number, Selection[][]> {
-  const byValue = new Map<number, Selection[][]>();
+function selectionsByValue(table: readonly Card[], weigh: Weigh): Selection[][][] {
+  const byValue: Selection[][][] = [];
   for (const card of table) {
-    const byCount = byValue.get(tableValue(card)) ?? [[{ cards: [], weight: 0 }]];
+    const byCount = byValue[tableValue(card)] ?? [[{ cards: [], weight: 0 }]];
     const alone = { cards: [card], weight: weigh(card) };
-    const grown = [...byCount, []].map((selections, count) =>
+    byValue[tableValue(card)] = [...byCount, []].map((selections, count) =>
       heaviest([...selections, ...(byCount[count - 1] ?? []).map((fewer) => join(fewer, alone))], Infinity),
     );
-    byValue.set(tableValue(card), grown);
   }
   return byValue;
 }
@@ -86,7 +85,10 @@ function selectionsByValue(table: readonly Card[], weigh: Weigh): Map<number, Se
 function combine(choices: readonly (readonly Selection[])[], limit: number): readonly Selection[] {
   return choices.reduce((sofar, selections) =>
     heaviest(
-      sofar.flatMap((first) => selections.map((second) => join(first, second))),
+      // A pair is no better than any made of earlier entries, so late pairs cannot be among the best.
+      sofar.flatMap((first, place) =>
+        selections.slice(0, limit / (place + 1)).map((second) => join(first, second)),
+      ),
       limit,
     ),
   );

@@ -11,21 +11,26 @@ export interface Packing {
   readonly weight: number;
 }
 
+/** The weight of taking `count` cards of a value. It must grow with the count. */
+type WeighCount = (value: number, count: number) => number;
+
 /** Steps after which `heaviestPackings` settles for what it has. Tables seen in play need far fewer. */
-const packingSteps = 3000;
+const packingSteps = 1500;
+
+/** A value occurs at most four times, so its count is a digit in base 5 of the key that names a collection. */
+const digitOf = Array.from({ length: 14 }, (_, value) => 5 ** value);
+
+function keyOf(values: Values): number {
+  return values.reduce((key, value) => key + (digitOf[value] ?? 0), 0);
+}
+
+function weightOf(key: number, weigh: WeighCount): number {
+  return digitOf.reduce((sum, digit, value) => sum + weigh(value, Math.floor(key / digit) % 5), 0);
+}
 
 /** Every different group that holds the highest value, those with the biggest partners first. */
 function* groupsOfHighest(values: Values, target: number): Generator<Removal> {
-  function* complete(places: readonly number[], missing: number): Generator<readonly number[]> {
-    if (missing === 0) yield places;
-    const first = (places.at(-1) ?? 0) + 1;
-    for (let place = first; missing > 0 && place < values.length; place++) {
-      const value = values[place] ?? 0;
-      const isRepeat = place > first && value === values[place - 1];
-      if (value <= missing && !isRepeat) yield* complete([...places, place], missing - value);
-    }
-  }
-  for (const places of complete([0], target - (values[0] ?? 0))) {
+  for (const places of completions(values, [0], target - (values[0] ?? 0))) {
     yield {
       group: places.map((place) => values[place] ?? 0),
       rest: values.filter((_, place) => !places.includes(place)),
@@ -33,9 +38,18 @@ function* groupsOfHighest(values: Values, target: number): Generator<Removal> {
   }
 }
 
-/** Names a collection of values in any order: each occurs at most four times, so it is a digit in base 5. */
-function keyOf(values: Values): number {
-  return values.reduce((key, value) => key + 5 ** (value - 1), 0);
+function* completions(
+  values: Values,
+  places: readonly number[],
+  missing: number,
+): Generator<readonly number[]> {
+  if (missing === 0) yield places;
+  const first = (places.at(-1) ?? 0) + 1;
+  for (let place = first; missing > 0 && place < values.length; place++) {
+    const value = values[place] ?? 0;
+    const isRepeat = place > first && value === values[place - 1];
+    if (value <= missing && !isRepeat) yield* completions(values, [...places, place], missing - value);
+  }
 }
 
 /**
@@ -73,47 +87,47 @@ export function splitExactly(values: Values, target: number): Values[] | null {
   return groups && [...groups, ...pairs];
 }
 
-/**
- * The heaviest different selections of values that split into groups, heaviest first: `limit` of them, or
- * all that there are. `weigh` must grow with every value added.
- */
+/** The heaviest different selections that split into groups, heaviest first: `limit` of them, or all. */
 export function heaviestPackings(
   values: Values,
   target: number,
   limit: number,
-  weigh: (taken: Values) => number,
+  weigh: WeighCount,
 ): Packing[] {
   const best: Packing[] = [];
   const ranked = new Set<number>();
   const visited = new Set<number>();
   let steps = 0;
 
-  function rank(groups: readonly Values[], taken: Values): void {
-    if (ranked.has(keyOf(taken))) return;
-    ranked.add(keyOf(taken));
-    const weight = weigh(taken);
+  function rank(groups: readonly Values[], taken: number): void {
+    if (ranked.has(taken)) return;
+    ranked.add(taken);
+    const weight = weightOf(taken, weigh);
     best.splice(best.findLastIndex((other) => other.weight >= weight) + 1, 0, { groups, weight });
-    best.length = Math.min(best.length, limit);
+    if (best.length > limit) best.pop();
   }
 
-  function isHopeless(taken: Values, remaining: Values): boolean {
+  function isHopeless(taken: number, remaining: Values): boolean {
     const last = best[limit - 1];
-    return last !== undefined && (steps > packingSteps || weigh([...taken, ...remaining]) <= last.weight);
+    return (
+      last !== undefined && (steps > packingSteps || weightOf(taken + keyOf(remaining), weigh) <= last.weight)
+    );
   }
 
-  function extend(groups: readonly Values[], taken: Values, remaining: Values): void {
-    const state = keyOf(taken) * 64 + remaining.length;
+  function extend(groups: readonly Values[], taken: number, remaining: Values): void {
+    const state = taken * 64 + remaining.length;
     if (remaining.length === 0 || visited.has(state) || isHopeless(taken, remaining)) return;
     visited.add(state);
     for (const { group, rest } of groupsOfHighest(remaining, target)) {
       steps++;
-      rank([...groups, group], [...taken, ...group]);
-      extend([...groups, group], [...taken, ...group], rest);
+      const more = [...groups, group];
+      rank(more, taken + keyOf(group));
+      extend(more, taken + keyOf(group), rest);
     }
     const lower = remaining.filter((value) => value !== remaining[0]);
     extend(groups, taken, lower);
   }
 
-  extend([], [], values);
+  extend([], 0, values);
   return best;
 }
