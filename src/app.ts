@@ -4,7 +4,8 @@ import { type Connection, connect, disconnect, type Login } from "./bot/connecti
 import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
 import { inviteLink, registerCommands } from "./bot/registration.ts";
 import type { Services } from "./commands/contract.ts";
-import { features } from "./commands/index.ts";
+import { features, games } from "./commands/index.ts";
+import { responderFor } from "./commands/respond.ts";
 import { Failure } from "./failure.ts";
 import { settleOverdue } from "./host/deadlines.ts";
 import { Host, secureSeed } from "./host/host.ts";
@@ -17,6 +18,7 @@ export interface AppOptions extends Login {
   /** Registers the commands in this one server. */
   readonly guildId: string | null;
   readonly logger: Logger;
+  readonly supportUrl?: string | null;
   readonly observe?: Observer;
   readonly now?: () => number;
   readonly newSeed?: () => string;
@@ -68,9 +70,9 @@ export async function startApp(options: AppOptions): Promise<App> {
   const db = await openDatabase(options.databaseUrl);
   const workers = new Workers(workerEntry());
   const host = new Host({ db, workers, logger, now, newSeed });
-  const services: Services = { db, host, workers, features, now };
-  const dispatcher = new Dispatcher(services, logger, options.observe);
-  const games = features.flatMap(({ game }) => game?.rules ?? []);
+  const services: Services = { db, host, workers, now, supportUrl: options.supportUrl ?? null };
+  const dispatcher = new Dispatcher(services, responderFor(features), logger, options.observe);
+  const hosted = games.map((game) => game.rules);
   const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
@@ -78,7 +80,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   let sweeping: Promise<void> | null = null;
 
   async function sweep(): Promise<void> {
-    await settleOverdue(host, games, { db, logger, now });
+    await settleOverdue(host, hosted, { db, logger, now });
     dispatcher.live.forgetExpired();
     if (sharesDatabase) dispatcher.track(dispatcher.live.catchUp());
   }

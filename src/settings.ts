@@ -23,6 +23,7 @@ export interface Settings {
   readonly playground: { readonly port: number; readonly databaseUrl: string };
   readonly logLevel: string;
   readonly metricsPort: number | null;
+  readonly supportUrl: string | null;
 }
 
 /** A setting's value, or null if it is absent or empty. */
@@ -49,6 +50,7 @@ export function loadSettings(file = ".env", environment: NodeJS.ProcessEnv = pro
     },
     logLevel: readLogLevel(read),
     metricsPort: readNumber(read, "METRICS_PORT", 0, highestPort),
+    supportUrl: readSupportUrl(read),
   };
 }
 
@@ -105,6 +107,12 @@ function readApiUrl(read: Read): string | null {
   }
   // discord.js adds the version.
   return value.replace(/(\/v10)?\/*$/, "");
+}
+
+function readSupportUrl(read: Read): string | null {
+  const value = read("SUPPORT_URL");
+  if (value === null || /^https?:\/\/[^\s<>]{1,500}$/i.test(value)) return value;
+  throw new Failure("SUPPORT_URL must be a web address of up to 500 characters, or empty.");
 }
 
 function readGuildId(read: Read): string | null {

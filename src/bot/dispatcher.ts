@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Answer, Caller, Screen, Services } from "../commands/contract.ts";
 import { contextFor } from "../commands/preferences.ts";
-import { type Respond, responderFor } from "../commands/respond.ts";
+import type { Respond } from "../commands/respond.ts";
 import { note, privateNote } from "../commands/ui/answers.ts";
 import { HostError } from "../host/problems.ts";
 import { languageOfLocale, type Sentences, sentences } from "../i18n/index.ts";
@@ -42,11 +42,11 @@ export class Dispatcher {
   readonly #unfinished = new Set<Promise<unknown>>();
   #isClosing = false;
 
-  constructor(services: Services, logger: Logger, observe?: Observer) {
+  constructor(services: Services, respond: Respond, logger: Logger, observe?: Observer) {
     this.#services = services;
     this.#logger = logger;
     this.#observe = observe;
-    this.#respond = responderFor(services.features);
+    this.#respond = respond;
     this.live = new LiveMessages({ ...services, lanes: this.#lanes, logger });
     services.host.onChange((gameId, version) => this.track(this.live.gameChanged(gameId, version)));
   }

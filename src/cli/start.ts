@@ -28,7 +28,8 @@ export async function start(): Promise<void> {
   const venue = await openVenue(settings);
   warmUp();
 
-  const app = await Promise.race([startApp({ ...venue.options, logger, observe: metrics?.observe }), ended]);
+  const options = { ...venue.options, logger, observe: metrics?.observe, supportUrl: settings.supportUrl };
+  const app = await Promise.race([startApp(options), ended]);
   if (app instanceof Failure) throw app;
   if (app === null) return;
   app.services.workers.start();

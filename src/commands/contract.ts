@@ -3,10 +3,8 @@ import type {
   APIModalInteractionResponseCallbackData,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
-import type { Game } from "../games/contract.ts";
-import type { Draft } from "../host/draft.ts";
 import type { Host } from "../host/host.ts";
-import type { Task, Workers } from "../host/workers.ts";
+import type { Workers } from "../host/workers.ts";
 import type { Language, Sentences } from "../i18n/index.ts";
 import type { Database } from "../storage/database.ts";
 import type { Person, Player } from "../storage/players.ts";
@@ -48,7 +46,8 @@ export interface Services {
   readonly db: Database;
   readonly host: Host;
   readonly workers: Workers;
-  readonly features: readonly Feature[];
+  /** Where players can report a problem. */
+  readonly supportUrl: string | null;
   now(): number;
 }
 
@@ -117,19 +116,10 @@ export interface ControlHandler {
   run(context: Context, parts: readonly string[], entered: Entered): Promise<Answer>;
 }
 
-export interface HostedGame {
-  readonly rules: Game;
-  /** Takes a player out of a game in progress, as they are deleting their data. */
-  withdraw(draft: Draft, userId: string): Promise<void>;
-}
-
 /** One slash command and all its screens. */
 export interface Feature {
   readonly command: SlashCommand;
   readonly controls: readonly ControlHandler[];
-  readonly game?: HostedGame;
-  /** What its screens ask the workers to do. */
-  readonly tasks?: readonly Task[];
 }
 
 /** Thrown to answer with a private explanation. It is the player's input that was wrong, so nothing is logged. */

@@ -1,14 +1,24 @@
 import { admin } from "./admin/index.ts";
-import { casinoRankings } from "./casino/rankings.ts";
+import { casinoFeature } from "./casino/index.ts";
 import type { Feature } from "./contract.ts";
+import type { GameFeature } from "./game-feature.ts";
+import { helpFeature } from "./help/index.ts";
 import { leaderboardFeature } from "./leaderboard/index.ts";
-import { minesweeperRankings } from "./minesweeper/rankings.ts";
+import { minesweeperFeature } from "./minesweeper/index.ts";
+import { settingsFeature } from "./settings/index.ts";
 import { statsFeature } from "./stats/index.ts";
 
-const rankedGames = [minesweeperRankings, casinoRankings] as const;
+/** The registry: a new game is added here, and nowhere else. */
+export const games: readonly [GameFeature, ...GameFeature[]] = [minesweeperFeature, casinoFeature];
+
+const [first, ...others] = games;
+const rankings = [first.rankings, ...others.map((game) => game.rankings)] as const;
 
 export const features: readonly Feature[] = [
-  leaderboardFeature(rankedGames),
-  statsFeature(rankedGames),
+  ...games,
+  leaderboardFeature(rankings),
+  statsFeature(rankings),
+  settingsFeature(games),
+  helpFeature(games),
   admin,
 ];

@@ -80,6 +80,10 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
     return this.#row.guild_id;
   }
 
+  get channelId(): string | null {
+    return this.#saved.row.channel_id;
+  }
+
   get deadlineAt(): number | null {
     return this.#row.deadline_at;
   }

@@ -6,6 +6,7 @@ import type { GameRow } from "../storage/game-tables.ts";
 import { readGame, readMoves, releaseSeats, type SavedGame, updateGame } from "../storage/games.ts";
 import { commit } from "./commit.ts";
 import { Draft } from "./draft.ts";
+import type { GameLog } from "./log.ts";
 import type { Match } from "./match.ts";
 import { HostError } from "./problems.ts";
 import { KeyedQueue } from "./queue.ts";
@@ -117,20 +118,12 @@ export class Host {
     return (await this.change(game, id, () => null)).match;
   }
 
-  /** What a seat saw at the start and after each move, played again from the log. */
-  async replay<T extends GameTypes>(game: Game<T>, id: string, seat: number | null): Promise<T["view"][]> {
+  /** Only of a finished game, as the log holds everything that was hidden. */
+  async log(game: Game, id: string): Promise<GameLog> {
     const { row, seats } = await this.#read(game, id);
-    const setup = game.setupSchema.parse(JSON.parse(row.setup));
-    let state = game.start(setup, { seats: seats.length, seed: row.seed, at: row.started_at });
-    const views = [game.view(state, seat)];
-    for (const logged of await readMoves(this.#parts.db, id)) {
-      const move = game.moveSchema.parse(JSON.parse(logged.move));
-      const step = game.play(state, move, { seat: logged.seat, at: logged.played_at });
-      if ("refusal" in step) throw new Error(`The log of game ${id} does not replay: ${step.refusal.code}`);
-      state = step.state;
-      views.push(game.view(state, seat));
-    }
-    return views;
+    if (row.status !== "finished") throw new HostError("gone");
+    const opening = { seats: seats.length, seed: row.seed, at: row.started_at };
+    return { setup: row.setup, opening, moves: await readMoves(this.#parts.db, id) };
   }
 
   async #read(game: Game, id: string): Promise<SavedGame> {

@@ -18,6 +18,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly version: number;
   /** The server that gets the result. */
   readonly guildId: string | null;
+  /** Where it was started. */
+  readonly channelId: string | null;
   readonly setup: T["setup"];
   /** People only. Computers take the seats after theirs. */
   readonly sitters: readonly Sitter[];

@@ -102,25 +102,3 @@ export function readVersions(
 ): Promise<Pick<GameRow, "id" | "version">[]> {
   return db.selectFrom("games").select(["id", "version"]).where("id", "in", ids).execute();
 }
-
-/** Deletes the games that were the player's alone. In the others their seat stays, with nobody in it. */
-export async function eraseFromGames(db: Database, userId: string): Promise<void> {
-  const theirs = db.selectFrom("seats").select("game_id").where("user_id", "=", userId);
-  const company = db.selectFrom("seats").select("seat").where("user_id", "!=", userId);
-  await db
-    .deleteFrom("games")
-    .where("id", "in", theirs)
-    .where((game) => game.not(game.exists(company.where("game_id", "=", game.ref("games.id")))))
-    .execute();
-  // A new version makes any move in flight load the seats again, instead of writing the player back.
-  await db
-    .updateTable("games")
-    .set((game) => ({ version: game("version", "+", 1) }))
-    .where("id", "in", theirs)
-    .execute();
-  await db
-    .updateTable("seats")
-    .set({ user_id: null, name: "", slot: null, playing: 0 })
-    .where("user_id", "=", userId)
-    .execute();
-}

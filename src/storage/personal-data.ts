@@ -1,4 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import type { Database } from "./database.ts";
+import { parseJsonObject } from "./json.ts";
 import { lockLeaderboards } from "./leaderboards/lock.ts";
 import { removeStanding } from "./leaderboards/segments.ts";
 
@@ -13,10 +15,70 @@ export async function exportResults(db: Database, userId: string): Promise<Recor
   return tables;
 }
 
-/** Call it in a transaction, before the player's own row is deleted. */
-export async function eraseResults(trx: Database, userId: string): Promise<void> {
+async function eraseResults(trx: Database, userId: string): Promise<void> {
   await lockLeaderboards(trx);
   const standings = await trx.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
   for (const standing of standings) await removeStanding(trx, standing);
   for (const table of personalTables) await trx.deleteFrom(table).where("user_id", "=", userId).execute();
+}
+
+/** Deletes the games that were the player's alone. In the others their seat stays, with nobody in it. */
+async function eraseFromGames(db: Database, userId: string): Promise<void> {
+  const theirs = db.selectFrom("seats").select("game_id").where("user_id", "=", userId);
+  const company = db.selectFrom("seats").select("seat").where("user_id", "!=", userId);
+  await db
+    .deleteFrom("games")
+    .where("id", "in", theirs)
+    .where((game) => game.not(game.exists(company.where("game_id", "=", game.ref("games.id")))))
+    .execute();
+  // A new version makes any move in flight load the seats again, instead of writing the player back.
+  await db
+    .updateTable("games")
+    .set((game) => ({ version: game("version", "+", 1) }))
+    .where("id", "in", theirs)
+    .execute();
+  await db
+    .updateTable("seats")
+    .set({ user_id: null, name: "", slot: null, playing: 0 })
+    .where("user_id", "=", userId)
+    .execute();
+}
+
+/** The player's seats and own moves. A game's state and seed stay out: they hold mines and other people's cards. */
+async function exportGames(db: Database, userId: string): Promise<object[]> {
+  const seats = await db
+    .selectFrom("seats")
+    .innerJoin("games", "games.id", "seats.game_id")
+    .select(["id", "game", "mode", "status", "setup", "guild_id", "channel_id", "seat", "name", "joined_at"])
+    .where("user_id", "=", userId)
+    .orderBy("joined_at")
+    .execute();
+  const games: object[] = [];
+  for (const seat of seats) {
+    const moves = await db
+      .selectFrom("moves")
+      .select(["move", "played_at"])
+      .where((move) => move.and({ game_id: seat.id, seat: seat.seat }))
+      .orderBy("version")
+      .execute();
+    const played = moves.map(({ move, played_at }) => ({ ...parseJsonObject(move), played_at }));
+    games.push({ ...seat, setup: parseJsonObject(seat.setup), moves: played });
+    // SQLite answers without yielding, and a keen player has thousands of games.
+    await setImmediate();
+  }
+  return games;
+}
+
+export async function exportPersonalData(db: Database, userId: string): Promise<object> {
+  const row = await db.selectFrom("players").selectAll().where("id", "=", userId).executeTakeFirst();
+  const player = row ? { ...row, preferences: parseJsonObject(row.preferences) } : null;
+  return { player, games: await exportGames(db, userId), ...(await exportResults(db, userId)) };
+}
+
+export function erasePersonalData(db: Database, userId: string): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await eraseFromGames(trx, userId);
+    await eraseResults(trx, userId);
+    await trx.deleteFrom("players").where("id", "=", userId).execute();
+  });
 }

@@ -58,12 +58,3 @@ export function changePlayer(
     return after;
   });
 }
-
-export async function readKnownName(db: Database, userId: string): Promise<string | null> {
-  const row = await db.selectFrom("players").select("name").where("id", "=", userId).executeTakeFirst();
-  return row?.name ?? null;
-}
-
-export async function erasePlayer(db: Database, userId: string): Promise<void> {
-  await db.deleteFrom("players").where("id", "=", userId).execute();
-}

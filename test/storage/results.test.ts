@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { type Database, isUniqueViolation } from "../../src/storage/database.ts";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
-import { eraseResults, exportResults } from "../../src/storage/personal-data.ts";
-import { erasePlayer } from "../../src/storage/players.ts";
+import { erasePersonalData, exportResults } from "../../src/storage/personal-data.ts";
 import { findResult, type RecordedResult, recordResults } from "../../src/storage/results.ts";
 import { readStreak } from "../../src/storage/streaks.ts";
 import {
@@ -156,10 +155,7 @@ describe("personal data", () => {
     expect(JSON.stringify(bobs)).not.toContain("erased");
     for (const rows of Object.values(await exportResults(db, "erased"))) expect(rows).not.toEqual([]);
 
-    await db.transaction().execute(async (trx) => {
-      await eraseResults(trx, "erased");
-      await erasePlayer(trx, "erased");
-    });
+    await erasePersonalData(db, "erased");
 
     for (const { name } of await db.introspection.getTables()) {
       const rows = await db

@@ -13,6 +13,10 @@ export function post(shown: Screen, isPrivate: boolean): Answer {
   return { kind: "post", screen: shown, private: isPrivate };
 }
 
+export function postPrivately(shown: Screen): Answer {
+  return post(shown, true);
+}
+
 export function update(shown: Screen): Answer {
   return { kind: "update", screen: shown };
 }

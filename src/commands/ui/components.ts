@@ -53,6 +53,7 @@ export const longestButtonLabel = 80;
 const longestChoiceText = 100;
 const longestAltText = 1024;
 const brandColour = 0xb5442e;
+export const outcomeColours = { won: 0x2e9e5b, lost: 0xd83c3e } as const;
 
 /** Cuts between characters, never inside one. */
 export function shorten(words: string, most: number): string {

@@ -22,6 +22,9 @@ export function codeBlock(lines: string): string {
   return `\`\`\`\n${lines}\n\`\`\``;
 }
 
+/** Parts the facts of one line. */
+export const dot = " · ";
+
 const medals = ["🥇", "🥈", "🥉"];
 
 /** A rank from 1. The full stop is escaped, or Discord would number the lines itself. */

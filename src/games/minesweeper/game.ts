@@ -3,10 +3,10 @@ import { seededRandom } from "../random.ts";
 import { type Action, type Skip, whyNot } from "./actions.ts";
 import { act, type Board, coveredBoard, endBoard } from "./board.ts";
 import { credit } from "./credits.ts";
-import { generateLayout } from "./generator/index.ts";
+import { generateLayout, type LayoutRequest } from "./generator/index.ts";
 import { type Cell, cellCount } from "./grid.ts";
 import { outcome } from "./outcome.ts";
-import { type BoardKind, presetOf, type Size } from "./sizes.ts";
+import { presetOf } from "./sizes.ts";
 import {
   boardIndex,
   boardOf,
@@ -27,13 +27,6 @@ export type MinesweeperRefusal =
   | { readonly code: "finished" | "not-begun" | "already-begun" | "off-the-board" | "not-allowed" }
   /** Not one of the actions could be played. */
   | { readonly code: "skipped"; readonly skipped: readonly Skip[] };
-
-interface LayoutRequest {
-  readonly size: Size;
-  readonly start: Cell;
-  readonly kind: BoardKind;
-  readonly seed: string;
-}
 
 export interface MinesweeperTypes {
   setup: MinesweeperSetup;

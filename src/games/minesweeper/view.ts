@@ -15,7 +15,6 @@ export interface Result {
   readonly score: number | null;
   readonly threeBV: number;
   readonly solvedThreeBV: number;
-  readonly actions: number;
   /** The faces that the player had before them when they made their last move. */
   readonly lastChance: string;
 }
@@ -32,6 +31,8 @@ export interface MinesweeperView extends MinesweeperSetup {
   readonly board: BoardView;
   readonly flagsLeft: number;
   readonly lives: number;
+  /** How many have been played on this board. */
+  readonly actions: number;
   readonly assisted: boolean;
   readonly hasWrongFlag: boolean;
   /** A no-guess board was asked for, and none could be made. */
@@ -67,7 +68,6 @@ function resultOf({ rules, layout }: MinesweeperState, board: Board): Result | n
     score: how === "won" ? scoreOf(rules.size.mines, durationMs ?? 0) : null,
     threeBV: whole,
     solvedThreeBV: how === "won" || !layout ? whole : solvedThreeBV(rules.size, layout.mines, board.faces),
-    actions: board.actions,
     lastChance,
   };
 }
@@ -97,6 +97,7 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
     },
     flagsLeft: flagsLeft(rules.size.mines, board.faces),
     lives: board.lives,
+    actions: board.actions,
     assisted: board.assisted,
     hasWrongFlag: hasWrongFlag(rules, board),
     mayNeedGuess: rules.kind === "no-guess" && layout?.noGuess === false,

@@ -1,12 +1,20 @@
 import { admin } from "./admin.ts";
 import { common } from "./common.ts";
 import { format } from "./format.ts";
+import { help } from "./help.ts";
+import { kasino } from "./kasino.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { minesweeper } from "./minesweeper.ts";
+import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 
 export const en = {
   format,
   common,
+  help,
+  settings,
+  kasino,
+  minesweeper,
   leaderboard,
   stats,
   admin,

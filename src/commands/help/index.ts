@@ -1,0 +1,61 @@
+import { z } from "zod";
+import type { Context, Feature, Screen } from "../contract.ts";
+import type { GameFeature, Guide, HelpTopic } from "../game-feature.ts";
+import { postPrivately, screen, update } from "../ui/answers.ts";
+import { panel, row, select, text } from "../ui/components.ts";
+import { control, parseInput } from "../ui/controls.ts";
+import { described } from "../ui/definitions.ts";
+
+const topicControl = control("help.topic", {});
+
+function homeTopic(guides: readonly Guide[]): HelpTopic {
+  return {
+    name: "home",
+    title: (say) => say.help.home,
+    page: (context) => {
+      const { say } = context;
+      const offers = guides.flatMap((guide) => [text(guide.summary(say)), row(guide.playButton(context))]);
+      return screen([
+        panel([text(`## 🏠 ${say.help.title}`, say.help.intro), ...offers, text(say.help.commands)]),
+      ]);
+    },
+  };
+}
+
+const privacyTopic: HelpTopic = {
+  name: "privacy",
+  title: (say) => say.help.privacy.title,
+  page: ({ say, supportUrl }) => {
+    const words = say.help.privacy;
+    const report = supportUrl === null ? words.report : words.reportAt(supportUrl);
+    return screen([panel([text(`### ${words.title}`, words.stored), text(words.control), text(report)])]);
+  },
+};
+
+export function helpFeature(games: readonly GameFeature[]): Feature {
+  const guides = games.map((game) => game.guide);
+  const home = homeTopic(guides);
+  const topics = [home, ...guides.flatMap((guide) => guide.topics), privacyTopic];
+
+  function topicScreen(context: Context, shown: HelpTopic): Screen {
+    const { say } = context;
+    const page = shown.page(context);
+    const choices = topics
+      .filter((topic) => topic !== shown)
+      .map((topic) => ({ value: topic.name, label: topic.title(say) }));
+    return screen([...page.components, select(topicControl.id({}), say.help.topics, choices)], page.uploads);
+  }
+
+  return {
+    command: {
+      definition: described((say) => say.help.command),
+      run: async (context) => postPrivately(topicScreen(context, home)),
+    },
+    controls: [
+      topicControl.handle(async (context, _, { values }) => {
+        const name = parseInput(context, z.enum(topics.map((topic) => topic.name)), values[0]);
+        return update(topicScreen(context, topics.find((topic) => topic.name === name) ?? home));
+      }),
+    ],
+  };
+}

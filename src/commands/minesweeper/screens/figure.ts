@@ -1,0 +1,34 @@
+import type { APIMessageTopLevelComponent } from "discord-api-types/v10";
+import type { BoardView } from "../../../games/minesweeper/faces.ts";
+import { boardEmoji } from "../../../render/minesweeper/emoji.ts";
+import type { BoardMarks } from "../../../render/minesweeper/marks.ts";
+import { drawBoard } from "../../../render/minesweeper/picture.ts";
+import { boardText } from "../../../render/minesweeper/text.ts";
+import type { Upload } from "../../contract.ts";
+import type { Presentation } from "../../presentation.ts";
+import { picture, text } from "../../ui/components.ts";
+import { codeBlock } from "../../ui/markdown.ts";
+
+/** A board in one component, whichever the display. */
+export interface Figure {
+  readonly component: APIMessageTopLevelComponent;
+  readonly upload: Upload | null;
+  /** Says why it is not the display that was asked for. */
+  readonly note: string | null;
+}
+
+export function boardFigure(
+  board: BoardView,
+  marks: BoardMarks,
+  { display, look, say }: Presentation,
+  altText: string,
+): Figure {
+  const asText = codeBlock(boardText(board));
+  const words = { picture: null, text: asText, emoji: display === "emoji" ? boardEmoji(board) : null }[
+    display
+  ];
+  if (words) return { component: text(words), upload: null, note: null };
+  const upload = { name: "board.png", data: drawBoard(board, marks, look), asText };
+  const note = display === "emoji" ? `-# ${say.minesweeper.board.emojiTooLarge}` : null;
+  return { component: picture(upload, altText), upload, note };
+}

@@ -1,0 +1,72 @@
+import { openCells } from "../../../games/minesweeper/board.ts";
+import { cellCount } from "../../../games/minesweeper/grid.ts";
+import type { MinesweeperView } from "../../../games/minesweeper/view.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import type { Screen } from "../../contract.ts";
+import type { Presentation } from "../../presentation.ts";
+import { screen } from "../../ui/answers.ts";
+import { button, panel, row, text } from "../../ui/components.ts";
+import { controls } from "../controls.ts";
+import type { Place } from "../desk.ts";
+import { captionOf, figureOf } from "./board.ts";
+import { sizeTitle } from "./wording.ts";
+
+export function clearedShare({ board }: MinesweeperView): number {
+  return openCells(board.leftAs ?? board.faces) / (cellCount(board) - board.mines);
+}
+
+export function inTheWayScreen(
+  place: Place,
+  abandonId: string,
+  promptIsPrivate: boolean,
+  say: Sentences,
+): Screen {
+  const { match, view } = place;
+  const words = say.minesweeper.confirm;
+  const progress = words.progress(sizeTitle(view.board, say), clearedShare(view));
+  return screen([
+    panel([
+      text(`### ${words.inProgress}`, `-# ${captionOf(place, say)}`, `${progress} ${words.abandoning}`),
+      row(
+        button(controls.resume.id({ game: match.id, promptIsPrivate }), {
+          label: words.resume,
+          colour: "green",
+        }),
+        button(abandonId, { label: words.abandon, colour: "red" }),
+      ),
+    ]),
+  ]);
+}
+
+/** Takes the place of the board's buttons. */
+export function confirmScreen(
+  place: Place,
+  question: "restart" | "giveUp",
+  presentation: Presentation,
+): Screen {
+  const { match, view } = place;
+  const words = presentation.say.minesweeper.confirm;
+  const figure = figureOf(place, presentation);
+  const costsStreak = view.startedAt !== null && view.mode !== "race";
+  const buttons = row(
+    button(controls[question].id({ game: match.id, seen: view.actions }), {
+      label: words.yes[question],
+      colour: "red",
+    }),
+    button(controls.show.id({ game: match.id }), { label: words.no }),
+  );
+  return screen(
+    [figure.component, text(`### ${words[question]}`, costsStreak && words.costs), buttons],
+    [figure.upload],
+  );
+}
+
+/** Asked in private, so that the team plays on meanwhile. */
+export function endTeamGameScreen({ match, view }: Place, say: Sentences): Screen {
+  const words = say.minesweeper.confirm;
+  const yes = button(controls.giveUp.id({ game: match.id, seen: view.actions }), {
+    label: words.yes.end,
+    colour: "red",
+  });
+  return screen([text(`### ${words.end}`), row(yes)]);
+}

@@ -1,0 +1,127 @@
+import { Face } from "../../../games/minesweeper/faces.ts";
+import { cellCount } from "../../../games/minesweeper/grid.ts";
+import { controlSchemes, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
+import type { Rules } from "../../../games/minesweeper/rules.ts";
+import { boardKinds, presetNames, presetOf, presets, type Size } from "../../../games/minesweeper/sizes.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import type { Context, Screen } from "../../contract.ts";
+import { displays, playsPrivately } from "../../preferences.ts";
+import { ownPresentation } from "../../presentation.ts";
+import { screen } from "../../ui/answers.ts";
+import {
+  type Button,
+  button,
+  type Choice,
+  type Maybe,
+  type Row,
+  row,
+  select,
+  text,
+} from "../../ui/components.ts";
+import { dot, plain } from "../../ui/markdown.ts";
+import { lastChoices } from "../choices.ts";
+import { controls, type SetupField } from "../controls.ts";
+import { middleOf, windowAround } from "../window.ts";
+import { boardFigure } from "./figure.ts";
+import { limitText, sizeTitle } from "./wording.ts";
+
+const usualLimits = [30, 60, 120, 300, 600, 1800];
+
+function chooser(field: SetupField, say: Sentences, choices: readonly Maybe<Choice>[]): Row {
+  return select(
+    controls.setupChoice.id({ field, value: "" }),
+    say.minesweeper.setup.sizePlaceholder,
+    choices,
+  );
+}
+
+function toggle(field: SetupField, value: string, label: string): Button {
+  return button(controls.setupChoice.id({ field, value }), { label });
+}
+
+function sizeLabel(size: Size, say: Sentences): string {
+  return `${sizeTitle(size, say)}${dot}${say.minesweeper.mines(size.mines)}`;
+}
+
+export function controlsChoices(current: Rules["controls"], say: Sentences): Choice[] {
+  const { setup, controls: names } = say.minesweeper;
+  return controlSchemes.map((value) => ({
+    value,
+    label: setup.controlsLabel(names[value]),
+    description: setup.controls[value],
+    chosen: value === current,
+  }));
+}
+
+function ruleRows(rules: Rules, say: Sentences): Row[] {
+  const { setup: words, kinds, race } = say.minesweeper;
+  const sizes = presetNames.map((value) => ({
+    value,
+    label: sizeLabel(presets[value], say),
+    description: rankedSizeOf(presets[value]) ? words.ranked : words.unranked,
+    chosen: value === presetOf(rules.size),
+  }));
+  const limits = [...new Set([0, ...usualLimits, rules.timeLimit ?? 0])].sort((one, other) => one - other);
+  return [
+    chooser("size", say, [...sizes, { value: "custom", label: words.custom, description: words.customHelp }]),
+    chooser(
+      "kind",
+      say,
+      boardKinds.map((value) => ({
+        value,
+        label: words.kindLabel(kinds[value]),
+        description: words.kinds[value],
+        chosen: value === rules.kind,
+      })),
+    ),
+    chooser("controls", say, controlsChoices(rules.controls, say)),
+    chooser(
+      "limit",
+      say,
+      limits.map((seconds) => ({
+        value: String(seconds),
+        label: seconds === 0 ? words.noTimeLimit : race.limit(limitText(seconds)),
+        chosen: seconds === (rules.timeLimit ?? 0),
+      })),
+    ),
+  ];
+}
+
+export async function setupScreen(context: Context): Promise<Screen> {
+  const { say, player, caller } = context;
+  const words = say.minesweeper.setup;
+  const choices = lastChoices(context);
+  const { size, flags } = choices.rules;
+  const presentation = ownPresentation(context, choices.display);
+  const covered = { ...size, faces: Face.covered.repeat(cellCount(size)), lastCell: null, leftAs: null };
+  const figure = boardFigure(
+    covered,
+    { window: windowAround(size, middleOf(size)) },
+    presentation,
+    words.altText(sizeLabel(size, say)),
+  );
+  const nextDisplay = displays[displays.indexOf(presentation.display) + 1] ?? displays[0];
+  const isPrivate = await playsPrivately(context, choices.private);
+  return screen(
+    [
+      text(
+        `### ${words.title}`,
+        sizeLabel(size, say),
+        words.playingAs(plain(player.nickname ?? caller.name)),
+        figure.note,
+      ),
+      figure.component,
+      ...ruleRows(choices.rules, say),
+      row(
+        toggle("display", nextDisplay, words.display(say.common.displays[presentation.display])),
+        toggle("private", String(!isPrivate), words.private(isPrivate)),
+        toggle("flags", flags === "anywhere" ? "adjacent" : "anywhere", say.minesweeper.flagRules[flags]),
+      ),
+      row(
+        button(controls.play.id({}), { label: words.start, colour: "green" }),
+        button(controls.askNickname.id({}), { label: say.settings.nickname.button }),
+      ),
+    ],
+    [figure.upload],
+  );
+}

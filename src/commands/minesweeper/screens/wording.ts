@@ -1,0 +1,92 @@
+import type { Skip } from "../../../games/minesweeper/actions.ts";
+import { type Cell, cellCount, cellName, type Grid } from "../../../games/minesweeper/grid.ts";
+import type { Rules } from "../../../games/minesweeper/rules.ts";
+import { presetOf, type Size } from "../../../games/minesweeper/sizes.ts";
+import type { Hint } from "../../../games/minesweeper/solver/hint.ts";
+import { longestTypedMoves, type TypingProblem } from "../../../games/minesweeper/typed-moves.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import { present, shorten } from "../../ui/components.ts";
+import { dot, plain } from "../../ui/markdown.ts";
+
+const mostCellsNamed = 6;
+const mostSkipsExplained = 3;
+const longestWordQuoted = 40;
+const longestTextQuoted = 150;
+
+/** `Medium 16×16` */
+export function sizeTitle(size: Size, say: Sentences): string {
+  const preset = presetOf(size);
+  return present([preset && say.minesweeper.sizes[preset], `${size.width}×${size.height}`]).join(" ");
+}
+
+export function rulesLine(rules: Rules, say: Sentences): string {
+  const { kinds, controls, flagRules } = say.minesweeper;
+  const flags = rules.flags === "adjacent" && flagRules.adjacent;
+  return present([sizeTitle(rules.size, say), kinds[rules.kind], controls[rules.controls], flags]).join(dot);
+}
+
+/** `1 min 30 s` */
+export function limitText(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  return present([minutes > 0 && `${minutes} min`, seconds % 60 > 0 && `${seconds % 60} s`]).join(" ");
+}
+
+export function cellList(grid: Grid, cells: readonly Cell[], say: Sentences): string {
+  const names = cells.slice(0, mostCellsNamed).map((cell) => cellName(grid, cell));
+  return cells.length > mostCellsNamed ? `${names.join(", ")}…` : say.format.list(names);
+}
+
+export function skipText(grid: Grid, { cell, reason }: Skip, say: Sentences): string {
+  return say.minesweeper.skips[reason](cellName(grid, cell));
+}
+
+export function skipsText(grid: Grid, skips: readonly Skip[], say: Sentences): string | null {
+  if (skips.length === 0) return null;
+  const { skipped, moreSkipped } = say.minesweeper.notices;
+  const explained = skips.slice(0, mostSkipsExplained).map((skip) => skipText(grid, skip, say));
+  const others = skips.slice(mostSkipsExplained).map(({ cell }) => cell);
+  return present([
+    skipped(explained.join(" ")),
+    others.length > 0 && moreSkipped(cellList(grid, others, say)),
+  ]).join(" ");
+}
+
+/** Quotes the whole text too, as Discord does not keep what was typed into a form. */
+export function typingText(grid: Grid, problem: TypingProblem, typed: string, say: Sentences): string {
+  const { typing } = say.minesweeper;
+  if (!("word" in problem))
+    return problem.code === "empty" ? typing.empty : typing["too-long"](longestTypedMoves);
+  const sentence = typing[problem.code](
+    plain(shorten(problem.word, longestWordQuoted)),
+    cellName(grid, cellCount(grid) - 1),
+  );
+  if (typed.trim() === problem.word) return sentence;
+  return `${sentence}\n-# ${typing.youTyped(plain(shorten(typed, longestTextQuoted)))}`;
+}
+
+/** Rounding never turns a risk into a certainty. */
+export function chanceText(chance: number, say: Sentences): string {
+  const isExtreme = (chance > 0 && chance < 0.01) || (chance > 0.99 && chance < 1);
+  return isExtreme
+    ? say.format.percent(Math.min(Math.max(chance, 0.001), 0.999), 1)
+    : say.format.percent(chance);
+}
+
+function reasonText(grid: Grid, hint: Hint, say: Sentences): string {
+  const words = say.minesweeper.hint;
+  const cell = cellName(grid, hint.cell);
+  if (hint.kind === "guess")
+    return words[hint.exact ? "guess" : "estimate"](cell, chanceText(hint.probability, say));
+  if (hint.reason === "count") return words.count(cell);
+  const [first = "", second = ""] = hint.proof.map((number) => cellName(grid, number));
+  const reason =
+    hint.reason === "cases"
+      ? words.cases(cell, cellList(grid, hint.proof, say))
+      : words[hint.reason](cell, first, second);
+  return hint.mines.length > 0 ? `${reason} ${words.provenMines(cellList(grid, hint.mines, say))}` : reason;
+}
+
+export function hintText(grid: Grid, hint: Hint, say: Sentences): string {
+  const flag = hint.wrongFlag !== null && say.minesweeper.hint.wrongFlag(cellName(grid, hint.wrongFlag));
+  return present([reasonText(grid, hint, say), flag]).join(" ");
+}

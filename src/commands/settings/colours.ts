@@ -1,0 +1,41 @@
+import { customColourNames, parseHexColour } from "../../render/look.ts";
+import type { Answer, Context, Entered } from "../contract.ts";
+import { looks } from "../preferences.ts";
+import { update } from "../ui/answers.ts";
+import { form } from "../ui/forms.ts";
+import { plain } from "../ui/markdown.ts";
+import { controls } from "./controls.ts";
+import { settingsScreen } from "./screen.ts";
+
+const longestColour = 12;
+
+export function coloursForm({ say, player }: Context): Answer {
+  const words = say.settings.colours;
+  const { colours } = looks.of(player);
+  const fields = customColourNames.map((id) => ({
+    id,
+    label: words.names[id],
+    help: words.help,
+    value: colours[id],
+    longest: longestColour,
+  }));
+  return form(controls.colours.id({}), words.button, fields);
+}
+
+/** Keeps the colours that are right, so that one typo does not cost the other three. */
+export async function saveColours(context: Context, { fields }: Entered): Promise<Answer> {
+  const words = context.say.settings.colours;
+  const colours = { ...looks.of(context.player).colours };
+  const complaints: string[] = [];
+  for (const name of customColourNames) {
+    const typed = (fields[name] ?? colours[name]).slice(0, longestColour);
+    const colour = parseHexColour(typed);
+    if (colour) colours[name] = colour;
+    else complaints.push(`⚠️ ${words.notHex(words.names[name], plain(typed))}`);
+  }
+  const changed =
+    complaints.length < customColourNames.length
+      ? await looks.change(context, { theme: "custom", colours })
+      : context;
+  return update(await settingsScreen(changed, complaints.join("\n")));
+}

@@ -1,0 +1,19 @@
+export const help = {
+  command: { name: "help", description: "How to play, and what Mökki stores" },
+  title: "Welcome to Mökki",
+  intro:
+    "Press a button to play at once. Every move is saved, so you can stop and come back whenever you like.",
+  commands:
+    "`/leaderboard` and `/stats` show how you are doing. `/settings` has your nickname, language and looks.",
+  topics: "Read more…",
+  home: "Start here",
+  privacy: {
+    title: "Your data, and problems",
+    stored:
+      "Mökki stores your Discord id and display name, your settings, your games and their moves, your results, and the server and channel where each game was played. It reads no messages.",
+    control:
+      "In `/settings` you can download all of it, or delete it. On global leaderboards you are anonymous unless you choose to appear.",
+    reportAt: (address: string): string => `Report a problem at <${address}>.`,
+    report: "To report a problem, tell this server's admins, or the operator named in the bot's profile.",
+  },
+};

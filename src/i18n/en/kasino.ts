@@ -1,0 +1,257 @@
+import { format } from "./format.ts";
+
+const cards = (count: number): string => format.count(count, "card", "cards");
+const points = (count: number): string => format.count(count, "point", "points");
+
+export const kasino = {
+  command: {
+    name: "casino",
+    description: "Play Kasino, the Finnish card game. It has nothing to do with gambling",
+  },
+  options: {
+    level: { name: "level", description: "Start a match against the computer" },
+    opponent: { name: "opponent", description: "Challenge someone to a match" },
+  },
+
+  title: "Kasino",
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  you: "You",
+  computer: "Computer",
+  seatLabel: (seat: number): string => `P${seat}`,
+  computerAt: (level: string): string => `Computer (${level})`,
+  pictureWords: { took: "took", trailed: "laid" },
+
+  menu: {
+    intro:
+      "The Finnish fishing card game: take table cards that add up to a card in your hand. The computer never sees your cards.",
+    choose: "Play the computer:",
+    continue: "Continue",
+    backToTable: "Back to your table",
+    openTable: "Play with friends",
+    howToPlay: "How to play",
+    houseRules: "House rules",
+    mainMenu: "Main menu",
+  },
+
+  table: {
+    round: (round: number, deal: number, deals: number): string => `Round ${round} · Deal ${deal}/${deals}`,
+    deck: (count: number): string => `Deck ${count}`,
+    target: (target: string): string => `Play to ${target}`,
+    table: "Table",
+    hand: "Hand",
+    holdings: (inHand: number, pile: number, spades: number, sweeps: number): string =>
+      `${inHand} in hand · pile of ${cards(pile)}, ${format.count(spades, "spade", "spades")} · ${format.count(sweeps, "sweep", "sweeps")}`,
+    handValue: (card: string, value: number): string => `${card} takes ${value}`,
+    youTook: (card: string, taken: string): string => `You played ${card} and took ${taken}.`,
+    youTrailed: (card: string): string => `You laid ${card} on the table.`,
+    took: (who: string, card: string, taken: string): string => `${who} played ${card} and took ${taken}.`,
+    trailed: (who: string, card: string): string => `${who} laid ${card} on the table.`,
+    sweeps: { scored: "A sweep!", cancelled: "A sweep, which cancels one on the other side!" },
+    timedOut: "(out of time, so the computer chose)",
+    newDeal: "New cards were dealt.",
+    yourTurn: "**Your turn.** Press a card: green ones can capture, and the others are laid on the table.",
+    turnOf: (name: string): string => `It is **${name}**'s turn.`,
+    turnEnds: (when: string): string => `The turn ends ${when}.`,
+    nextRoundBy: (when: string): string => `The next round begins ${when} at the latest.`,
+    missed: (count: number): string => `missed ${count} of 3 turns`,
+    hasLeft: "left",
+    assisted: "Assisted",
+    unrated: "Unrated",
+    altText: (table: string, hand: string | null): string =>
+      `The Kasino table: ${table}.${hand ? ` Your hand: ${hand}.` : ""}`,
+    empty: "empty",
+    myHand: "My hand",
+    refresh: "Refresh",
+    placeholder: "Hint, rules, give up…",
+    hint: {
+      label: "Hint",
+      description: "Makes the match assisted: your streak ends, and a win is not ranked",
+    },
+    giveUp: { label: "Give up", description: "Counts as a loss" },
+    leave: "Leave the table",
+  },
+
+  choosing: {
+    prompt: (card: string, value: number): string =>
+      `**${card}** takes cards that add up to ${value}. Choose what to take.`,
+    take: (taken: string): string => `Take ${taken}`,
+    takeCount: (count: number): string => `Take ${cards(count)}`,
+    worth: (count: number, pointCount: number): string => `${cards(count)}, ${points(pointCount)}`,
+    trail: "Trail",
+    moreCaptures: "More captures…",
+    pick: "Or pick table cards yourself…",
+    pickRange: (first: string, last: string): string => `Pick table cards ${first} to ${last}…`,
+    counts: (value: number): string => `Counts ${value}`,
+    cardWords: {
+      A: "the ace",
+      J: "the jack",
+      Q: "the queen",
+      K: "the king",
+      "2S": "the two of spades",
+      TD: "the ten of diamonds",
+    },
+    numberWord: (value: number): string => `the ${value}`,
+    wrongSum: (terms: string, sum: number, card: string, value: number): string =>
+      `${terms} is ${sum}, and ${card} takes ${value}.`,
+    cannotSplit: (terms: string, sum: number, card: string, value: number): string =>
+      `${terms} is ${sum}, and ${card} takes ${value}: these do not split into groups of ${value}.`,
+    restFits: (groups: number): string =>
+      `The other cards make ${format.count(groups, "right group", "right groups")}.`,
+  },
+
+  hint: {
+    take: (card: string, taken: string): string => `Play **${card}** and take ${taken}`,
+    trail: (card: string): string => `Lay **${card}** on the table`,
+    sweep: "it clears the table, which is a sweep.",
+    points: (won: string, count: number): string => `${won} will score ${points(count)}.`,
+    lastCapture: (count: number): string =>
+      `the last capture also takes the ${cards(count)} left on the table.`,
+    spades: (count: number): string =>
+      `it wins ${format.count(count, "spade", "spades")} towards the majority.`,
+    cards: (count: number): string => `it wins ${cards(count)} towards the majority.`,
+    setsUp: (card: string, taken: string): string => `your ${card} can then take ${taken}.`,
+    safestTrail: (threats: number, unseen: number): string =>
+      `it leaves the fewest answers, as ${threats} of the ${unseen} cards that you have not seen could capture.`,
+    keeps: (kept: string): string => `it keeps ${kept} for later in the deal.`,
+    lastCard: "it is your last card, and no capture would do better.",
+  },
+
+  sheet: {
+    title: (round: number): string => `Round ${round} scores`,
+    before: "Earlier rounds",
+    pointCards: "Point cards",
+    sweeps: "Sweeps",
+    cards: (count: number): string => `Most cards (${count})`,
+    spades: (count: number): string => `Most spades (${count})`,
+    leftovers: (who: string, taken: string): string =>
+      `The last capture also won the table, ${taken}: ${who}.`,
+    incomplete: "The match ended before the round did, so nobody scores for most cards or spades.",
+    carried: (count: number): string => `A tie carries ${points(count)} over to the next round.`,
+    nextRound: "Next round",
+  },
+
+  result: {
+    winner: (name: string): string => `Victory for ${name}`,
+    forfeit: "The match was given up.",
+    streak: (current: number, best: number): string =>
+      `Streak ${format.number(current)} (best ${format.number(best)})`,
+    assisted: "An assisted match shows in your own statistics, but on no leaderboard.",
+    houseRules: "Matches under house rules are not ranked.",
+    rating: (name: string, before: number, after: number): string =>
+      `${name}: rating ${format.number(before)} → **${format.number(after)}**`,
+    pairLimit: "Unrated: a pair of players can play five rated matches a day.",
+    record: "Match record",
+    recordHelp: "The record holds every shuffle and move. `mokki kasino replay` checks it.",
+    rematch: "Rematch",
+    joined: "You have joined the rematch. It begins when the table is full.",
+  },
+
+  confirm: {
+    giveUp: "Give up this match?",
+    giveUpCost: "It counts as a loss.",
+    leave: "Leave the table?",
+    leaveCost: "You forfeit the match. At a larger table, a computer takes your seat.",
+    yesGiveUp: "Yes, give up",
+    yesLeave: "Yes, leave",
+    no: "Keep playing",
+    inProgress: "You have a match in progress",
+    abandoning: "Abandoning it counts as a loss.",
+    abandon: "Abandon and start new",
+  },
+
+  notices: {
+    stale: "That press was for an earlier turn, so nothing was played. This is the table now.",
+    finished: "This match has already finished, so nothing changed.",
+    notYourTurn: "It is not your turn yet.",
+  },
+
+  refusals: {
+    notYours: "This is someone else's match. Start your own with `/casino`.",
+    notSeated: "You have no seat at this table. Open your own from `/casino`.",
+    hasLeft: "You have left this table, and a computer plays your seat.",
+    replaced: "That match has ended and was replaced, so nothing changed. `/casino` shows your current one.",
+    levelAndOpponent:
+      "Give either `level` to play the computer, or `opponent` to challenge someone, but not both.",
+    yourself: "You cannot challenge yourself. Choose someone else, or a `level` to play the computer.",
+    bot: "Bots cannot take a challenge. To play me, choose a `level`.",
+    privateChallenge: "A challenge has to be seen, so it cannot be `private`. Your hand always is.",
+    tooManySeated: (count: number): string =>
+      `${count} players have already joined, so the table cannot be smaller.`,
+  },
+
+  lobby: {
+    challenge: (challenger: string, opponent: string): string =>
+      `**${challenger}** challenges ${opponent} to Kasino!`,
+    title: "Kasino table",
+    freeSeat: "Free seat",
+    filling: "The match begins when the table is full. Starting sooner puts computers in the free seats.",
+    seats: (count: number): string => `${count} players`,
+    turnLimit: (minutes: number): string => `${format.count(minutes, "minute", "minutes")} for a turn`,
+    noTurnLimit: "No time limit (unrated)",
+    computers: (level: string): string => `Computers: ${level}`,
+    rated: "Rated",
+  },
+
+  houseRules: {
+    intro:
+      "These apply to the matches and tables that you start from now on. Only the default rules are ranked.",
+    areDefault: "You play by the default rules.",
+    reset: "Reset to default",
+    isDefault: "Default",
+    choices: {
+      target: {
+        "16": "Play to 16 points",
+        "11": "Play to 11 points",
+        "21": "Play to 21 points",
+        "one-round": "Play one round",
+      },
+      endsAfter: { deal: "Can end after any deal", round: "Ends only after a round" },
+      sweeps: { "until-ten": "Sweeps stop at 10 points", always: "Sweeps never stop", none: "No sweeps" },
+      sweepCancels: { yes: "A sweep cancels the opponent's", no: "Sweeps do not cancel" },
+      lastDealSweeps: { no: "No sweeps in the last deal", yes: "Sweeps in the last deal too" },
+      tiedMajority: {
+        nothing: "A tied majority scores nothing",
+        "carries-over": "A tied majority carries over",
+      },
+      twoPointMajority: { spades: "Most cards 1, most spades 2", cards: "Most cards 2, most spades 1" },
+    },
+  },
+
+  lessons: {
+    turn: {
+      title: "A turn is one card",
+      body: "You hold four cards, and four lie on the table. On your turn you play one: either it **captures**, or you **trail** it, which means laying it on the table. You may always trail. When the hands are empty, four more are dealt, until the deck runs out.",
+      alt: "The five of spades is laid from the hand on to the table.",
+    },
+    capture: {
+      title: "Capture by adding up",
+      body: "Your card takes table cards that add up to its value. On the table an ace is 1, a jack 11, a queen 12 and a king 13. Suits do not matter. Your card and what it takes go to your pile.",
+      alt: "An eight takes an eight. A nine takes a five and a four.",
+    },
+    groups: {
+      title: "Several groups at once",
+      body: "One card can take many groups, if each adds up to its value. This king takes the other king and 7 + 6 together. It could also take just one of them.",
+      alt: "A king takes a king, and a seven and a six.",
+    },
+    special: {
+      title: "Three special values",
+      body: "In your **hand**, an ace is only 14, the 2♠ only 15 and the 10♦ only 16. On the **table** they are an ordinary 1, 2 and 10. They are the cards that score, so trail them with care.",
+      alt: "In the hand an ace is 14, the two of spades 15 and the ten of diamonds 16. An ace takes a nine and a five.",
+    },
+    sweep: {
+      title: "A sweep, or mökki",
+      body: "Take every card on the table and you have a *mökki*, a cabin, worth 1 point. If your opponent has one from this round, yours removes theirs instead. There are no sweeps in the last deal, or once anyone has 10 points without counting this round's sweeps.",
+      alt: "A queen takes the last two cards, an eight and a four, and earns a cabin.",
+    },
+    scoring: {
+      title: "Scoring",
+      body: "The 10♦ scores 2, and the 2♠ and each ace 1. When the deck is used up, the last player to capture takes the table. Then most spades scores 2, and most cards 1. After any deal, whoever leads with 16 or more wins.",
+      alt: "The ten of diamonds and most spades score two. The two of spades, an ace, most cards and a sweep score one.",
+    },
+  },
+  previous: "Previous",
+  next: "Next",
+  play: "Play Kasino",
+  summary:
+    "**Kasino**, the Finnish card game, against a computer that is hard to beat or with up to three friends.",
+};

@@ -1,0 +1,22 @@
+import type { Sentences } from "../en/index.ts";
+
+export const help: Sentences["help"] = {
+  command: { name: "ohje", description: "Näin pelataan, ja mitä Mökki tallentaa" },
+  title: "Tervetuloa Mökille",
+  intro:
+    "Pääset pelaamaan yhdellä painalluksella. Jokainen siirto tallentuu, joten voit lopettaa ja palata milloin haluat.",
+  commands:
+    "`/tulostaulu` ja `/tilastot` kertovat, miten pärjäät. Nimimerkin, kielen ja ulkoasun vaihtaa `/asetukset`.",
+  topics: "Lue lisää…",
+  home: "Aloita tästä",
+  privacy: {
+    title: "Tietosi ja ongelmatilanteet",
+    stored:
+      "Mökki tallentaa Discord-tunnisteesi ja näyttönimesi, asetuksesi, pelisi siirtoineen, tuloksesi sekä palvelimen ja kanavan, jolla kukin peli pelattiin. Se ei lue viestejä.",
+    control:
+      "Komennolla `/asetukset` voit ladata tai poistaa kaikki tietosi. Maailmanlistoilla olet nimetön, ellet itse valitse näkyä.",
+    reportAt: (address) => `Ilmoita ongelmista osoitteessa <${address}>.`,
+    report:
+      "Ilmoita ongelmista tämän palvelimen ylläpitäjille tai botin profiilissa mainitulle ylläpitäjälle.",
+  },
+};

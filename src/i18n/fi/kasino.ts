@@ -1,0 +1,249 @@
+import type { Sentences } from "../en/index.ts";
+import { format } from "./format.ts";
+
+const cards = (count: number): string => format.count(count, "kortti", "korttia");
+/** As the object of a verb: "ota 1 kortti" is `cards`, but "tuo 1 kortin". */
+const cardsWon = (count: number): string => format.count(count, "kortin", "korttia");
+const points = (count: number): string => format.count(count, "piste", "pistettä");
+
+export const kasino: Sentences["kasino"] = {
+  command: {
+    name: "kasino",
+    description: "Pelaa kasinoa, suomalaista korttipeliä. Sillä ei ole mitään tekemistä uhkapelin kanssa",
+  },
+  options: {
+    level: { name: "taso", description: "Aloita ottelu tietokonetta vastaan" },
+    opponent: { name: "vastustaja", description: "Haasta joku otteluun" },
+  },
+
+  title: "Kasino",
+  levels: { easy: "Helppo", normal: "Tavallinen", hard: "Vaikea" },
+  you: "Sinä",
+  computer: "Tietokone",
+  seatLabel: (seat) => `P${seat}`,
+  computerAt: (level) => `Tietokone (${level})`,
+  pictureWords: { took: "otti", trailed: "pöytään" },
+
+  menu: {
+    intro:
+      "Tuttu korttipeli: ota pöydästä kortit, joiden summa on kädessäsi olevan kortin arvo. Tietokone ei koskaan näe korttejasi.",
+    choose: "Pelaa tietokonetta vastaan:",
+    continue: "Jatka",
+    backToTable: "Takaisin pöytääsi",
+    openTable: "Pelaa kavereiden kanssa",
+    howToPlay: "Peliohje",
+    houseRules: "Kotisäännöt",
+    mainMenu: "Päävalikko",
+  },
+
+  table: {
+    round: (round, deal, deals) => `Kierros ${round} · Jako ${deal}/${deals}`,
+    deck: (count) => `Pakassa ${count}`,
+    target: (target) => `Voittoon ${target}`,
+    table: "Pöytä",
+    hand: "Käsi",
+    holdings: (inHand, pile, spades, sweeps) =>
+      `kädessä ${inHand} · pinossa ${cards(pile)}, ${format.count(spades, "pata", "pataa")} · ${format.count(sweeps, "mökki", "mökkiä")}`,
+    handValue: (card, value) => `${card} ottaa ${value}`,
+    youTook: (card, taken) => `Pelasit kortin ${card} ja otit ${taken}.`,
+    youTrailed: (card) => `Jätit pöytään kortin ${card}.`,
+    took: (who, card, taken) => `${who} pelasi kortin ${card} ja otti ${taken}.`,
+    trailed: (who, card) => `${who} jätti pöytään kortin ${card}.`,
+    sweeps: { scored: "Mökki!", cancelled: "Mökki, joka kumoaa vastapuolen mökin!" },
+    timedOut: "(aika loppui, joten tietokone valitsi)",
+    newDeal: "Uudet kortit jaettiin.",
+    yourTurn: "**Sinun vuorosi.** Paina korttia: vihreillä voi ottaa, muut jäävät pöytään.",
+    turnOf: (name) => `Vuorossa on **${name}**.`,
+    turnEnds: (when) => `Vuoro päättyy ${when}.`,
+    nextRoundBy: (when) => `Seuraava kierros alkaa viimeistään ${when}.`,
+    missed: (count) => `${count}/3 vuoroa pelaamatta`,
+    hasLeft: "poistui",
+    assisted: "Avustettu",
+    unrated: "Ei vaikuta vahvuuslukuun",
+    altText: (table, hand) => `Kasinopöytä: ${table}.${hand ? ` Kätesi: ${hand}.` : ""}`,
+    empty: "tyhjä",
+    myHand: "Oma käsi",
+    refresh: "Päivitä",
+    placeholder: "Vihje, ohje, luovuta…",
+    hint: {
+      label: "Vihje",
+      description: "Ottelusta tulee avustettu: putki katkeaa, eikä voitto pääse tulostaululle",
+    },
+    giveUp: { label: "Luovuta", description: "Lasketaan tappioksi" },
+    leave: "Poistu pöydästä",
+  },
+
+  choosing: {
+    prompt: (card, value) => `**${card}** ottaa kortit, joiden summa on ${value}. Valitse, mitä otat.`,
+    take: (taken) => `Ota ${taken}`,
+    takeCount: (count) => `Ota ${cards(count)}`,
+    worth: (count, pointCount) => `${cards(count)}, ${points(pointCount)}`,
+    trail: "Jätä pöytään",
+    moreCaptures: "Lisää vaihtoehtoja…",
+    pick: "Tai valitse pöydän kortit itse…",
+    pickRange: (first, last) => `Valitse korteista ${first} – ${last}…`,
+    counts: (value) => `Arvo ${value}`,
+    cardWords: { A: "ässä", J: "jätkä", Q: "rouva", K: "kuningas", "2S": "patakakkonen", TD: "ruutukymppi" },
+    numberWord: (value) =>
+      ["kakkonen", "kolmonen", "nelonen", "vitonen", "kutonen", "seiska", "kasi", "ysi", "kymppi"][
+        value - 2
+      ] ?? `${value}`,
+    wrongSum: (terms, sum, card, value) => `${terms} on ${sum}, ja ${card} ottaa ${value}.`,
+    cannotSplit: (terms, sum, card, value) =>
+      `${terms} on ${sum}, ja ${card} ottaa ${value}: nämä eivät jakaudu ryhmiksi, joiden summa on ${value}.`,
+    restFits: (groups) =>
+      `Muista korteista tulee ${format.count(groups, "kelvollinen ryhmä", "kelvollista ryhmää")}.`,
+  },
+
+  hint: {
+    take: (card, taken) => `Pelaa **${card}** ja ota ${taken}`,
+    trail: (card) => `Jätä **${card}** pöytään`,
+    sweep: "pöytä tyhjenee, ja saat mökin.",
+    points: (won, count) => `${won} tuo ${format.count(count, "pisteen", "pistettä")}.`,
+    lastCapture: (count) => `viimeinen ottaja saa myös pöytään jäävät kortit (${count}).`,
+    spades: (count) => `saat ${format.count(count, "padan", "pataa")} enemmistöä varten.`,
+    cards: (count) => `saat ${cardsWon(count)} enemmistöä varten.`,
+    setsUp: (card, taken) => `sen jälkeen korttisi ${card} voi ottaa ${taken}.`,
+    safestTrail: (threats, unseen) =>
+      `se antaa vähiten tilaisuuksia, sillä näkemättömistä korteista ${threats}/${unseen} voisi ottaa jotakin.`,
+    keeps: (kept) => `näin ${kept} säästyy myöhemmäksi tähän jakoon.`,
+    lastCard: "se on viimeinen korttisi, eikä ottaminen olisi parempi.",
+  },
+
+  sheet: {
+    title: (round) => `${round}\\. kierroksen pisteet`,
+    before: "Aiemmat kierrokset",
+    pointCards: "Pistekortit",
+    sweeps: "Mökit",
+    cards: (count) => `Eniten kortteja (${count})`,
+    spades: (count) => `Eniten patoja (${count})`,
+    leftovers: (who, taken) => `Viimeinen ottaja sai myös pöydän kortit ${taken}: ${who}.`,
+    incomplete: "Ottelu päättyi kesken kierroksen, joten korteista ja padoista ei jaeta pisteitä.",
+    carried: (count) => `Tasatuloksen vuoksi seuraavalle kierrokselle siirtyy ${points(count)}.`,
+    nextRound: "Seuraava kierros",
+  },
+
+  result: {
+    winner: (name) => `Voitto: ${name}`,
+    forfeit: "Ottelu luovutettiin.",
+    streak: (current, best) => `Putki ${format.number(current)} (paras ${format.number(best)})`,
+    assisted: "Avustettu ottelu näkyy omissa tilastoissasi mutta ei tulostauluilla.",
+    houseRules: "Kotisäännöillä pelatut ottelut eivät pääse tulostaululle.",
+    rating: (name, before, after) =>
+      `${name}: vahvuusluku ${format.number(before)} → **${format.number(after)}**`,
+    pairLimit: "Ei vaikuta vahvuuslukuun: samalta parilta lasketaan viisi ottelua päivässä.",
+    record: "Pöytäkirja",
+    recordHelp:
+      "Pöytäkirjassa on jokainen sekoitus ja siirto. Sen voi tarkistaa komennolla `mokki kasino replay`.",
+    rematch: "Revanssi",
+    joined: "Liityit revanssiin. Se alkaa, kun pöytä on täynnä.",
+  },
+
+  confirm: {
+    giveUp: "Luovutatko tämän ottelun?",
+    giveUpCost: "Se lasketaan tappioksi.",
+    leave: "Poistutko pöydästä?",
+    leaveCost: "Häviät ottelun. Isommassa pöydässä tietokone ottaa paikkasi.",
+    yesGiveUp: "Kyllä, luovuta",
+    yesLeave: "Kyllä, poistu",
+    no: "Jatka pelaamista",
+    inProgress: "Sinulla on ottelu kesken",
+    abandoning: "Sen hylkääminen lasketaan tappioksi.",
+    abandon: "Hylkää ja aloita uusi",
+  },
+
+  notices: {
+    stale: "Painallus koski aiempaa vuoroa, joten mitään ei pelattu. Pöytä on nyt tällainen.",
+    finished: "Tämä ottelu on jo ohi, joten mikään ei muuttunut.",
+    notYourTurn: "Ei ole vielä sinun vuorosi.",
+  },
+
+  refusals: {
+    notYours: "Tämä on toisen pelaajan ottelu. Aloita omasi komennolla `/kasino`.",
+    notSeated: "Sinulla ei ole paikkaa tässä pöydässä. Avaa oma pöytä komennolla `/kasino`.",
+    hasLeft: "Olet poistunut pöydästä, ja paikallasi pelaa tietokone.",
+    replaced:
+      "Tuo ottelu on ohi ja korvattu uudella, joten mikään ei muuttunut. Nykyisen ottelusi näyttää `/kasino`.",
+    levelAndOpponent:
+      "Anna joko `taso` pelataksesi tietokonetta vastaan tai `vastustaja` haastaaksesi jonkun, mutta älä molempia.",
+    yourself: "Et voi haastaa itseäsi. Valitse joku muu, tai anna `taso` ja pelaa tietokonetta vastaan.",
+    bot: "Bottia ei voi haastaa. Jos haluat pelata minua vastaan, anna `taso`.",
+    privateChallenge:
+      "Haasteen täytyy näkyä muille, joten se ei voi olla `yksityinen`. Kätesi näet aina vain sinä.",
+    tooManySeated: (count) => `Mukana on jo ${count} pelaajaa, joten pöytää ei voi pienentää.`,
+  },
+
+  lobby: {
+    challenge: (challenger, opponent) => `${opponent}, **${challenger}** haastaa sinut kasinoon!`,
+    title: "Kasinopöytä",
+    freeSeat: "Vapaa paikka",
+    filling: "Ottelu alkaa, kun pöytä on täynnä. Jos aloitat aiemmin, vapaille paikoille tulee tietokone.",
+    seats: (count) => `${count} pelaajaa`,
+    turnLimit: (minutes) => `${format.count(minutes, "minuutti", "minuuttia")} vuoroa kohden`,
+    noTurnLimit: "Ei aikarajaa (ei vahvuuslukua)",
+    computers: (level) => `Tietokoneiden taso: ${level}`,
+    rated: "Vaikuttaa vahvuuslukuun",
+  },
+
+  houseRules: {
+    intro:
+      "Nämä koskevat otteluita ja pöytiä, jotka aloitat tästä lähtien. Vain oletussäännöillä pääsee tulostaululle.",
+    areDefault: "Pelaat oletussäännöillä.",
+    reset: "Palauta oletukset",
+    isDefault: "Oletus",
+    choices: {
+      target: {
+        "16": "Pelataan 16 pisteeseen",
+        "11": "Pelataan 11 pisteeseen",
+        "21": "Pelataan 21 pisteeseen",
+        "one-round": "Pelataan yksi kierros",
+      },
+      endsAfter: { deal: "Voi päättyä joka jaon jälkeen", round: "Päättyy vain kierroksen lopussa" },
+      sweeps: { "until-ten": "Mökit loppuvat 10 pisteeseen", always: "Mökit eivät lopu", none: "Ei mökkejä" },
+      sweepCancels: { yes: "Mökki kumoaa vastustajan mökin", no: "Mökit eivät kumoa toisiaan" },
+      lastDealSweeps: { no: "Ei mökkejä viimeisessä jaossa", yes: "Mökit myös viimeisessä jaossa" },
+      tiedMajority: {
+        nothing: "Tasatuloksesta ei saa pisteitä",
+        "carries-over": "Tasatuloksen pisteet siirtyvät",
+      },
+      twoPointMajority: { spades: "Korteista 1, padoista 2", cards: "Korteista 2, padoista 1" },
+    },
+  },
+
+  lessons: {
+    turn: {
+      title: "Vuorolla pelataan yksi kortti",
+      body: "Kädessäsi on neljä korttia ja pöydässä neljä. Vuorollasi pelaat yhden: joko **otat** sillä kortteja tai **jätät sen pöytään**. Pöytään saa jättää aina. Kun kädet ovat tyhjät, jaetaan neljä uutta, kunnes pakka loppuu.",
+      alt: "Patavitonen jätetään kädestä pöytään.",
+    },
+    capture: {
+      title: "Ottaminen on yhteenlaskua",
+      body: "Korttisi ottaa pöydästä kortit, joiden summa on sen arvo. Pöydässä ässä on 1, jätkä 11, rouva 12 ja kuningas 13. Maalla ei ole väliä. Korttisi ja sen ottamat kortit menevät pinoosi.",
+      alt: "Kasi ottaa kasin. Ysi ottaa vitosen ja nelosen.",
+    },
+    groups: {
+      title: "Monta ryhmää kerralla",
+      body: "Yksi kortti voi ottaa monta ryhmää, kunhan jokaisen summa on sen arvo. Tämä kuningas ottaa kerralla sekä toisen kuninkaan että ryhmän 7 + 6. Se saisi ottaa myös vain toisen niistä.",
+      alt: "Kuningas ottaa kuninkaan sekä seiskan ja kutosen.",
+    },
+    special: {
+      title: "Kolme erikoisarvoa",
+      body: "**Kädessä** ässä on aina 14, patakakkonen 15 ja ruutukymppi 16. **Pöydässä** ne ovat tavalliset 1, 2 ja 10. Juuri näistä korteista saa pisteitä, joten jätä niitä pöytään harkiten.",
+      alt: "Kädessä ässä on 14, patakakkonen 15 ja ruutukymppi 16. Ässä ottaa ysin ja vitosen.",
+    },
+    sweep: {
+      title: "Mökki",
+      body: "Kun otat pöydän tyhjäksi, saat *mökin*, joka on pisteen arvoinen. Jos vastustajallasi on mökki tältä kierrokselta, omasi kumoaa sen. Mökkejä ei saa viimeisessä jaossa eikä sen jälkeen, kun jollakulla on 10 pistettä ilman tämän kierroksen mökkejä.",
+      alt: "Rouva ottaa pöydän viimeiset kortit, kasin ja nelosen, ja tuo mökin.",
+    },
+    scoring: {
+      title: "Pisteet",
+      body: "Ruutukympistä saa 2 pistettä, patakakkosesta ja jokaisesta ässästä yhden. Kun pakka on pelattu, viimeinen ottaja saa pöydän kortit. Sitten eniten patoja kerännyt saa 2 pistettä ja eniten kortteja kerännyt yhden. Ottelun voittaa se, joka johtaa jaon päättyessä ja on saanut vähintään 16 pistettä.",
+      alt: "Ruutukymppi ja patojen enemmistö tuovat kaksi pistettä. Patakakkonen, ässä, korttien enemmistö ja mökki tuovat yhden.",
+    },
+  },
+  previous: "Edellinen",
+  next: "Seuraava",
+  play: "Pelaa kasinoa",
+  summary: "**Kasino**-korttipeli sitkeää tietokonetta vastaan tai enintään kolmen kaverin kanssa.",
+};

@@ -1,0 +1,58 @@
+import type { Sentences } from "../en/index.ts";
+
+export const settings: Sentences["settings"] = {
+  command: { name: "asetukset", description: "Nimimerkki, kieli, ulkoasu, ohjaus ja omat tiedot" },
+  title: "Asetukset",
+  intro:
+    "Valinnat tallentuvat heti. Ulkoasu ja kieli vaihtuvat saman tien, ohjaus seuraavasta pelistä alkaen.",
+  previewAltText: "Esikatselu miinaharavan kentästä ja korteista valitulla ulkoasulla.",
+  line: (name, value) => `${name}: ${value}`,
+  language: "Kieli",
+  languages: { discord: "Sama kuin Discordissa", en: "English", fi: "Suomi" },
+  display: "Näkymä",
+  theme: "Teema",
+  themes: {
+    dark: "Tumma",
+    light: "Vaalea",
+    classic: "Klassinen",
+    "high-contrast": "Suuri kontrasti",
+    custom: "Omat värit",
+  },
+  themeHelp: { "high-contrast": "Sopii myös värisokeille" },
+  deck: "Pakka",
+  decks: { "two-colour": "Kaksivärinen", "four-colour": "Nelivärinen" },
+  back: "Kortin selkä",
+  backs: { lattice: "Ristikko", forest: "Metsä", lake: "Järvi", night: "Yö" },
+  follows: "Ikkuna seuraa",
+  private: "Yksityiset pelit",
+  animations: "Animaatiot",
+  global: "Nimi maailmanlistoilla",
+  nickname: {
+    button: "Nimimerkki",
+    label: "Nimesi tulostauluilla",
+    help: (most) => `1–${most} merkkiä. Jos jätät tyhjäksi, käytetään Discord-nimeäsi.`,
+    tooLong: (most) => `Nimimerkki on liian pitkä: enintään ${most} merkkiä. Mitään ei muutettu.`,
+    invisible:
+      "Nimimerkissä on oltava 1–32 näkyvää merkkiä, eikä siinä saa olla rivinvaihtoja tai ohjausmerkkejä. Mitään ei muutettu.",
+    shown: (name, globally) =>
+      `Nimesi tulostauluilla on **${name}**${globally ? "." : ", ja maailmanlistoilla olet nimetön."}`,
+  },
+  colours: {
+    button: "Omat värit",
+    names: { covered: "Peitetyt ruudut", open: "Avatut ruudut", background: "Tausta", accent: "Korostukset" },
+    help: "Heksalukuna, esimerkiksi #f80 tai FF8800.",
+    notHex: (name, typed) =>
+      `${name}: ”${typed}” ei ole heksaväri. Käytä kolmea tai kuutta merkkiä väliltä 0–9 ja a–f, esimerkiksi \`#f80\`. Tämä väri jäi ennalleen.`,
+  },
+  data: {
+    download: "Lataa tietoni",
+    delete: "Poista tietoni",
+    downloaded: "Tässä on kaikki, mitä Mökki on sinusta tallentanut.",
+    question: "Poistetaanko kaikki tietosi?",
+    consequences:
+      "Asetuksesi, tallennetut pelisi, tuloksesi, putkesi ja sijasi kaikilla tulostauluilla katoavat lopullisesti. Luovutat muiden kanssa kesken olevat ottelut; heidän tuloksensa säilyvät.",
+    yes: "Kyllä, poista kaikki",
+    no: "Säilytä tietoni",
+    deleted: "Tietosi on poistettu. Jos pelaat uudelleen, aloitat uutena pelaajana.",
+  },
+};

@@ -1,0 +1,90 @@
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { type App, startApp } from "../../src/app.ts";
+import { freshDatabaseUrl } from "./database.ts";
+import { type DiscordOptions, type Shown, startDiscord } from "./discord.ts";
+
+export const noon = Date.UTC(2027, 0, 13, 12);
+
+/** The id of the game that a message's controls belong to. */
+export function gameIdOf(message: Shown): string {
+  const ids = [...message.buttons, ...message.selects].map(({ customId }) => customId.split(":")[1] ?? "");
+  const id = ids.find((candidate) => /^[\w-]{12}$/.test(candidate));
+  if (!id) throw new Error(`No game's controls are under:\n${message.text}`);
+  return id;
+}
+
+/**
+ * The real bot on the stand-in, for one test, with seeded games and a clock that moves only when told to.
+ * The test fails if the bot breaks one of Discord's rules, or logs an error that the test leaves in `errors`.
+ */
+export async function startWorld({
+  databaseUrl,
+  ...options
+}: DiscordOptions & { databaseUrl?: string } = {}) {
+  let time = noon;
+  let seeds = 0;
+  const now = () => time;
+  const errors: string[] = [];
+  const url = databaseUrl ?? (await freshDatabaseUrl());
+  const discord = await startDiscord({ now, answerWithinMs: 30_000, editWithinMs: 5000, ...options });
+  const boot = (): Promise<App> =>
+    startApp({
+      ...{ token: discord.token, apiUrl: discord.apiUrl, shards: null, guildId: null },
+      databaseUrl: url,
+      logger: pino({ level: "error" }, { write: (line) => errors.push(line) }),
+      now,
+      newSeed: () => `seed ${++seeds}`,
+    });
+  let app = await boot();
+  onTestFinished(async () => {
+    await app.stop();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+
+  const row = (message: Shown) =>
+    app.services.db
+      .selectFrom("games")
+      .selectAll()
+      .where("id", "=", gameIdOf(message))
+      .executeTakeFirstOrThrow();
+
+  return {
+    discord,
+    errors,
+    user: discord.user,
+    get app() {
+      return app;
+    },
+    get db() {
+      return app.services.db;
+    },
+    advance(ms: number) {
+      time += ms;
+    },
+    /** `downMs` passes while the bot is away. */
+    async restart(downMs = 0) {
+      await app.stop();
+      time += downMs;
+      app = await boot();
+    },
+    row,
+    /** The saved state, with everything that is hidden from players. */
+    state: async (message: Shown) => JSON.parse(`${(await row(message)).state}`),
+    /** Changes a saved state behind the bot's back, to set up a position. */
+    async rig(message: Shown, change: (state: ReturnType<typeof JSON.parse>) => void) {
+      const { id, state } = await row(message);
+      const parsed = JSON.parse(`${state}`);
+      change(parsed);
+      await app.services.db
+        .updateTable("games")
+        .set({ state: JSON.stringify(parsed) })
+        .where("id", "=", id)
+        .execute();
+    },
+  };
+}
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
