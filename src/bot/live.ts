@@ -8,7 +8,7 @@ import { isGone } from "./errors.ts";
 import type { MessageLanes } from "./lanes.ts";
 import type { Handle, Webhook } from "./webhook.ts";
 
-export interface Watch {
+interface Watch {
   readonly handle: Handle;
   live: Live;
 }
@@ -21,6 +21,8 @@ interface Parts {
 }
 
 const idsInOneQuery = 500;
+/** Every message costs an edit at every move, so a viewer's oldest are let go. */
+const messagesForOneViewer = 3;
 
 /**
  * Edits the messages that follow a game, for as long as their tokens last. This is a courtesy:
@@ -29,7 +31,7 @@ const idsInOneQuery = 500;
 export class LiveMessages {
   readonly #parts: Parts;
   readonly #byMessage = new Map<string, Watch>();
-  readonly #byGame = new Map<string, Map<string, Watch>>();
+  readonly #byGame = new Map<string, readonly Watch[]>();
   readonly #refreshing = new KeyedQueue();
   readonly #reposting = new KeyedQueue();
 
@@ -42,10 +44,10 @@ export class LiveMessages {
     const before = this.#byMessage.get(handle.messageId);
     this.#forget(before);
     if (!live) return before;
-    this.#forget(this.#byGame.get(live.gameId)?.get(live.viewer));
+    this.#forget(this.#watchesOf(live).at(-messagesForOneViewer));
     const watch = { handle, live };
     this.#byMessage.set(handle.messageId, watch);
-    this.#byGame.set(live.gameId, (this.#byGame.get(live.gameId) ?? new Map()).set(live.viewer, watch));
+    this.#byGame.set(live.gameId, [...(this.#byGame.get(live.gameId) ?? []), watch]);
     return before;
   }
 
@@ -56,9 +58,7 @@ export class LiveMessages {
   }
 
   async gameChanged(gameId: string, version: number): Promise<void> {
-    const behind = [...(this.#byGame.get(gameId)?.values() ?? [])].filter(
-      ({ live }) => live.version < version,
-    );
+    const behind = (this.#byGame.get(gameId) ?? []).filter(({ live }) => live.version < version);
     await Promise.all(behind.map(({ handle }) => this.#refresh(handle.messageId, version)));
   }
 
@@ -79,22 +79,30 @@ export class LiveMessages {
   keepUp({ gameId, viewer, until, draw }: SharedMessage, webhook: Webhook): Promise<void> {
     return this.#reposting.run(gameId, async () => {
       await this.catchUp([gameId]);
-      const old = this.#byGame.get(gameId)?.get(viewer)?.handle;
+      const old = this.#watchesOf({ gameId, viewer }).at(-1)?.handle;
       if (old && old.expiresAt > Math.max(until ?? 0, this.#parts.now())) return;
       const screen = await draw();
       const { handle } = await webhook.followUp(screen, false);
       const last = { gameId, viewer, version: Number.POSITIVE_INFINITY, redraw: async () => null };
       await this.followAndCatchUp(handle, screen.live ?? last);
-      if (old && old.expiresAt > this.#parts.now()) await old.remove();
+      if (!old) return;
+      this.follow(old, undefined);
+      if (old.expiresAt > this.#parts.now()) await old.remove();
     });
+  }
+
+  /** The one with the newest token is last. */
+  #watchesOf({ gameId, viewer }: Pick<Live, "gameId" | "viewer">): Watch[] {
+    return (this.#byGame.get(gameId) ?? []).filter(({ live }) => live.viewer === viewer);
   }
 
   #forget(watch: Watch | undefined): void {
     if (!watch || this.#byMessage.get(watch.handle.messageId) !== watch) return;
-    const { gameId, viewer } = watch.live;
+    const { gameId } = watch.live;
+    const others = (this.#byGame.get(gameId) ?? []).filter((other) => other !== watch);
     this.#byMessage.delete(watch.handle.messageId);
-    this.#byGame.get(gameId)?.delete(viewer);
-    if (this.#byGame.get(gameId)?.size === 0) this.#byGame.delete(gameId);
+    if (others.length > 0) this.#byGame.set(gameId, others);
+    else this.#byGame.delete(gameId);
   }
 
   /** Changes that come while an edit is on its way are all shown by the next one. */

@@ -68,7 +68,7 @@ export interface Upload {
 /** Keeps a message following a game that can change without a press on it. */
 export interface Live {
   readonly gameId: string;
-  /** Only a viewer's newest message is kept up. */
+  /** Whose screen it is: a seat's, or everyone's. */
   readonly viewer: string;
   /** The version of the game that is drawn. */
   readonly version: number;

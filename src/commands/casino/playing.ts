@@ -4,7 +4,7 @@ import { type Card, fullDeck } from "../../games/kasino/cards.ts";
 import type { KasinoMove } from "../../games/kasino/types.ts";
 import { lessonPages } from "../../render/kasino/lesson.ts";
 import { type Answer, type Context, type ControlHandler, Refusal } from "../contract.ts";
-import { postPrivately, screen, update } from "../ui/answers.ts";
+import { postPrivately, screen, update, updateAndTell } from "../ui/answers.ts";
 import { download, text } from "../ui/components.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { noWishes, packWishes } from "../wishes.ts";
@@ -113,7 +113,7 @@ export const playingControls: readonly ControlHandler[] = [
       choice === "menu" ? await menuScreen(context, wishes) : lessonScreen(context, lessonPages[0], wishes);
     // The table is drawn again too, or its select would keep the choice and not send it twice.
     const done = await atSeat(context, { game: turn.game }, justLook);
-    return show(context, done, (shown) => ({ kind: "update", screen: shown, privateFollowUp: page }));
+    return show(context, done, (shown) => updateAndTell(shown, page));
   }),
 
   controls.askToLeave.handle((context, { game }) => askToLeave(context, game)),

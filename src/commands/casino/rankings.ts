@@ -11,7 +11,7 @@ import type { CategoryView, GameStatistics } from "../stats/contract.ts";
 const level: Facet<Level> = {
   option: (say) => say.leaderboard.casino.levelOption,
   values: levels,
-  label: (say, value) => say.leaderboard.casino.levels[value],
+  label: (say, value) => say.kasino.levels[value],
 };
 
 function againstComputer(name: "wins" | "streak", boardOf: (level: Level) => string): Ranking {
@@ -62,7 +62,7 @@ export const casinoRankings: GameRankings & GameStatistics = {
   word: "casino",
   name: kasino.name,
   emoji: "🃏",
-  title: (say) => say.leaderboard.casino.title,
+  title: (say) => say.kasino.title,
   rankings: [againstComputer("wins", winsBoard), againstComputer("streak", streakBoard), rating],
   preferred: latestLevels,
   categories,

@@ -14,6 +14,8 @@ export interface Done {
   readonly match: KasinoMatch;
   readonly seat: Seat;
   readonly remarks: Remarks;
+  /** The match was finished already, so nothing was done. */
+  readonly cameLate?: boolean;
 }
 
 /** Does a deed, unless the match is finished or has moved on from the version that was pressed. */
@@ -25,7 +27,8 @@ export async function atSeat(
   const { notices } = context.say.kasino;
   const { match, value } = await context.host.change(kasino, press.game, async (draft) => {
     const seat = requireSeat(context, draft);
-    if (draft.status === "finished") return { seat, remarks: { notice: `ℹ️ ${notices.finished}` } };
+    if (draft.status === "finished")
+      return { seat, cameLate: true, remarks: { notice: `ℹ️ ${notices.finished}` } };
     if ((press.version ?? draft.version) !== draft.version)
       return { seat, remarks: { notice: `ℹ️ ${notices.stale}` } };
     return { seat, remarks: await deed(draft, seat) };
@@ -40,11 +43,11 @@ export function justLook(): Remarks {
 /** Answers with the caller's own screen. At a table, the public message then has to follow. */
 export async function show(
   context: Context,
-  { match, seat, remarks }: Done,
+  { match, seat, remarks, cameLate }: Done,
   answer: (screen: Screen) => Answer,
 ): Promise<Answer> {
   const answered = answer(await matchScreen(context, match, seat, remarks));
-  if (match.mode === "solo") return answered;
+  if (match.mode === "solo" || cameLate) return answered;
   const draw = async (): Promise<Screen> =>
     matchScreen(context, await context.host.load(kasino, match.id), null);
   return keepingUp(context, match, answered, { until: match.deadlineAt, draw });

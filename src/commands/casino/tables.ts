@@ -7,7 +7,7 @@ import { type Answer, type Context, type ControlHandler, type NamedUser, Refusal
 import { changeLobby, joinLobby, leaveLobby, requireOpener } from "../lobby.ts";
 import type { DisplayChoice } from "../preferences.ts";
 import { rememberSharedStyle, sharedDisplay } from "../presentation.ts";
-import { postPrivately, privateNote, update } from "../ui/answers.ts";
+import { postPrivately, privateNote, update, updateAndTell } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { unpackWishes } from "../wishes.ts";
 import { controls } from "./controls.ts";
@@ -164,8 +164,7 @@ export const tableControls: readonly ControlHandler[] = [
   // Updating the table, and not just answering, leaves a fresh token to edit it with.
   controls.myHand.handle(async (context, { game }) => {
     const { match, seat } = await atSeat(context, { game }, justLook);
-    const screen = await matchScreen(context, match, null);
-    return { kind: "update", screen, privateFollowUp: await matchScreen(context, match, seat) };
+    return updateAndTell(await matchScreen(context, match, null), await matchScreen(context, match, seat));
   }),
 
   controls.tableNextRound.handle(async (context, turn) => {

@@ -14,12 +14,12 @@ import {
   select,
 } from "../ui/components.ts";
 import { control, field } from "../ui/controls.ts";
+import { dot } from "../ui/markdown.ts";
 import type { Facet, RankedGames } from "./contract.ts";
 import { wordSeparator, wordsSchema } from "./link.ts";
 import { type Selection, scopes, wordsOf } from "./selection.ts";
 
 export const pageSize = 10;
-export const labelSeparator = " · ";
 
 /** Only keeps the ids of one message apart. */
 const slots = ["what", "kind", "where", "first", "back", "own", "next", "last"] as const;
@@ -76,7 +76,7 @@ function rankingChoices(say: Sentences, games: RankedGames, selection: Selection
   return games.flatMap((game) =>
     game.rankings.map((ranking) => ({
       value: [game.word, ranking.name].join(wordSeparator),
-      label: [game.title(say), say.leaderboard.rankings[ranking.name]].join(labelSeparator),
+      label: [game.title(say), say.leaderboard.rankings[ranking.name]].join(dot),
       emoji: game.emoji,
       chosen: ranking === selection.ranking,
     })),
@@ -100,7 +100,7 @@ function combinations(lists: readonly (readonly Word[])[], current: readonly str
     .reduce<Word[][]>((heads, list) => heads.flatMap((head) => list.map((word) => [...head, word])), [[]])
     .map((words) => ({
       value: words.map((word) => word.value).join(wordSeparator),
-      label: words.map((word) => word.label).join(labelSeparator),
+      label: words.map((word) => word.label).join(dot),
       chosen: words.every((word) => current.includes(word.value)),
     }));
 }

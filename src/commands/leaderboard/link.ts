@@ -22,6 +22,5 @@ export function leaderboardButton({ say }: Pick<Context, "say">, link: Leaderboa
   const words = Object.values(link).filter((word) => wordsSchema.safeParse(word).success);
   return button(openControl.id({ words: words.join(wordSeparator) }), {
     label: say.common.leaderboard,
-    emoji: "🏆",
   });
 }

@@ -2,9 +2,9 @@ import { type Page, type RankedEntry, readPage } from "../../storage/standings.t
 import type { Context, Screen } from "../contract.ts";
 import { screen } from "../ui/answers.ts";
 import { type Maybe, panel, present, shorten, text } from "../ui/components.ts";
-import { placeMark, plain } from "../ui/markdown.ts";
+import { dot, placeMark, plain } from "../ui/markdown.ts";
 import type { Board, RankedGames } from "./contract.ts";
-import { controlRows, labelSeparator, pageSize } from "./controls.ts";
+import { controlRows, pageSize } from "./controls.ts";
 import type { Selection } from "./selection.ts";
 
 /** In code units, of which one visible character can take many. Ten such names fit in a message. */
@@ -46,10 +46,7 @@ function heading({ say }: Context, { game, ranking, scope, period, picked }: Sel
     scopes[scope],
     ranking.periodic && periods[period],
   ]);
-  return [
-    `### ${game.emoji} ${game.title(say)}${labelSeparator}${rankings[ranking.name]}`,
-    `-# ${details.join(labelSeparator)}`,
-  ];
+  return [`### ${game.emoji} ${game.title(say)}${dot}${rankings[ranking.name]}`, `-# ${details.join(dot)}`];
 }
 
 function entryLine(
@@ -58,14 +55,14 @@ function entryLine(
   { rank, userId, name, value }: RankedEntry,
 ): string {
   const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(shorten(name, longestName));
-  const line = `${placeMark(rank)} ${shown}${labelSeparator}**${board.format(value)}**`;
+  const line = `${placeMark(rank)} ${shown}${dot}**${board.format(value)}**`;
   return userId === caller.userId ? `${line} 📍` : line;
 }
 
 function ownLine({ say }: Context, board: Board, { own, playerCount }: Page): Maybe<string> {
   if (own === "hidden") return say.leaderboard.hidden;
   if (own === null) return playerCount > 0 && say.leaderboard.unranked;
-  return `📍 ${say.leaderboard.ownRank(own.rank, playerCount)}${labelSeparator}${board.format(own.value)}`;
+  return `📍 ${say.leaderboard.ownRank(own.rank, playerCount)}${dot}${board.format(own.value)}`;
 }
 
 function footnotes({ say, player }: Context, { scope }: Selection, board: Board, page: Page): string[] {

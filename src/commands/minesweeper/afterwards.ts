@@ -9,7 +9,7 @@ import { requireOnlooker } from "../company.ts";
 import { type Answer, type Context, type ControlHandler, Refusal } from "../contract.ts";
 import { looks } from "../preferences.ts";
 import { sharedDisplay } from "../presentation.ts";
-import { post, screen } from "../ui/answers.ts";
+import { postPrivately, screen } from "../ui/answers.ts";
 import { type Maybe, picture, text } from "../ui/components.ts";
 import { controls } from "./controls.ts";
 import type { Place } from "./desk.ts";
@@ -62,13 +62,13 @@ async function review(context: Context, gameId: string): Promise<Answer> {
     `📐 ${paceText(view, result, say)}`,
     `-# ${words.terms}`,
   );
-  if (result.how === "won") return post(screen([figures]), true);
+  if (result.how === "won") return postPrivately(screen([figures]));
   const faced = { ...view.board, faces: result.lastChance, leftAs: null };
   const found = await context.workers.run(reviewTask, faced);
   const marks = { odds: found.probabilities, safe: found.safeCells };
   const upload = { name: "review.png", data: drawBoard(faced, marks, looks.of(context.player)) };
   const verdict = text(...verdictLines(place, result, found, say));
-  return post(screen([figures, picture(upload, words.altText), verdict], [upload]), true);
+  return postPrivately(screen([figures, picture(upload, words.altText), verdict], [upload]));
 }
 
 async function playAgain(context: Context, gameId: string): Promise<Answer> {
@@ -86,6 +86,6 @@ export const afterwardsControls: readonly ControlHandler[] = [
 
   controls.replay.handle(async (context, { game }) => {
     const upload = await replayUpload(context, await loadFinished(context, game), looks.of(context.player));
-    return post(screen([picture(upload, context.say.minesweeper.result.replayAltText)], [upload]), true);
+    return postPrivately(screen([picture(upload, context.say.minesweeper.result.replayAltText)], [upload]));
   }),
 ];

@@ -9,7 +9,7 @@ import { type Answer, type Context, type ControlHandler, Refusal } from "../cont
 import type { DisplayChoice } from "../preferences.ts";
 import { shownName } from "../presentation.ts";
 import { gameInTheWay } from "../saved-games.ts";
-import { post, screen } from "../ui/answers.ts";
+import { post, postPrivately, screen } from "../ui/answers.ts";
 import { button, panel, present, row, text } from "../ui/components.ts";
 import { dot, relativeTime } from "../ui/markdown.ts";
 import { lastChoices } from "./choices.ts";
@@ -49,7 +49,7 @@ export async function startDaily(context: Context, display: DisplayChoice): Prom
   const place = placeAt(match, 0);
   if (place.view.day !== dayOf(context.now())) {
     const abandonId = controls.abandonDaily.id({ game: match.id, seen: place.view.actions });
-    return post(inTheWayScreen(place, abandonId, true, context.say), true);
+    return postPrivately(inTheWayScreen(place, abandonId, true, context.say));
   }
   const done = await atBoard(context, match.id, ({ draft }) => {
     if (display) changeDesk(draft, 0, { display });

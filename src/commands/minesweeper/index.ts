@@ -4,7 +4,7 @@ import { modes } from "../../games/minesweeper/state.ts";
 import { type Answer, type Context, type Options, Refusal } from "../contract.ts";
 import type { GameFeature } from "../game-feature.ts";
 import { chooseDisplay, displays } from "../preferences.ts";
-import { post, screen } from "../ui/answers.ts";
+import { postPrivately, screen } from "../ui/answers.ts";
 import { text } from "../ui/components.ts";
 import { parseInput } from "../ui/controls.ts";
 import { afterwardsControls } from "./afterwards.ts";
@@ -17,7 +17,7 @@ import { guide } from "./guide.ts";
 import { playingControls } from "./playing.ts";
 import { minesweeperRankings } from "./rankings.ts";
 import { figureOf } from "./screens/board.ts";
-import { presentationOf } from "./screens/game.ts";
+import { gameScreen, presentationOf } from "./screens/game.ts";
 import { setupControls } from "./setup.ts";
 import { atBoard, type Deed, type Done, justLook, showAnew, withPublicMessage } from "./sitting.ts";
 import { startingControls, startSolo } from "./starting.ts";
@@ -29,10 +29,13 @@ const optionsSchema = z
   .partial();
 
 /** The team's board has one set of buttons, on its public message, so a private copy has none. */
-function showTeamBoard(context: Context, { place, remarks }: Done): Answer {
+async function showTeamBoard(context: Context, done: Done): Promise<Answer> {
+  const { place, remarks } = done;
+  if (place.view.result)
+    return withPublicMessage(context, done, postPrivately(await gameScreen(context, place, remarks)));
   const figure = figureOf(place, presentationOf(context, place));
   const copy = screen([figure.component, remarks.notice && text(remarks.notice)], [figure.upload]);
-  return withPublicMessage(context, place, post(copy, true));
+  return withPublicMessage(context, done, postPrivately(copy));
 }
 
 async function run(context: Context, options: Options, subcommand: string | null): Promise<Answer> {

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { pointOf } from "../../games/minesweeper/grid.ts";
 import { longestTypedMoves } from "../../games/minesweeper/typed-moves.ts";
 import { type Answer, type Context, type ControlHandler, Refusal } from "../contract.ts";
-import { note, post, update } from "../ui/answers.ts";
+import { note, update, updateAndTell } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { form } from "../ui/forms.ts";
 import { controls } from "./controls.ts";
 import { askForHint, moveWindow, switchTap, tap, typeMoves, warning } from "./deeds.ts";
 import type { Place } from "./desk.ts";
-import { presentationOf } from "./screens/game.ts";
+import { gameScreen, presentationOf } from "./screens/game.ts";
 import { jumpPrefix } from "./screens/keypad.ts";
 import { confirmScreen, endTeamGameScreen } from "./screens/questions.ts";
 import { atBoard, type Deed, justLook, showInPlace, withPublicMessage } from "./sitting.ts";
@@ -48,7 +48,7 @@ async function ask(context: Context, game: string, choice: "type" | "restart" | 
   }
   if (place.seat === null) {
     requireMayEnd(context, place);
-    return post(endTeamGameScreen(place, context.say), true);
+    return updateAndTell(await gameScreen(context, place), endTeamGameScreen(place, context.say));
   }
   const question = choice === "restart" && place.view.mode === "solo" ? "restart" : "giveUp";
   return update(confirmScreen(place, question, presentationOf(context, place)));
@@ -68,7 +68,7 @@ async function giveUp(context: Context, game: string, seen: number): Promise<Ans
   });
   if (done.place.seat !== null) return showInPlace(context, done);
   const said = done.remarks.notice ?? context.say.minesweeper.confirm.ended;
-  return withPublicMessage(context, done.place, update(note(said)));
+  return withPublicMessage(context, done, update(note(said)));
 }
 
 export const playingControls: readonly ControlHandler[] = [

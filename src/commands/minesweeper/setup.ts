@@ -5,7 +5,7 @@ import { boardKinds, presetNames, presets, usualMines } from "../../games/minesw
 import { type Answer, type Context, type ControlHandler, type Entered, Refusal } from "../contract.ts";
 import { chooseDisplay, displays } from "../preferences.ts";
 import { nicknameForm, saveNickname } from "../settings/nickname.ts";
-import { post, update } from "../ui/answers.ts";
+import { postPrivately, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { form } from "../ui/forms.ts";
 import { plain } from "../ui/markdown.ts";
@@ -69,7 +69,7 @@ function saveCustomSize(context: Context, { fields }: Entered): Promise<Answer> 
 }
 
 export const setupControls: readonly ControlHandler[] = [
-  controls.setup.handle(async (context) => post(await setupScreen(context), true)),
+  controls.setup.handle(async (context) => postPrivately(await setupScreen(context))),
 
   controls.setupChoice.handle(async (context, { field, value: pressed }, { values: [value = pressed] }) =>
     field === "size" && value === "custom"

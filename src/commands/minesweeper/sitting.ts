@@ -28,6 +28,8 @@ export type Deed = (sitting: Sitting) => Promise<Remarks> | Remarks;
 export interface Done {
   readonly place: Place;
   readonly remarks: Remarks;
+  /** The board was finished already, so nothing was done. */
+  readonly cameLate?: boolean;
 }
 
 function seatFor(context: Context, match: MinesweeperMatch): Seat | null {
@@ -59,11 +61,12 @@ export async function atBoard(context: Context, gameId: string, deed: Deed): Pro
     const place = placeAt(draft, seat);
     const { say } = presentationOf(context, place);
     if (place.desk.isReplaced) throw new Refusal(context.say.minesweeper.refusals.replaced);
-    if (place.view.result) return { seat, remarks: { notice: `ℹ️ ${say.minesweeper.notices.finished}` } };
+    if (place.view.result)
+      return { seat, cameLate: true, remarks: { notice: `ℹ️ ${say.minesweeper.notices.finished}` } };
     changeDesk(draft, seat, { touchedAt: context.now() });
     return { seat, remarks: await deed({ context, draft, place, say }) };
   });
-  return { place: placeAt(match, value.seat), remarks: value.remarks };
+  return { ...value, place: placeAt(match, value.seat) };
 }
 
 export function justLook(): Remarks {
@@ -76,17 +79,18 @@ async function publicScreen(context: Context, gameId: string): Promise<Screen> {
 }
 
 /** For an answer that is not on the public message of a race or a team, which then has to follow. */
-export function withPublicMessage(context: Context, { match }: Place, answer: Answer): Answer {
+export function withPublicMessage(
+  context: Context,
+  { place: { match }, cameLate }: Done,
+  answer: Answer,
+): Answer {
+  if (cameLate) return answer;
   return keepingUp(context, match, answer, { until: null, draw: () => publicScreen(context, match.id) });
 }
 
-async function show(
-  context: Context,
-  { place, remarks }: Done,
-  answer: (screen: Screen) => Answer,
-): Promise<Answer> {
-  const answered = answer(await gameScreen(context, place, remarks));
-  return place.view.mode === "race" ? withPublicMessage(context, place, answered) : answered;
+async function show(context: Context, done: Done, answer: (screen: Screen) => Answer): Promise<Answer> {
+  const answered = answer(await gameScreen(context, done.place, done.remarks));
+  return done.place.view.mode === "race" ? withPublicMessage(context, done, answered) : answered;
 }
 
 export function showInPlace(context: Context, done: Done): Promise<Answer> {

@@ -7,7 +7,7 @@ import { type Answer, type Context, type ControlHandler, Refusal } from "../cont
 import { changeLobby, joinLobby, leaveLobby, requireOpener } from "../lobby.ts";
 import type { DisplayChoice } from "../preferences.ts";
 import { rememberSharedStyle } from "../presentation.ts";
-import { update } from "../ui/answers.ts";
+import { update, updateAndTell } from "../ui/answers.ts";
 import { controls } from "./controls.ts";
 import { type MinesweeperDraft, placeAt } from "./desk.ts";
 import { gameScreen } from "./screens/game.ts";
@@ -79,7 +79,6 @@ export const togetherControls: readonly ControlHandler[] = [
   controls.myBoard.handle(async (context, { game }) => {
     const { place } = await atBoard(context, game, justLook);
     if (place.view.mode !== "race") throw new Refusal(context.say.common.problems.notUnderstood);
-    const screen = await raceScreen(context, place.match);
-    return { kind: "update", screen, privateFollowUp: await gameScreen(context, place) };
+    return updateAndTell(await raceScreen(context, place.match), await gameScreen(context, place));
   }),
 ];

@@ -3,6 +3,7 @@ import { readRatings } from "../../storage/ratings.ts";
 import {
   fastestWins,
   readTallies,
+  runsAmong,
   type Subject,
   type Tally,
   type TimedWin,
@@ -37,14 +38,15 @@ export async function readReport(
   const tallies = await readTallies(db, subject);
   const streaks = await readStreaks(db, subject.userId, dayOf(now()));
   const ratings = await readRatings(db, subject.userId);
+  const streaksOf = async (view: CategoryView, tally: Tally): Promise<Section["streaks"]> =>
+    subject.guildId !== null && view.streaks.length > 0
+      ? [await runsAmong(db, subject, tally)]
+      : view.streaks.map(({ name, label }) => ({ current: 0, best: 0, ...streaks.get(name), label }));
   const sectionOf = async (game: GameStatistics, view: CategoryView, tally: Tally): Promise<Section> => ({
     game,
     label: view.label,
     tally,
-    streaks: view.streaks.flatMap(({ name, label }) => {
-      const streak = streaks.get(name);
-      return streak?.best ? { ...streak, label } : [];
-    }),
+    streaks: (await streaksOf(view, tally)).filter((streak) => streak.best > 0),
     fastest: view.timed ? await fastestWins(db, subject, tally, fastestShown) : [],
     rating: view.ladder === undefined ? undefined : ratings.get(view.ladder),
   });

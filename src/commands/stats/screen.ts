@@ -8,7 +8,7 @@ import { looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
 import { type Maybe, panel, picture, present, type Row, select, text } from "../ui/components.ts";
 import { control, field } from "../ui/controls.ts";
-import { placeMark, plain } from "../ui/markdown.ts";
+import { dot, placeMark, plain } from "../ui/markdown.ts";
 import { type Report, type Section, totalsOf } from "./report.ts";
 
 const timesPlotted = 30;
@@ -132,7 +132,7 @@ function sectionLines({ stats, format }: Sentences, section: Section): Maybe<str
       `**${format.duration(durationMs)}**`,
       score !== null && stats.score(score),
       format.date(finishedAt),
-    ]).join(" · ");
+    ]).join(dot);
   return [
     `**${label}** · ${stats.record(tally.wins, tally.games)}`,
     tally.assistedWins > 0 && `-# ${stats.assisted(tally.assistedWins)}`,

@@ -21,10 +21,15 @@ export function update(shown: Screen): Answer {
   return { kind: "update", screen: shown };
 }
 
+/** Draws the pressed message again, and sends the caller something of their own as well. */
+export function updateAndTell(shown: Screen, privateFollowUp: Screen): Answer {
+  return { kind: "update", screen: shown, privateFollowUp };
+}
+
 export function note(sentence: string): Screen {
   return screen([text(sentence)]);
 }
 
 export function privateNote(sentence: string): Answer {
-  return post(note(sentence), true);
+  return postPrivately(note(sentence));
 }

@@ -56,9 +56,7 @@ export const leaderboard = {
     },
   },
   casino: {
-    title: "Kasino",
     levelOption: { name: "level", description: "Kasino: the computer's level" },
-    levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
     rules: {
       wins: "Unaided wins against one computer, under the default rules.",
       streak: "The longest run of unaided wins against one computer, wherever it was played.",

@@ -42,6 +42,7 @@ export const minesweeper = {
   flagRules: { anywhere: "Flags anywhere", adjacent: "Flags only by open cells" },
   modes: { solo: "Solo", daily: "Daily", coop: "Co-op", race: "Race" },
   mines,
+  moreCells: (count: number): string => `${format.number(count)} more`,
 
   board: {
     flagsLeft: (count: number): string => `${format.count(count, "flag", "flags")} left`,
@@ -99,7 +100,7 @@ export const minesweeper = {
 
   notices: {
     skipped: (reasons: string): string => `Skipped: ${reasons}`,
-    moreSkipped: (cells: string): string => `Also skipped: ${cells}`,
+    moreSkipped: (cells: string): string => `Also skipped: ${cells}.`,
     edge: {
       left: "The buttons are already at the left edge.",
       up: "The buttons are already at the top edge.",
@@ -180,7 +181,7 @@ export const minesweeper = {
     no: "Keep playing",
     ended: "You ended the game.",
     inProgress: "You have a game in progress",
-    progress: (size: string, share: number): string => `${size}, ${format.percent(share)} cleared.`,
+    progress: (share: number): string => `It is ${format.percent(share)} cleared.`,
     abandoning: "Abandoning it counts as a loss, and ends your streak.",
     resume: "Resume",
     abandon: "Abandon and start new",

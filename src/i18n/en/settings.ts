@@ -23,7 +23,7 @@ export const settings = {
   follows: "Window follows",
   private: "Private games",
   animations: "Animations",
-  global: "Name on global boards",
+  global: "Global name",
   nickname: {
     button: "Nickname",
     label: "Your name on leaderboards",

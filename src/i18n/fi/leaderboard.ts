@@ -57,9 +57,7 @@ export const leaderboard: Sentences["leaderboard"] = {
     },
   },
   casino: {
-    title: "Kasino",
     levelOption: { name: "taso", description: "Kasino: tietokoneen taso" },
-    levels: { easy: "Helppo", normal: "Tavallinen", hard: "Vaikea" },
     rules: {
       wins: "Voitot yhtä tietokonetta vastaan oletussäännöillä ja ilman apua.",
       streak: "Pisin voittoputki yhtä tietokonetta vastaan ilman apua, pelipaikasta riippumatta.",

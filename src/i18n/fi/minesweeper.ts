@@ -46,6 +46,7 @@ export const minesweeper: Sentences["minesweeper"] = {
   flagRules: { anywhere: "Liput minne vain", adjacent: "Liput vain avatun viereen" },
   modes: { solo: "Yksinpeli", daily: "Päivän kenttä", coop: "Yhteispeli", race: "Kisa" },
   mines,
+  moreCells: (count) => format.count(count, "muu", "muuta"),
 
   board: {
     flagsLeft: (count) => `${format.count(count, "lippu", "lippua")} jäljellä`,
@@ -107,7 +108,7 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   notices: {
     skipped: (reasons) => `Ohitettiin: ${reasons}`,
-    moreSkipped: (cells) => `Lisäksi ohitettiin: ${cells}`,
+    moreSkipped: (cells) => `Lisäksi ohitettiin: ${cells}.`,
     edge: {
       left: "Painikkeet ovat jo vasemmassa reunassa.",
       up: "Painikkeet ovat jo yläreunassa.",
@@ -186,7 +187,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     no: "Jatka pelaamista",
     ended: "Lopetit pelin.",
     inProgress: "Sinulla on peli kesken",
-    progress: (size, share) => `${size}, ${format.percent(share)} raivattu.`,
+    progress: (share) => `Kentästä on raivattu ${format.percent(share)}.`,
     abandoning: "Sen hylkääminen lasketaan tappioksi ja katkaisee putkesi.",
     resume: "Jatka",
     abandon: "Hylkää ja aloita uusi",

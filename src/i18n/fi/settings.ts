@@ -26,7 +26,7 @@ export const settings: Sentences["settings"] = {
   follows: "Ikkuna seuraa",
   private: "Yksityiset pelit",
   animations: "Animaatiot",
-  global: "Nimi maailmanlistoilla",
+  global: "Nimi julkinen",
   nickname: {
     button: "Nimimerkki",
     label: "Nimesi tulostauluilla",

@@ -30,14 +30,17 @@ function takeLabel(take: readonly Card[], say: Sentences): string {
   return label.length <= longestButtonLabel ? label : words.takeCount(take.length);
 }
 
-function captureRows({ match, view, say }: Scene, card: Card): Row[] {
+/** What is picked has a button of its own, so it is left out here. */
+function captureRows({ match, view, say }: Scene, card: Card, picked: readonly Card[]): Row[] {
   const words = say.kasino.choosing;
   const turn = { game: match.id, version: match.version, card };
-  const captures = bestCaptures(card, view.table, captureButtons + mostChoices);
+  const captures = bestCaptures(card, view.table, captureButtons + mostChoices).filter(
+    (take) => packCards(take) !== packCards(picked),
+  );
   const buttons = captures.slice(0, captureButtons).map((take, rank) =>
     button(controls.play.id({ ...turn, cards: packCards(take) }), {
       label: takeLabel(take, say),
-      colour: rank === 0 ? "green" : "blue",
+      colour: rank === 0 && picked.length === 0 ? "green" : "blue",
     }),
   );
   const others = captures.slice(captureButtons).map((take) => ({
@@ -89,7 +92,7 @@ export function choosingRows(scene: Scene, card: Card, picked: readonly Card[]):
     colour: isCapture(card, picked) ? "green" : "grey",
   } as const;
   return [
-    ...captureRows(scene, card),
+    ...captureRows(scene, card, picked),
     ...pickRows(scene, card, picked),
     row(
       picked.length > 0 && button(controls.playPicked.id({ ...turn, cards: packCards(picked) }), takePicked),

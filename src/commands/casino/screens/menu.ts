@@ -46,14 +46,13 @@ export async function menuScreen(context: Context, wishes: PackedWishes): Promis
         ),
       ),
       row(
-        button(controls.openTable.id(wishes), { label: words.openTable, emoji: "👥" }),
+        button(controls.openTable.id(wishes), { label: words.openTable }),
         button(controls.lesson.id({ page: lessonPages[0], ...wishes }), {
           label: words.howToPlay,
-          emoji: "📖",
         }),
       ),
       row(
-        button(controls.houseRules.id({ reset: false, ...wishes }), { label: words.houseRules, emoji: "⚙️" }),
+        button(controls.houseRules.id({ reset: false, ...wishes }), { label: words.houseRules }),
         leaderboardButton(context, { game: "casino" }),
       ),
     ]),

@@ -9,13 +9,10 @@ export function presentationOf(context: Context, { match, seat, desk }: Place): 
   return seat === null ? sharedPresentation(context, match) : ownPresentation(context, desk.display);
 }
 
-/** Others' moves in a race change the game, but not this racer's board. */
-function looksDifferent({ view: before }: Place, { view: after }: Place): boolean {
-  return (
-    before.actions !== after.actions ||
-    before.isOver !== after.isOver ||
-    before.result?.how !== after.result?.how
-  );
+/** A player's own board is redrawn unasked only when it ends, so that their click stays one request. */
+function needsRedrawing({ seat, view: before }: Place, { view: after }: Place): boolean {
+  const hasEnded = before.isOver !== after.isOver || before.result?.how !== after.result?.how;
+  return hasEnded || (seat === null && before.actions !== after.actions);
 }
 
 /** The board or the result. It follows the game if a team, or a clock, can change it. */
@@ -28,7 +25,7 @@ export async function gameScreen(context: Context, place: Place, remarks: Remark
   if (view.isOver || (seat !== null && view.endsAt === null)) return shown;
   const redraw = async (): Promise<Screen | null> => {
     const next = placeAt(await context.host.load(minesweeper, match.id), seat);
-    return looksDifferent(place, next) ? gameScreen(context, next) : null;
+    return needsRedrawing(place, next) ? gameScreen(context, next) : null;
   };
   return { ...shown, live: { gameId: match.id, viewer: viewerOf(seat), version: match.version, redraw } };
 }

@@ -9,7 +9,6 @@ import { button, panel, row, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
 import type { Place } from "../desk.ts";
 import { captionOf, figureOf } from "./board.ts";
-import { sizeTitle } from "./wording.ts";
 
 export function clearedShare({ board }: MinesweeperView): number {
   return openCells(board.leftAs ?? board.faces) / (cellCount(board) - board.mines);
@@ -23,7 +22,7 @@ export function inTheWayScreen(
 ): Screen {
   const { match, view } = place;
   const words = say.minesweeper.confirm;
-  const progress = words.progress(sizeTitle(view.board, say), clearedShare(view));
+  const progress = words.progress(clearedShare(view));
   return screen([
     panel([
       text(`### ${words.inProgress}`, `-# ${captionOf(place, say)}`, `${progress} ${words.abandoning}`),

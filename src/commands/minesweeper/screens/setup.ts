@@ -43,7 +43,7 @@ function sizeLabel(size: Size, say: Sentences): string {
   return `${sizeTitle(size, say)}${dot}${say.minesweeper.mines(size.mines)}`;
 }
 
-export function controlsChoices(current: Rules["controls"], say: Sentences): Choice[] {
+function controlsChoices(current: Rules["controls"], say: Sentences): Choice[] {
   const { setup, controls: names } = say.minesweeper;
   return controlSchemes.map((value) => ({
     value,
@@ -115,12 +115,12 @@ export async function setupScreen(context: Context): Promise<Screen> {
       row(
         toggle("display", nextDisplay, words.display(say.common.displays[presentation.display])),
         toggle("private", String(!isPrivate), words.private(isPrivate)),
-        toggle("flags", flags === "anywhere" ? "adjacent" : "anywhere", say.minesweeper.flagRules[flags]),
       ),
       row(
-        button(controls.play.id({}), { label: words.start, colour: "green" }),
+        toggle("flags", flags === "anywhere" ? "adjacent" : "anywhere", say.minesweeper.flagRules[flags]),
         button(controls.askNickname.id({}), { label: say.settings.nickname.button }),
       ),
+      row(button(controls.play.id({}), { label: words.start, colour: "green" })),
     ],
     [figure.upload],
   );

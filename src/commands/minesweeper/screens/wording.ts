@@ -33,7 +33,8 @@ export function limitText(seconds: number): string {
 
 export function cellList(grid: Grid, cells: readonly Cell[], say: Sentences): string {
   const names = cells.slice(0, mostCellsNamed).map((cell) => cellName(grid, cell));
-  return cells.length > mostCellsNamed ? `${names.join(", ")}…` : say.format.list(names);
+  const others = cells.length - names.length;
+  return say.format.list(others > 0 ? [...names, say.minesweeper.moreCells(others)] : names);
 }
 
 export function skipText(grid: Grid, { cell, reason }: Skip, say: Sentences): string {
