@@ -77,8 +77,6 @@ export async function connect(
   const client = createClient(login);
   client.on(Events.InteractionCreate, (interaction) => {
     if (isAnswerable(interaction)) receive(interaction);
-    // It also keeps every DM channel, and has no limit to set for those.
-    if (interaction.channelId) client.channels.cache.delete(interaction.channelId);
   });
   client.on(Events.Error, (error) => logger.error({ err: error }, "The Discord client failed"));
   client.on(Events.ShardError, (error, shard) =>

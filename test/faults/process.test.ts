@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../src/games/random.ts";
+import { closeAfter, openDatabase } from "../../src/storage/database.ts";
+import { freshDatabaseUrl, freshPath } from "../support/database.ts";
+import { type TestDiscord, until } from "../support/discord.ts";
+import { Mokki, startBotProcess } from "../support/process.ts";
+import { patientDiscord, startBot } from "./bot.ts";
+import { Flagger, flagsOn, mostFlags } from "./flagger.ts";
+
+async function seatPlayers(discord: TestDiscord, count: number): Promise<Flagger[]> {
+  const players: Flagger[] = [];
+  while (players.length < count) players.push(await Flagger.start(discord));
+  return players;
+}
+
+/** Each player lays the next flag that their message lacks, again and again, while `goesOn` holds. */
+async function keepFlagging(players: readonly Flagger[], goesOn: () => boolean): Promise<void> {
+  const play = async (player: Flagger): Promise<void> => {
+    while (goesOn() && player.shown.length < mostFlags) await player.flag(player.shown.length);
+  };
+  // A request that is cut in half counts as a broken rule, which is no fault of a bot that was killed.
+  const excuse = (error: unknown): void => {
+    if (goesOn()) throw error;
+  };
+  await Promise.all(players.map((player) => play(player).catch(excuse)));
+}
+
+const flagsSeen = (players: readonly Flagger[]): number => players.flatMap(({ shown }) => shown).length;
+
+test("kill -9 under load loses no move that was seen, and repeats none", async () => {
+  const random = seededRandom("kill -9");
+  const discord = await patientDiscord({ editWithinMs: 300 });
+  const DATABASE_URL = await freshDatabaseUrl();
+  let players: Flagger[] = [];
+
+  for (let kills = 0; kills < 4; kills++) {
+    const bot = await startBotProcess(discord, { DATABASE_URL });
+    if (kills === 0) players = await seatPlayers(discord, 12);
+    const killAfter = flagsSeen(players) + 5 + random.below(20);
+    const playing = keepFlagging(players, () => !bot.child.killed);
+    await until(() => flagsSeen(players) >= killAfter);
+    await sleep(random.below(10));
+    await bot.stop("SIGKILL");
+    discord.standIn.interactions.abandonAll();
+    await playing;
+
+    await closeAfter(await openDatabase(DATABASE_URL), async (db) => {
+      for (const player of players) {
+        const { shown } = player;
+        // The press that was in flight may have been saved without being seen.
+        expect([shown, [...shown, shown.length]]).toContainEqual(await player.saved(db));
+      }
+    });
+  }
+
+  const { db } = await startBot(discord, { databaseUrl: DATABASE_URL });
+  await keepFlagging(players, () => true);
+  for (const player of players) expect(await player.saved(db)).toEqual(player.shown);
+});
+
+test("SIGTERM finishes what is in flight, and exits with 0", async () => {
+  const discord = await patientDiscord();
+  const DATABASE_URL = await freshDatabaseUrl();
+  const bot = await startBotProcess(discord, { DATABASE_URL });
+  const player = await Flagger.start(discord);
+
+  // While Discord asks for retries, the move is saved and its answer has not been delivered.
+  discord.failNext({ error: 429, on: "answer", times: 5 });
+  const pressed = player.flag(3);
+  await until(() => discord.requests.some(({ status }) => status === 429));
+  const exit = await bot.stop("SIGTERM");
+
+  expect(exit).toMatchObject({ status: 0, stderr: "" });
+  expect(player.shown).toEqual([3]);
+  expect((await pressed).kind).toBe("update");
+  expect(bot.logs.map(({ msg }) => msg).slice(-2)).toEqual(["Stopping", "Stopped"]);
+});
+
+test("a fatal gateway close exits with 1 and the cause, and no token is ever printed", async () => {
+  const discord = await patientDiscord();
+  const bot = await startBotProcess(discord, { DATABASE_URL: await freshDatabaseUrl(), LOG_LEVEL: "trace" });
+  const player = await Flagger.start(discord);
+  discord.failNext({ error: 10062, on: "answer" });
+  await player.flag(3);
+  await bot.logged(/too late/);
+
+  discord.dropGateway(4004);
+  const { status, stdout, stderr } = await bot.exit;
+
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^mokki: The gateway closed with 4004 .* DISCORD_TOKEN.*\n$/);
+  const tokens = discord.requests.flatMap(
+    ({ path }) => /^\/interactions\/\d+\/([^/]+)/.exec(path)?.[1] ?? [],
+  );
+  expect(tokens).toHaveLength(3);
+  for (const token of [discord.token, ...tokens]) expect(stdout + stderr).not.toContain(token);
+});
+
+test("a backup taken while games are played is whole, and their buttons work on it", async () => {
+  const discord = await patientDiscord();
+  const [DATABASE_URL, copy] = [freshPath("mokki.db"), freshPath("copy.db")];
+  const bot = await startBot(discord, { databaseUrl: DATABASE_URL });
+  const player = await Flagger.start(discord);
+  await player.flag(0);
+
+  // Flags go on and off for as long as the backup takes.
+  const backup = new Mokki(["backup", copy], { settings: { DATABASE_URL } });
+  while (backup.child.exitCode === null) {
+    await player.user.press(player.board, player.board.rows.flat()[1]);
+  }
+  expect(await backup.exit).toMatchObject({ status: 0, stderr: "" });
+  expect(bot.logs).toEqual([]);
+  await bot.app.stop();
+
+  const restored = await startBot(discord, { databaseUrl: copy });
+  const toggles = (await player.saved(restored.db)).length - 1;
+  expect(toggles).toBeGreaterThan(0);
+  expect(flagsOn(await player.flag(2))).toEqual(toggles % 2 === 1 ? [0, 1, 2] : [0, 2]);
+});
