@@ -1,0 +1,27 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Database } from "../../../src/storage/database.ts";
+import { inArena } from "../arena.ts";
+import { timeBystanders } from "../bystanders.ts";
+import type { Program } from "../contestants.ts";
+import { gatherThinkers, think } from "../players/thinkers.ts";
+import { countFinished, makeOverdue, saveGames } from "../saved-games.ts";
+
+const backlog = 2000;
+
+async function awaitDeadlines(db: Database, seconds: number): Promise<string> {
+  await sleep(seconds * 1000);
+  const settled = await countFinished(db);
+  if (settled === 0) throw new Error("No deadline was settled.");
+  return `${settled} of ${backlog} overdue games being ended`;
+}
+
+/** What slow thinking, and a backlog of deadlines with its results to record, cost everyone else. */
+export function background(bot: Program): Promise<boolean[]> {
+  return inArena(bot, { prepare: (db) => saveGames(db, backlog) }, async (arena) => {
+    const thinkers = await gatherThinkers(arena);
+    const isSparedBy = await timeBystanders(arena);
+    const thinking = await isSparedBy((seconds) => think(thinkers, seconds));
+    await makeOverdue(arena.db);
+    return [thinking, await isSparedBy((seconds) => awaitDeadlines(arena.db, seconds))];
+  });
+}

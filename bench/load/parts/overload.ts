@@ -1,0 +1,45 @@
+import { listenLocally } from "../../../src/playground/discord/server.ts";
+import { percentile, target } from "../../figures.ts";
+import { inArena } from "../arena.ts";
+import type { Program } from "../contestants.ts";
+import { gather, highestDuring, play, playAtCost } from "../crowd.ts";
+import { sweeper } from "../players/minesweeper.ts";
+
+const crowdSize = 1500;
+/** Well inside the three seconds that Discord waits. */
+const quickMs = 1000;
+
+async function freePort(): Promise<number> {
+  const server = await listenLocally(0);
+  await server.close();
+  return Number(new URL(server.origin).port);
+}
+
+async function inFlight(port: number): Promise<number> {
+  const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+  return Number(/^mokki_interactions_in_flight (\d+)/m.exec(metrics)?.[1]);
+}
+
+/** Far more players than the bot can serve, each of whom clicks again a second later. */
+export async function overload(bot: Program): Promise<boolean[]> {
+  const metricsPort = await freePort();
+  return inArena(bot, { metricsPort }, async (arena) => {
+    const players = gather(arena, sweeper, crowdSize);
+    const few = players.slice(0, 20);
+    await play(few, { seconds: 3 });
+    const rush = playAtCost(arena, players, { seconds: 10, everyMs: 1000 });
+    const [mostInHand, { tally, peakMb }] = await highestDuring(() => inFlight(metricsPort), rush);
+    const after = await play(few, { seconds: 2, everyMs: 250 });
+    console.log(
+      `${crowdSize} players: ${tally}, ${peakMb.toFixed(0)} MB at most\nstraight afterwards: ${after}`,
+    );
+    const [median, p99] = [0.5, 0.99].map((share) => percentile(tally.waits("busy"), share).toFixed(0));
+    const timedOut = tally.count("timed-out");
+    return [
+      target(`"busy" takes ${median} ms, and at p99 ${p99} ms (at most ${quickMs})`, Number(p99) <= quickMs),
+      target(`${timedOut} clicks timed out (none)`, timedOut === 0),
+      target(`at most ${mostInHand} clicks were in hand (under half the crowd)`, mostInHand < crowdSize / 2),
+      target(`${after.unserved} clicks were turned away afterwards (none)`, after.unserved === 0),
+    ];
+  });
+}

@@ -1,0 +1,43 @@
+import { target } from "../../figures.ts";
+import { inArena } from "../arena.ts";
+import { floor, gamecord, type Program } from "../contestants.ts";
+import { gather, type PlayerKind, play, playAtCost, type Tally } from "../crowd.ts";
+import { sweeper } from "../players/minesweeper.ts";
+import { rivalPlayer } from "../players/rival.ts";
+
+const crowdSize = 60;
+
+interface Figures {
+  readonly alone: Tally;
+  readonly crowded: Tally;
+  readonly violations: number;
+}
+
+function measure(program: Program, kind: PlayerKind): Promise<Figures> {
+  return inArena(program, {}, async (arena) => {
+    const players = gather(arena, kind, crowdSize);
+    const first = players.slice(0, 1);
+    await play(first, { seconds: 2 });
+    const alone = await play(first, { seconds: 5 });
+    await play(players, { seconds: 3 });
+    const { tally: crowded, cpuMsEach, peakMb } = await playAtCost(arena, players, { seconds: 10 });
+    console.log(`${program.name}: ${cpuMsEach.toFixed(2)} ms of CPU an answer, ${peakMb.toFixed(0)} MB`);
+    console.log(`  1 player    ${alone}\n  ${crowdSize} players  ${crowded}`);
+    return { alone, crowded, violations: arena.discord.world.violations.length };
+  });
+}
+
+/** The bot beside gamecord and the floor: one player's wait, and a crowd's clicks a second. */
+export async function race(bot: Program): Promise<boolean[]> {
+  const ours = await measure(bot, sweeper);
+  const theirs = await measure(gamecord, rivalPlayer);
+  await measure(floor, rivalPlayer);
+  const wait = ours.alone.wait(0.5) / theirs.alone.wait(0.5);
+  const rate = ours.crowded.changesASecond / theirs.crowded.changesASecond;
+  const faults = ours.violations + ours.crowded.unserved;
+  return [
+    target(`the median wait is ${wait.toFixed(2)} times gamecord's (at most 0.62)`, wait <= 0.62),
+    target(`${rate.toFixed(1)} times gamecord's clicks a second (at least 4)`, rate >= 4),
+    target(`${faults} clicks turned away, or requests that Discord would refuse (none)`, faults === 0),
+  ];
+}
