@@ -34,7 +34,7 @@ export async function run(options: readonly string[]): Promise<boolean> {
       fit: { type: "boolean" },
     },
   });
-  const matches = Number(values.matches ?? (values.fit ? 20_000 : 1000));
+  const matches = Number(values.matches ?? (values.fit ? 8000 : 1000));
   if (!Number.isInteger(matches / 2) || matches < 4) {
     console.error(`--matches must be an even number from 4 up, since each shuffle is played twice.`);
     return false;

@@ -1,8 +1,8 @@
 import { bestCaptures, canCapture } from "./captures.ts";
 import { type Card, isSpade, pointsIn, pointsOf, without } from "./cards.ts";
 import { canSweep, tableAfter } from "./computer/careful.ts";
-import { spadesForMajority } from "./computer/greedy.ts";
 import { choosePlay } from "./computer/levels.ts";
+import { spadesForMajority } from "./computer/majorities.ts";
 import { type Situation, situationOf, unseenCards } from "./computer/situation.ts";
 import type { CardPlay, KasinoView } from "./types.ts";
 

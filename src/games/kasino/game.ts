@@ -83,5 +83,9 @@ function computerTurn(state: KasinoState): Errand<KasinoQuestion> | null {
   const seed = createHash("sha256")
     .update(`${state.seed}/computer/${roundNumber(state.match)}/${state.match.round.history.length}`)
     .digest("hex");
-  return { seat: moverFor(state, turn), question: { view: viewOf(state, turn), level, seed } };
+  return {
+    seat: moverFor(state, turn),
+    question: { view: viewOf(state, turn), level, seed },
+    quick: level === "easy",
+  };
 }

@@ -6,7 +6,7 @@ interface Removal {
   readonly rest: Values;
 }
 
-export interface Packing {
+interface Packing {
   readonly groups: readonly Values[];
   readonly weight: number;
 }

@@ -1,28 +1,35 @@
-import { bestCaptures, isCapture, type Weigh } from "../captures.ts";
+import { bestCaptures, canCapture, isCapture, type Weigh } from "../captures.ts";
 import { type Card, handValue, isSpade, pointsIn, pointsOf, tableValue, without } from "../cards.ts";
-import { firmPoints, sweepsCount } from "../round.ts";
+import { firmPoints, handSize, sweepsCount } from "../round.ts";
 import type { CardPlay } from "../types.ts";
-import { spadesForMajority } from "./greedy.ts";
-import { bestBy, type Situation, unseenCards } from "./situation.ts";
+import { type Majority, majorityEdge, mostCards, mostSpades } from "./majorities.ts";
+import { bestBy, type Situation, type Tally, unseenCards } from "./situation.ts";
 
 const capturesPerCard = 4;
-/** In tenths of a point, like every weight here. */
-const sweepWeight = 10;
-/** How much the next player's likely capture counts, and one's own capture on the turn after. */
-const replyShare = 1.15;
-const setUpShare = 0.4;
+
+// Judgements, tuned by play against greedy opponents. Amounts are in tenths of a point.
+/** Any card is better won than left. */
+const leastWeight = 0.3;
+/** Less than its point, since a sweep can be cancelled. */
+const sweepWeight = 5;
+/** How much the next player's likely capture counts. */
+const replyShare = 1.2;
+/** How much one's own next capture counts, when the next player captures first and when they cannot. */
+const setUpShare = { disturbed: 0.25, undisturbed: 0.9 };
+/** The worth of leaving the next player nothing to take. */
+const blockWeight = 4.5;
 /** A card kept may yet be won, and a high one can take more: the cost of parting with each. */
-const partingShare = 0.3;
-const highTrailCost = 0.35;
+const partingShare = 0.25;
+const highTrailCost = 0.45;
 
 /** Looks one move ahead: what a play takes, what it leaves to the next player, and what it sets up. */
 export function carefulPlay(situation: Situation): CardPlay {
   const weigh = weightsFor(situation);
-  const unseen = unseenCards(situation);
+  const replies = likelyReplies(situation);
   const plays = situation.hand.flatMap((play) =>
     [...bestCaptures(play, situation.table, capturesPerCard, weigh), []].map((take) => ({ play, take })),
   );
-  return bestBy(plays, (play) => promiseOf(play, situation, unseen, weigh));
+  return bestBy(plays, (play) => promiseOf(play, situation, replies, weigh));
 }
 
 export function tableAfter(table: readonly Card[], { play, take }: CardPlay): Card[] {
@@ -34,23 +41,43 @@ export function canSweep({ rules, deckSize, me, opponents }: Situation, won: rea
   return sweepsCount(rules, deckSize, Math.max(firmPoints(me) + pointsIn(won), ...opponents.map(firmPoints)));
 }
 
-function weightsFor({ me, opponents, stakes }: Situation): Weigh {
-  const isOpen = [me, ...opponents].every(({ pile }) => pile.filter(isSpade).length < spadesForMajority);
-  const spadeWeight = isOpen ? 1.1 * stakes.spades : 0;
-  return (card) => 1.75 * stakes.cards + 10 * pointsOf(card) + (isSpade(card) ? spadeWeight : 0);
+/** The unseen cards, less those with which a lone opponent could have captured when it last trailed. */
+function likelyReplies(situation: Situation): Card[] {
+  const { opponents, history, table, deckSize } = situation;
+  const unseen = unseenCards(situation);
+  const last = history.at(-1);
+  const held = opponents[0].handSize;
+  const hasSameHand = opponents.length === 1 && held > 0 && held < handSize;
+  if (!hasSameHand || deckSize === 0 || last?.take.length !== 0) return unseen;
+  const passedUp = without(table, [last.play]);
+  return unseen.filter((card) => !canCapture(card, passedUp));
 }
 
-function promiseOf(play: CardPlay, situation: Situation, unseen: readonly Card[], weigh: Weigh): number {
+/** Cards and spades weigh most while the race for them is close, and next to nothing once it is decided. */
+function weightsFor({ me, opponents, stakes }: Situation): Weigh {
+  const swing = (majority: Majority, count: (tally: Tally) => number): number => {
+    const [mine, theirs] = [count(me), Math.max(...opponents.map(count))];
+    return (majorityEdge(majority, mine + 1, theirs) - majorityEdge(majority, mine, theirs + 1)) / 2;
+  };
+  const cardWeight = leastWeight + 10 * stakes.cards * swing(mostCards, ({ pile }) => pile.length);
+  const spadeWeight = 10 * stakes.spades * swing(mostSpades, ({ pile }) => pile.filter(isSpade).length);
+  return (card) => cardWeight + 10 * pointsOf(card) + (isSpade(card) ? spadeWeight : 0);
+}
+
+function promiseOf(play: CardPlay, situation: Situation, replies: readonly Card[], weigh: Weigh): number {
   const won = play.take.length === 0 ? [] : [play.play, ...play.take];
   const table = tableAfter(situation.table, play);
   const sweep = canSweep(situation, won) ? sweepWeight : 0;
   const gainWith = gainsFrom(table, weigh, sweep);
-  const reply = expectedBest(unseen.map(gainWith), situation.opponents[0].handSize || 4);
+  // An empty hand is about to be dealt a full one.
+  const reply = expectedReply(replies.map(gainWith), situation.opponents[0].handSize || handSize);
   const setUp = Math.max(0, ...without(situation.hand, [play.play]).map(gainWith));
   const gain = won.reduce((sum, card) => sum + weigh(card), table.length === 0 ? sweep : 0);
   const parting =
     partingShare * weigh(play.play) + (won.length === 0 ? highTrailCost * tableValue(play.play) : 0);
-  return gain - parting - replyShare * reply + setUpShare * setUp;
+  const ifBlocked = blockWeight + setUpShare.undisturbed * setUp;
+  const later = reply.blocked * ifBlocked + (1 - reply.blocked) * setUpShare.disturbed * setUp;
+  return gain - parting - replyShare * reply.gain + later;
 }
 
 /** What a card would win from the table: a sweep, or else its heaviest single group. */
@@ -70,14 +97,15 @@ function gainsFrom(table: readonly Card[], weigh: Weigh, sweep: number): Weigh {
   };
 }
 
-/** The mean of the highest gain in a hand drawn at random from cards with these gains. */
-function expectedBest(gains: readonly number[], handSize: number): number {
+/** For a hand drawn from cards with these gains: the mean of its best one, and the chance that it has none. */
+function expectedReply(gains: readonly number[], held: number): { gain: number; blocked: number } {
+  const captures = gains.filter((gain) => gain > 0).sort((a, b) => b - a);
   let noneHigher = 1;
   let expected = 0;
-  for (const [place, gain] of gains.toSorted((a, b) => b - a).entries()) {
-    const isHeld = Math.min(1, handSize / (gains.length - place));
+  for (const [place, gain] of captures.entries()) {
+    const isHeld = Math.min(1, held / (gains.length - place));
     expected += noneHigher * isHeld * gain;
     noneHigher *= 1 - isHeld;
   }
-  return expected;
+  return { gain: expected, blocked: noneHigher };
 }

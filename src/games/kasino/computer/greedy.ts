@@ -1,9 +1,8 @@
 import { bestCaptures, type Weigh } from "../captures.ts";
 import { type Card, isSpade, pointsOf } from "../cards.ts";
 import type { CardPlay } from "../types.ts";
+import { spadesForMajority } from "./majorities.ts";
 import { bestBy, type Situation } from "./situation.ts";
-
-export const spadesForMajority = 7;
 
 /** Takes the heaviest set that it can, with its heaviest card that can; otherwise trails its lightest. */
 export function greedyPlay({ hand, table, opponents }: Situation): CardPlay {

@@ -1,5 +1,5 @@
 import { winningTotal } from "../../scoring.ts";
-import { spadesForMajority } from "../greedy.ts";
+import { majorityEdge, mostCards, mostSpades, squash } from "../majorities.ts";
 import type { Counts, Position } from "./position.ts";
 import { fittedWeights } from "./weights.ts";
 
@@ -82,8 +82,8 @@ function inRound({ terms, layout, me, opponent }: Position): Standing | number {
   const toTarget = Math.max(0, winningTotal(rules, true) - highest);
   return {
     lead,
-    spades: stakes.spades * majorityEdge(me.spades, opponent.spades, 2 * spadesForMajority - 1, 1),
-    cards: stakes.cards * majorityEdge(me.cards, opponent.cards, 52, 1.3),
+    spades: stakes.spades * majorityEdge(mostSpades, me.spades, opponent.spades),
+    cards: stakes.cards * majorityEdge(mostCards, me.cards, opponent.cards),
     threat: (first * layout.threat) / 10,
     table: (first * layout.weight) / 10,
     first,
@@ -121,16 +121,4 @@ function withLeftovers(counts: Counts, { kinds }: Position["layout"]): Counts {
     spades += kind.spades;
   }
   return { points, sweeps: counts.sweeps, cards: counts.cards + kinds.length, spades };
-}
-
-/** From -1, surely the opponent's, to 1. `spread` is above 1 for cards that are won in bunches. */
-function majorityEdge(mine: number, theirs: number, all: number, spread: number): number {
-  const left = all - mine - theirs;
-  const lead = mine - theirs;
-  return left < Math.abs(lead) || left === 0 ? Math.sign(lead) : squash(lead / (spread * Math.sqrt(left)));
-}
-
-/** The chance that a normal variable is below `z`, stretched to run from -1 to 1. */
-function squash(z: number): number {
-  return 2 / (1 + Math.exp(-1.7 * z)) - 1;
 }

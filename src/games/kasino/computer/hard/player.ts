@@ -17,7 +17,7 @@ const draws = 800;
 const firstGuesses = 30;
 const finalists = 3;
 const mostGuesses = 600;
-const workBudget = 110_000;
+const workBudget = 90_000;
 /** In the last deal, how much the opponent's best defence counts beside its likely one. */
 const wariness = 0.3;
 

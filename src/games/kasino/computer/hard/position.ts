@@ -14,7 +14,7 @@ export interface Counts {
 }
 
 /** What stays the same throughout a deal. */
-export interface Terms {
+interface Terms {
   readonly rules: HouseRules;
   readonly stakes: Stakes;
   readonly deckSize: number;
