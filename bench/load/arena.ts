@@ -11,6 +11,8 @@ import { Seat } from "./seat.ts";
 
 export const latencyMs = 25;
 
+export const checkout = new URL("../..", import.meta.url);
+
 const guildId = "1300000000000000000";
 const channelIds = Array.from({ length: 2000 }, (_, seat) => String(1400000000000000000n + BigInt(seat)));
 
@@ -30,7 +32,7 @@ interface Setting {
   readonly metricsPort?: number;
 }
 
-/** Every setting is given, so that a `.env` in the checkout cannot send the bot anywhere else. */
+/** The environment wins over a `.env` in the checkout, so that cannot send the bot anywhere else. */
 function launch({ args }: Program, discord: StandIn, path: string, { metricsPort }: Setting): ChildProcess {
   const env = {
     ...process.env,
@@ -43,8 +45,7 @@ function launch({ args }: Program, discord: StandIn, path: string, { metricsPort
     SHARD_COUNT: undefined,
     SHARD_IDS: "",
   };
-  const cwd = new URL("../..", import.meta.url);
-  return spawn(process.execPath, args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
+  return spawn(process.execPath, args, { cwd: checkout, env, stdio: ["ignore", "pipe", "inherit"] });
 }
 
 /** Whatever else the contestant logs is a warning, and is passed on. */

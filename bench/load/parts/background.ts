@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "../../../src/storage/database.ts";
 import { inArena } from "../arena.ts";
 import { timeBystanders } from "../bystanders.ts";
-import type { Program } from "../contestants.ts";
+import { mokki } from "../contestants.ts";
 import { gatherThinkers, think } from "../players/thinkers.ts";
 import { countFinished, makeOverdue, saveGames } from "../saved-games.ts";
 
@@ -16,8 +16,8 @@ async function awaitDeadlines(db: Database, seconds: number): Promise<string> {
 }
 
 /** What slow thinking, and a backlog of deadlines with its results to record, cost everyone else. */
-export function background(bot: Program): Promise<boolean[]> {
-  return inArena(bot, { prepare: (db) => saveGames(db, backlog) }, async (arena) => {
+export function background(): Promise<boolean[]> {
+  return inArena(mokki, { prepare: (db) => saveGames(db, backlog) }, async (arena) => {
     const thinkers = await gatherThinkers(arena);
     const isSparedBy = await timeBystanders(arena);
     const thinking = await isSparedBy((seconds) => think(thinkers, seconds));

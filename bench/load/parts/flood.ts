@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "../../../src/playground/discord/interactions.ts";
 import { type Arena, inArena } from "../arena.ts";
 import { timeBystanders } from "../bystanders.ts";
-import type { Program } from "../contestants.ts";
+import { mokki } from "../contestants.ts";
 import { sweeper } from "../players/minesweeper.ts";
 
 const burst = { presses: 30, everyMs: 100 };
@@ -21,8 +21,8 @@ async function pressWithoutWaiting(arena: Arena, seconds: number): Promise<strin
   return `one user's ${presses.length} presses (${served.length} served)`;
 }
 
-export function flood(bot: Program): Promise<boolean[]> {
-  return inArena(bot, {}, async (arena) => {
+export function flood(): Promise<boolean[]> {
+  return inArena(mokki, {}, async (arena) => {
     const isSparedBy = await timeBystanders(arena);
     return [await isSparedBy((seconds) => pressWithoutWaiting(arena, seconds))];
   });

@@ -1,6 +1,6 @@
 import { target } from "../../figures.ts";
 import { inArena } from "../arena.ts";
-import type { Program } from "../contestants.ts";
+import { mokki } from "../contestants.ts";
 import { gather, playAtCost } from "../crowd.ts";
 import { sweeper } from "../players/minesweeper.ts";
 import { gatherThinkers, think } from "../players/thinkers.ts";
@@ -11,8 +11,8 @@ const seconds = 12;
 /** Two runs on the same data differ by a few per cent, as the collector's timing does. */
 const mostGrowth = 1.1;
 
-function peakWith(bot: Program, games: number): Promise<number> {
-  return inArena(bot, { prepare: (db) => saveGames(db, games) }, async (arena) => {
+function peakWith(games: number): Promise<number> {
+  return inArena(mokki, { prepare: (db) => saveGames(db, games) }, async (arena) => {
     const thinkers = await gatherThinkers(arena);
     const quietMb = residentMb(arena.pid);
     const [{ tally, peakMb }, work] = await Promise.all([
@@ -28,9 +28,9 @@ function peakWith(bot: Program, games: number): Promise<number> {
 }
 
 /** Resident memory, threads and child processes included, with a crowd clicking and the workers in use. */
-export async function memory(bot: Program): Promise<boolean[]> {
-  const few = await peakWith(bot, 1000);
-  const many = await peakWith(bot, 100_000);
+export async function memory(): Promise<boolean[]> {
+  const few = await peakWith(1000);
+  const many = await peakWith(100_000);
   const [peak, growth] = [Math.max(few, many), many / few];
   return [
     target(`${peak.toFixed(0)} MB under load (under 300)`, peak < 300),

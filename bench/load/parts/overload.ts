@@ -1,7 +1,7 @@
 import { listenLocally } from "../../../src/playground/discord/server.ts";
 import { percentile, target } from "../../figures.ts";
 import { inArena } from "../arena.ts";
-import type { Program } from "../contestants.ts";
+import { mokki } from "../contestants.ts";
 import { gather, highestDuring, play, playAtCost } from "../crowd.ts";
 import { sweeper } from "../players/minesweeper.ts";
 
@@ -21,9 +21,9 @@ async function inFlight(port: number): Promise<number> {
 }
 
 /** Far more players than the bot can serve, each of whom clicks again a second later. */
-export async function overload(bot: Program): Promise<boolean[]> {
+export async function overload(): Promise<boolean[]> {
   const metricsPort = await freePort();
-  return inArena(bot, { metricsPort }, async (arena) => {
+  return inArena(mokki, { metricsPort }, async (arena) => {
     const players = gather(arena, sweeper, crowdSize);
     const few = players.slice(0, 20);
     await play(few, { seconds: 3 });

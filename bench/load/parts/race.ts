@@ -1,6 +1,6 @@
 import { target } from "../../figures.ts";
 import { inArena } from "../arena.ts";
-import { floor, gamecord, type Program } from "../contestants.ts";
+import { floor, gamecord, mokki, type Program } from "../contestants.ts";
 import { gather, type PlayerKind, play, playAtCost, type Tally } from "../crowd.ts";
 import { sweeper } from "../players/minesweeper.ts";
 import { rivalPlayer } from "../players/rival.ts";
@@ -28,8 +28,8 @@ function measure(program: Program, kind: PlayerKind): Promise<Figures> {
 }
 
 /** The bot beside gamecord and the floor: one player's wait, and a crowd's clicks a second. */
-export async function race(bot: Program): Promise<boolean[]> {
-  const ours = await measure(bot, sweeper);
+export async function race(): Promise<boolean[]> {
+  const ours = await measure(mokki, sweeper);
   const theirs = await measure(gamecord, rivalPlayer);
   await measure(floor, rivalPlayer);
   const wait = ours.alone.wait(0.5) / theirs.alone.wait(0.5);
