@@ -6,10 +6,10 @@ import {
   type Standing,
   standingOf,
   winChance,
-} from "../../src/games/kasino/computer/hard/evaluation.ts";
-import { kindOf } from "../../src/games/kasino/computer/hard/kinds.ts";
-import { Layouts } from "../../src/games/kasino/computer/hard/layouts.ts";
-import { positionOf } from "../../src/games/kasino/computer/hard/position.ts";
+} from "../../src/games/kasino/computer/search/evaluation.ts";
+import { kindOf } from "../../src/games/kasino/computer/search/kinds.ts";
+import { Layouts } from "../../src/games/kasino/computer/search/layouts.ts";
+import { positionOf } from "../../src/games/kasino/computer/search/position.ts";
 import { type Situation, unseenCards } from "../../src/games/kasino/computer/situation.ts";
 import { handSize } from "../../src/games/kasino/round.ts";
 import { winningTotal } from "../../src/games/kasino/scoring.ts";
@@ -20,7 +20,7 @@ const newtonSteps = 15;
 const bootstrapping = 0.5;
 /** Keeps the weights of features that nearly repeat each other small. */
 const ridge = 0.3;
-const weightsFile = new URL("../../src/games/kasino/computer/hard/weights.ts", import.meta.url);
+const weightsFile = new URL("../../src/games/kasino/computer/search/weights.ts", import.meta.url);
 
 /** The features before each deal of a match, and its result, all as seat 0 saw them. */
 interface Course {

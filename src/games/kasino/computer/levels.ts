@@ -2,7 +2,8 @@ import { seededRandom } from "../../random.ts";
 import type { CardPlay, Level } from "../types.ts";
 import { carefulPlay } from "./careful.ts";
 import { greedyPlay } from "./greedy.ts";
-import { hardPlay } from "./hard/player.ts";
+import { searchedPlay } from "./hard.ts";
+import { solvedPlay } from "./search/endgame.ts";
 import type { Situation } from "./situation.ts";
 
 /** The same situation and seed give the same play, unless `outOfTime` cuts the thinking short. */
@@ -16,8 +17,8 @@ export function choosePlay(
     case "easy":
       return greedyPlay(situation);
     case "normal":
-      return carefulPlay(situation);
+      return solvedPlay(situation) ?? carefulPlay(situation);
     case "hard":
-      return hardPlay(situation, seededRandom(seed), outOfTime);
+      return searchedPlay(situation, seededRandom(seed), outOfTime) ?? carefulPlay(situation);
   }
 }

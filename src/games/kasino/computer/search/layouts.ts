@@ -1,5 +1,7 @@
 import { type Kind, kindCount, withoutOne } from "./kinds.ts";
 
+/** Plays on a fuller table than this are not searched or studied. */
+export const largestTable = 12;
 const highestValue = 16;
 const sweepWeight = 10;
 /** Only the first so many captures of a crowded table are compared. */

@@ -4,11 +4,8 @@ import { handSize } from "../../round.ts";
 import { canSweep } from "../careful.ts";
 import { type Situation, unseenCards } from "../situation.ts";
 import { type Kind, kindOf } from "./kinds.ts";
-import { type Layout, Layouts } from "./layouts.ts";
+import { type Layout, Layouts, largestTable } from "./layouts.ts";
 import { chanceOf, type Style, styles } from "./styles.ts";
-
-/** Plays on a fuller table than this are not searched or studied. */
-export const largestTable = 12;
 
 /** A play that the opponent was seen to make. */
 interface Sighting {
