@@ -13,6 +13,7 @@ Settings come from .env in this folder, or from the environment, which wins:
   DISCORD_GUILD_ID         register the commands in this one server
   DISCORD_API_URL          a proxy or a stand-in, in place of Discord's own API
   LOG_LEVEL                trace, debug, info, warn, error, fatal or silent (info)
+  SUPPORT_URL              where /help tells players to report a problem
   METRICS_PORT             serve /health and /metrics on 127.0.0.1
   SHARD_COUNT, SHARD_IDS   split Discord's shards over several processes`;
 

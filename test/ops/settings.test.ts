@@ -43,6 +43,7 @@ describe(".env", () => {
       playground: { port: 3000, databaseUrl: "data/playground.db" },
       logLevel: "info",
       metricsPort: null,
+      supportUrl: null,
     };
     expect(loadSettings(freshPath(".env"), {})).toEqual(defaults);
     expect(load(readFileSync(".env.example"))).toEqual(defaults);
@@ -80,6 +81,7 @@ test.each<[string, NodeJS.ProcessEnv]>([
   ["PORT", { PORT: "65536" }],
   ["METRICS_PORT", { METRICS_PORT: "yes" }],
   ["LOG_LEVEL", { LOG_LEVEL: "loud" }],
+  ["SUPPORT_URL", { SUPPORT_URL: "ask me" }],
   ["SHARD_COUNT", { SHARD_COUNT: "0" }],
   ["SHARD_IDS", { SHARD_IDS: "0" }],
   ["SHARD_IDS", { SHARD_COUNT: "2", SHARD_IDS: "0,2" }],

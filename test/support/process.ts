@@ -1,8 +1,6 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { dirname, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { freshPath } from "./database.ts";
 import { type TestDiscord, until } from "./discord.ts";
@@ -28,11 +26,17 @@ interface Options {
   readonly folder?: string;
 }
 
-const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-const fromSource = ["--import", tsx, fileURLToPath(new URL("../../src/main.ts", import.meta.url))];
-/** TEST_MOKKI_BIN names an installed copy to test instead of the source. */
-const entry = process.env.TEST_MOKKI_BIN ? [process.env.TEST_MOKKI_BIN] : fromSource;
-const settingName = /^(DISCORD_|SHARD|DATABASE_URL$|(METRICS_)?PORT$|LOG_LEVEL$)/;
+const settingName = /^(DISCORD_|SHARD|DATABASE_URL$|(METRICS_)?PORT$|LOG_LEVEL$|SUPPORT_URL$)/;
+
+let isBuilt = false;
+
+/** What `npm start` runs, or the installed copy that TEST_MOKKI_BIN names. */
+function program(): string {
+  if (process.env.TEST_MOKKI_BIN) return process.env.TEST_MOKKI_BIN;
+  if (!isBuilt) execFileSync(process.execPath, ["scripts/build.mjs"]);
+  isBuilt = true;
+  return resolve("bin/mokki.js");
+}
 
 /** The real `mokki` command in a process of its own, which ends with the test at the latest. */
 export class Mokki {
@@ -47,7 +51,7 @@ export class Mokki {
     const inherited = Object.entries(process.env).filter(([name]) => !settingName.test(name));
     const env = { ...Object.fromEntries(inherited), ...settings };
     this.folder = folder;
-    this.child = spawn(process.execPath, [...entry, ...args], { cwd: folder, env });
+    this.child = spawn(process.execPath, [program(), ...args], { cwd: folder, env });
     this.child.stdout.setEncoding("utf8").on("data", (text: string) => {
       this.#stdout += text;
     });
