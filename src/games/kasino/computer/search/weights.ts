@@ -1,4 +1,4 @@
 // Written by `npm run bench -- kasino --fit`: a weight for each feature in evaluation.ts.
 export const fittedWeights: readonly number[] = [
-  0.634, 0.375, 0.334, 0.261, -0.063, 2.316, 0.594, -0.453, 1.784, 0.576, 2.742, -0.083, 0.32, -1.132, -0.685,
+  0.569, 0.531, 0.285, 0.313, -0.163, 2.405, 0.217, 0.061, 1.538, 0.785, 2.37, -0.139, 0.257, -1.138, -0.734,
 ];
