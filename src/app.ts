@@ -19,6 +19,8 @@ export interface AppOptions extends Login {
   readonly guildId: string | null;
   readonly logger: Logger;
   readonly supportUrl?: string | null;
+  /** Workers that are already running. Whoever lends them stops them. */
+  readonly workers?: Workers;
   readonly observe?: Observer;
   readonly now?: () => number;
   readonly newSeed?: () => string;
@@ -39,8 +41,8 @@ export interface App extends Connection {
 
 const sweepEveryMs = 1000;
 
-function workerEntry(): URL {
-  return new URL(import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js", import.meta.url);
+export function createWorkers(): Workers {
+  return new Workers(games.map((game) => game.taskModule));
 }
 
 async function keepCommandsCurrent(client: Client<true>, { guildId, logger }: AppOptions): Promise<void> {
@@ -68,7 +70,7 @@ async function healthOf({ client, connectedShards }: Connection, { db }: Service
 export async function startApp(options: AppOptions): Promise<App> {
   const { logger, shards, now = Date.now, newSeed = secureSeed } = options;
   const db = await openDatabase(options.databaseUrl);
-  const workers = new Workers(workerEntry());
+  const workers = options.workers ?? createWorkers();
   const host = new Host({ db, workers, logger, now, newSeed });
   const services: Services = { db, host, workers, now, supportUrl: options.supportUrl ?? null };
   const dispatcher = new Dispatcher(services, responderFor(features), logger, options.observe);
@@ -98,7 +100,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     await sweeping;
     await dispatcher.close();
     if (client) await disconnect(client);
-    await Promise.all([workers.stop(), db.destroy()]);
+    await Promise.all([options.workers ?? workers.stop(), db.destroy()]);
   }
 
   try {

@@ -63,21 +63,21 @@ export class Reply {
     else await this.#show(InteractionResponseType.UpdateMessage, screen, false, false);
   }
 
-  /** Tells of the new message only if `wantsMessage`, which costs Discord a little more work. */
-  async post(screen: Screen, isPrivate: boolean, wantsMessage: boolean): Promise<Posted | null> {
-    if (await this.#wasDeferred()) return this.#postLate(screen, isPrivate);
+  /** Tells of the new message only if it `isFollowed`, as that costs Discord a little more work. */
+  async post(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Posted | null> {
+    if (await this.#wasDeferred()) return this.#postLate(screen, isPrivate, isFollowed);
     const result = await this.#show(
       InteractionResponseType.ChannelMessageWithSource,
       screen,
       isPrivate,
-      wantsMessage,
+      isFollowed,
     );
     const message = result?.resource?.message;
     return message ? this.webhook.posted(message) : null;
   }
 
   async form(form: APIModalInteractionResponseCallbackData): Promise<void> {
-    if (await this.#wasDeferred()) await this.#postLate(note(this.#say.common.problems.busy), true);
+    if (await this.#wasDeferred()) await this.#postLate(note(this.#say.common.problems.busy), true, false);
     else await this.#callback(InteractionResponseType.Modal, form);
   }
 
@@ -88,9 +88,10 @@ export class Reply {
     return true;
   }
 
-  async #postLate(screen: Screen, isPrivate: boolean): Promise<Posted> {
+  /** A late answer to a command stays private, unless it is a message that others may be waiting for. */
+  async #postLate(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Posted> {
     if (this.messageId === null) {
-      if (isPrivate) return this.webhook.posted(await this.webhook.edit(screen));
+      if (isPrivate || !isFollowed) return this.webhook.posted(await this.webhook.edit(screen));
       await this.webhook.edit(note(this.#say.common.postedBelow));
     }
     return this.webhook.followUp(screen, isPrivate);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { type App, type AppOptions, startApp } from "../app.ts";
+import { type App, type AppOptions, createWorkers, startApp } from "../app.ts";
 import { Failure } from "../failure.ts";
 import { createLogger } from "../logger.ts";
 import type { Metrics } from "../metrics.ts";
@@ -26,19 +26,29 @@ export async function start(): Promise<void> {
   const ended = processEnd(logger);
   const metrics = await serveMetrics(settings.metricsPort, logger);
   const venue = await openVenue(settings);
+  // Both before the login, so that the first click waits for neither.
+  const workers = createWorkers();
+  const workersStarted = workers.start();
   warmUp();
+  await workersStarted;
 
-  const options = { ...venue.options, logger, observe: metrics?.observe, supportUrl: settings.supportUrl };
+  const options = {
+    ...venue.options,
+    logger,
+    workers,
+    observe: metrics?.observe,
+    supportUrl: settings.supportUrl,
+  };
   const app = await Promise.race([startApp(options), ended]);
   if (app instanceof Failure) throw app;
   if (app === null) return;
-  app.services.workers.start();
   metrics?.watch(app);
   // Shown at every LOG_LEVEL, as there is no other way to learn it.
   logger.child({}, { level: "info" }).info(venue.welcome(app));
 
   const failure = await Promise.race([ended, app.lost]);
   await stopInTime(app, logger);
+  await workers.stop();
   await venue.close?.();
   metrics?.close();
   if (failure) throw failure;

@@ -1,6 +1,5 @@
 import type { Game } from "../games/contract.ts";
 import type { Match } from "../host/match.ts";
-import type { Task } from "../host/workers.ts";
 import type { Sentences } from "../i18n/index.ts";
 import type { Context, Feature, Screen } from "./contract.ts";
 import type { GameRankings } from "./leaderboard/contract.ts";
@@ -25,8 +24,8 @@ export interface Guide {
 /** A game's slash command, and what the host and the other commands need to know of the game. */
 export interface GameFeature extends Feature {
   readonly rules: Game;
-  /** What its screens ask the workers to do. */
-  readonly tasks: readonly Task[];
+  /** The address of the module that exports the game's thinking, and whatever its screens ask of the workers. */
+  readonly taskModule: string;
   readonly rankings: GameRankings & GameStatistics;
   readonly guide: Guide;
   /** The move, if any, that takes a player out of a game in progress when they delete their data. */

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { Piscina } from "piscina";
 import { HostError } from "./problems.ts";
 
@@ -13,10 +14,6 @@ export interface Job {
   readonly askedAt: number;
 }
 
-/** Thinking is told to stop this long after it was asked for, which leaves time to answer Discord. */
-const thinkingMs = 1000;
-/** A job that spent its time in the queue still gets this much. */
-const leastThinkingMs = 100;
 /** A worker that is still silent by then is stuck, and is replaced. */
 const stuckMs = 20_000;
 const threads = 2;
@@ -24,31 +21,38 @@ const longestQueue = 64;
 /** Clicks come before thinking when the cores are all in use. */
 const niceness = 5;
 
-/** The worker's side. */
-export function runJob(tasks: readonly Task[], job: Job): unknown {
-  const task = tasks.find(({ name }) => name === job.task);
-  if (!task) throw new Error(`No feature lists the task "${job.task}"`);
-  const stopAt = Math.max(job.askedAt + thinkingMs, Date.now() + leastThinkingMs);
-  return task.run(job.input, () => Date.now() > stopAt);
+/** A module beside another, in a checkout as in the built package. */
+export function sibling(name: string, moduleUrl: string): string {
+  return new URL(name + extname(moduleUrl), moduleUrl).href;
 }
 
-export class Workers {
-  readonly #entry: URL;
-  #pool: Piscina<Job, unknown> | null = null;
+const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
 
-  constructor(entry: URL) {
-    this.#entry = entry;
+export class Workers {
+  readonly #taskModules: readonly string[];
+  #pool: Piscina<Job | null, unknown> | null = null;
+
+  /** A thread loads only these modules, and every export of theirs is a task. */
+  constructor(taskModules: readonly string[]) {
+    this.#taskModules = taskModules;
   }
 
-  /** Starts the threads now. Otherwise the first job does, and waits for them. */
-  start(): Piscina<Job, unknown> {
+  get pool(): Piscina<Job | null, unknown> {
     this.#pool ??= new Piscina({
-      filename: this.#entry.href,
+      filename: new URL(entry, import.meta.url).href,
+      workerData: this.#taskModules,
+      // Piscina would `require` the entry, and Node aborts if a thread is stopped in the middle of that.
+      execArgv: ["--no-experimental-require-module"],
       minThreads: threads,
       maxThreads: threads,
       niceIncrement: process.platform === "linux" ? niceness : 0,
     });
     return this.#pool;
+  }
+
+  /** Starts the threads and waits for them. Otherwise the first job would. */
+  async start(): Promise<void> {
+    await this.pool.run(null);
   }
 
   get waiting(): number {
@@ -58,7 +62,7 @@ export class Workers {
   async run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
     if (this.waiting >= longestQueue) throw new HostError("busy");
     const job = { task: task.name, input, askedAt: Date.now() };
-    return (await this.start().run(job, { signal: AbortSignal.timeout(stuckMs) })) as Output;
+    return (await this.pool.run(job, { signal: AbortSignal.timeout(stuckMs) })) as Output;
   }
 
   async stop(): Promise<void> {

@@ -51,7 +51,7 @@ test("when the workers crash, the player gets an apology, and the pool recovers"
   const run = workers.run.bind(workers);
   vi.spyOn(workers, "run").mockImplementationOnce((task, input) => {
     const job = run(task, input);
-    for (const thread of workers.start().threads) void thread.terminate();
+    for (const thread of workers.pool.threads) void thread.terminate();
     return job;
   });
 
@@ -62,7 +62,7 @@ test("when the workers crash, the player gets an apology, and the pool recovers"
   expect(await player.saved(db)).toEqual([]);
 
   expect((await open()).text).toContain("Victory");
-  expect(workers.start().threads).toHaveLength(2);
+  expect(workers.pool.threads).toHaveLength(2);
 });
 
 test("the Discord client keeps no user, member, channel or message that it has seen", async () => {

@@ -1,10 +1,15 @@
 import { pino } from "pino";
-import { expect, onTestFinished } from "vitest";
-import { type App, startApp } from "../../src/app.ts";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { type App, createWorkers, startApp } from "../../src/app.ts";
 import { freshDatabaseUrl } from "./database.ts";
 import { type DiscordOptions, type Shown, startDiscord } from "./discord.ts";
 
 export const noon = Date.UTC(2027, 0, 13, 12);
+
+// Threads are slow to start, so the tests of one file share them.
+const workers = createWorkers();
+beforeAll(() => workers.start());
+afterAll(() => workers.stop());
 
 /** The id of the game that a message's controls belong to. */
 export function gameIdOf(message: Shown): string {
@@ -33,6 +38,7 @@ export async function startWorld({
       ...{ token: discord.token, apiUrl: discord.apiUrl, shards: null, guildId: null },
       databaseUrl: url,
       logger: pino({ level: "error" }, { write: (line) => errors.push(line) }),
+      workers,
       now,
       newSeed: () => `seed ${++seeds}`,
     });

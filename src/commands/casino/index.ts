@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { kasino } from "../../games/kasino/game.ts";
 import { levels } from "../../games/kasino/types.ts";
+import { sibling } from "../../host/workers.ts";
 import { lessonPages } from "../../render/kasino/lesson.ts";
 import { type Answer, type Context, type Options, Refusal } from "../contract.ts";
 import type { GameFeature } from "../game-feature.ts";
@@ -18,7 +19,6 @@ import { casinoRankings } from "./rankings.ts";
 import { lessonScreen, menuScreen } from "./screens/menu.ts";
 import { resume, soloControls, startSolo } from "./solo.ts";
 import { challenge, tableControls } from "./tables.ts";
-import { adviceTask, animationTask } from "./tasks.ts";
 
 const optionsSchema = z
   .object({
@@ -62,7 +62,7 @@ export const casinoFeature: GameFeature = {
   },
   controls: [...soloControls, ...playingControls, ...tableControls],
   rules: kasino,
-  tasks: [adviceTask, animationTask],
+  taskModule: sibling("tasks", import.meta.url),
   rankings: casinoRankings,
   leavingMove: () => ({ type: "leave" }),
   guide: {

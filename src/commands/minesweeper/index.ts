@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import { modes } from "../../games/minesweeper/state.ts";
+import { sibling } from "../../host/workers.ts";
 import { type Answer, type Context, type Options, Refusal } from "../contract.ts";
 import type { GameFeature } from "../game-feature.ts";
 import { chooseDisplay, displays } from "../preferences.ts";
@@ -21,7 +22,6 @@ import { gameScreen, presentationOf } from "./screens/game.ts";
 import { setupControls } from "./setup.ts";
 import { atBoard, type Deed, type Done, justLook, showAnew, withPublicMessage } from "./sitting.ts";
 import { startingControls, startSolo } from "./starting.ts";
-import { hintTask, replayTask, reviewTask } from "./tasks.ts";
 import { openRace, startCoop, togetherControls } from "./together.ts";
 
 const optionsSchema = z
@@ -83,5 +83,5 @@ export const minesweeperFeature: GameFeature = {
   guide,
   // A team plays on without them.
   leavingMove: (match) => (match.mode === "coop" ? null : { type: "give-up" }),
-  tasks: [hintTask, reviewTask, replayTask],
+  taskModule: sibling("tasks", import.meta.url),
 };

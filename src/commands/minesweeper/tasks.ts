@@ -4,9 +4,12 @@ import { minesweeper } from "../../games/minesweeper/game.ts";
 import { findHint, type Hint } from "../../games/minesweeper/solver/hint.ts";
 import { type LossReview, reviewLoss } from "../../games/minesweeper/solver/review.ts";
 import { type GameLog, replay } from "../../host/log.ts";
+import { thinkingTask } from "../../host/thinking.ts";
 import type { Task } from "../../host/workers.ts";
 import type { Look } from "../../render/look.ts";
 import { animateReplay } from "../../render/minesweeper/replay.ts";
+
+export const think: Task = thinkingTask(minesweeper);
 
 export const hintTask: Task<Position, Hint> = { name: "minesweeper/hint", run: findHint };
 

@@ -135,7 +135,11 @@ function errand(state: MinesweeperState, next: MinesweeperMove | null): Errand<L
   const start = state.layout || isOver(state) ? null : startingCell(state, next);
   if (start === null) return null;
   const { size, kind } = state.rules;
-  return { seat: null, question: { size, start, kind, seed: state.seed }, quick: presetOf(size) !== null };
+  return {
+    seat: null,
+    question: { size, start, kind, seed: state.seed },
+    quick: kind === "random" || presetOf(size) !== null,
+  };
 }
 
 function deadline(state: MinesweeperState): Deadline<MinesweeperMove> | null {
