@@ -38,7 +38,7 @@ const scenes: readonly Scene[] = [
     positions: 200,
     shown: (numbers, random) =>
       Array.from({ length: 30 }, () => [
-        ...regionOf(presets.large, numbers, random.below(numbers.length)),
+        ...regionOf(presets.large, numbers, [random.below(numbers.length)]),
       ]).flat(),
   },
 ];

@@ -79,6 +79,10 @@ export class LiveMessages {
   keepUp({ gameId, viewer, until, draw }: SharedMessage, webhook: Webhook): Promise<void> {
     return this.#reposting.run(gameId, async () => {
       await this.catchUp([gameId]);
+      // An edit that is still on its way may yet find its message deleted.
+      await Promise.all(
+        this.#watchesOf({ gameId, viewer }).map(({ handle }) => this.#refresh(handle.messageId, 0)),
+      );
       const old = this.#watchesOf({ gameId, viewer }).at(-1)?.handle;
       if (old && old.expiresAt > Math.max(until ?? 0, this.#parts.now())) return;
       const screen = await draw();

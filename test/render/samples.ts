@@ -27,7 +27,8 @@ export function boardsOfGame(size: Size, seed = "sample"): BoardView[] {
     if (faces[cell] !== Face.covered) continue;
     if (numbers[cell] === mined) faces[cell] = Face.flag;
     else
-      for (const opened of regionOf(size, numbers, cell)) faces[opened] = `${numbers[opened] || Face.empty}`;
+      for (const opened of regionOf(size, numbers, [cell]))
+        faces[opened] = `${numbers[opened] || Face.empty}`;
     views.push({ ...size, faces: faces.join(""), lastCell: cell, leftAs: null });
   }
   return views;

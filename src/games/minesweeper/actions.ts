@@ -85,25 +85,27 @@ export function perform(
   const numbers = numbersOf(rules.size, mines);
   let hasHit = false;
 
-  function open(target: Cell): void {
-    if (!isOpenable(faces[target])) return;
-    if (numbers[target] !== mined) {
-      for (const safe of regionOf(rules.size, numbers, target))
-        faces[safe] = String(numbers[safe] || Face.empty);
-    } else if (!hasHit) {
-      faces[target] = Face.hit;
+  /** With a mine among them nothing else opens, or a flood could sweep away the wrong flag that caused it. */
+  function open(targets: readonly Cell[]): void {
+    const covered = targets.filter((target) => isOpenable(faces[target]));
+    const mine = covered.find((target) => numbers[target] === mined);
+    if (mine !== undefined) {
+      faces[mine] = Face.hit;
       hasHit = true;
+      return;
     }
+    for (const safe of regionOf(rules.size, numbers, covered))
+      faces[safe] = String(numbers[safe] || Face.empty);
   }
 
   function chordWhereReady(): boolean {
     const ready = faces.findIndex((face, at) => face !== Face.empty && whyNoChord(rules, faces, at) === null);
-    if (ready >= 0) neighbours(rules.size, ready).forEach(open);
+    if (ready >= 0) open(neighbours(rules.size, ready));
     return ready >= 0;
   }
 
-  if (verb === "open") open(cell);
-  else if (verb === "chord") neighbours(rules.size, cell).forEach(open);
+  if (verb === "open") open([cell]);
+  else if (verb === "chord") open(neighbours(rules.size, cell));
   else faces[cell] = notes[verb];
 
   let cascading = rules.controls === "swift" && verb !== "mark";

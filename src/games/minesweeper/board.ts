@@ -17,7 +17,7 @@ export const boardSchema = z.object({
   startedAt: z.number().nullable(),
   /** What the latest batch of actions could not play. */
   skipped: z.array(z.object({ cell: z.int(), reason: z.enum(skipReasons) })),
-  /** `lastChance` is what the player saw before the end: a fatal chord may also uncover numbers. */
+  /** `lastChance` is what the player saw before the end: a fatal swift flag may also uncover numbers. */
   ending: z.object({ how: z.enum(endings), at: z.number(), lastChance: z.string() }).nullable(),
 });
 

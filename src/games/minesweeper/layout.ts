@@ -14,9 +14,9 @@ export function numbersOf(grid: Grid, mines: readonly Cell[]): number[] {
   return numbers;
 }
 
-/** What opening a safe cell uncovers: itself, and from an empty cell its region and the numbers around it. */
-export function regionOf(grid: Grid, numbers: readonly number[], start: Cell): Set<Cell> {
-  const region = new Set([start]);
+/** What opening safe cells uncovers: themselves, and from an empty cell its region and the numbers around it. */
+export function regionOf(grid: Grid, numbers: readonly number[], starts: readonly Cell[]): Set<Cell> {
+  const region = new Set(starts);
   for (const cell of region) {
     if (numbers[cell] !== 0) continue;
     for (const neighbour of neighbours(grid, cell)) region.add(neighbour);
@@ -33,7 +33,7 @@ function neededClicks(grid: Grid, mines: readonly Cell[]): Cell[] {
     numbers.forEach((number, cell) => {
       if (!isNext(number) || uncovered.has(cell)) return;
       clicks.push(cell);
-      for (const opened of regionOf(grid, numbers, cell)) uncovered.add(opened);
+      for (const opened of regionOf(grid, numbers, [cell])) uncovered.add(opened);
     });
   }
   return clicks;

@@ -37,7 +37,7 @@ function wins(player: Player, size: Size, mines: readonly Cell[], start: Cell): 
     next = player(positionOf(size, mines, (cell) => open.has(cell)))
   ) {
     expect(next.filter((cell) => mines.includes(cell))).toEqual([]);
-    for (const cell of next.flatMap((safe) => [...regionOf(size, numbers, safe)])) open.add(cell);
+    for (const cell of regionOf(size, numbers, next)) open.add(cell);
     if (open.size === cellCount(size) - size.mines) return true;
   }
   return false;

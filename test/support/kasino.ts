@@ -1,0 +1,44 @@
+import type { Card } from "../../src/games/kasino/cards.ts";
+import type { Answer, Shown, ShownButton, TestUser } from "./discord.ts";
+import type { World } from "./world.ts";
+
+export function handOf({ buttons }: Shown): ShownButton[] {
+  return buttons.filter(({ label }) => /^(10|[2-9AJQK])[♠♥♦♣]$/.test(label));
+}
+
+export function has({ buttons }: Shown, label: string): boolean {
+  return buttons.some((button) => button.label === label && !button.disabled);
+}
+
+/** Plays a card that can capture if there is one, and takes the first capture offered. */
+export async function playTurn(user: TestUser, screen: Shown): Promise<Answer> {
+  if (has(screen, "Next round")) return user.press(screen, "Next round");
+  const hand = handOf(screen);
+  const pressed = await user.press(screen, hand.find(({ style }) => style === 3) ?? hand[0]);
+  return has(pressed, "Trail") ? user.press(pressed, /^Take /) : pressed;
+}
+
+export async function playToEnd(user: TestUser, from: Shown): Promise<Shown[]> {
+  const screens = [from];
+  for (let screen = from; !/Victory|Game over/.test(screen.text); screens.push(screen))
+    screen = await playTurn(user, screen);
+  return screens;
+}
+
+/** Starts a solo match in which the player holds `hand` and `table` lies on the table. */
+export async function startRigged(
+  world: World,
+  user: TestUser,
+  hand: Card[],
+  table: Card[],
+  display = "text",
+) {
+  const screen = await user.command("casino", { level: "easy", display });
+  await world.rig(screen, ({ match: { round } }) => {
+    const others = round.deck.filter((card: Card) => !hand.includes(card) && !table.includes(card));
+    round.table = table;
+    round.holdings[0].hand = hand;
+    round.holdings[1].hand = others.slice(0, hand.length);
+  });
+  return user.command("casino");
+}

@@ -1,0 +1,75 @@
+import { cellName, parsePoint } from "../../src/games/minesweeper/grid.ts";
+import { layoutOf } from "../games/minesweeper/support.ts";
+import type { Answer, Shown, ShownButton, TestUser } from "./discord.ts";
+import type { World } from "./world.ts";
+
+/** The text display's faces, as `1F#/.1#`. */
+export function facesOf({ text }: Shown): string {
+  const rows = [...text.matchAll(/^ *\d+((?: +[#.1-8F?*X!])+)$/gm)];
+  return rows.map(([, faces]) => faces.replaceAll(" ", "")).join("/");
+}
+
+export function cornersOf({ text }: Shown): string | undefined {
+  return /[A-Z]{1,2}\d+–[A-Z]{1,2}\d+/.exec(text)?.[0];
+}
+
+/** The button of a cell, if the window holds it. */
+export function cellButton(board: Shown, name: string): ShownButton | undefined {
+  const corner = parsePoint(cornersOf(board)?.split("–")[0] ?? "A1");
+  const point = parsePoint(name);
+  if (!corner || !point) throw new Error(`${name} is no cell`);
+  return board.rows.slice(0, -1)[point.row - corner.row]?.[point.column - corner.column];
+}
+
+export async function tap(user: TestUser, board: Shown, ...cells: string[]): Promise<Answer> {
+  const [cell, ...rest] = cells;
+  const answer = await user.press(board, cellButton(board, cell));
+  return rest.length > 0 ? tap(user, answer, ...rest) : answer;
+}
+
+export function type(user: TestUser, moves: string, game?: string): Promise<Answer> {
+  return user.command("minesweeper move", { moves, ...(game && { game }) });
+}
+
+/** Starts a game in the text display, whose mines lie as drawn: `*../.../...`. */
+export async function startDrawn(
+  world: World,
+  user: TestUser,
+  drawing: string,
+  options = {},
+  command = "start",
+) {
+  const { size, mines } = layoutOf(drawing);
+  const board = await user.command(`minesweeper ${command}`, { ...size, display: "text", ...options });
+  await world.rig(board, (state) => {
+    state.layout = { mines, start: 0, noGuess: true };
+  });
+  return board;
+}
+
+export async function cellsOf(
+  world: World,
+  board: Shown,
+): Promise<{ mines: string[]; safe: string[]; covered: string[] }> {
+  const { layout, rules, boards } = await world.state(board);
+  const cells = [...Array(rules.size.width * rules.size.height).keys()];
+  const names = (some: number[]) => some.map((cell) => cellName(rules.size, cell));
+  const safe = cells.filter((cell) => !layout.mines.includes(cell));
+  return {
+    mines: names(layout.mines),
+    safe: names(safe),
+    covered: names(safe.filter((cell) => boards[0].faces[cell] === "#")),
+  };
+}
+
+/** Wins an opened game by typing its mines. */
+export async function flagAll(world: World, user: TestUser, board: Shown, game?: string): Promise<Answer> {
+  return type(user, `f ${(await cellsOf(world, board)).mines.join(" ")}`, game);
+}
+
+export async function winSolo(world: World, user: TestUser, options = {}, ms = 19_000): Promise<Answer> {
+  const board = await user.command("minesweeper start", options);
+  await type(user, "c3");
+  world.advance(ms);
+  return flagAll(world, user, board);
+}
