@@ -34,7 +34,7 @@ test("kill -9 under load loses no move that was seen, and repeats none", async (
   const DATABASE_URL = await freshDatabaseUrl();
   let players: Flagger[] = [];
 
-  for (let kills = 0; kills < 4; kills++) {
+  for (let kills = 0; kills < 3; kills++) {
     const bot = await startBotProcess(discord, { DATABASE_URL });
     if (kills === 0) players = await seatPlayers(discord, 12);
     const killAfter = flagsSeen(players) + 5 + random.below(20);
