@@ -3,7 +3,6 @@ import {
   type APIMessageTopLevelComponent,
   ComponentType,
   MessageFlags,
-  type RawFile,
   type RESTPostAPIWebhookWithTokenJSONBody,
 } from "discord.js";
 import type { Screen, Upload } from "../commands/contract.ts";
@@ -13,7 +12,7 @@ import { isForbidden } from "./errors.ts";
 
 export interface Payload {
   readonly body: RESTPostAPIWebhookWithTokenJSONBody;
-  readonly files: RawFile[];
+  readonly uploads: readonly Upload[];
 }
 
 function payloadOf({ components, uploads, ping }: Screen, isPrivate: boolean): Payload {
@@ -25,7 +24,7 @@ function payloadOf({ components, uploads, ping }: Screen, isPrivate: boolean): P
       // Listing only the new uploads drops the old ones from an edited message.
       attachments: uploads.map(({ name }, id) => ({ id, filename: name })),
     },
-    files: uploads.map(({ name, data }) => ({ name, data })),
+    uploads,
   };
 }
 

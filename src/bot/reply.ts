@@ -2,17 +2,17 @@ import {
   type APIModalInteractionResponseCallbackData,
   InteractionResponseType,
   MessageFlags,
-  type RawFile,
   type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
-import type { Screen } from "../commands/contract.ts";
+import type { Screen, Upload } from "../commands/contract.ts";
 import { note } from "../commands/ui/answers.ts";
 import type { Sentences } from "../i18n/index.ts";
 import { isAlreadyAnswered } from "./errors.ts";
 import { type Answerable, messageIdOf } from "./input.ts";
 import { sendScreen } from "./payload.ts";
+import { requestOf } from "./request.ts";
 import { type Posted, Webhook } from "./webhook.ts";
 
 /** Discord waits three seconds. Deferring costs a second round trip, so it is left as late as is safe. */
@@ -103,20 +103,20 @@ export class Reply {
     isPrivate: boolean,
     withResponse: boolean,
   ): Promise<CallbackResult> {
-    return sendScreen(screen, isPrivate, ({ body, files }) =>
-      this.#callback(type, body, files, withResponse),
+    return sendScreen(screen, isPrivate, ({ body, uploads }) =>
+      this.#callback(type, body, uploads, withResponse),
     );
   }
 
   async #callback(
     type: InteractionResponseType,
     data?: object,
-    files: RawFile[] = [],
+    uploads: readonly Upload[] = [],
     withResponse = false,
   ): Promise<CallbackResult> {
     const query = new URLSearchParams(withResponse ? { with_response: "true" } : {});
     try {
-      const result = await this.#rest.post(this.#route, { body: { type, data }, files, query, auth: false });
+      const result = await this.#rest.post(this.#route, { ...requestOf({ type, data }, uploads), query });
       return withResponse ? (result as CallbackResult) : null;
     } catch (error) {
       if (isAlreadyAnswered(error)) return null;

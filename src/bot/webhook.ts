@@ -1,6 +1,7 @@
 import { type APIMessage, MessageFlags, type REST, Routes } from "discord.js";
 import type { Screen } from "../commands/contract.ts";
 import { sendScreen } from "./payload.ts";
+import { requestOf } from "./request.ts";
 
 /** A minute short of the token's fifteen, so that an edit begun in time also arrives in time. */
 const usableMs = 14 * 60 * 1000;
@@ -34,8 +35,8 @@ export class Webhook {
 
   async edit(screen: Screen, target = "@original"): Promise<APIMessage> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, target);
-    const patch = sendScreen(screen, false, (payload) =>
-      this.#rest.patch(route, { ...payload, auth: false }),
+    const patch = sendScreen(screen, false, ({ body, uploads }) =>
+      this.#rest.patch(route, requestOf(body, uploads)),
     );
     return (await patch) as APIMessage;
   }
@@ -43,8 +44,8 @@ export class Webhook {
   async followUp(screen: Screen, isPrivate: boolean): Promise<Posted> {
     const route = Routes.webhook(this.#applicationId, this.#token);
     const query = new URLSearchParams({ wait: "true" });
-    const post = sendScreen(screen, isPrivate, (payload) =>
-      this.#rest.post(route, { ...payload, query, auth: false }),
+    const post = sendScreen(screen, isPrivate, ({ body, uploads }) =>
+      this.#rest.post(route, { ...requestOf(body, uploads), query }),
     );
     const message = (await post) as APIMessage;
     return this.posted(message, message.id);
