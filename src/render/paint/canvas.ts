@@ -11,6 +11,8 @@ export class Canvas implements Box {
   readonly height: number;
   readonly pixels: Uint8Array;
   readonly palette: Palette;
+  /** For rows as short as a tile's, a call to `copyWithin` costs more than moving four pixels at a time. */
+  readonly #words: DataView;
 
   /** The frames of an animation share one palette. */
   constructor({ width, height }: Extent, background: Colour, palette: Palette = new Palette()) {
@@ -18,6 +20,7 @@ export class Canvas implements Box {
     this.height = height;
     this.palette = palette;
     this.pixels = new Uint8Array(width * height).fill(palette.solid(background));
+    this.#words = new DataView(this.pixels.buffer);
   }
 
   row(y: number): Uint8Array {
@@ -56,9 +59,13 @@ export class Canvas implements Box {
 
   /** Repeats a finished part of the picture, which is far quicker than painting it again. */
   copy(from: Box, to: Spot): void {
-    for (let row = 0; row < from.height; row++) {
-      const start = (from.y + row) * this.width + from.x;
-      this.pixels.copyWithin((to.y + row) * this.width + to.x, start, start + from.width);
+    const words = this.#words;
+    const distance = (to.y - from.y) * this.width + to.x - from.x;
+    for (let row = from.y; row < from.y + from.height; row++) {
+      let at = row * this.width + from.x;
+      const end = at + from.width;
+      for (; at + 4 <= end; at += 4) words.setInt32(at + distance, words.getInt32(at));
+      for (; at < end; at++) words.setUint8(at + distance, words.getUint8(at));
     }
   }
 }
