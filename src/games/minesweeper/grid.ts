@@ -44,10 +44,13 @@ export function neighbours(grid: Grid, cell: Cell): Cell[] {
 }
 
 export function cellsIn(grid: Grid, area: Area): Cell[] {
-  return Array.from({ length: cellCount(area) }, (_, place) => {
-    const offset = pointOf(area, place);
-    return cellAt(grid, { column: area.column + offset.column, row: area.row + offset.row });
-  });
+  const cells: Cell[] = [];
+  for (let row = area.row; row < area.row + area.height; row++) {
+    for (let column = area.column; column < area.column + area.width; column++) {
+      cells.push(cellAt(grid, { column, row }));
+    }
+  }
+  return cells;
 }
 
 export function columnName(column: number): string {
