@@ -1,0 +1,81 @@
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { sentences } from "../../src/i18n/index.ts";
+import { playToEnd } from "../support/kasino.ts";
+import { flagAll } from "../support/minesweeper.ts";
+import { noon, startWorld } from "../support/world.ts";
+
+// Each folder holds what one release saved, and the controls that its messages showed.
+
+interface Recording {
+  savedAt: number;
+  users: Record<string, string>;
+  messages: { name: string; user: string; controls: { id: string; value?: string }[] }[];
+}
+
+describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith("format-")))(
+  "%s",
+  (release) => {
+    const folder = join(import.meta.dirname, release);
+    const { savedAt, users, messages }: Recording = JSON.parse(
+      readFileSync(join(folder, "messages.json"), "utf8"),
+    );
+
+    async function open() {
+      const scratch = mkdtempSync(join(tmpdir(), "mokki-release-"));
+      onTestFinished(() => rmSync(scratch, { recursive: true }));
+      copyFileSync(join(folder, "mokki.db"), join(scratch, "mokki.db"));
+      const world = await startWorld({ databaseUrl: join(scratch, "mokki.db") });
+      world.advance(savedAt - noon);
+      return { world, as: (name: string) => world.user({ name, id: users[name] }) };
+    }
+
+    test.each(messages)(
+      "every control of the $name message is still understood",
+      async ({ user, controls }) => {
+        const { as } = await open();
+        const player = as(user);
+        const message = await player.command("help");
+        const { problems } = sentences.en.common;
+        for (const { id, value } of controls) {
+          const { text } = await (value
+            ? player.forge.choose(message, id, [value])
+            : player.forge.press(message, id));
+          for (const problem of [
+            problems.notUnderstood,
+            problems.gone,
+            problems.damaged,
+            problems.unexpected,
+          ])
+            expect(text, id).not.toContain(problem);
+        }
+      },
+    );
+
+    test("its results and settings are there", async () => {
+      const { as } = await open();
+      expect((await as("Bob").command("leaderboard")).text).toContain("🥇 Annikki");
+      expect((await as("Ann").command("settings")).selects[0].picked).toEqual(["classic"]);
+    });
+
+    test.each(["solo", "daily", "coop", "race"])("its %s game plays on to a win", async (game) => {
+      const { world, as } = await open();
+      const ann = as("Ann");
+      expect(
+        (await flagAll(world, ann, await ann.command("minesweeper resume", { game }), game)).text,
+      ).toContain("Victory");
+    });
+
+    test.each([
+      ["Ann", null],
+      ["Cai", "Back to your table"],
+    ])("%s's Kasino match plays on to its end", async (name, way) => {
+      const { as } = await open();
+      const user = as(name);
+      const shown = await user.command("casino");
+      expect((await playToEnd(user, way ? await user.press(shown, way) : shown)).length).toBeGreaterThan(8);
+    });
+  },
+);
