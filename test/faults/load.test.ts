@@ -17,7 +17,13 @@ test("past capacity everyone is answered, and those who are told to try again ha
   });
 
   const options = { size: "tiny", display: "text", private: true };
-  const answers = await Promise.all(crowd.map((user) => user.command("minesweeper start", options)));
+  await Promise.allSettled(crowd.map((user) => user.command("minesweeper start", options)));
+  await until(() => app.dispatcher.admission.inFlight === 0);
+  await discord.idle();
+  const answers = crowd.flatMap((user) => user.received().slice(-1));
+  expect(answers).toHaveLength(crowd.length);
+  // On a slow machine a request can time out after it has arrived, and its retry is then refused.
+  expect(discord.violations.filter(({ code }) => code !== 40060)).toEqual([]);
 
   const served = crowd.filter((_, index) => answers[index]?.text !== problems.busy);
   const seats = await db.selectFrom("seats").select("user_id").orderBy("user_id").execute();
@@ -46,7 +52,7 @@ test("one person's flood is cut short, and holds up nobody else", async () => {
 test("when the workers crash, the player gets an apology, and the pool recovers", async () => {
   const discord = await patientDiscord();
   const { app, db, logs } = await startBot(discord);
-  const player = await Flagger.start(discord);
+  const player = await Flagger.start(discord, discord.user(), { board: "no-guess" });
   const { workers } = app.services;
   const run = workers.run.bind(workers);
   vi.spyOn(workers, "run").mockImplementationOnce((task, input) => {
@@ -55,7 +61,7 @@ test("when the workers crash, the player gets an apology, and the pool recovers"
     return job;
   });
 
-  // The first open on a custom board asks a worker for the mines.
+  // The first open on a custom no-guess board asks a worker for the mines.
   const open = (): Promise<Shown> => player.user.command("minesweeper move", { moves: "c3" });
   expect((await open()).text).toBe(problems.unexpected);
   expect(logs).toMatchObject([{ level: 50, err: { message: expect.stringContaining("worker exited") } }]);

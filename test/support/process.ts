@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { dirname, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { freshPath } from "./database.ts";
-import { type TestDiscord, until } from "./discord.ts";
+import type { TestDiscord } from "./discord.ts";
 
 export type Settings = Readonly<Record<string, string>>;
 
@@ -72,13 +72,13 @@ export class Mokki {
   }
 
   /** Waits for a message, and gives the part of it that matched. */
-  logged(pattern: RegExp): Promise<string> {
-    return until(() => {
+  async logged(pattern: RegExp): Promise<string> {
+    for (;;) {
       const match = this.logs.map(({ msg }) => pattern.exec(msg)?.[0]).find(Boolean);
-      if (!match && this.#hasEnded)
-        throw new Error(`It ended before ${pattern}:\n${this.#stdout}${this.#stderr}`);
-      return match;
-    });
+      if (match) return match;
+      if (this.#hasEnded) throw new Error(`It ended before ${pattern}:\n${this.#stdout}${this.#stderr}`);
+      await Promise.race([once(this.child.stdout, "data"), this.exit]);
+    }
   }
 
   stop(signal: NodeJS.Signals = "SIGTERM"): Promise<Exit> {
