@@ -52,7 +52,7 @@ describe("a whole game", () => {
     const ann = world.user();
     const first = await ann.command("minesweeper start");
     expect(first.text).toMatch(
-      /Small 9×9 · No-guess · Classic\n💣 10 mines · 🚩 10 flags left · ⏱️ 0.0 s\n🔥 Streak 0 \(best 0\)/,
+      /Small 9×9 · No-guess · Classic\n💣 10 mines · 🚩 10 flags left\n⏱️ 0.0 s · 🔥 Streak 0 \(best 0\)/,
     );
     expect(first.pictures[0].alt).toContain("Row 3: covered, covered");
     await ann.command("minesweeper start", {

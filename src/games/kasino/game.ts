@@ -26,6 +26,9 @@ export interface KasinoTypes {
   question: KasinoQuestion;
 }
 
+/** On a table up to this size, looking one move ahead takes well under a millisecond. */
+const quickTable = 12;
+
 export const kasino: Game<KasinoTypes> = {
   name: "kasino",
   format: 1,
@@ -83,9 +86,10 @@ function computerTurn(state: KasinoState): Errand<KasinoQuestion> | null {
   const seed = createHash("sha256")
     .update(`${state.seed}/computer/${roundNumber(state.match)}/${state.match.round.history.length}`)
     .digest("hex");
+  const view = viewOf(state, turn);
   return {
     seat: moverFor(state, turn),
-    question: { view: viewOf(state, turn), level, seed },
-    quick: level === "easy",
+    question: { view, level, seed },
+    quick: level !== "hard" && view.table.length <= quickTable,
   };
 }

@@ -40,7 +40,7 @@ export const kasino = {
     table: "Table",
     hand: "Hand",
     holdings: (inHand: number, pile: number, spades: number, sweeps: number): string =>
-      `${inHand} in hand · pile of ${cards(pile)}, ${format.count(spades, "spade", "spades")} · ${format.count(sweeps, "sweep", "sweeps")}`,
+      `holds ${inHand} · won ${pile}, with ${format.count(spades, "spade", "spades")} · ${format.count(sweeps, "sweep", "sweeps")}`,
     handValue: (card: string, value: number): string => `${card} takes ${value}`,
     youTook: (card: string, taken: string): string => `You played ${card} and took ${taken}.`,
     youTrailed: (card: string): string => `You laid ${card} on the table.`,

@@ -43,7 +43,7 @@ export const kasino: Sentences["kasino"] = {
     table: "Pöytä",
     hand: "Käsi",
     holdings: (inHand, pile, spades, sweeps) =>
-      `kädessä ${inHand} · pinossa ${cards(pile)}, ${format.count(spades, "pata", "pataa")} · ${format.count(sweeps, "mökki", "mökkiä")}`,
+      `kädessä ${inHand} · pinossa ${pile}, ${format.count(spades, "pata", "pataa")} · ${format.count(sweeps, "mökki", "mökkiä")}`,
     handValue: (card, value) => `${card} ottaa ${value}`,
     youTook: (card, taken) => `Pelasit kortin ${card} ja otit ${taken}.`,
     youTrailed: (card) => `Jätit pöytään kortin ${card}.`,

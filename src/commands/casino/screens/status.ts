@@ -10,7 +10,7 @@ export function isRated({ rules, players, turnSeconds }: KasinoSetup): boolean {
   return areDefaultRules(rules) && turnSeconds !== null && players.length === 2;
 }
 
-export function captionOf({ match, view, say, isSolo }: Scene): string {
+export function captionOf({ match, view, say, isSolo, display }: Scene): string {
   const words = say.kasino.table;
   const level = view.seats[1]?.computer;
   const kind =
@@ -22,8 +22,9 @@ export function captionOf({ match, view, say, isSolo }: Scene): string {
   return present([
     kind,
     words.round(view.round, view.deal, view.dealsInRound),
-    words.deck(view.deckSize),
-    view.rules.target === "16" && words.target(view.rules.target),
+    // The picture shows these two itself.
+    display !== "picture" && words.deck(view.deckSize),
+    display !== "picture" && view.rules.target === "16" && words.target(view.rules.target),
     ...changedRules(view.rules, say),
     isSolo && view.seats[0]?.assisted && words.assisted,
   ]).join(dot);

@@ -82,14 +82,9 @@ async function standingOf(context: Context, { view }: Place, say: Sentences): Pr
   return `🔥 ${words.streak(view.assisted ? 0 : current, best)}`;
 }
 
-function countsLine({ view }: Place, now: number, say: Sentences): string {
-  const elapsed = Math.max(0, now - (view.startedAt ?? now));
-  const flags = say.minesweeper.board.flagsLeft(view.flagsLeft);
-  return [
-    `💣 ${say.minesweeper.mines(view.board.mines)}`,
-    `🚩 ${flags}`,
-    `⏱️ ${say.format.duration(elapsed)}`,
-  ].join(dot);
+function countsLine({ view }: Place, say: Sentences): string {
+  const words = say.minesweeper;
+  return `💣 ${words.mines(view.board.mines)}${dot}🚩 ${words.board.flagsLeft(view.flagsLeft)}`;
 }
 
 function limitLine({ view }: Place, say: Sentences): string | null {
@@ -118,13 +113,14 @@ export async function boardScreen(
   const { view } = place;
   const words = say.minesweeper.board;
   const figure = figureOf(place, presentation, hint);
-  const standing = present([await standingOf(context, place, say), limitLine(place, say)]).join(dot);
+  const elapsed = view.startedAt === null ? 0 : Math.max(0, context.now() - view.startedAt);
   const status = text(
     `-# ${captionOf(place, say)}`,
     figure.note,
     view.mayNeedGuess && `-# 🎲 ${words.mayNeedGuess}`,
-    countsLine(place, context.now(), say),
-    standing,
+    countsLine(place, say),
+    present([`⏱️ ${say.format.duration(elapsed)}`, await standingOf(context, place, say)]).join(dot),
+    limitLine(place, say),
     view.hasWrongFlag && `⚠️ ${words.wrongFlag}`,
     notice ?? (view.startedAt === null && `-# ${words.firstOpen}`),
     tapLine(place, say),

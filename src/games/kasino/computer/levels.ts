@@ -3,7 +3,6 @@ import type { CardPlay, Level } from "../types.ts";
 import { carefulPlay } from "./careful.ts";
 import { greedyPlay } from "./greedy.ts";
 import { searchedPlay } from "./hard.ts";
-import { solvedPlay } from "./search/endgame.ts";
 import type { Situation } from "./situation.ts";
 
 /** The same situation and seed give the same play, unless `outOfTime` cuts the thinking short. */
@@ -17,7 +16,7 @@ export function choosePlay(
     case "easy":
       return greedyPlay(situation);
     case "normal":
-      return solvedPlay(situation) ?? carefulPlay(situation);
+      return carefulPlay(situation);
     case "hard":
       return searchedPlay(situation, seededRandom(seed), outOfTime) ?? carefulPlay(situation);
   }

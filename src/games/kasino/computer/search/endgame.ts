@@ -1,23 +1,13 @@
-import type { CardPlay } from "../../types.ts";
-import { bestBy, type Side, type Situation } from "../situation.ts";
+import type { Side } from "../situation.ts";
 import { evaluate } from "./evaluation.ts";
 import { type Kind, withoutOne } from "./kinds.ts";
 import type { Option } from "./layouts.ts";
 import { afterOption, type Position } from "./position.ts";
-import { rootOf } from "./root.ts";
 
 interface Turn {
   readonly side: Side;
   readonly hand: readonly Kind[];
   readonly otherHand: readonly Kind[];
-}
-
-/** The best play against the best defence. Undefined before the last deal, or if the situation is too big. */
-export function solvedPlay(situation: Situation): CardPlay | undefined {
-  const root = situation.deckSize === 0 ? rootOf(situation) : null;
-  if (!root?.knownHand) return undefined;
-  const { position, candidates, knownHand } = root;
-  return bestBy(candidates, ({ option, kept }) => solveAfter(position, option, kept, knownHand)).play;
 }
 
 /** In the last deal every card is known, so a play has a value against the best defence. */
