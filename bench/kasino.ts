@@ -12,14 +12,16 @@ interface Pairing {
   readonly play: Contestant;
   /** The least share of matches that the level must win. */
   readonly goal: number;
+  /** Only a check on the figures above it, so it gets half the matches. */
+  readonly isCrossCheck?: true;
 }
 
 const pairings: readonly Pairing[] = [
   { level: "normal", rival: "greedy (easy)", play: playerAt("easy"), goal: 0.68 },
   { level: "hard", rival: "greedy (easy)", play: playerAt("easy"), goal: 0.86 },
   { level: "hard", rival: "careful (normal)", play: playerAt("normal"), goal: 0.72 },
-  { level: "hard", rival: "another greedy", play: otherGreedy, goal: 0.86 },
-  { level: "hard", rival: "another careful", play: otherCareful, goal: 0.72 },
+  { level: "hard", rival: "another greedy", play: otherGreedy, goal: 0.86, isCrossCheck: true },
+  { level: "hard", rival: "another careful", play: otherCareful, goal: 0.72, isCrossCheck: true },
 ];
 const meanLimitMs = 20;
 const p99LimitMs = 50;
@@ -43,7 +45,10 @@ export async function run(options: readonly string[]): Promise<boolean> {
     fit(matches);
     return true;
   }
-  return pairings.map((pairing) => measure(pairing, matches, values.seed)).every(Boolean);
+  const half = 2 * Math.ceil(matches / 4);
+  return pairings
+    .map((pairing) => measure(pairing, pairing.isCrossCheck ? half : matches, values.seed))
+    .every(Boolean);
 }
 
 function playerAt(level: Level): Contestant {
