@@ -3,6 +3,7 @@ import type { GameRow } from "../storage/game-tables.ts";
 import { appendMoves, insertGame, releaseSeats, replaceSeats, updateGame } from "../storage/games.ts";
 import { rememberPerson } from "../storage/players.ts";
 import { recordResults } from "../storage/results.ts";
+import type { SharedCommits } from "../storage/shared-commits.ts";
 import type { Changes, Draft } from "./draft.ts";
 
 interface Commit {
@@ -41,9 +42,9 @@ async function writeSeats(trx: Database, { base, changes: { seats } }: Commit): 
 }
 
 /** Writes the snapshot, the moves and any results as one. False if another process saved the game first. */
-export function commit(db: Database, work: Commit): Promise<boolean> {
+export function commit(commits: SharedCommits, work: Commit): Promise<boolean> {
   const { base, changes } = work;
-  return db.transaction().execute(async (trx) => {
+  return commits.run(async (trx) => {
     if (work.isNew) await insertGame(trx, { ...base, ...changes.row });
     else if (!(await updateGame(trx, base, changes.row))) return false;
     await writeSeats(trx, work);

@@ -4,6 +4,7 @@ import type { Game, GameTypes } from "../games/contract.ts";
 import { type Database, isUniqueViolation } from "../storage/database.ts";
 import type { GameRow } from "../storage/game-tables.ts";
 import { readGame, readMoves, releaseSeats, type SavedGame, updateGame } from "../storage/games.ts";
+import { SharedCommits } from "../storage/shared-commits.ts";
 import { commit } from "./commit.ts";
 import { Draft } from "./draft.ts";
 import type { GameLog } from "./log.ts";
@@ -48,11 +49,13 @@ export function secureSeed(): string {
 /** The one authority over games: it loads each, one change at a time, and commits before anything is shown. */
 export class Host {
   readonly #parts: HostParts;
+  readonly #commits: SharedCommits;
   readonly #queue = new KeyedQueue();
   readonly #listeners: ChangeListener[] = [];
 
   constructor(parts: HostParts) {
     this.#parts = parts;
+    this.#commits = new SharedCommits(parts.db);
   }
 
   /** Told after every commit that changes a game's version. */
@@ -151,7 +154,7 @@ export class Host {
     const changes = draft.changes();
     if (!changes) return true;
     try {
-      if (!(await commit(this.#parts.db, { base, isNew, draft, changes, at: this.#parts.now() })))
+      if (!(await commit(this.#commits, { base, isNew, draft, changes, at: this.#parts.now() })))
         return false;
     } catch (error) {
       throw changes.seats && isUniqueViolation(error) ? new HostError("slot-taken", { cause: error }) : error;
