@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { type App, type AppOptions, createWorkers, startApp } from "../app.ts";
 import { Failure } from "../failure.ts";
@@ -19,6 +20,8 @@ const stoppingMs = 8000;
 
 /** Runs the bot until a signal stops it, or until it cannot go on. */
 export async function start(): Promise<void> {
+  // Where memory is plentiful, V8 would let the heap grow to four times what is alive in it.
+  setFlagsFromString("--heap-growing-percent=70");
   const settings = loadSettings();
   // discord.js reads this by itself, and takes an empty one for zero shards.
   delete process.env.SHARD_COUNT;

@@ -20,6 +20,8 @@ const threads = 2;
 const longestQueue = 64;
 /** Clicks come before thinking when the cores are all in use. */
 const niceness = 5;
+/** Left alone, V8 lets each thread's garbage grow as if it had the machine to itself. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 };
 
 /** A module beside another, in a checkout as in the built package. */
 export function sibling(name: string, moduleUrl: string): string {
@@ -45,6 +47,7 @@ export class Workers {
       execArgv: ["--no-experimental-require-module"],
       minThreads: threads,
       maxThreads: threads,
+      resourceLimits,
       niceIncrement: process.platform === "linux" ? niceness : 0,
     });
     return this.#pool;
