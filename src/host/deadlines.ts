@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Game } from "../games/contract.ts";
 import { overdueGames } from "../storage/games.ts";
 import type { Host, HostParts } from "./host.ts";
@@ -15,6 +16,8 @@ export async function settleOverdue(
   { db, logger, now }: Pick<HostParts, "db" | "logger" | "now">,
 ): Promise<void> {
   for (const overdue of await overdueGames(db, now(), gamesInOneSweep)) {
+    // SQLite answers without a turn of the event loop, so clicks would wait for the whole sweep.
+    await setImmediate();
     const game = games.find(({ name }) => name === overdue.game);
     try {
       if (game) await host.load(game, overdue.id);
