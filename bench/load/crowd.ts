@@ -18,8 +18,8 @@ export interface Pace {
 export class Tally {
   constructor(
     readonly clicks: readonly Click[],
-    /** Until the last of them was answered. */
-    readonly seconds: number,
+    /** Counts only the boards that came before the time was up. */
+    readonly changesASecond: number,
   ) {}
 
   waits(...outcomes: Outcome[]): number[] {
@@ -33,10 +33,6 @@ export class Tally {
   /** From a click to the changed board. */
   wait(share: number): number {
     return percentile(this.waits("changed"), share);
-  }
-
-  get changesASecond(): number {
-    return this.count("changed") / this.seconds;
   }
 
   get unserved(): number {
@@ -56,6 +52,7 @@ export function gather(arena: Arena, kind: PlayerKind, count: number): Player[] 
 
 export async function play(players: readonly Player[], { seconds, everyMs = 0 }: Pace): Promise<Tally> {
   const clicks: Click[] = [];
+  let changesInTime = 0;
   const start = performance.now();
   const end = start + seconds * 1000;
   await Promise.all(
@@ -63,11 +60,13 @@ export async function play(players: readonly Player[], { seconds, everyMs = 0 }:
       for (let due = start + (everyMs * place) / players.length; Math.max(due, performance.now()) < end; ) {
         if (due > performance.now()) await sleep(due - performance.now());
         due = Math.max(due, performance.now() - 1) + everyMs;
-        clicks.push(await player());
+        const click = await player();
+        clicks.push(click);
+        if (click.outcome === "changed" && performance.now() < end) changesInTime++;
       }
     }),
   );
-  return new Tally(clicks, Math.max(seconds, (performance.now() - start) / 1000));
+  return new Tally(clicks, changesInTime / seconds);
 }
 
 /** Reads a figure ten times a second while the work goes on. */

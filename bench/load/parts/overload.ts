@@ -5,7 +5,7 @@ import { mokki } from "../contestants.ts";
 import { gather, highestDuring, play, playAtCost } from "../crowd.ts";
 import { sweeper } from "../players/minesweeper.ts";
 
-const crowdSize = 1500;
+const crowdSize = 600;
 /** Well inside the three seconds that Discord waits. */
 const quickMs = 1000;
 

@@ -6,6 +6,8 @@ import { sweeper } from "../players/minesweeper.ts";
 import { rivalPlayer } from "../players/rival.ts";
 
 const crowdSize = 60;
+/** V8 takes about a thousand clicks to optimise what a click runs. */
+const warmUpSeconds = 10;
 
 interface Figures {
   readonly alone: Tally;
@@ -16,13 +18,14 @@ interface Figures {
 function measure(program: Program, kind: PlayerKind): Promise<Figures> {
   return inArena(program, {}, async (arena) => {
     const players = gather(arena, kind, crowdSize);
-    const first = players.slice(0, 1);
-    await play(first, { seconds: 2 });
-    const alone = await play(first, { seconds: 5 });
-    await play(players, { seconds: 3 });
+    const cold = await play(players, { seconds: warmUpSeconds });
     const { tally: crowded, cpuMsEach, peakMb } = await playAtCost(arena, players, { seconds: 10 });
+    const alone = await play(players.slice(0, 1), { seconds: 4 });
     console.log(`${program.name}: ${cpuMsEach.toFixed(2)} ms of CPU an answer, ${peakMb.toFixed(0)} MB`);
     console.log(`  1 player    ${alone}\n  ${crowdSize} players  ${crowded}`);
+    console.log(
+      `  in the first ${warmUpSeconds} s after starting, ${cold.changesASecond.toFixed(0)} boards a second`,
+    );
     return { alone, crowded, violations: arena.discord.world.violations.length };
   });
 }
