@@ -33,7 +33,7 @@ async function setScenes(world: World, [ann, bob]: TestUser[]): Promise<void> {
   const menu = await ann.command("casino");
   await playToEnd(ann, await ann.press(menu, "Easy"));
   await ann.choose(
-    await ann.press(await startRigged(world, ann, ["9D", "KC"], ["9C", "9H", "9S"]), "9♦"),
+    await ann.press(await startRigged(world, ann, ["9D", "KC", "QC", "JC"], ["9C", "9H", "9S", "8C"]), "9♦"),
     "9♥",
   );
   await ann.press(await ann.press(menu, "How to play"), "Main menu");

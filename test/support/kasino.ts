@@ -36,6 +36,7 @@ export async function startRigged(
   const screen = await user.command("casino", { level: "easy", display });
   await world.rig(screen, ({ match: { round } }) => {
     const others = round.deck.filter((card: Card) => !hand.includes(card) && !table.includes(card));
+    round.deck = [...hand, ...table, ...others];
     round.table = table;
     round.holdings[0].hand = hand;
     round.holdings[1].hand = others.slice(0, hand.length);
