@@ -9,7 +9,7 @@ interface PageFile {
   readonly bytes: Uint8Array;
 }
 
-const CONTENT_TYPES: Partial<Record<string, string>> = {
+const contentTypes: Partial<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
@@ -39,7 +39,7 @@ export async function bundlePage(): Promise<PageFile[]> {
   });
   return outputFiles.map(({ path, contents }) => ({
     name: basename(path),
-    contentType: CONTENT_TYPES[extname(path)] ?? "application/octet-stream",
+    contentType: contentTypes[extname(path)] ?? "application/octet-stream",
     bytes: contents,
   }));
 }

@@ -1,24 +1,24 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Actor, User } from "./discord/actor.ts";
 import { Impossible } from "./discord/refusal.ts";
-import { BOT } from "./discord/world.ts";
+import { botUser } from "./discord/world.ts";
 import type { Person, Seat } from "./protocol.ts";
 
 // The ids never change, so that saved games and records keep their owners from one run to the next.
-const CHANNEL_ID = "1210000000000000001";
+const homeChannelId = "1210000000000000001";
 
-export const SERVER = { id: "1210000000000000000", channelIds: [CHANNEL_ID] };
+export const homeServer = { id: "1210000000000000000", channelIds: [homeChannelId] };
 
-export const PEOPLE: readonly Person[] = [
+export const cast: readonly Person[] = [
   { id: "1220000000000000010", name: "Aino", managesServer: true },
   { id: "1220000000000000020", name: "Eero" },
   { id: "1220000000000000030", name: "Liisa" },
   { id: "1220000000000000040", name: "Otso" },
-  BOT,
+  botUser,
 ];
 
 export function personOf(id: string): Person & User {
-  const person = PEOPLE.find((it) => it.id === id);
+  const person = cast.find((it) => it.id === id);
   if (!person) throw new Impossible(`There is no user ${id}`);
   return person;
 }
@@ -31,6 +31,6 @@ export function actorAt({ userId, dm, locale }: Seat): Actor {
     permissions: user.managesServer ? PermissionFlagsBits.ManageGuild : 0n,
     place: dm
       ? { guildId: null, channelId: String(BigInt(user.id) + 1n) }
-      : { guildId: SERVER.id, channelId: CHANNEL_ID, guildLocale: locale },
+      : { guildId: homeServer.id, channelId: homeChannelId, guildLocale: locale },
   };
 }

@@ -1,5 +1,5 @@
 import { bundlePage } from "./bundle.ts";
-import { SERVER } from "./cast.ts";
+import { homeServer } from "./cast.ts";
 import { type StandIn, startStandIn } from "./discord/index.ts";
 import { Visit } from "./visit.ts";
 
@@ -13,15 +13,15 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-const CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+const contentPolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
 
 /** Serves the stand-in and its page on one port of 127.0.0.1. Port 0 takes any free one. */
 export async function startPlayground({ port }: { port: number }): Promise<Playground> {
   const files = await bundlePage();
-  const standIn = await startStandIn({ port, guilds: [SERVER] });
+  const standIn = await startStandIn({ port, guilds: [homeServer] });
   const { server, apiUrl, token, close } = standIn;
   for (const { name, contentType, bytes } of files) {
-    const headers = { "content-type": contentType, "content-security-policy": CONTENT_POLICY };
+    const headers = { "content-type": contentType, "content-security-policy": contentPolicy };
     server.paths.set(name === "index.html" ? "" : name, (_request, response) => {
       response.writeHead(200, headers).end(bytes);
     });

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { WebSocket } from "ws";
-import { actorAt, PEOPLE, personOf } from "./cast.ts";
+import { actorAt, cast, personOf } from "./cast.ts";
 import type { User } from "./discord/actor.ts";
 import type { StandIn } from "./discord/index.ts";
 import type { Answer, Modal } from "./discord/interactions.ts";
@@ -16,25 +16,27 @@ import {
   type ServerEvent,
 } from "./protocol.ts";
 
-const MESSAGES_SHOWN = 50;
-const RENDERS_KEPT = 100;
-const UNSUPPORTED_DATA = 1003;
+const messagesShown = 50;
+const rendersKept = 100;
+const unsupportedData = 1003;
 
 /** One open page: shows it what its user may see, and does what the user asks. */
 export class Visit {
-  #seat: Seat = { userId: PEOPLE[0]?.id ?? "", dm: false, locale: "en-US" };
+  readonly #standIn: StandIn;
+  readonly #socket: WebSocket;
+  #seat: Seat = { userId: cast[0]?.id ?? "", dm: false, locale: "en-US" };
   #modal: Modal | null = null;
   /** What the page was sent, since a quick click can come from a render that has been replaced. */
-  readonly #renders = new LRUCache<number, Message>({ max: RENDERS_KEPT });
+  readonly #renders = new LRUCache<number, Message>({ max: rendersKept });
   #lastRender = 0;
 
-  constructor(
-    private readonly standIn: StandIn,
-    private readonly socket: WebSocket,
-  ) {}
+  constructor(standIn: StandIn, socket: WebSocket) {
+    this.#standIn = standIn;
+    this.#socket = socket;
+  }
 
   start(): void {
-    const { events } = this.standIn.world;
+    const { events } = this.#standIn.world;
     const onStatus = (): void => this.#sendRoom();
     const onViolation = (violation: Violation): void => this.#send({ kind: "violation", violation });
     const onDelete = ({ id }: Message): void => this.#send({ kind: "delete", messageId: id });
@@ -48,18 +50,18 @@ export class Visit {
       .on("violation", onViolation)
       .on("delete", onDelete)
       .on("message", onMessage);
-    this.socket.on("close", () => {
+    this.#socket.on("close", () => {
       events
         .off("status", onStatus)
         .off("violation", onViolation)
         .off("delete", onDelete)
         .off("message", onMessage);
     });
-    this.socket.on("error", () => this.socket.terminate());
-    this.socket.on("message", (data) => {
+    this.#socket.on("error", () => this.#socket.terminate());
+    this.#socket.on("message", (data) => {
       const request = readRequest(String(data));
       if (request) void this.#serve(request);
-      else this.socket.close(UNSUPPORTED_DATA, "Not a request of the playground's page");
+      else this.#socket.close(unsupportedData, "Not a request of the playground's page");
     });
     this.#sendRoom();
   }
@@ -81,7 +83,7 @@ export class Visit {
   }
 
   #act(action: Action): Promise<Answer> | null {
-    const client = this.standIn.clientOf(actorAt(this.#seat));
+    const client = this.#standIn.clientOf(actorAt(this.#seat));
     switch (action.kind) {
       case "sit":
         if (personOf(action.seat.userId).bot) throw new Impossible("Nobody can be the bot");
@@ -108,17 +110,17 @@ export class Visit {
   }
 
   #renderOf({ messageId, render }: { messageId: string; render: number }): Message {
-    return this.#renders.get(render) ?? this.standIn.messages.get(messageId);
+    return this.#renders.get(render) ?? this.#standIn.messages.get(messageId);
   }
 
   #sendRoom(): void {
     const actor = actorAt(this.#seat);
-    const messages = this.standIn.clientOf(actor).visibleMessages().slice(-MESSAGES_SHOWN);
+    const messages = this.#standIn.clientOf(actor).visibleMessages().slice(-messagesShown);
     const room = {
       seat: this.#seat,
-      people: PEOPLE,
-      commands: this.standIn.commands.offeredTo(actor),
-      isBotOnline: this.standIn.gateway.connections > 0,
+      people: cast,
+      commands: this.#standIn.commands.offeredTo(actor),
+      isBotOnline: this.#standIn.gateway.connections > 0,
       messages: messages.map((message) => this.#view(message)),
     };
     this.#send({ kind: "room", room });
@@ -147,7 +149,7 @@ export class Visit {
   }
 
   #send(event: ServerEvent): void {
-    this.socket.send(JSON.stringify(event));
+    this.#socket.send(JSON.stringify(event));
   }
 }
 

@@ -25,7 +25,7 @@ import { openPhone, type Phone } from "./support.ts";
 
 const finnish = (name: string): object => ({ name_localizations: { fi: name } });
 
-const GAME = {
+const gameCommand = {
   name: "game",
   description: "Games",
   ...finnish("peli"),
@@ -93,7 +93,10 @@ beforeEach(async () => {
   const playground = await startPlayground({ port: 0 });
   onTestFinished(playground.close);
   const client = await logIn(playground);
-  await register(client, [GAME, { name: "admin", description: "Admin", default_member_permissions: "32" }]);
+  await register(client, [
+    gameCommand,
+    { name: "admin", description: "Admin", default_member_permissions: "32" },
+  ]);
   respond = echo;
   client.on("interactionCreate", (it) => respond(it));
   if (phone) await phone.open(playground.url);

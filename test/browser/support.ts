@@ -2,20 +2,22 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
 
-const PHONE = { width: 390, height: 844 };
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const phoneScreen = { width: 390, height: 844 };
+const browserNames = ["chromium", "chromium-browser", "google-chrome"];
 
 function findChromium(): string {
   const directories = (process.env.PATH ?? "").split(delimiter);
-  const found = BROWSER_NAMES.flatMap((name) => directories.map((it) => join(it, name))).find(existsSync);
-  if (!found) throw new Error(`The browser tests need one of these on PATH: ${BROWSER_NAMES.join(", ")}`);
+  const found = browserNames.flatMap((name) => directories.map((it) => join(it, name))).find(existsSync);
+  if (!found) throw new Error(`The browser tests need one of these on PATH: ${browserNames.join(", ")}`);
   return found;
 }
 
 /** Opens the playground at `url` in a browser of its own, the size of a phone. */
 export async function openPhone(url: string): Promise<Phone> {
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const phone = new Phone(await browser.newPage({ viewport: PHONE, deviceScaleFactor: 2, hasTouch: true }));
+  const phone = new Phone(
+    await browser.newPage({ viewport: phoneScreen, deviceScaleFactor: 2, hasTouch: true }),
+  );
   await phone.open(url);
   return phone;
 }
@@ -118,10 +120,10 @@ export class Phone {
   async screenshot(message = this.#last(), path?: string): Promise<Buffer> {
     const { height = 0 } = (await message.boundingBox()) ?? {};
     await this.page.mouse.move(0, 0);
-    await this.page.setViewportSize({ ...PHONE, height: PHONE.height + Math.ceil(height) });
+    await this.page.setViewportSize({ ...phoneScreen, height: phoneScreen.height + Math.ceil(height) });
     await this.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))");
     const picture = await message.screenshot({ path });
-    await this.page.setViewportSize(PHONE);
+    await this.page.setViewportSize(phoneScreen);
     return picture;
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { isHidden, setHidden } from "../../src/storage/leaderboards/hiding.ts";
 import { isPrivateByDefault } from "../../src/storage/servers.ts";
-import { GUILD_ID } from "../support/discord.ts";
+import { homeGuildId } from "../support/discord.ts";
 import { rowsOf, startRankedBot, sweep } from "./results.ts";
 
 const manager = { permissions: "ManageGuild" } as const;
@@ -28,10 +28,10 @@ test("an admin hides a player from this server's boards alone, and brings them b
 test("every hidden player can be reached, also past the 25 that one menu holds", async () => {
   const { discord, db } = await startRankedBot();
   const admin = discord.user({ ...manager, locale: "fi" });
-  for (let id = 100; id < 127; id++) await setHidden(db, GUILD_ID, String(id), true);
+  for (let id = 100; id < 127; id++) await setHidden(db, homeGuildId, String(id), true);
   const second = await admin.press(await admin.command("admin"), /Lisää piilotettuja/);
   expect((await admin.choose(second, "126")).text).toContain("26 pelaajaa");
-  expect(await isHidden(db, GUILD_ID, "126")).toBe(false);
+  expect(await isHidden(db, homeGuildId, "126")).toBe(false);
 });
 
 test("a reset must be confirmed, and leaves other servers and players' statistics alone", async () => {
@@ -55,9 +55,12 @@ test("games can be made private by default, and a double press does not undo it"
   const screen = await admin.command("admin");
   await admin.press(screen, "Make private by default");
   const changed = await admin.press(screen, "Make private by default");
-  expect([await isPrivateByDefault(db, GUILD_ID), await isPrivateByDefault(db, "77")]).toEqual([true, false]);
+  expect([await isPrivateByDefault(db, homeGuildId), await isPrivateByDefault(db, "77")]).toEqual([
+    true,
+    false,
+  ]);
   await admin.press(changed, "Make public by default");
-  expect(await isPrivateByDefault(db, GUILD_ID)).toBe(false);
+  expect(await isPrivateByDefault(db, homeGuildId)).toBe(false);
 });
 
 test("Manage Server is checked again at every press", async () => {
@@ -80,6 +83,6 @@ test("Manage Server is checked again at every press", async () => {
   ];
   for (const answer of answers) expect(answer.text).toContain("Manage Server");
   expect(rowsOf(await bob.command("leaderboard"))).toHaveLength(1);
-  expect(await isPrivateByDefault(db, GUILD_ID)).toBe(false);
+  expect(await isPrivateByDefault(db, homeGuildId)).toBe(false);
   expect((await admin.in({ dm: true }).forge.command("admin")).text).toContain("belong to a server");
 });

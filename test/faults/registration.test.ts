@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { AppOptions } from "../../src/app.ts";
 import { features } from "../../src/commands/index.ts";
-import { GUILD_ID, type TestDiscord } from "../support/discord.ts";
+import { homeGuildId, type TestDiscord } from "../support/discord.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 
 const names = features.map(({ command }) => command.definition.name);
@@ -37,9 +37,9 @@ test("they are registered again when so much as a translation differs", async ()
 
 test("DISCORD_GUILD_ID registers them once, and in that server only", async () => {
   const discord = await patientDiscord();
-  expect(await attemptsOfStart(discord, { guildId: GUILD_ID })).toEqual([200]);
-  expect(await attemptsOfStart(discord, { guildId: GUILD_ID })).toEqual([]);
-  expect([registered(discord, GUILD_ID), registered(discord)]).toEqual([names, []]);
+  expect(await attemptsOfStart(discord, { guildId: homeGuildId })).toEqual([200]);
+  expect(await attemptsOfStart(discord, { guildId: homeGuildId })).toEqual([]);
+  expect([registered(discord, homeGuildId), registered(discord)]).toEqual([names, []]);
 });
 
 test("only the process with shard 0 registers them", async () => {

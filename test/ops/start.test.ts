@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { freshDatabaseUrl, freshPath } from "../support/database.ts";
-import { GUILD_ID, startDiscord, type TestDiscord } from "../support/discord.ts";
+import { homeGuildId, startDiscord, type TestDiscord } from "../support/discord.ts";
 import { loginTo, Mokki, type Settings, startBotProcess } from "../support/process.ts";
 
 const address = /http:\/\/127\.0\.0\.1:\d+/;
@@ -96,6 +96,6 @@ describe("it fails with one line that names the setting", () => {
 
   test("for a server that the bot is not in", () => {
     discord.failNext({ error: 50001, on: "commands" });
-    return expectRefusal({ DISCORD_GUILD_ID: GUILD_ID }, /DISCORD_GUILD_ID .* invite the bot: https:/);
+    return expectRefusal({ DISCORD_GUILD_ID: homeGuildId }, /DISCORD_GUILD_ID .* invite the bot: https:/);
   });
 });

@@ -1,6 +1,6 @@
 import { Routes } from "discord.js";
 import { describe, expect, test } from "vitest";
-import { GUILD_ID } from "../support/discord.ts";
+import { homeGuildId } from "../support/discord.ts";
 import { register, setUp } from "./bot.ts";
 
 const named = (name: string, fields: object = {}): object => ({ name, description: "Text", ...fields });
@@ -90,7 +90,7 @@ test("commands come back with ids and defaults, and with translations only on re
 
 test("a server's commands are offered in that server alone", async () => {
   const { client, ann, exchange } = await setUp();
-  await client.rest.put(Routes.applicationGuildCommands(client.application.id, GUILD_ID), {
+  await client.rest.put(Routes.applicationGuildCommands(client.application.id, homeGuildId), {
     body: [named("local")],
   });
   const reply = await exchange(

@@ -1,27 +1,27 @@
 import { InteractionResponseType as Callback, type Interaction, MessageFlags, Routes } from "discord.js";
 import { assert, describe, expect, test } from "vitest";
-import { CHANNEL_ID, until } from "../support/discord.ts";
+import { homeChannelId, until } from "../support/discord.ts";
 import { answer, field, logIn, modal, setUp } from "./bot.ts";
 
-const HELLO = { content: "Hello" };
+const hello = { content: "Hello" };
 
 function edit(it: Interaction, messageId?: string): Promise<unknown> {
   return it.client.rest.patch(Routes.webhookMessage(it.applicationId, it.token, messageId), {
-    body: HELLO,
+    body: hello,
     auth: false,
   });
 }
 
 function followUp(it: Interaction): Promise<unknown> {
-  return it.client.rest.post(Routes.webhook(it.applicationId, it.token), { body: HELLO, auth: false });
+  return it.client.rest.post(Routes.webhook(it.applicationId, it.token), { body: hello, auth: false });
 }
 
 describe("an interaction refuses", () => {
   test("a second answer", async () => {
     const { discord, pending } = await setUp();
     const it = await pending();
-    await answer(it, HELLO);
-    await expect(answer(it, HELLO)).rejects.toMatchObject({ status: 400, code: 40060 });
+    await answer(it, hello);
+    await expect(answer(it, hello)).rejects.toMatchObject({ status: 400, code: 40060 });
     expect(discord.violations).toMatchObject([{ code: 40060, interactionId: it.id }]);
   });
 
@@ -29,12 +29,12 @@ describe("an interaction refuses", () => {
     const { discord, pending } = await setUp({ answerWithinMs: 1 });
     const it = await pending();
     await until(() => discord.violations.some(({ reason }) => reason.startsWith("No answer")));
-    await expect(answer(it, HELLO)).rejects.toMatchObject({ status: 404, code: 10062 });
+    await expect(answer(it, hello)).rejects.toMatchObject({ status: 404, code: 10062 });
   });
 
   test("an update to a command, which has no message", async () => {
     const { pending } = await setUp();
-    await expect(answer(await pending(), HELLO, Callback.UpdateMessage)).rejects.toThrow(
+    await expect(answer(await pending(), hello, Callback.UpdateMessage)).rejects.toThrow(
       "no message to update",
     );
   });
@@ -55,7 +55,7 @@ describe("an interaction refuses", () => {
     let now = Date.now();
     const { pending } = await setUp({ now: () => now });
     const it = await pending();
-    await answer(it, HELLO);
+    await answer(it, hello);
     now += 15 * 60_000;
     await edit(it);
     now += 1;
@@ -64,16 +64,16 @@ describe("an interaction refuses", () => {
 
   test("an edit of another interaction's message", async () => {
     const { ann, pending } = await setUp();
-    await answer(await pending(), HELLO);
+    await answer(await pending(), hello);
     const second = await pending();
-    await answer(second, HELLO);
+    await answer(second, hello);
     await expect(edit(second, ann.sees()[0]?.id)).rejects.toMatchObject({ code: 10008 });
   });
 
   test("an edit of a deleted message, and does not blame the bot", async () => {
     const { discord, ann, pending } = await setUp();
     const it = await pending();
-    await answer(it, HELLO);
+    await answer(it, hello);
     ann.sees().forEach(discord.deleteMessage);
     await expect(edit(it)).rejects.toMatchObject({ status: 404, code: 10008 });
     expect(discord.violations).toEqual([]);
@@ -84,7 +84,7 @@ describe("under a user install", () => {
   test("the sixth follow-up is refused", async () => {
     const { ann, pending } = await setUp();
     const it = await pending(ann.in({ userInstall: true }));
-    await answer(it, HELLO);
+    await answer(it, hello);
     for (let count = 0; count < 5; count++) await followUp(it);
     await expect(followUp(it)).rejects.toMatchObject({ code: 40094 });
   });
@@ -98,7 +98,7 @@ describe("under a user install", () => {
       false,
       false,
     ]);
-    const response = await it.reply({ ...HELLO, withResponse: true });
+    const response = await it.reply({ ...hello, withResponse: true });
     expect(response.interaction.responseMessageEphemeral).toBe(true);
     expect(response.resource?.message?.flags.has(MessageFlags.Ephemeral)).toBe(true);
     expect(discord.user().sees()).toEqual([]);
@@ -106,11 +106,11 @@ describe("under a user install", () => {
 });
 
 describe("a channel route", () => {
-  const messages = Routes.channelMessages(CHANNEL_ID);
+  const messages = Routes.channelMessages(homeChannelId);
 
   test("answers 403", async () => {
     const { client } = await setUp();
-    await expect(client.rest.post(messages, { body: HELLO })).rejects.toMatchObject({
+    await expect(client.rest.post(messages, { body: hello })).rejects.toMatchObject({
       status: 403,
       code: 50001,
     });
@@ -118,7 +118,7 @@ describe("a channel route", () => {
 
   test("once permitted, lets a bot with the Guilds intent send and edit", async () => {
     const { discord, ann } = await setUp({ channelMessages: true });
-    const channel = (await logIn(discord, { intents: ["Guilds"] })).channels.cache.get(CHANNEL_ID);
+    const channel = (await logIn(discord, { intents: ["Guilds"] })).channels.cache.get(homeChannelId);
     assert(channel?.isSendable());
     await (await channel.send("One")).edit("Two");
     expect(ann.sees()).toMatchObject([{ text: "Two" }]);
@@ -126,8 +126,8 @@ describe("a channel route", () => {
 
   test("once permitted, still cannot reach a private message", async () => {
     const { client, ann, pending } = await setUp({ channelMessages: true });
-    await answer(await pending(), { ...HELLO, flags: MessageFlags.Ephemeral });
-    const sent = client.rest.patch(`${messages}/${ann.sees()[0]?.id}`, { body: HELLO });
+    await answer(await pending(), { ...hello, flags: MessageFlags.Ephemeral });
+    const sent = client.rest.patch(`${messages}/${ann.sees()[0]?.id}`, { body: hello });
     await expect(sent).rejects.toMatchObject({ code: 10008 });
   });
 
@@ -137,7 +137,7 @@ describe("a channel route", () => {
     const request = {
       method: "POST",
       headers: { authorization: `Bot ${discord.token}` },
-      body: JSON.stringify(HELLO),
+      body: JSON.stringify(hello),
     };
     while (discord.requests.length < 50) await (await fetch(discord.apiUrl + messages, request)).text();
     expect(discord.violations).toEqual([]);
@@ -152,7 +152,7 @@ describe("an injected fault", () => {
     discord.failNext({ on: "answer", error });
     const reply = await exchange(
       () => ann.command("play"),
-      (it) => answer(it, HELLO),
+      (it) => answer(it, hello),
     );
     expect(reply.text).toBe("Hello");
     expect(discord.requests.slice(-2).map(({ status }) => status)).toEqual([error, 204]);
@@ -161,7 +161,7 @@ describe("an injected fault", () => {
   test("after the effect turns the retry into 40060, and does not blame the bot", async () => {
     const { discord, ann, pending } = await setUp();
     discord.failNext({ on: "answer", error: 502, afterEffect: true });
-    await expect(answer(await pending(), HELLO)).rejects.toMatchObject({ code: 40060 });
+    await expect(answer(await pending(), hello)).rejects.toMatchObject({ code: 40060 });
     expect(ann.sees()).toHaveLength(1);
     expect(discord.violations).toEqual([]);
   });
@@ -171,7 +171,7 @@ describe("an injected fault", () => {
     discord.failNext({ on: "answer", error });
     const reply = await exchange(
       () => ann.command("play"),
-      (it) => expect(answer(it, HELLO)).rejects.toMatchObject({ code: error }),
+      (it) => expect(answer(it, hello)).rejects.toMatchObject({ code: error }),
     );
     expect(reply.kind).toBe("failed");
   });
@@ -180,8 +180,8 @@ describe("an injected fault", () => {
     const { discord, pending } = await setUp();
     discord.failNext({ on: "edit", error: 10008 });
     const it = await pending();
-    await answer(it, HELLO);
+    await answer(it, hello);
     await expect(edit(it)).rejects.toMatchObject({ code: 10008 });
-    await expect(edit(it)).resolves.toMatchObject(HELLO);
+    await expect(edit(it)).resolves.toMatchObject(hello);
   });
 });

@@ -25,7 +25,7 @@ function shown({ ann, exchange }: Scene, message: object): Promise<Answer> {
   );
 }
 
-const START = {
+const startCommand = {
   name: "game",
   description: "Games",
   options: [
@@ -45,7 +45,7 @@ const START = {
 describe("an unmodified discord.js client", () => {
   test("reads a command's options, user and place", async () => {
     const { discord, client, exchange } = await setUp();
-    await register(client, [START]);
+    await register(client, [startCommand]);
     const ann = discord.user({ name: "Ann", locale: "fi", permissions: "ManageGuild" });
     const options = { mines: 3, size: "small", opponent: discord.user({ name: "Bo" }) };
     const reply = await exchange(
@@ -214,7 +214,7 @@ describe("a user cannot", () => {
     ["invent a choice", "game start", { mines: 1, size: "huge" }, "one of small"],
   ])("%s", async (_name, command, options, reason) => {
     const { client, ann } = await setUp();
-    await register(client, [START]);
+    await register(client, [startCommand]);
     await expect(ann.command(command, options)).rejects.toThrow(reason);
   });
 

@@ -2,13 +2,13 @@ import type { User } from "../../src/playground/discord/actor.ts";
 import type { Fault } from "../../src/playground/discord/faults.ts";
 import { type StandIn, type StandInOptions, startStandIn } from "../../src/playground/discord/index.ts";
 import type { Violation } from "../../src/playground/discord/refusal.ts";
-import { BOT, type LoggedRequest } from "../../src/playground/discord/world.ts";
+import { botUser, type LoggedRequest } from "../../src/playground/discord/world.ts";
 import { type Answer, History, until } from "./discord/history.ts";
 import { type Shown, show } from "./discord/shown.ts";
-import { CHANNEL_ID, GUILD_ID, type Situation, TestUser } from "./discord/user.ts";
+import { homeChannelId, homeGuildId, type Situation, TestUser } from "./discord/user.ts";
 
 export { findButton, type ShownButton, type ShownSelect } from "./discord/shown.ts";
-export { type Answer, CHANNEL_ID, GUILD_ID, type Shown, type Situation, type TestUser, until };
+export { type Answer, homeChannelId, homeGuildId, type Shown, type Situation, type TestUser, until };
 
 export interface DiscordOptions extends StandInOptions {
   /** How long a deferred update may stay silent before it counts as bare. */
@@ -40,14 +40,17 @@ export interface TestDiscord {
   close(): Promise<void>;
 }
 
-const FIRST_USER_ID = 1400000000000000000n;
+const firstUserId = 1400000000000000000n;
 
 /** Starts the stand-in for a test. A user's action rejects if the bot breaks a rule in answering it. */
 export async function startDiscord({
   editWithinMs = 300,
   ...options
 }: DiscordOptions = {}): Promise<TestDiscord> {
-  const standIn = await startStandIn({ guilds: [{ id: GUILD_ID, channelIds: [CHANNEL_ID] }], ...options });
+  const standIn = await startStandIn({
+    guilds: [{ id: homeGuildId, channelIds: [homeChannelId] }],
+    ...options,
+  });
   const history = new History(standIn, editWithinMs);
   const latest = (message: Shown): Shown => show(standIn.messages.get(message.id));
   let users = 0n;
@@ -55,16 +58,12 @@ export async function startDiscord({
   return {
     apiUrl: standIn.apiUrl,
     token: standIn.token,
-    bot: BOT,
+    bot: botUser,
     standIn,
     requests: history.requests,
     violations: standIn.world.violations,
-    user: ({
-      id = String(FIRST_USER_ID + 10n * ++users),
-      name = `Player ${users}`,
-      bot,
-      ...situation
-    } = {}) => new TestUser(history, { id, name, bot }, situation),
+    user: ({ id = String(firstUserId + 10n * ++users), name = `Player ${users}`, bot, ...situation } = {}) =>
+      new TestUser(history, { id, name, bot }, situation),
     latest,
     changed: (message, test) => until(() => test(latest(message)) && latest(message)),
     followUps: (answer) => history.writtenBy(answer.interactionId, "follow-up").map(show),

@@ -8,30 +8,30 @@ const player: Seat = 0;
 
 /** Hosts one solo game in memory. */
 export class Table {
-  private state: MinesweeperState;
+  #state: MinesweeperState;
 
   constructor(rules: Rules, seed: string) {
-    this.state = minesweeper.start({ mode: "solo", rules, day: null }, { seats: 1, seed, at: Date.now() });
+    this.#state = minesweeper.start({ mode: "solo", rules, day: null }, { seats: 1, seed, at: Date.now() });
   }
 
   get view(): MinesweeperView {
-    return minesweeper.view(this.state, player);
+    return minesweeper.view(this.#state, player);
   }
 
   /** Null if the move was played. */
   play(move: MinesweeperMove): MinesweeperRefusal | null {
-    const errand = minesweeper.errand(this.state, move);
+    const errand = minesweeper.errand(this.#state, move);
     if (errand !== null) {
       const answer = minesweeper.think(errand.question, () => false);
-      this.step(answer, errand.seat);
+      this.#step(answer, errand.seat);
     }
-    return this.step(move, player);
+    return this.#step(move, player);
   }
 
-  private step(move: MinesweeperMove, seat: Seat | null): MinesweeperRefusal | null {
-    const step = minesweeper.play(this.state, move, { seat, at: Date.now() });
+  #step(move: MinesweeperMove, seat: Seat | null): MinesweeperRefusal | null {
+    const step = minesweeper.play(this.#state, move, { seat, at: Date.now() });
     if ("refusal" in step) return step.refusal;
-    this.state = step.state;
+    this.#state = step.state;
     return null;
   }
 }

@@ -30,7 +30,7 @@ export interface Actor {
   readonly permissions?: bigint;
 }
 
-const EVERYONE =
+const ordinaryPermissions =
   Permission.ViewChannel |
   Permission.SendMessages |
   Permission.EmbedLinks |
@@ -47,7 +47,7 @@ export function contextOf(place: Place): InteractionContextType {
 
 export function appPermissions(place: Place): bigint {
   const uploads = place.noUploads ? 0n : Permission.AttachFiles;
-  return EVERYONE | uploads | (isForcedPrivate(place) ? 0n : Permission.UseExternalApps);
+  return ordinaryPermissions | uploads | (isForcedPrivate(place) ? 0n : Permission.UseExternalApps);
 }
 
 export function memberPermissions({ place, permissions = 0n }: Actor): bigint {

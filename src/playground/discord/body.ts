@@ -13,7 +13,7 @@ export interface Body {
   readonly files: readonly Upload[];
 }
 
-export const MOST_UPLOAD_BYTES = 10 * 2 ** 20;
+export const mostUploadBytes = 10 * 2 ** 20;
 
 /** Reads JSON, or a multipart form with `payload_json` and files. */
 export async function readBody(request: IncomingMessage): Promise<Body> {
@@ -37,10 +37,10 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
     let size = 0;
     request.on("data", (chunk: Buffer) => {
       size += chunk.length;
-      if (size <= MOST_UPLOAD_BYTES) chunks.push(chunk);
+      if (size <= mostUploadBytes) chunks.push(chunk);
     });
     request.on("end", () =>
-      size > MOST_UPLOAD_BYTES ? reject(refusal("tooLarge")) : resolve(Buffer.concat(chunks)),
+      size > mostUploadBytes ? reject(refusal("tooLarge")) : resolve(Buffer.concat(chunks)),
     );
     request.on("error", () => reject(refusal("invalidJson", "The request was cut short")));
   });

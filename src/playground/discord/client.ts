@@ -22,26 +22,29 @@ import { type Label, labelsOf } from "./rules/modal.ts";
  * A `render` may be older than the message's latest, as it is on a slow connection.
  */
 export class Client {
-  constructor(
-    private readonly parts: Parts,
-    private readonly actor: Actor,
-  ) {}
+  readonly #parts: Parts;
+  readonly #actor: Actor;
+
+  constructor(parts: Parts, actor: Actor) {
+    this.#parts = parts;
+    this.#actor = actor;
+  }
 
   /** `command` is the default name with any subcommand, such as "minesweeper start". */
   command(command: string, values: OptionValues = {}): Promise<Answer> {
     const [name, ...path] = command.split(" ");
-    const offered = this.parts.commands.offeredTo(this.actor).find((it) => it.name === name);
-    if (!offered) throw new Impossible(`/${name} is not offered to ${this.actor.user.name} here`);
+    const offered = this.#parts.commands.offeredTo(this.#actor).find((it) => it.name === name);
+    if (!offered) throw new Impossible(`/${name} is not offered to ${this.#actor.user.name} here`);
     const options = optionsAt(offered.options ?? [], path);
     checkValues(options, values);
-    const input = commandInput(this.actor, command, values, { id: offered.id, options });
-    return this.parts.interactions.send(this.actor, input);
+    const input = commandInput(this.#actor, command, values, { id: offered.id, options });
+    return this.#parts.interactions.send(this.#actor, input);
   }
 
   press(render: Message, customId: string): Promise<Answer> {
     if (controlOf(render, customId).type !== ComponentType.Button)
       throw new Impossible(`${customId} is no button`);
-    return this.parts.interactions.send(this.actor, buttonInput(this.#latest(render.id), customId));
+    return this.#parts.interactions.send(this.#actor, buttonInput(this.#latest(render.id), customId));
   }
 
   choose(render: Message, customId: string, picks: readonly Pick[]): Promise<Answer> {
@@ -52,13 +55,13 @@ export class Client {
     if (picked.length === picks.length && picks.every((pick) => picked.includes(pickValue(pick)))) {
       throw new Impossible("Picking what is already picked sends nothing");
     }
-    const input = selectInput(this.actor, this.#latest(render.id), customId, picks, select.type);
-    return this.parts.interactions.send(this.actor, input);
+    const input = selectInput(this.#actor, this.#latest(render.id), customId, picks, select.type);
+    return this.#parts.interactions.send(this.#actor, input);
   }
 
   /** A field that is left out keeps what the modal put in it. */
   submit({ form, userId, messageId }: Modal, values: FieldValues): Promise<Answer> {
-    if (userId !== this.actor.user.id) throw new Impossible("The modal was shown to someone else");
+    if (userId !== this.#actor.user.id) throw new Impossible("The modal was shown to someone else");
     const fields = Object.fromEntries(
       labelsOf(form).map((label) => [
         label.component.custom_id,
@@ -68,21 +71,24 @@ export class Client {
     const unknown = Object.keys(values).find((id) => !Object.hasOwn(fields, id));
     if (unknown !== undefined) throw new Impossible(`The modal has no field "${unknown}"`);
     const message = messageId === null ? undefined : this.#latest(messageId);
-    return this.parts.interactions.send(this.actor, modalInput(this.actor, form.custom_id, fields, message));
+    return this.#parts.interactions.send(
+      this.#actor,
+      modalInput(this.#actor, form.custom_id, fields, message),
+    );
   }
 
   dismiss(messageId: string): void {
     if (!this.#latest(messageId).privateTo) throw new Impossible("Only a private message can be dismissed");
-    this.parts.messages.delete(messageId);
+    this.#parts.messages.delete(messageId);
   }
 
   visibleMessages(): Message[] {
-    return this.parts.messages.visibleTo(this.actor.user.id, this.actor.place.channelId);
+    return this.#parts.messages.visibleTo(this.#actor.user.id, this.#actor.place.channelId);
   }
 
   #latest(messageId: string): Message {
-    const { user, place } = this.actor;
-    const message = this.parts.messages.find(messageId);
+    const { user, place } = this.#actor;
+    const message = this.#parts.messages.find(messageId);
     if (!message) throw new Impossible("The message is gone");
     if (!isVisible(message, user.id, place.channelId))
       throw new Impossible(`${user.name} cannot see the message`);

@@ -2,7 +2,7 @@ import { ApplicationIntegrationType as Install } from "discord-api-types/v10";
 import { type Actor, contextOf, memberPermissions } from "./actor.ts";
 import { invalidBody, refusal } from "./refusal.ts";
 import { type Command, parseCommands } from "./rules/command.ts";
-import { BOT, type World } from "./world.ts";
+import { botUser, type World } from "./world.ts";
 
 interface RegisteredCommand extends Command {
   id: string;
@@ -12,15 +12,18 @@ interface RegisteredCommand extends Command {
   dm_permission?: boolean;
 }
 
-const NEW_COMMANDS_A_DAY = 200;
-const DAY_MS = 86_400_000;
+const newCommandsADay = 200;
+const dayMs = 86_400_000;
 
 /** The registered slash commands: global ones under the server id null. */
 export class Commands {
+  readonly #world: World;
   readonly #byGuild = new Map<string | null, RegisteredCommand[]>();
   #creationTimes: number[] = [];
 
-  constructor(private readonly world: World) {}
+  constructor(world: World) {
+    this.#world = world;
+  }
 
   list(guildId: string | null = null): RegisteredCommand[] {
     return this.#byGuild.get(guildId) ?? [];
@@ -34,14 +37,14 @@ export class Commands {
 
   replace(guildId: string | null, body: unknown): RegisteredCommand[] {
     const commands = parseCommands(body);
-    if (!this.world.settings.userInstall && commands.some((it) => isInstalledBy(it, Install.UserInstall))) {
+    if (!this.#world.settings.userInstall && commands.some((it) => isInstalledBy(it, Install.UserInstall))) {
       throw invalidBody("integration_types", "User install is not switched on for this application");
     }
     const ids = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
     this.#countCreations(commands.filter(({ name }) => !ids.has(name)).length);
     const registered = commands.map((command) => this.#register(command, guildId, ids.get(command.name)));
     this.#byGuild.set(guildId, registered);
-    this.world.events.emit("status");
+    this.#world.events.emit("status");
     return registered;
   }
 
@@ -60,12 +63,12 @@ export class Commands {
     });
   }
 
-  #register(command: Command, guildId: string | null, id = this.world.newId()): RegisteredCommand {
+  #register(command: Command, guildId: string | null, id = this.#world.newId()): RegisteredCommand {
     const { contexts = null, integration_types, options, ...rest } = command;
     return {
       id,
-      application_id: BOT.id,
-      version: this.world.newId(),
+      application_id: botUser.id,
+      version: this.#world.newId(),
       ...rest,
       name_localizations: command.name_localizations ?? null,
       description_localizations: command.description_localizations ?? null,
@@ -77,9 +80,9 @@ export class Commands {
   }
 
   #countCreations(count: number): void {
-    const now = this.world.settings.now();
-    const today = this.#creationTimes.filter((time) => now - time < DAY_MS);
-    if (today.length + count > NEW_COMMANDS_A_DAY) throw refusal("tooManyCommands");
+    const now = this.#world.settings.now();
+    const today = this.#creationTimes.filter((time) => now - time < dayMs);
+    if (today.length + count > newCommandsADay) throw refusal("tooManyCommands");
     this.#creationTimes = [...today, ...Array<number>(count).fill(now)];
   }
 }

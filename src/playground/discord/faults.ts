@@ -1,6 +1,6 @@
 import { Refusal, rateLimited, refusal } from "./refusal.ts";
 
-const REFUSALS = {
+const refusals = {
   429: () => rateLimited(0.05, false),
   500: () => new Refusal(500, { code: 0, message: "500: Internal Server Error" }),
   502: () => new Refusal(502, { code: 0, message: "502: Bad Gateway" }),
@@ -18,7 +18,7 @@ export type RouteName = "answer" | "edit" | "follow-up" | "commands" | "channel"
 
 export interface Fault {
   /** An HTTP status, or one of Discord's error codes. */
-  readonly error: keyof typeof REFUSALS;
+  readonly error: keyof typeof refusals;
   /** Which kind of request fails: by default, any. */
   readonly on?: RouteName;
   /** The request takes effect, and only its response fails. */
@@ -38,6 +38,6 @@ export class Faults {
   take(route: RouteName): { refusal: Refusal; afterEffect: boolean } | undefined {
     const index = this.#queue.findIndex(({ on = route }) => on === route);
     const [fault] = index < 0 ? [] : this.#queue.splice(index, 1);
-    return fault && { refusal: REFUSALS[fault.error](), afterEffect: fault.afterEffect ?? false };
+    return fault && { refusal: refusals[fault.error](), afterEffect: fault.afterEffect ?? false };
   }
 }

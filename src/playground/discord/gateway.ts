@@ -3,12 +3,12 @@ import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } f
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { guildJson, userJson } from "./wire.ts";
-import { BOT, type World } from "./world.ts";
+import { botUser, type World } from "./world.ts";
 
-const HEARTBEAT_MS = 41_250;
-const EVENTS_KEPT = 256;
+const heartbeatMs = 41_250;
+const eventsKept = 256;
 /** A client that closes with one of these gives up its session. */
-const FAREWELLS = [1000, 1001];
+const farewellCodes = [1000, 1001];
 
 const packet = z.discriminatedUnion("op", [
   z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
@@ -48,9 +48,11 @@ function readPacket(text: string): Packet | undefined {
 
 export class Gateway {
   readonly url: string;
+  readonly #world: World;
   readonly #sessions = new Set<Session>();
 
-  constructor(private readonly world: World) {
+  constructor(world: World) {
+    this.#world = world;
     this.url = `${world.origin.replace("http", "ws")}/gateway`;
   }
 
@@ -63,7 +65,7 @@ export class Gateway {
     socket.on("message", (data) => this.#receive(socket, readPacket(String(data))));
     socket.on("close", (code) => this.#detach(socket, code));
     socket.on("error", () => socket.terminate());
-    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: heartbeatMs } }));
   }
 
   /** Sends to every session of the server's shard, and says whether there was one. */
@@ -85,7 +87,7 @@ export class Gateway {
 
   #receive(socket: WebSocket, received: Packet | undefined): void {
     if (!received) this.#refuse(socket, Close.DecodeError, "Error while decoding payload");
-    else if ("d" in received && received.d.token !== this.world.settings.token) {
+    else if ("d" in received && received.d.token !== this.#world.settings.token) {
       this.#refuse(socket, Close.AuthenticationFailed, "Authentication failed");
     } else if (received.op === Op.Identify) this.#identify(socket, received.d.shard, received.d.intents);
     else if (received.op === Op.Resume) this.#resume(socket, received.d.session_id, received.d.seq);
@@ -100,12 +102,12 @@ export class Gateway {
     for (const old of this.#sessions)
       if (!old.socket && old.shard[0] === shard[0]) this.#sessions.delete(old);
     const session: Session = { id: randomUUID(), shard, recent: [], sequence: 0, socket };
-    const guilds = this.world.settings.guilds.filter(({ id }) => serves(shard, id));
+    const guilds = this.#world.settings.guilds.filter(({ id }) => serves(shard, id));
     this.#sessions.add(session);
     this.#send(session, "READY", {
       v: 10,
-      user: userJson(BOT),
-      application: { id: BOT.id, flags: 0 },
+      user: userJson(botUser),
+      application: { id: botUser.id, flags: 0 },
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
@@ -114,7 +116,7 @@ export class Gateway {
     if (intents & GatewayIntentBits.Guilds) {
       for (const guild of guilds) this.#send(session, "GUILD_CREATE", guildJson(guild));
     }
-    this.world.events.emit("status");
+    this.#world.events.emit("status");
   }
 
   #resume(socket: WebSocket, sessionId: string, lastSeen: number): void {
@@ -127,13 +129,13 @@ export class Gateway {
     const seen = session.recent.length - (session.sequence - lastSeen);
     for (const missed of session.recent.slice(seen)) socket.send(missed);
     this.#send(session, "RESUMED", {});
-    this.world.events.emit("status");
+    this.#world.events.emit("status");
   }
 
   #send(session: Session, event: string, data: object): void {
     const text = JSON.stringify({ op: Op.Dispatch, t: event, s: ++session.sequence, d: data });
-    if (session.recent.push(text) > EVENTS_KEPT) session.recent.shift();
-    const { latencyMs } = this.world.settings;
+    if (session.recent.push(text) > eventsKept) session.recent.shift();
+    const { latencyMs } = this.#world.settings;
     const { socket } = session;
     if (latencyMs > 0) setTimeout(() => socket?.send(text), latencyMs);
     else socket?.send(text);
@@ -143,12 +145,12 @@ export class Gateway {
     const session = [...this.#sessions].find((it) => it.socket === socket);
     if (!session) return;
     session.socket = null;
-    if (code !== undefined && FAREWELLS.includes(code)) this.#sessions.delete(session);
-    this.world.events.emit("status");
+    if (code !== undefined && farewellCodes.includes(code)) this.#sessions.delete(session);
+    this.#world.events.emit("status");
   }
 
   #refuse(socket: WebSocket, code: Close, reason: string): void {
-    this.world.report({ reason: `Gateway: ${reason}`, status: null, code, interactionId: null });
+    this.#world.report({ reason: `Gateway: ${reason}`, status: null, code, interactionId: null });
     socket.close(code, reason);
   }
 }

@@ -5,7 +5,7 @@ import { type OptionValues, optionsJson } from "./invocation.ts";
 import type { Message } from "./messages.ts";
 import type { CommandOption } from "./rules/command.ts";
 import { resolvedJson } from "./wire.ts";
-import { BOT } from "./world.ts";
+import { botUser } from "./world.ts";
 
 // Nothing here is checked: `Client` checks first, and a fuzzer calls these directly.
 
@@ -32,7 +32,7 @@ export function commandInput(
   actor: Actor,
   command: string,
   values: OptionValues,
-  declared: { id: string; options: readonly CommandOption[] } = { id: BOT.id, options: [] },
+  declared: { id: string; options: readonly CommandOption[] } = { id: botUser.id, options: [] },
 ): Input {
   const [name, ...path] = command.split(" ");
   const options = optionsJson(path, values, declared.options);

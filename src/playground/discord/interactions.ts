@@ -45,34 +45,37 @@ interface Interaction {
   answered: boolean;
 }
 
-const TOKEN_LIFE_MS = 15 * 60_000;
-const TOKENS_KEPT = 100_000;
-const USER_INSTALL_FOLLOW_UPS = 5;
+const tokenLifeMs = 15 * 60_000;
+const tokensKept = 100_000;
+const userInstallFollowUps = 5;
 
 const callbackBody = z.object({ type: z.int(), data: z.unknown().optional() });
 
 /** Sends interactions to the bot, and takes what it does with their tokens. */
 export class Interactions {
-  readonly #byToken = new LRUCache<string, Interaction>({ max: TOKENS_KEPT });
+  readonly #world: World;
+  readonly #messages: Messages;
+  readonly #gateway: Gateway;
+  readonly #byToken = new LRUCache<string, Interaction>({ max: tokensKept });
   readonly #waiting = new Map<string, (outcome: Outcome) => void>();
 
-  constructor(
-    private readonly world: World,
-    private readonly messages: Messages,
-    private readonly gateway: Gateway,
-  ) {}
+  constructor(world: World, messages: Messages, gateway: Gateway) {
+    this.#world = world;
+    this.#messages = messages;
+    this.#gateway = gateway;
+  }
 
   get unanswered(): number {
     return this.#waiting.size;
   }
 
   send(actor: Actor, { type, data, message, command }: Input): Promise<Answer> {
-    const id = this.world.newId();
+    const id = this.#world.newId();
     const token = `token-${randomUUID()}`;
     this.#byToken.set(token, {
       origin: { id, type, user: actor.user, command: command ?? null },
       place: actor.place,
-      sentAt: this.world.settings.now(),
+      sentAt: this.#world.settings.now(),
       sourceId: message?.id ?? null,
       followUpIds: [],
       originalId: null,
@@ -80,7 +83,7 @@ export class Interactions {
     });
     const answer = this.#awaitAnswer(id, token);
     const payload = { id, token, type, data, message: message && messageJson(message), ...actorJson(actor) };
-    if (!this.gateway.dispatch(actor.place.guildId, "INTERACTION_CREATE", payload)) this.abandon(token);
+    if (!this.#gateway.dispatch(actor.place.guildId, "INTERACTION_CREATE", payload)) this.abandon(token);
     return answer;
   }
 
@@ -126,9 +129,9 @@ export class Interactions {
   followUp(token: string, body: Body): Message {
     const { origin, place, originalId, followUpIds } = this.#authorize(token);
     // The first follow-up to a deferred reply takes the placeholder's place.
-    if (originalId && this.messages.find(originalId)?.thinking) return this.edit(token, originalId, body);
-    if (place.userInstall && followUpIds.length >= USER_INSTALL_FOLLOW_UPS) throw refusal("tooManyFollowUps");
-    const message = this.messages.create(place, origin, body, {
+    if (originalId && this.#messages.find(originalId)?.thinking) return this.edit(token, originalId, body);
+    if (place.userInstall && followUpIds.length >= userInstallFollowUps) throw refusal("tooManyFollowUps");
+    const message = this.#messages.create(place, origin, body, {
       kind: "follow-up",
       interactionId: origin.id,
     });
@@ -138,21 +141,21 @@ export class Interactions {
 
   edit(token: string, reference: string, body: Body): Message {
     const { id } = this.messageOf(token, reference);
-    return this.messages.edit(id, body, { kind: "edit", interactionId: this.idOf(token) });
+    return this.#messages.edit(id, body, { kind: "edit", interactionId: this.idOf(token) });
   }
 
   /** A token reaches its own answer, by id or as `@original`, and its own follow-ups. */
   messageOf(token: string, reference: string): Message {
     const { originalId, followUpIds } = this.#authorize(token);
-    if (reference === "@original" || reference === originalId) return this.messages.get(originalId);
-    return this.messages.get(followUpIds.includes(reference) ? reference : null);
+    if (reference === "@original" || reference === originalId) return this.#messages.get(originalId);
+    return this.#messages.get(followUpIds.includes(reference) ? reference : null);
   }
 
   #awaitAnswer(interactionId: string, token: string): Promise<Answer> {
-    const { answerWithinMs } = this.world.settings;
+    const { answerWithinMs } = this.#world.settings;
     return new Promise((resolve) => {
       const deadline = setTimeout(() => {
-        this.world.reportFlaw(`No answer within ${answerWithinMs} ms`, interactionId);
+        this.#world.reportFlaw(`No answer within ${answerWithinMs} ms`, interactionId);
         this.abandon(token);
       }, answerWithinMs);
       this.#waiting.set(token, (outcome) => {
@@ -167,14 +170,14 @@ export class Interactions {
     const cause: Cause = { kind: "answer", interactionId: origin.id };
     switch (type) {
       case Callback.ChannelMessageWithSource:
-        return { kind: "message", message: this.messages.create(place, origin, body, cause) };
+        return { kind: "message", message: this.#messages.create(place, origin, body, cause) };
       case Callback.DeferredChannelMessageWithSource:
-        return { kind: "thinking", message: this.messages.createThinking(place, origin, body, cause) };
+        return { kind: "thinking", message: this.#messages.createThinking(place, origin, body, cause) };
       case Callback.UpdateMessage:
       case Callback.DeferredMessageUpdate:
         if (!sourceId) throw invalidBody("type", "This interaction has no message to update");
         if (type === Callback.DeferredMessageUpdate) return { kind: "acknowledged" };
-        return { kind: "update", message: this.messages.edit(sourceId, body, cause) };
+        return { kind: "update", message: this.#messages.edit(sourceId, body, cause) };
       case Callback.Modal:
         if (origin.type === InteractionType.ModalSubmit)
           throw invalidBody("type", "A modal cannot answer a modal");
@@ -191,7 +194,7 @@ export class Interactions {
     const interaction = this.#byToken.get(token);
     if (!interaction?.answered)
       throw refusal("unknownWebhook", "A token works only once it has been answered");
-    if (this.world.settings.now() - interaction.sentAt > TOKEN_LIFE_MS) {
+    if (this.#world.settings.now() - interaction.sentAt > tokenLifeMs) {
       throw refusal("expiredToken", "The token is more than 15 minutes old");
     }
     return interaction;

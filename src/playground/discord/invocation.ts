@@ -6,7 +6,7 @@ import { type CommandOption, isSubcommand } from "./rules/command.ts";
 type OptionValue = string | number | boolean | User;
 export type OptionValues = Readonly<Partial<Record<string, OptionValue>>>;
 
-const LONGEST_TEXT = 6000;
+const longestText = 6000;
 
 /** The options that the subcommand at `path` takes. */
 export function optionsAt(
@@ -42,7 +42,7 @@ function unmetDemand(option: CommandOption, value: OptionValue): string | null {
   }
   switch (option.type) {
     case OptionType.String: {
-      const { min_length: least = 1, max_length: most = LONGEST_TEXT } = option;
+      const { min_length: least = 1, max_length: most = longestText } = option;
       const fits = typeof value === "string" && value.length >= least && value.length <= most;
       return fits ? null : `text of ${least} to ${most} characters`;
     }

@@ -6,11 +6,11 @@ import { refusal } from "./refusal.ts";
 import { flawsIn } from "./rules/flaws.ts";
 import {
   type Attachment,
-  BLANK,
   type Content,
   compose,
   hasFlag,
   type MessageBody,
+  noContent,
   parseMessageBody,
 } from "./rules/message.ts";
 import type { Cause, World } from "./world.ts";
@@ -35,8 +35,8 @@ export interface Message extends Content {
   readonly editedAt: number | null;
 }
 
-const MESSAGES_KEPT = 20_000;
-const BYTES_KEPT = 256 * 2 ** 20;
+const messagesKept = 20_000;
+const bytesKept = 256 * 2 ** 20;
 
 export function isVisible(message: Message, userId: string, channelId: string): boolean {
   return message.place.channelId === channelId && (message.privateTo ?? userId) === userId;
@@ -44,13 +44,16 @@ export function isVisible(message: Message, userId: string, channelId: string): 
 
 /** The latest render of each message. Those left alone the longest are forgotten first. */
 export class Messages {
+  readonly #world: World;
   readonly #byId = new LRUCache<string, Message>({
-    max: MESSAGES_KEPT,
-    maxSize: BYTES_KEPT,
+    max: messagesKept,
+    maxSize: bytesKept,
     sizeCalculation: ({ attachments }) => attachments.reduce((sum, { bytes }) => sum + bytes.length, 1),
   });
 
-  constructor(private readonly world: World) {}
+  constructor(world: World) {
+    this.#world = world;
+  }
 
   find(id: string): Message | undefined {
     return this.#byId.get(id);
@@ -83,28 +86,28 @@ export class Messages {
     const before = this.get(id);
     const fields = parseMessageBody(body.json);
     if (hasFlag(fields, MessageFlags.Ephemeral) && !before.privateTo) {
-      this.world.reportFlaw("An edit cannot make a public message private", cause.interactionId);
+      this.#world.reportFlaw("An edit cannot make a public message private", cause.interactionId);
     }
-    const editedAt = before.thinking ? null : this.world.settings.now();
+    const editedAt = before.thinking ? null : this.#world.settings.now();
     return this.#write({ ...before, thinking: false, editedAt }, fields, body, cause);
   }
 
   delete(id: string | null): void {
     const message = this.get(id);
     this.#byId.delete(message.id);
-    this.world.events.emit("delete", message);
+    this.#world.events.emit("delete", message);
   }
 
   #blank(place: Place, origin: Origin | null, fields: MessageBody): Message {
     const isPrivate = hasFlag(fields, MessageFlags.Ephemeral) || isForcedPrivate(place);
     return {
-      ...BLANK,
-      id: this.world.newId(),
+      ...noContent,
+      id: this.#world.newId(),
       place,
       origin,
       privateTo: isPrivate && origin ? origin.user.id : null,
       thinking: false,
-      createdAt: this.world.settings.now(),
+      createdAt: this.#world.settings.now(),
       editedAt: null,
     };
   }
@@ -114,18 +117,18 @@ export class Messages {
       throw refusal("missingPermissions", "The app may not attach files here");
     }
     const uploads = files.map((file): Attachment => {
-      const id = this.world.newId();
-      const url = `${this.world.origin}/attachments/${before.id}/${id}/${encodeURIComponent(file.name)}`;
+      const id = this.#world.newId();
+      const url = `${this.#world.origin}/attachments/${before.id}/${id}/${encodeURIComponent(file.name)}`;
       return { ...file, id, url };
     });
     const content = compose(before, fields, uploads);
-    for (const flaw of flawsIn(content)) this.world.reportFlaw(flaw, cause.interactionId);
+    for (const flaw of flawsIn(content)) this.#world.reportFlaw(flaw, cause.interactionId);
     return this.#save({ ...before, ...content }, cause);
   }
 
   #save(message: Message, cause: Cause): Message {
     this.#byId.set(message.id, message);
-    this.world.events.emit("message", message, cause);
+    this.#world.events.emit("message", message, cause);
     return message;
   }
 }

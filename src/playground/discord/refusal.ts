@@ -22,7 +22,7 @@ export interface Violation {
 /** An action that Discord's own client would not let a user take. */
 export class Impossible extends Error {}
 
-const ERRORS = {
+const knownErrors = {
   unauthorized: [401, 0, "401: Unauthorized"],
   noRoute: [404, 0, "404: Not Found"],
   unknownApplication: [404, 10002, "Unknown Application"],
@@ -40,8 +40,8 @@ const ERRORS = {
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
 } as const;
 
-export function refusal(name: keyof typeof ERRORS, reason?: string): Refusal {
-  const [status, code, message] = ERRORS[name];
+export function refusal(name: keyof typeof knownErrors, reason?: string): Refusal {
+  const [status, code, message] = knownErrors[name];
   return new Refusal(status, { code, message }, reason);
 }
 

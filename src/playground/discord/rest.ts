@@ -5,27 +5,29 @@ import { readBody } from "./body.ts";
 import { Faults } from "./faults.ts";
 import { Refusal, rateLimited, refusal } from "./refusal.ts";
 import { type Call, createRoutes, type Parts, type Route } from "./routes.ts";
-import { BOT } from "./world.ts";
+import { botUser } from "./world.ts";
 
-const REQUESTS_A_SECOND = 50;
+const requestsASecond = 50;
 
 /** Discord's HTTP API: checks the caller, runs the route, and records what was refused. */
 export class Rest {
   readonly faults = new Faults();
   /** Requests that have arrived and have no response yet. */
   inFlight = 0;
+  readonly #parts: Parts;
   readonly #routes: Route[];
   readonly #injected = new WeakSet<Refusal>();
   /** Tokens whose answer met an injected fault, after which a second answer is only a retry. */
   readonly #disturbed = new Set<string>();
   #second = { endsAt: 0, requests: 0 };
 
-  constructor(private readonly parts: Parts) {
+  constructor(parts: Parts) {
+    this.#parts = parts;
     this.#routes = createRoutes(parts);
   }
 
   async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
-    const { events, settings } = this.parts.world;
+    const { events, settings } = this.#parts.world;
     const method = request.method ?? "GET";
     const path = url.pathname.replace(/^\/api(\/v10)?/, "").replace("%40", "@");
     const route = this.#routes.find((it) => it.method === method && it.pattern.test(path));
@@ -52,20 +54,20 @@ export class Rest {
   }
 
   #admit(request: IncomingMessage): void {
-    if (request.headers.authorization !== `Bot ${this.parts.world.settings.token}`) {
+    if (request.headers.authorization !== `Bot ${this.#parts.world.settings.token}`) {
       throw refusal("unauthorized", "Wrong bot token");
     }
     // Only channel messages come near the limit, and a test's stopped clock would never lift it.
-    if (!this.parts.world.settings.channelMessages) return;
-    const now = this.parts.world.settings.now();
+    if (!this.#parts.world.settings.channelMessages) return;
+    const now = this.#parts.world.settings.now();
     if (now >= this.#second.endsAt) this.#second = { endsAt: now + 1000, requests: 0 };
-    if (++this.#second.requests > REQUESTS_A_SECOND)
+    if (++this.#second.requests > requestsASecond)
       throw rateLimited((this.#second.endsAt - now) / 1000, true);
   }
 
   #run(route: Route, call: Call): unknown {
-    const { app = BOT.id, token = "" } = call.params;
-    if (app !== BOT.id) throw refusal(token ? "unknownWebhook" : "unknownApplication");
+    const { app = botUser.id, token = "" } = call.params;
+    if (app !== botUser.id) throw refusal(token ? "unknownWebhook" : "unknownApplication");
     const fault = this.faults.take(route.name);
     if (!fault) return route.handle(call);
 
@@ -74,7 +76,7 @@ export class Rest {
       this.#disturbed.add(token);
       const { code } = fault.refusal.body;
       const isFinal = code === Code.UnknownInteraction || code === Code.InteractionHasAlreadyBeenAcknowledged;
-      if (isFinal) this.parts.interactions.abandon(token);
+      if (isFinal) this.#parts.interactions.abandon(token);
     }
     this.#injected.add(fault.refusal);
     throw fault.refusal;
@@ -85,8 +87,8 @@ export class Rest {
     const { code } = refused.body;
     const isRetry = code === Code.InteractionHasAlreadyBeenAcknowledged && this.#disturbed.has(token);
     if (this.#injected.has(refused) || isRetry || code === Code.UnknownMessage) return;
-    const interactionId = this.parts.interactions.idOf(token);
-    this.parts.world.report({ reason: refused.message, status: refused.status, code, interactionId });
+    const interactionId = this.#parts.interactions.idOf(token);
+    this.#parts.world.report({ reason: refused.message, status: refused.status, code, interactionId });
   }
 }
 

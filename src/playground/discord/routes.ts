@@ -6,7 +6,7 @@ import type { Interactions } from "./interactions.ts";
 import type { Message, Messages } from "./messages.ts";
 import { refusal } from "./refusal.ts";
 import { applicationJson, messageJson, userJson } from "./wire.ts";
-import { BOT, type Cause, type World } from "./world.ts";
+import { botUser, type Cause, type World } from "./world.ts";
 
 export interface Parts {
   readonly world: World;
@@ -95,7 +95,7 @@ function applicationRoutes({ world, gateway, commands }: Parts): Route[] {
       shards: world.settings.shards,
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
     })),
-    route("other", "GET /users/@me", () => userJson(BOT)),
+    route("other", "GET /users/@me", () => userJson(botUser)),
     route("other", "GET (/oauth2)?/applications/@me", () => applicationJson(world.settings)),
     route("commands", `GET ${path}`, ({ params: { guild = null }, query }) =>
       query.get("with_localizations") === "true" ? commands.list(guild) : commands.listUntranslated(guild),

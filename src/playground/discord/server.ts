@@ -13,19 +13,19 @@ export interface LocalServer {
   close(): Promise<void>;
 }
 
-const ADDRESS = "127.0.0.1";
-const MOST_SOCKET_BYTES = 64 * 1024;
+const address = "127.0.0.1";
+const mostSocketBytes = 64 * 1024;
 /** Longer than a client's own, so that the client is the one to close an idle connection. */
-const KEEP_ALIVE_MS = 120_000;
+const keepAliveMs = 120_000;
 
 /** An HTTP and WebSocket server that answers only its own host name and origin. */
 export async function listenLocally(port: number): Promise<LocalServer> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, ADDRESS);
+  const server = createServer({ keepAliveTimeout: keepAliveMs }).listen(port, address);
   await once(server, "listening");
   const bound = (server.address() as AddressInfo).port;
-  const origin = `http://${ADDRESS}:${bound}`;
-  const hosts = [ADDRESS, "localhost"].map((name) => new URL(`http://${name}:${bound}`).host);
-  const upgrades = new WebSocketServer({ noServer: true, maxPayload: MOST_SOCKET_BYTES });
+  const origin = `http://${address}:${bound}`;
+  const hosts = [address, "localhost"].map((name) => new URL(`http://${name}:${bound}`).host);
+  const upgrades = new WebSocketServer({ noServer: true, maxPayload: mostSocketBytes });
   const paths: LocalServer["paths"] = new Map();
   const sockets: LocalServer["sockets"] = new Map();
 

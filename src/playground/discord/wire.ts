@@ -6,14 +6,14 @@ import {
   MessageType,
 } from "discord-api-types/v10";
 import { type Actor, appPermissions, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
-import { MOST_UPLOAD_BYTES } from "./body.ts";
+import { mostUploadBytes } from "./body.ts";
 import type { Message } from "./messages.ts";
 import { hasFlag } from "./rules/message.ts";
-import { BOT, type Settings } from "./world.ts";
+import { botUser, type Settings } from "./world.ts";
 
-const JOINED_AT = "2024-01-01T00:00:00.000Z";
+const joinedAt = "2024-01-01T00:00:00.000Z";
 
-const CHANNEL_TYPES = {
+const channelTypes = {
   [InteractionContextType.Guild]: ChannelType.GuildText,
   [InteractionContextType.BotDM]: ChannelType.DM,
   [InteractionContextType.PrivateChannel]: ChannelType.GroupDM,
@@ -28,7 +28,7 @@ export function userJson({ id, name, bot }: User): object {
 
 function memberJson(actor: Actor): object {
   const permissions = String(memberPermissions(actor));
-  return { nick: actor.nick ?? null, roles: [], joined_at: JOINED_AT, flags: 0, permissions };
+  return { nick: actor.nick ?? null, roles: [], joined_at: joinedAt, flags: 0, permissions };
 }
 
 /** The users that an option or a select names. */
@@ -54,7 +54,7 @@ export function messageJson(message: Message): object {
     id: message.id,
     type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
     channel_id: place.channelId,
-    author: userJson(BOT),
+    author: userJson(botUser),
     content: message.content,
     embeds: message.embeds,
     components: message.components,
@@ -71,8 +71,8 @@ export function messageJson(message: Message): object {
     pinned: false,
     tts: false,
     ...(origin && {
-      application_id: BOT.id,
-      webhook_id: BOT.id,
+      application_id: botUser.id,
+      webhook_id: botUser.id,
       interaction_metadata: {
         id: origin.id,
         type: origin.type,
@@ -89,15 +89,15 @@ export function actorJson(actor: Actor): object {
   const { guildId, channelId, guildLocale = "en-US" } = place;
   return {
     version: 1,
-    application_id: BOT.id,
+    application_id: botUser.id,
     context: contextOf(place),
     channel_id: channelId,
-    channel: { id: channelId, type: CHANNEL_TYPES[contextOf(place)], guild_id: guildId ?? undefined },
+    channel: { id: channelId, type: channelTypes[contextOf(place)], guild_id: guildId ?? undefined },
     locale: actor.locale,
     app_permissions: String(appPermissions(place)),
     authorizing_integration_owners: ownersJson(place, user),
     entitlements: [],
-    attachment_size_limit: MOST_UPLOAD_BYTES,
+    attachment_size_limit: mostUploadBytes,
     ...(guildId
       ? {
           guild_id: guildId,
@@ -111,12 +111,12 @@ export function actorJson(actor: Actor): object {
 
 export function applicationJson({ userInstall }: Settings): object {
   return {
-    id: BOT.id,
-    name: BOT.name,
+    id: botUser.id,
+    name: botUser.name,
     description: "",
     icon: null,
     flags: 0,
-    bot: userJson(BOT),
+    bot: userJson(botUser),
     bot_public: true,
     bot_require_code_grant: false,
     integration_types_config: {
@@ -131,9 +131,9 @@ export function guildJson({ id, channelIds }: Settings["guilds"][number]): objec
     id,
     name: "Stand-in",
     unavailable: false,
-    joined_at: JOINED_AT,
+    joined_at: joinedAt,
     roles: [{ id, name: "@everyone", permissions: "0", position: 0 }],
-    members: [{ user: userJson(BOT), roles: [], joined_at: JOINED_AT }],
+    members: [{ user: userJson(botUser), roles: [], joined_at: joinedAt }],
     channels: channelIds.map((channel) => ({ id: channel, type: ChannelType.GuildText, name: "games" })),
   };
 }

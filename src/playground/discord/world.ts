@@ -47,11 +47,11 @@ interface Events {
 }
 
 /** Its id is also the application's. */
-export const BOT: User = { id: "1200000000000000001", name: "Mökki", bot: true };
+export const botUser: User = { id: "1200000000000000001", name: "Mökki", bot: true };
 
-const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
-const SERIALS = 2 ** 22;
-const VIOLATIONS_KEPT = 1000;
+const discordEpoch = Date.UTC(2015, 0, 1);
+const serials = 2 ** 22;
+const violationsKept = 1000;
 
 /** What all parts of the stand-in share. */
 export class World {
@@ -65,7 +65,7 @@ export class World {
     settings: Partial<Settings>,
   ) {
     this.settings = {
-      token: settings.token ?? `${Buffer.from(BOT.id).toString("base64url")}.stand-in.token`,
+      token: settings.token ?? `${Buffer.from(botUser.id).toString("base64url")}.stand-in.token`,
       now: settings.now ?? Date.now,
       answerWithinMs: settings.answerWithinMs ?? 3000,
       latencyMs: settings.latencyMs ?? 0,
@@ -78,12 +78,12 @@ export class World {
 
   /** A snowflake: the time, then a serial number. */
   newId(): string {
-    const time = BigInt(Math.max(1, Math.floor(this.settings.now() - DISCORD_EPOCH)));
-    return String(time * BigInt(SERIALS) + BigInt(this.#serial++ % SERIALS));
+    const time = BigInt(Math.max(1, Math.floor(this.settings.now() - discordEpoch)));
+    return String(time * BigInt(serials) + BigInt(this.#serial++ % serials));
   }
 
   report(violation: Violation): void {
-    if (this.violations.push(violation) > VIOLATIONS_KEPT) this.violations.shift();
+    if (this.violations.push(violation) > violationsKept) this.violations.shift();
     this.events.emit("violation", violation);
   }
 

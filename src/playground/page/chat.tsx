@@ -7,7 +7,7 @@ import { Components, Download } from "./components.tsx";
 import { Markdown } from "./markdown.tsx";
 import { useSession } from "./session.ts";
 
-const FIRST_COMMAND = "minesweeper start";
+const firstCommand = "minesweeper start";
 
 export function Chat(): VNode {
   const { room, pending, words } = useSession();
@@ -19,7 +19,7 @@ export function Chat(): VNode {
   return (
     <main ref={scroller}>
       <div>
-        <Welcome entry={entries.find(({ name }) => name === FIRST_COMMAND) ?? entries[0]} />
+        <Welcome entry={entries.find(({ name }) => name === firstCommand) ?? entries[0]} />
         {room.messages.map((message) => (
           <Message key={message.id} message={message} entries={entries} />
         ))}

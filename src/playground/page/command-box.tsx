@@ -3,8 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { readLine, type Suggestion, suggest } from "./command-line.ts";
 import { useSession } from "./session.ts";
 
-const LONGEST_LINE = 8000;
-const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+const longestLine = 8000;
+const arrowSteps: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 interface Draft {
   readonly line: string;
@@ -41,7 +41,7 @@ export function CommandBox(): VNode {
   }
 
   function navigate(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = arrowSteps[event.key];
     const suggestion = suggestions[draft.active ?? 0];
     if (event.key === "Escape") write("");
     else if (event.key === "ArrowUp" && draft.line === "") write(lastSent.current);
@@ -78,7 +78,7 @@ export function CommandBox(): VNode {
           aria-label={words.commandBox}
           placeholder={words.placeholder}
           value={draft.line}
-          maxLength={LONGEST_LINE}
+          maxLength={longestLine}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

@@ -15,7 +15,7 @@ const link = (href: string, text: ComponentChild): VNode => (
   </a>
 );
 
-const INLINE: readonly Rule[] = [
+const inlineRules: readonly Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/```(?:[\w+-]+\n)?\n*(.+?)\n*```\n?/sy, (code) => <pre>{code}</pre>],
   [/(``?)(.+?)\1(?!`)/sy, (_ticks, code) => <code>{code}</code>],
@@ -38,7 +38,7 @@ const INLINE: readonly Rule[] = [
 ];
 
 /** These begin at the start of a line. */
-const BLOCKS: readonly Rule[] = [
+const blockRules: readonly Rule[] = [
   [/^(#{1,3}) +(.+)\n?/my, (hashes, text) => h(`h${hashes.length}`, null, inline(text))],
   [/^-# +(.+)\n?/my, (text) => <small>{inline(text)}</small>],
   [/^>>> (.+)/msy, (text) => <blockquote>{blocks(text)}</blockquote>],
@@ -52,11 +52,11 @@ function items(lines: string): VNode[] {
 }
 
 function inline(text: string): ComponentChild[] {
-  return parse(text, INLINE);
+  return parse(text, inlineRules);
 }
 
 function blocks(text: string): ComponentChild[] {
-  return parse(text, [...BLOCKS, ...INLINE]);
+  return parse(text, [...blockRules, ...inlineRules]);
 }
 
 function parse(text: string, rules: readonly Rule[]): ComponentChild[] {

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useReducer, useRef } from "preact/hooks";
 import type { Action, Room, Seat } from "../protocol.ts";
-import { type Change, INITIAL, reduce, type State } from "./state.ts";
-import { WORDS, type Words } from "./words.ts";
+import { type Change, initialState, reduce, type State } from "./state.ts";
+import { type Words, wordsByLocale } from "./words.ts";
 
 interface Connection extends State {
   send(action: Action): void;
@@ -14,19 +14,19 @@ interface Session extends Connection {
   readonly words: Words;
 }
 
-const RECONNECT_MS = 1000;
+const reconnectMs = 1000;
 
 export const ConnectionContext = createContext<Connection | null>(null);
 
 export function useSession(): Session {
   const connection = useContext(ConnectionContext);
   if (!connection?.room) throw new Error("The page has no room to show yet");
-  return { ...connection, room: connection.room, words: WORDS[connection.room.seat.locale] };
+  return { ...connection, room: connection.room, words: wordsByLocale[connection.room.seat.locale] };
 }
 
 /** Keeps a socket open to the playground, and takes the same seat again after it restarts. */
 export function useConnection(): Connection {
-  const [state, dispatch] = useReducer(reduce, INITIAL);
+  const [state, dispatch] = useReducer(reduce, initialState);
   const link = useRef<{ socket?: WebSocket; seat?: Seat; requests: number }>({ requests: 0 }).current;
 
   function send(action: Action): void {
@@ -43,7 +43,7 @@ export function useConnection(): Connection {
     link.socket.onmessage = ({ data }) => dispatch(JSON.parse(data));
     link.socket.onclose = () => {
       dispatch({ kind: "disconnected" });
-      setTimeout(connect, RECONNECT_MS);
+      setTimeout(connect, reconnectMs);
     };
   }
 

@@ -17,9 +17,9 @@ export type Change =
   | { readonly kind: "sent"; readonly request: PageRequest }
   | { readonly kind: "disconnected" | "modal-closed" | "violations-cleared" };
 
-const VIOLATIONS_SHOWN = 5;
+const violationsShown = 5;
 
-export const INITIAL: State = {
+export const initialState: State = {
   room: null,
   isConnected: false,
   pending: [],
@@ -41,7 +41,7 @@ export function reduce(state: State, change: Change): State {
     case "modal-closed":
       return { ...state, modal: null };
     case "violation":
-      return { ...state, violations: [...state.violations, change.violation].slice(-VIOLATIONS_SHOWN) };
+      return { ...state, violations: [...state.violations, change.violation].slice(-violationsShown) };
     case "violations-cleared":
       return { ...state, violations: [] };
     case "sent":

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSession } from "./session.ts";
 
-const FORMATS: Partial<Record<string, Intl.DateTimeFormatOptions>> = {
+const timeFormats: Partial<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: "short" },
   T: { timeStyle: "medium" },
   d: { dateStyle: "short" },
@@ -11,7 +11,7 @@ const FORMATS: Partial<Record<string, Intl.DateTimeFormatOptions>> = {
   F: { dateStyle: "full", timeStyle: "short" },
 };
 
-const SECONDS_IN = [
+const secondsIn = [
   ["year", 31_536_000],
   ["month", 2_592_000],
   ["day", 86_400],
@@ -22,7 +22,7 @@ const SECONDS_IN = [
 export function Timestamp({ seconds, format }: { seconds: number; format: string }): VNode {
   const { locale } = useSession().room.seat;
   if (format === "R") return <RelativeTime seconds={seconds} locale={locale} />;
-  return <time>{new Date(seconds * 1000).toLocaleString(locale, FORMATS[format])}</time>;
+  return <time>{new Date(seconds * 1000).toLocaleString(locale, timeFormats[format])}</time>;
 }
 
 function RelativeTime({ seconds, locale }: { seconds: number; locale: string }): VNode {
@@ -32,6 +32,6 @@ function RelativeTime({ seconds, locale }: { seconds: number; locale: string }):
     return () => clearInterval(timer);
   }, []);
   const ahead = seconds - Date.now() / 1000;
-  const [unit, length] = SECONDS_IN.find(([, each]) => Math.abs(ahead) >= each) ?? (["second", 1] as const);
+  const [unit, length] = secondsIn.find(([, each]) => Math.abs(ahead) >= each) ?? (["second", 1] as const);
   return <time>{new Intl.RelativeTimeFormat(locale).format(Math.trunc(ahead / length), unit)}</time>;
 }

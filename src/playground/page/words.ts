@@ -1,6 +1,6 @@
 // The words of the chat client itself, which follow the chosen language as Discord's would.
 
-const ENGLISH = {
+const english = {
   notDiscord: "This is not Discord. It is a stand-in that runs on your computer.",
   user: "User",
   place: "Place",
@@ -32,9 +32,9 @@ const ENGLISH = {
   invalidValue: "Not a valid value:",
 };
 
-export type Words = typeof ENGLISH;
+export type Words = typeof english;
 
-const FINNISH: Words = {
+const finnish: Words = {
   notDiscord: "Tämä ei ole Discord vaan omalla koneellasi toimiva jäljitelmä.",
   user: "Käyttäjä",
   place: "Paikka",
@@ -66,4 +66,4 @@ const FINNISH: Words = {
   invalidValue: "Arvo ei kelpaa:",
 };
 
-export const WORDS = { "en-US": ENGLISH, fi: FINNISH };
+export const wordsByLocale = { "en-US": english, fi: finnish };

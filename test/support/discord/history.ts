@@ -15,11 +15,11 @@ export interface Answer extends Shown {
   readonly interactionId: string;
 }
 
-const POLL_MS = 5;
-const PATIENCE_MS = 30_000;
+const pollMs = 5;
+const patienceMs = 30_000;
 
 export async function until<Value>(find: () => Value | undefined | null | false): Promise<Value> {
-  for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await sleep(POLL_MS)) {
+  for (const deadline = performance.now() + patienceMs; performance.now() < deadline; await sleep(pollMs)) {
     const found = find();
     if (found) return found;
   }
@@ -30,11 +30,13 @@ export async function until<Value>(find: () => Value | undefined | null | false)
 export class History {
   readonly requests: LoggedRequest[] = [];
   readonly writes: { message: Message; cause: Cause }[] = [];
+  readonly #editWithinMs: number;
 
   constructor(
     readonly standIn: StandIn,
-    private readonly editWithinMs: number,
+    editWithinMs: number,
   ) {
+    this.#editWithinMs = editWithinMs;
     standIn.world.events.on("request", (request) => this.requests.push(request));
     standIn.world.events.on("message", (message, cause) => this.writes.push({ message, cause }));
   }
@@ -53,7 +55,7 @@ export class History {
     await until(() => {
       quietPolls = this.standIn.isBusy() || this.requests.length > seen ? 0 : quietPolls + 1;
       seen = this.requests.length;
-      return isOver() || quietPolls * POLL_MS > quietMs;
+      return isOver() || quietPolls * pollMs > quietMs;
     });
   }
 
@@ -69,7 +71,7 @@ export class History {
     const isOver = (): boolean => edit() !== undefined || broken().length > 0;
 
     if (outcome.kind === "thinking") await until(isOver);
-    if (outcome.kind === "acknowledged") await this.quiet(this.editWithinMs, isOver);
+    if (outcome.kind === "acknowledged") await this.quiet(this.#editWithinMs, isOver);
     if (broken().length > 0) throw new Error(`The bot broke Discord's rules: ${broken().join("; ")}`);
 
     const edited = outcome.kind === "thinking" || outcome.kind === "acknowledged" ? edit() : undefined;

@@ -16,8 +16,8 @@ import { labelsOf } from "../../../src/playground/discord/rules/modal.ts";
 import type { Answer, History } from "./history.ts";
 import { findButton, rawOf, type Shown, type ShownButton, type ShownSelect, show } from "./shown.ts";
 
-export const GUILD_ID = "1300000000000000000";
-export const CHANNEL_ID = "1300000000000000001";
+export const homeGuildId = "1300000000000000000";
+export const homeChannelId = "1300000000000000001";
 
 export interface Situation extends Omit<Place, "guildId" | "channelId"> {
   /** A server's id. Each has a channel of its own by default. */
@@ -31,7 +31,7 @@ export interface Situation extends Omit<Place, "guildId" | "channelId"> {
 }
 
 function actorOf(user: User, situation: Situation): Actor {
-  const { guild = GUILD_ID, channel, dm, locale = "en-US", nick, permissions, ...terms } = situation;
+  const { guild = homeGuildId, channel, dm, locale = "en-US", nick, permissions, ...terms } = situation;
   const channelId = channel ?? String(BigInt(dm ? user.id : guild) + 1n);
   const place = { ...terms, guildId: dm ? null : guild, channelId };
   return { user, place, locale, nick, permissions: PermissionsBitField.resolve(permissions ?? 0n) };

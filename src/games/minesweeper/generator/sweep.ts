@@ -28,6 +28,7 @@ export class Sweep {
   readonly open: BitRows;
   readonly hiddenMines: BitRows;
   readonly hiddenSafe: BitRows;
+  // Here and in `Repair`, `#` members would make generating measurably slower.
   private readonly grid: Grid;
   private readonly mines: BitRows;
   /** The cells that were decided or changed since numbers were last compared. */

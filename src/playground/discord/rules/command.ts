@@ -3,7 +3,7 @@ import { z } from "zod";
 import { invalidBody, parseBody, requireUnique } from "../refusal.ts";
 import { text } from "./components.ts";
 
-const MOST_CHARACTERS = 8000;
+const mostCharacters = 8000;
 
 const name = z
   .string()
@@ -89,8 +89,8 @@ export function parseCommands(body: unknown): Command[] {
   checkNames("commands", commands);
   for (const each of commands) {
     checkOptions(each.name, each.options ?? [], null);
-    if (lengthOf(each) > MOST_CHARACTERS) {
-      throw invalidBody(each.name, `A command holds at most ${MOST_CHARACTERS} characters`);
+    if (lengthOf(each) > mostCharacters) {
+      throw invalidBody(each.name, `A command holds at most ${mostCharacters} characters`);
     }
   }
   return commands;

@@ -2,12 +2,12 @@ import { ComponentType } from "discord-api-types/v10";
 import { flatten, textsOf } from "./components.ts";
 import type { Content } from "./message.ts";
 
-const MOST_PARSED_ELEMENTS = 200;
-const WIDEST = { width: 11, height: 7 };
+const mostParsedElements = 200;
+const widestShape = { width: 11, height: 7 };
 
-const CODE = /```.*?```|`[^`]+`/gs;
+const codeSpan = /```.*?```|`[^`]+`/gs;
 /** An emoji's first picture, a keycap, a letter or a mention. `\p{RGI_Emoji}` would be exact, but is slow. */
-const PARSED_ELEMENT = /(?<!\u200d)\p{Extended_Pictographic}|\u20e3|\p{Regional_Indicator}|<[@#t][^>\s]+>/gu;
+const parsedElement = /(?<!\u200d)\p{Extended_Pictographic}|\u20e3|\p{Regional_Indicator}|<[@#t][^>\s]+>/gu;
 
 /** What Discord accepts without a word, and its clients are reported to show wrongly. */
 export function flawsIn(message: Content): string[] {
@@ -15,11 +15,11 @@ export function flawsIn(message: Content): string[] {
 }
 
 function textFlaws(text: string): string[] {
-  const prose = text.replace(CODE, " ");
+  const prose = text.replace(codeSpan, " ");
   const flaws: string[] = [];
-  const elements = prose.length > MOST_PARSED_ELEMENTS ? (prose.match(PARSED_ELEMENT)?.length ?? 0) : 0;
-  if (elements > MOST_PARSED_ELEMENTS) {
-    flaws.push(`${elements} emoji and mentions in one text: clients cut it after ${MOST_PARSED_ELEMENTS}`);
+  const elements = prose.length > mostParsedElements ? (prose.match(parsedElement)?.length ?? 0) : 0;
+  if (elements > mostParsedElements) {
+    flaws.push(`${elements} emoji and mentions in one text: clients cut it after ${mostParsedElements}`);
   }
   // A lone pair is taken to be a flag on purpose, as in a player's name.
   const runs = prose.match(/\p{Regional_Indicator}{2,}/gu) ?? [];
@@ -35,7 +35,7 @@ function pictureFlaws({ components, attachments }: Content): string[] {
     .filter(({ url }) => shown.some(({ media }) => media.url === url))
     .flatMap(({ name, bytes }) => {
       const size = pictureSize(bytes);
-      return size && size.width * WIDEST.height > size.height * WIDEST.width
+      return size && size.width * widestShape.height > size.height * widestShape.width
         ? [`${name} is ${size.width}×${size.height}: clients crop what is wider than 11:7`]
         : [];
     });

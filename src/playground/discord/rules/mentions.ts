@@ -11,14 +11,14 @@ export const allowedMentions = z
 
 type AllowedMentions = z.infer<typeof allowedMentions>;
 
-const EVERYTHING: AllowedMentions = { parse: ["users", "roles", "everyone"] };
+const allMentions: AllowedMentions = { parse: ["users", "roles", "everyone"] };
 
 /**
  * The ids of the users and roles that the text notifies, and "everyone" or "here".
  * Code and backslashes give no shelter: Discord promises none.
  */
 export function pingsIn(text: string, allowed: AllowedMentions | null | undefined): string[] {
-  const rules = allowed ?? EVERYTHING;
+  const rules = allowed ?? allMentions;
   const pings = new Set<string>();
   for (const [, sigil, id, crowd] of text.matchAll(/<@([!&]?)(\d+)>|@(everyone|here)/g)) {
     const kind = sigil === "&" ? "roles" : "users";

@@ -4,10 +4,10 @@ import { invalidBody, parseBody, refusal, requireUnique } from "../refusal.ts";
 import { type Component, flatten, picturesOf, textsOf, topLevelComponent } from "./components.ts";
 import { allowedMentions, pingsIn } from "./mentions.ts";
 
-const MOST_COMPONENTS = 40;
-const MOST_CHARACTERS = 4000;
-const MOST_CLASSIC_ROWS = 5;
-const SETTABLE_FLAGS =
+const mostComponents = 40;
+const mostCharacters = 4000;
+const mostClassicRows = 5;
+const settableFlags =
   MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications | MessageFlags.IsComponentsV2;
 
 const embed = z.looseObject({
@@ -51,7 +51,7 @@ export interface Content {
   readonly pings: readonly string[];
 }
 
-export const BLANK: Content = {
+export const noContent: Content = {
   flags: 0,
   content: "",
   embeds: [],
@@ -70,7 +70,7 @@ export function hasFlag(holder: { readonly flags?: number | null }, flag: Messag
 
 /** What a message holds once `body` is written over `before`. Fields that the body leaves out are kept. */
 export function compose(before: Content, body: MessageBody, uploads: readonly Attachment[]): Content {
-  const flags = (body.flags ?? before.flags) & SETTABLE_FLAGS;
+  const flags = (body.flags ?? before.flags) & settableFlags;
   const isV2 = hasFlag({ flags }, MessageFlags.IsComponentsV2);
   if (!isV2 && hasFlag(before, MessageFlags.IsComponentsV2)) {
     throw invalidBody("flags", "The Components V2 flag cannot be removed");
@@ -96,18 +96,18 @@ export function compose(before: Content, body: MessageBody, uploads: readonly At
 }
 
 function checkTotals(all: readonly Component[], texts: readonly string[]): void {
-  if (all.length > MOST_COMPONENTS) {
-    throw invalidBody("components", `${all.length} components, of at most ${MOST_COMPONENTS}`);
+  if (all.length > mostComponents) {
+    throw invalidBody("components", `${all.length} components, of at most ${mostComponents}`);
   }
   const { length } = texts.join("");
-  if (length > MOST_CHARACTERS) {
-    throw invalidBody("components", `${length} characters of text, of at most ${MOST_CHARACTERS}`);
+  if (length > mostCharacters) {
+    throw invalidBody("components", `${length} characters of text, of at most ${mostCharacters}`);
   }
 }
 
 function checkClassic(components: readonly Component[]): void {
-  if (components.length > MOST_CLASSIC_ROWS || components.some((it) => it.type !== ComponentType.ActionRow)) {
-    throw invalidBody("components", `Without the V2 flag, only ${MOST_CLASSIC_ROWS} action rows are allowed`);
+  if (components.length > mostClassicRows || components.some((it) => it.type !== ComponentType.ActionRow)) {
+    throw invalidBody("components", `Without the V2 flag, only ${mostClassicRows} action rows are allowed`);
   }
 }
 
