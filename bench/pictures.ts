@@ -1,13 +1,13 @@
 import type { BoardView } from "../src/games/minesweeper/faces.ts";
 import { pointOf } from "../src/games/minesweeper/grid.ts";
 import { presets, type Size, sizeName } from "../src/games/minesweeper/sizes.ts";
+import { clamp } from "../src/games/numbers.ts";
 import { seededRandom } from "../src/games/random.ts";
 import { animateTurn } from "../src/render/kasino/animation.ts";
 import { drawTable } from "../src/render/kasino/picture.ts";
 import { defaultLook, type Look } from "../src/render/look.ts";
 import { drawBoard } from "../src/render/minesweeper/picture.ts";
 import { animateReplay } from "../src/render/minesweeper/replay.ts";
-import { clamp } from "../src/render/paint/geometry.ts";
 import { warmUp } from "../src/render/warm-up.ts";
 import { alwaysTrail, boardsOfGame, itemAt, labels, viewsOfRound } from "../test/render/samples.ts";
 import { mean, percentile, target } from "./figures.ts";

@@ -4,6 +4,7 @@ import { actorAt, cast, personOf } from "./cast.ts";
 import type { User } from "./discord/actor.ts";
 import type { StandIn } from "./discord/index.ts";
 import type { Answer, Modal } from "./discord/interactions.ts";
+import { readJson } from "./discord/json.ts";
 import { isVisible, type Message } from "./discord/messages.ts";
 import { Impossible, type Violation } from "./discord/refusal.ts";
 import { pictureSize } from "./discord/rules/flaws.ts";
@@ -59,7 +60,7 @@ export class Visit {
     });
     this.#socket.on("error", () => this.#socket.terminate());
     this.#socket.on("message", (data) => {
-      const request = readRequest(String(data));
+      const request = readJson(pageRequest, String(data));
       if (request) void this.#serve(request);
       else this.#socket.close(unsupportedData, "Not a request of the playground's page");
     });
@@ -150,14 +151,6 @@ export class Visit {
 
   #send(event: ServerEvent): void {
     this.#socket.send(JSON.stringify(event));
-  }
-}
-
-function readRequest(text: string): PageRequest | undefined {
-  try {
-    return pageRequest.parse(JSON.parse(text));
-  } catch {
-    return undefined;
   }
 }
 

@@ -9,7 +9,6 @@ export const customColourNames = ["covered", "open", "background", "accent"] as 
 export type ThemeName = (typeof themeNames)[number];
 export type DeckStyle = (typeof deckStyles)[number];
 export type CardBack = (typeof cardBacks)[number];
-export type CustomColourName = (typeof customColourNames)[number];
 
 const hexColour = z.string().regex(/^#[0-9a-f]{6}$/);
 

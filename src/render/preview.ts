@@ -1,6 +1,6 @@
 import type { Card } from "../games/kasino/cards.ts";
 import type { BoardView } from "../games/minesweeper/faces.ts";
-import { cardBox, paintBack, paintCard } from "./kasino/cards.ts";
+import { cardBox, cardWidths, paintBack, paintCard } from "./kasino/cards.ts";
 import { paintFelt } from "./kasino/table.ts";
 import type { Look } from "./look.ts";
 import { tilesOf } from "./minesweeper/marks.ts";
@@ -29,7 +29,10 @@ export function drawLookPreview(look: Look): Buffer {
   paintPane(canvas, pane, { grid: board, tiles: tilesOf(board, {}), window, theme });
   paintFelt(canvas, { x: 428, y: 12, width: 260, height: 452 }, theme);
   for (const [place, card] of cards.entries()) {
-    const box = cardBox({ x: 458 + (place % 2) * 108, y: 32 + Math.floor(place / 2) * 141 }, 92);
+    const box = cardBox(
+      { x: 458 + (place % 2) * 108, y: 32 + Math.floor(place / 2) * 141 },
+      cardWidths.medium,
+    );
     if (card === null) paintBack(canvas, box, look);
     else paintCard(canvas, card, box, look, "hand");
   }

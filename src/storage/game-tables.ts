@@ -1,10 +1,8 @@
 import type { Generated } from "kysely";
+import type { Bit } from "./bit.ts";
 
 /** A lobby that never began is `closed`. A `damaged` game could not be read, and is kept as it was found. */
 export type GameStatus = "lobby" | "playing" | "finished" | "closed" | "damaged";
-
-/** Neither database's driver takes a boolean in the same way, so they are stored as numbers. */
-type Flag = 0 | 1;
 
 export interface GameRow {
   id: string;
@@ -33,8 +31,8 @@ export interface SeatRow {
   user_id: string | null;
   name: string;
   /** The seat is kept for someone who has not accepted yet. */
-  invited: Flag;
-  playing: Flag;
+  invited: Bit;
+  playing: Bit;
   /** While it is set, the player can have no other game in the same slot. */
   slot: string | null;
   joined_at: number;
@@ -55,7 +53,7 @@ export interface GameTables {
     id: string;
     name: string;
     nickname: string | null;
-    appears_globally: Generated<Flag>;
+    appears_globally: Generated<Bit>;
     preferences: Generated<string>;
   };
   games: GameRow;

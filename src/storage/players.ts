@@ -1,3 +1,4 @@
+import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { parseJsonObject } from "./json.ts";
 
@@ -50,7 +51,7 @@ export function changePlayer(
       .updateTable("players")
       .set({
         nickname: after.nickname,
-        appears_globally: after.appearsGlobally ? 1 : 0,
+        appears_globally: bit(after.appearsGlobally),
         preferences: JSON.stringify(after.preferences),
       })
       .where("id", "=", person.userId)

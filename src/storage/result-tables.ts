@@ -1,9 +1,4 @@
-/** SQLite has no booleans. */
-export type Bit = 0 | 1;
-
-export function bit(truth: boolean): Bit {
-  return truth ? 1 : 0;
-}
+import type { Bit } from "./bit.ts";
 
 /** One ranked list of players. */
 export interface List {

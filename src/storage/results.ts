@@ -1,9 +1,10 @@
 import type { SeatResult } from "../games/contract.ts";
+import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { lockLeaderboards } from "./leaderboards/lock.ts";
 import { type Claim, place } from "./leaderboards/placing.ts";
 import { type RatingChange, rateMatch } from "./ratings.ts";
-import { bit, type ResultRow } from "./result-tables.ts";
+import type { ResultRow } from "./result-tables.ts";
 import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
 
 export interface PlayerResult extends SeatResult {

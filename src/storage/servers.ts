@@ -1,7 +1,7 @@
+import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { lockLeaderboards } from "./leaderboards/lock.ts";
 import { removeScope } from "./leaderboards/segments.ts";
-import { bit } from "./result-tables.ts";
 
 export async function isPrivateByDefault(db: Database, guildId: string): Promise<boolean> {
   const server = await db

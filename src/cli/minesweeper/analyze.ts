@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Failure } from "../../failure.ts";
+import { chunks } from "../../games/lists.ts";
 import { Face, type Position } from "../../games/minesweeper/faces.ts";
 import { longestSide } from "../../games/minesweeper/sizes.ts";
 import { analyze } from "../../games/minesweeper/solver/probabilities.ts";
@@ -31,16 +32,14 @@ const positionSchema = z
 
 export async function analyzeLines(): Promise<void> {
   for await (const { line, value: position } of readJsonLines(positionSchema)) {
-    const { width, height, mines } = position;
+    const { width, mines } = position;
     const analysis = analyze(position);
     if (analysis === null) {
       throw new Failure(
         `line ${line}: impossible position: no layout fits these numbers with "mines":${mines}`,
       );
     }
-    const probabilities = Array.from({ length: height }, (_, row) =>
-      analysis.probabilities.slice(row * width, (row + 1) * width),
-    );
+    const probabilities = chunks(analysis.probabilities, width);
     await writeLine(JSON.stringify({ probabilities, exact: analysis.exact }));
   }
 }

@@ -12,6 +12,7 @@ import {
   type Point,
   pointOf,
 } from "../../games/minesweeper/grid.ts";
+import { clamp } from "../../games/numbers.ts";
 
 // The window is the part of the board that has buttons. All of this reads only what the player sees.
 
@@ -33,8 +34,8 @@ const steps: Readonly<Record<Direction, Point>> = {
 export function windowAt(grid: Grid, corner: Point): Area {
   const width = Math.min(side, grid.width);
   const height = Math.min(side, grid.height);
-  const column = Math.max(0, Math.min(corner.column, grid.width - width));
-  const row = Math.max(0, Math.min(corner.row, grid.height - height));
+  const column = clamp(corner.column, 0, grid.width - width);
+  const row = clamp(corner.row, 0, grid.height - height);
   return { column, row, width, height };
 }
 

@@ -1,6 +1,6 @@
 import type { APITextDisplayComponent } from "discord-api-types/v10";
 import type { Sentences } from "../../i18n/index.ts";
-import type { StatsCard } from "../../render/stats/card.ts";
+import { mostRecords, mostTimes, type StatsCard } from "../../render/stats/card.ts";
 import { drawStats } from "../../render/stats/picture.ts";
 import { latestWins, type Subject, type TimedWin } from "../../storage/statistics.ts";
 import type { Context, Screen } from "../contract.ts";
@@ -10,9 +10,6 @@ import { type Maybe, panel, picture, present, type Row, select, text } from "../
 import { control, field } from "../ui/controls.ts";
 import { dot, placeMark, plain } from "../ui/markdown.ts";
 import { type Report, type Section, totalsOf } from "./report.ts";
-
-const timesPlotted = 30;
-const mostBars = 8;
 
 export const plotControl = control("stats", { owner: field.userId, userId: field.userId });
 
@@ -28,7 +25,7 @@ export async function statsScreen(context: Context, { subject, name, report, plo
   const { db, say, caller, player } = context;
   const plottable = report.sections.filter((section) => section.fastest.length > 0);
   const plotted = plottable.find((section) => keyOf(section) === plot) ?? latestFirst(report, plottable)[0];
-  const wins = plotted ? await latestWins(db, subject, plotted.tally, timesPlotted) : [];
+  const wins = plotted ? await latestWins(db, subject, plotted.tally, mostTimes) : [];
   const card = cardOf(say, report, plotted, wins);
   const upload = { name: "stats.png", data: drawStats(card, looks.of(player)) };
   const summary = say.stats.summary(totalsOf(report));
@@ -90,7 +87,7 @@ function cardOf(
 ): StatsCard {
   const { format, stats } = say;
   const totals = totalsOf(report);
-  const recent = latestFirst(report, report.sections).slice(0, mostBars);
+  const recent = latestFirst(report, report.sections).slice(0, mostRecords);
   return {
     headlines: [
       { label: stats.headlines.games, value: format.number(totals.games) },
@@ -134,10 +131,10 @@ function sectionLines({ stats, format }: Sentences, section: Section): Maybe<str
       format.date(finishedAt),
     ]).join(dot);
   return [
-    `**${label}** · ${stats.record(tally.wins, tally.games)}`,
+    `**${label}**${dot}${stats.record(tally.wins, tally.games)}`,
     tally.assistedWins > 0 && `-# ${stats.assisted(tally.assistedWins)}`,
     rating !== undefined && stats.rating(rating),
-    ...streaks.map((streak) => `🔥 ${stats.streak(streak)}${streak.label ? ` · ${streak.label}` : ""}`),
+    ...streaks.map((streak) => `🔥 ${stats.streak(streak)}${streak.label ? dot + streak.label : ""}`),
     ...fastest.map((win, index) => `${placeMark(index + 1)} ${winLine(win)}`),
   ];
 }

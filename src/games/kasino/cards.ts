@@ -32,9 +32,13 @@ export function pointsOf(card: Card): number {
   return card === "2S" || rankOf(card) === "A" ? 1 : 0;
 }
 
+export function rankName(card: Card): string {
+  return rankOf(card).replace("T", "10");
+}
+
 /** `10♦` */
 export function cardName(card: Card): string {
-  return rankOf(card).replace("T", "10") + suitSigns[suitOf(card)];
+  return rankName(card) + suitSigns[suitOf(card)];
 }
 
 export function pointsIn(cards: readonly Card[]): number {

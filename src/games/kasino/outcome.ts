@@ -1,7 +1,7 @@
 import type { SeatResult } from "../contract.ts";
 import { areDefaultRules } from "./house-rules.ts";
 import { totalsOf } from "./match.ts";
-import { ratingBoard, streakBoard, winsBoard } from "./rankings.ts";
+import { isRated, ratingBoard, streakBoard, winsBoard } from "./rankings.ts";
 import type { KasinoState } from "./state.ts";
 import type { Level } from "./types.ts";
 
@@ -39,6 +39,6 @@ function againstComputer({ match }: KasinoState, level: Level, wonUnaided: boole
 }
 
 function amongFriends({ match, players, turnSeconds }: KasinoState): Ranking {
-  const isRated = players.length === 2 && areDefaultRules(match.rules) && turnSeconds !== null;
-  return { ...unranked, category: "friends", ladder: isRated ? ratingBoard : null };
+  const setup = { rules: match.rules, players: players.map(({ computer }) => computer), turnSeconds };
+  return { ...unranked, category: "friends", ladder: isRated(setup) ? ratingBoard : null };
 }

@@ -1,4 +1,5 @@
-import type { Level } from "./types.ts";
+import { areDefaultRules } from "./house-rules.ts";
+import type { KasinoSetup, Level } from "./types.ts";
 
 // These names are stored with every result, so they never change.
 
@@ -13,4 +14,8 @@ export function winsBoard(level: Level): string {
 
 export function streakBoard(level: Level): string {
   return `kasino/streak/${level}`;
+}
+
+export function isRated({ rules, players, turnSeconds }: KasinoSetup): boolean {
+  return players.length === 2 && areDefaultRules(rules) && turnSeconds !== null;
 }

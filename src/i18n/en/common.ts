@@ -2,7 +2,6 @@ export const common = {
   victory: "Victory",
   gameOver: "Game over",
   back: "Back",
-  more: "More…",
   playAgain: "Play again",
   leaderboard: "Leaderboard",
   /** Stands for someone who has deleted their data. */
@@ -32,7 +31,6 @@ export const common = {
     join: "Join",
     leave: "Leave",
     start: "Start",
-    cancel: "Cancel",
     decline: "Decline",
     closes: (when: string): string => `Closes ${when} unless it has begun.`,
     expired: "The game did not begin in time, so the lobby has closed.",

@@ -18,7 +18,6 @@ export const kasino = {
   you: "You",
   computer: "Computer",
   seatLabel: (seat: number): string => `P${seat}`,
-  computerAt: (level: string): string => `Computer (${level})`,
   pictureWords: { took: "took", trailed: "laid" },
 
   menu: {

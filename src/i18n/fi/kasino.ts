@@ -21,7 +21,6 @@ export const kasino: Sentences["kasino"] = {
   you: "Sinä",
   computer: "Tietokone",
   seatLabel: (seat) => `P${seat}`,
-  computerAt: (level) => `Tietokone (${level})`,
   pictureWords: { took: "otti", trailed: "pöytään" },
 
   menu: {

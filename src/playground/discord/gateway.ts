@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from "discord-api-types/v10";
 import type { WebSocket } from "ws";
 import { z } from "zod";
+import { readJson } from "./json.ts";
 import { guildJson, userJson } from "./wire.ts";
 import { botUser, type World } from "./world.ts";
 
@@ -38,14 +39,6 @@ function serves([id, count]: Shard, guildId: string | null): boolean {
   return Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count)) === id;
 }
 
-function readPacket(text: string): Packet | undefined {
-  try {
-    return packet.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 export class Gateway {
   readonly url: string;
   readonly #world: World;
@@ -62,7 +55,7 @@ export class Gateway {
   }
 
   accept(socket: WebSocket): void {
-    socket.on("message", (data) => this.#receive(socket, readPacket(String(data))));
+    socket.on("message", (data) => this.#receive(socket, readJson(packet, String(data))));
     socket.on("close", (code) => this.#detach(socket, code));
     socket.on("error", () => socket.terminate());
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: heartbeatMs } }));

@@ -1,7 +1,8 @@
 import { type Card, without } from "../../games/kasino/cards.ts";
 import type { KasinoView, PlayedCard } from "../../games/kasino/types.ts";
+import { clamp } from "../../games/numbers.ts";
 import type { Look } from "../look.ts";
-import { type Box, boxAround, centreOf, clamp, moved } from "../paint/geometry.ts";
+import { type Box, boxAround, centreOf, moved } from "../paint/geometry.ts";
 import { encodeGif, type Frame } from "../paint/gif.ts";
 import type { Palette } from "../paint/palette.ts";
 import { paintCard } from "./cards.ts";

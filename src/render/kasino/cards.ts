@@ -2,6 +2,7 @@ import {
   type Card,
   handValue,
   pointsOf,
+  rankName,
   rankOf,
   type Suit,
   suitOf,
@@ -59,7 +60,7 @@ export function paintCard(
   place: CardPlace = "table",
 ): void {
   const colour = suitColours[look.deck][suitOf(card)];
-  const rank = rankOf(card).replace("T", "10");
+  const rank = rankName(card);
   const share = (part: number): number => Math.round(box.width * part);
   paintBlank(canvas, box);
   if (box.width < leastDetailedWidth) {

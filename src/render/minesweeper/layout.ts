@@ -1,5 +1,6 @@
 import type { Area, Grid, Point } from "../../games/minesweeper/grid.ts";
-import { type Box, clamp, type Extent, type Spot } from "../paint/geometry.ts";
+import { clamp } from "../../games/numbers.ts";
+import type { Box, Extent, Spot } from "../paint/geometry.ts";
 
 /** A grid of cells in the picture, with its coordinates above and to the left of `x` and `y`. */
 export interface Pane extends Spot {

@@ -1,6 +1,6 @@
 import { type BoardView, Face, numberOn } from "../../games/minesweeper/faces.ts";
 import type { Area, Cell } from "../../games/minesweeper/grid.ts";
-import { clamp } from "../paint/geometry.ts";
+import { clamp } from "../../games/numbers.ts";
 import type { Tile, TileMark } from "./tiles.ts";
 
 export interface BoardMarks {

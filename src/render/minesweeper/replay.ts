@@ -1,7 +1,7 @@
 import type { BoardView } from "../../games/minesweeper/faces.ts";
+import { clamp } from "../../games/numbers.ts";
 import type { Look } from "../look.ts";
 import { Canvas } from "../paint/canvas.ts";
-import { clamp } from "../paint/geometry.ts";
 import { encodeGif, type Frame } from "../paint/gif.ts";
 import { Palette } from "../paint/palette.ts";
 import { themeOf } from "../theme.ts";

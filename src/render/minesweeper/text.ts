@@ -1,10 +1,11 @@
+import { chunks } from "../../games/lists.ts";
 import type { Position } from "../../games/minesweeper/faces.ts";
 import { columnName } from "../../games/minesweeper/grid.ts";
 
 const rowNumberWidth = 2;
 
-export function faceRows({ width, height, faces }: Position): string[][] {
-  return Array.from({ length: height }, (_, row) => [...faces.slice(row * width, (row + 1) * width)]);
+export function faceRows({ width, faces }: Position): string[][] {
+  return chunks([...faces], width);
 }
 
 /** The board for a fixed-width font: a line of column letters, then each row after its number. */

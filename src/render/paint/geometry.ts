@@ -32,7 +32,3 @@ export function boxAround({ x, y }: Spot, width: number, height: number = width)
 export function spotIn(box: Box, across: number, down: number): Spot {
   return { x: box.x + Math.round(box.width * across), y: box.y + Math.round(box.height * down) };
 }
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}

@@ -1,9 +1,13 @@
+export const mostHeadlines = 4;
+export const mostRecords = 8;
+export const mostTimes = 30;
+
 /** What the statistics picture shows. It knows no game and no language: the caller words everything. */
 export interface StatsCard {
-  /** Up to four. */
+  /** Up to `mostHeadlines`. */
   readonly headlines: readonly Headline[];
   readonly plot: TimePlot;
-  /** Up to eight. */
+  /** Up to `mostRecords`. */
   readonly records: readonly WinRecord[];
 }
 
@@ -14,7 +18,7 @@ export interface Headline {
 
 export interface TimePlot {
   readonly title: string;
-  /** Oldest first; the last 30 are drawn, and the lowest of those is marked. */
+  /** Oldest first; the last `mostTimes` are drawn, and the lowest of those is marked. */
   readonly times: readonly number[];
   /** Words a time, in the unit of `times`, for the upright axis. */
   readonly formatTime: (time: number) => string;

@@ -1,20 +1,19 @@
+import { clamp } from "../../games/numbers.ts";
 import type { Look } from "../look.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { mix } from "../paint/colour.ts";
-import { type Box, centreOf, clamp, spotIn } from "../paint/geometry.ts";
+import { type Box, centreOf, spotIn } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
 import { encodePng } from "../paint/png.ts";
 import { paintOutline, paintRounded } from "../paint/shapes.ts";
 import { type Surface, themeOf } from "../theme.ts";
-import type { Headline, StatsCard, WinRecord } from "./card.ts";
+import { type Headline, mostHeadlines, mostRecords, type StatsCard, type WinRecord } from "./card.ts";
 import { paintPlot } from "./plot.ts";
 
 const width = 720;
 const gap = 12;
 const radius = 16;
 const heights = { headlines: 124, plot: 312, record: 46 };
-const mostHeadlines = 4;
-const mostRecords = 8;
 
 /** A PNG that grows with the number of records. */
 export function drawStats(card: StatsCard, look: Look): Buffer {

@@ -6,9 +6,8 @@ import { paintArt, paintRounded, stroked } from "../paint/shapes.ts";
 import { rasterise } from "../paint/sprites.ts";
 import { star } from "../symbols.ts";
 import type { Surface } from "../theme.ts";
-import type { TimePlot } from "./card.ts";
+import { mostTimes, type TimePlot } from "./card.ts";
 
-const mostTimes = 30;
 const axisWidth = 104;
 const labelSize = 22;
 

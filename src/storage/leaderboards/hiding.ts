@@ -1,5 +1,5 @@
+import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
-import { bit } from "../result-tables.ts";
 import { scopeOf } from "./lists.ts";
 import { lockLeaderboards } from "./lock.ts";
 import { addStanding, removeStanding } from "./segments.ts";

@@ -1,6 +1,7 @@
 import type { Standing } from "../../games/contract.ts";
+import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
-import { bit, type List, type StandingRow } from "../result-tables.ts";
+import type { List, StandingRow } from "../result-tables.ts";
 import { allTime, globalScope, hasEnded, periodAt, periods } from "./lists.ts";
 import { addStanding, listStart, removeStanding, standingsFrom } from "./segments.ts";
 

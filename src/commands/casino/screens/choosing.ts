@@ -1,5 +1,6 @@
 import { bestCaptures, isCapture } from "../../../games/kasino/captures.ts";
 import { type Card, cardName, pointsIn, tableValue, without } from "../../../games/kasino/cards.ts";
+import { chunks } from "../../../games/lists.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { cardsText } from "../../../render/kasino/text.ts";
 import {
@@ -17,12 +18,6 @@ import type { Scene } from "../seat.ts";
 const captureButtons = 4;
 /** Two labels side by side still fit a phone. */
 const buttonsInRow = 2;
-
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, chunk) =>
-    items.slice(chunk * size, (chunk + 1) * size),
-  );
-}
 
 function takeLabel(take: readonly Card[], say: Sentences): string {
   const words = say.kasino.choosing;
@@ -58,7 +53,8 @@ function captureRows({ match, view, say }: Scene, card: Card, picked: readonly C
 function pickRows({ match, view, say }: Scene, card: Card, picked: readonly Card[]): Row[] {
   const words = say.kasino.choosing;
   const byValue = view.table.toSorted((one, other) => tableValue(one) - tableValue(other));
-  const parts = chunks(byValue, Math.ceil(byValue.length / Math.ceil(byValue.length / mostChoices)));
+  const selects = Math.ceil(byValue.length / mostChoices);
+  const parts = chunks(byValue, Math.ceil(byValue.length / selects));
   return parts.map((cards, part) => {
     const names = cards.map(cardName);
     const id = controls.pick.id({

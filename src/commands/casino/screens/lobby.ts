@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isRated } from "../../../games/kasino/rankings.ts";
 import { type Level, levels } from "../../../games/kasino/types.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Screen } from "../../contract.ts";
@@ -8,7 +9,6 @@ import { button, type Choice, panel, type Row, row, select, text } from "../../u
 import { dot, relativeTime } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
 import type { KasinoMatch } from "../seat.ts";
-import { isRated } from "./status.ts";
 import { changedRules } from "./wording.ts";
 
 export const tableSizes = [2, 3, 4] as const;

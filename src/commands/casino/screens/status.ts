@@ -1,26 +1,22 @@
-import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
-import type { KasinoSetup, SeatView } from "../../../games/kasino/types.ts";
+import { isRated } from "../../../games/kasino/rankings.ts";
+import type { SeatView } from "../../../games/kasino/types.ts";
 import { type Maybe, present } from "../../ui/components.ts";
 import { dot, relativeTime } from "../../ui/markdown.ts";
 import type { Scene } from "../seat.ts";
 import { isOwnTurn } from "./figure.ts";
 import { changedRules, seatLabel, seatName } from "./wording.ts";
 
-export function isRated({ rules, players, turnSeconds }: KasinoSetup): boolean {
-  return areDefaultRules(rules) && turnSeconds !== null && players.length === 2;
+function kindOf({ match, view, say, isSolo }: Scene): string {
+  const level = view.seats[1]?.computer;
+  if (isSolo && level) return say.kasino.levels[level];
+  return isRated(match.setup) ? say.kasino.lobby.rated : say.kasino.table.unrated;
 }
 
-export function captionOf({ match, view, say, isSolo, display }: Scene): string {
+export function captionOf(scene: Scene): string {
+  const { view, say, isSolo, display } = scene;
   const words = say.kasino.table;
-  const level = view.seats[1]?.computer;
-  const kind =
-    isSolo && level
-      ? say.kasino.levels[level]
-      : isRated(match.setup)
-        ? say.kasino.lobby.rated
-        : words.unrated;
   return present([
-    kind,
+    kindOf(scene),
     words.round(view.round, view.deal, view.dealsInRound),
     // The picture shows these two itself.
     display !== "picture" && words.deck(view.deckSize),

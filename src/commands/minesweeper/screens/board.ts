@@ -1,4 +1,5 @@
 import { dayMs, dayOf } from "../../../games/days.ts";
+import { chunks } from "../../../games/lists.ts";
 import { countFaces } from "../../../games/minesweeper/actions.ts";
 import { openCells } from "../../../games/minesweeper/board.ts";
 import { Face } from "../../../games/minesweeper/faces.ts";
@@ -43,12 +44,10 @@ export function captionOf({ match, seat, view }: Place, say: Sentences): string 
 function altTextOf({ view: { board }, window }: Place, say: Sentences): string {
   const words = say.minesweeper.board;
   const names: Readonly<Record<string, string>> = words.altFaces;
-  const rows = Array.from({ length: window.height }, (_, line) => {
-    const faces = cellsIn(board, { ...window, row: window.row + line, height: 1 }).map((cell) =>
-      board.faces.charAt(cell),
-    );
-    return words.altRow(window.row + line + 1, faces.map((face) => names[face] ?? face).join(", "));
-  });
+  const faces = cellsIn(board, window).map((cell) => board.faces.charAt(cell));
+  const rows = chunks(faces, window.width).map((line, down) =>
+    words.altRow(window.row + down + 1, line.map((face) => names[face] ?? face).join(", ")),
+  );
   const last = board.lastCell === null ? null : cellName(board, board.lastCell);
   const summary = words.altText(
     sizeTitle(board, say),
@@ -90,7 +89,8 @@ function countsLine({ view }: Place, say: Sentences): string {
 function limitLine({ view }: Place, say: Sentences): string | null {
   const words = say.minesweeper.board;
   if (view.rules.timeLimit === null) return null;
-  return `⏳ ${view.endsAt === null ? words.timeLimit(limitText(view.rules.timeLimit)) : words.timeRunsOut(relativeTime(view.endsAt))}`;
+  if (view.endsAt === null) return `⏳ ${words.timeLimit(limitText(view.rules.timeLimit))}`;
+  return `⏳ ${words.timeRunsOut(relativeTime(view.endsAt))}`;
 }
 
 function tapLine(place: Place, say: Sentences): string {

@@ -1,3 +1,4 @@
+import { chunks } from "../../../games/lists.ts";
 import type { Verb } from "../../../games/minesweeper/actions.ts";
 import { Face, isOpenable, numberOn } from "../../../games/minesweeper/faces.ts";
 import { type Cell, cellAt, cellsIn } from "../../../games/minesweeper/grid.ts";
@@ -44,10 +45,8 @@ function cellButton(place: Place, cell: Cell, isHinted: boolean): Button {
 
 function windowRows(place: Place, hinted: Cell | null): Row[] {
   const { view, window } = place;
-  return Array.from({ length: window.height }, (_, line) => {
-    const cells = cellsIn(view.board, { ...window, row: window.row + line, height: 1 });
-    return row(...cells.map((cell) => cellButton(place, cell, cell === hinted)));
-  });
+  const buttons = cellsIn(view.board, window).map((cell) => cellButton(place, cell, cell === hinted));
+  return chunks(buttons, window.width).map((line) => row(...line));
 }
 
 function steeringRow(place: Place, say: Sentences): Row {

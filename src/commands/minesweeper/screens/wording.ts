@@ -4,6 +4,7 @@ import type { Rules } from "../../../games/minesweeper/rules.ts";
 import { presetOf, type Size } from "../../../games/minesweeper/sizes.ts";
 import type { Hint } from "../../../games/minesweeper/solver/hint.ts";
 import { longestTypedMoves, type TypingProblem } from "../../../games/minesweeper/typed-moves.ts";
+import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { present, shorten } from "../../ui/components.ts";
 import { dot, plain } from "../../ui/markdown.ts";
@@ -68,9 +69,7 @@ export function typingText(grid: Grid, problem: TypingProblem, typed: string, sa
 /** Rounding never turns a risk into a certainty. */
 export function chanceText(chance: number, say: Sentences): string {
   const isExtreme = (chance > 0 && chance < 0.01) || (chance > 0.99 && chance < 1);
-  return isExtreme
-    ? say.format.percent(Math.min(Math.max(chance, 0.001), 0.999), 1)
-    : say.format.percent(chance);
+  return isExtreme ? say.format.percent(clamp(chance, 0.001, 0.999), 1) : say.format.percent(chance);
 }
 
 function reasonText(grid: Grid, hint: Hint, say: Sentences): string {

@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers.ts";
 import type { Cell } from "../grid.ts";
 import type { Puzzle } from "./clues.ts";
 
@@ -84,8 +85,4 @@ function chanceOf(evidence: number): number {
 
 function bounded(evidence: number): number {
   return clamp(evidence, -strongestEvidence, strongestEvidence);
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
