@@ -26,7 +26,7 @@ export interface AppOptions extends Login {
   readonly newSeed?: () => string;
 }
 
-export type Health = "ok" | "no gateway" | "no database";
+type Health = "ok" | "no gateway" | "no database";
 
 export interface App extends Connection {
   readonly services: Services;

@@ -6,7 +6,7 @@ import { isStorageFault } from "../storage/database.ts";
 
 export type Outcome = "answered" | "refused" | "busy" | "not-saved" | "failed" | "undelivered";
 
-export interface Explanation {
+interface Explanation {
   readonly sentence: string;
   readonly outcome: Outcome;
 }

@@ -10,7 +10,7 @@ import { panel, text } from "../commands/ui/components.ts";
 import { plain } from "../commands/ui/markdown.ts";
 import { isForbidden } from "./errors.ts";
 
-export interface Payload {
+interface Payload {
   readonly body: RESTPostAPIWebhookWithTokenJSONBody;
   readonly uploads: readonly Upload[];
 }

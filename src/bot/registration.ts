@@ -10,17 +10,31 @@ import {
 import { Failure } from "../failure.ts";
 import { isInvalidBody, isOutsideServer } from "./errors.ts";
 
-export interface Registration {
+interface Registration {
   readonly applicationId: string;
   /** Registers in this one server, and not everywhere. */
   readonly guildId: string | null;
   readonly definitions: readonly Definition[];
 }
 
+/** At every depth, so `fi` is here for the localizations. */
 const comparedKeys = [
-  ...["name", "name_localizations", "description", "description_localizations", "fi"],
-  ...["options", "type", "required", "choices", "value", "min_value", "max_value", "max_length"],
-  ...["contexts", "integration_types", "default_member_permissions"],
+  "name",
+  "name_localizations",
+  "description",
+  "description_localizations",
+  "fi",
+  "options",
+  "type",
+  "required",
+  "choices",
+  "value",
+  "min_value",
+  "max_value",
+  "max_length",
+  "contexts",
+  "integration_types",
+  "default_member_permissions",
 ];
 
 /** Discord adds ids and defaults to what it is given, and leaves out what is empty. */

@@ -39,9 +39,13 @@ function startCommand(): Command {
     });
 }
 
+function errorText(error: unknown): string {
+  if (error instanceof Failure) return error.message;
+  return String(error instanceof Error ? error.stack : error);
+}
+
 function report(error: unknown): void {
-  const text = error instanceof Failure ? error.message : error instanceof Error ? error.stack : error;
-  process.stderr.write(`mokki: ${text}\n`);
+  process.stderr.write(`mokki: ${errorText(error)}\n`);
   process.exitCode = 1;
 }
 

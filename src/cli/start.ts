@@ -88,9 +88,11 @@ async function openVenue({ discord, databaseUrl, playground }: Settings): Promis
     };
   }
   const { startPlayground } = await import("../playground/index.ts");
-  const { url, token, apiUrl, close } = await startPlayground({ port: playground.port }).catch((error) => {
-    throw portFailure("PORT", playground.port, error);
-  });
+  const { url, token, apiUrl, close } = await startPlayground({ port: playground.port }).catch(
+    (error: unknown) => {
+      throw portFailure("PORT", playground.port, error);
+    },
+  );
   return {
     options: { token, apiUrl, guildId: null, shards: null, databaseUrl: playground.databaseUrl },
     welcome: () => `DISCORD_TOKEN is not set, so this is the playground. Open ${url} in a browser.`,

@@ -6,7 +6,7 @@ import { isPrivateByDefault } from "../storage/servers.ts";
 import type { Caller, Context, Services } from "./contract.ts";
 
 /** One named part of what is remembered for a player. */
-export interface Preferences<Values> {
+interface Preferences<Values> {
   of(player: Player): Values;
   /** Resolves to the context as it is after the change. */
   change(context: Context, changes: Partial<Values>): Promise<Context>;
@@ -79,7 +79,7 @@ export async function playsPrivately(
   { db, caller, player }: Context,
   asked: boolean | null,
 ): Promise<boolean> {
-  return (
-    asked ?? general.of(player).private ?? (caller.guildId !== null && isPrivateByDefault(db, caller.guildId))
-  );
+  const chosen = asked ?? general.of(player).private;
+  if (chosen !== null) return chosen;
+  return caller.guildId !== null && isPrivateByDefault(db, caller.guildId);
 }

@@ -7,12 +7,12 @@ import type { Match, Sitter } from "./match.ts";
 import { runErrand } from "./thinking.ts";
 import type { Workers } from "./workers.ts";
 
-export interface Mover {
+interface Mover {
   readonly userId: string;
   readonly guildId: string | null;
 }
 
-export type HostRefusal = { readonly code: "not-seated" | "finished" };
+type HostRefusal = { readonly code: "not-seated" | "finished" };
 
 /** What a draft has to write. */
 export interface Changes {

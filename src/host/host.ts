@@ -21,7 +21,7 @@ export interface HostParts {
   newSeed(): string;
 }
 
-export interface NewGame<T extends GameTypes> {
+interface NewGame<T extends GameTypes> {
   readonly mode: string;
   readonly setup: T["setup"];
   readonly guildId: string | null;
@@ -30,15 +30,15 @@ export interface NewGame<T extends GameTypes> {
   readonly seed?: string;
 }
 
-export interface Changed<T extends GameTypes, Value> {
+interface Changed<T extends GameTypes, Value> {
   readonly match: Match<T>;
   readonly value: Value;
 }
 
-export type ChangeListener = (gameId: string, version: number) => void;
+type ChangeListener = (gameId: string, version: number) => void;
 
 /** Less than an interaction's token lasts, so that the lobby's message can still be told. */
-export const lobbyMs = 10 * 60 * 1000;
+const lobbyMs = 10 * 60 * 1000;
 /** An attempt fails only when another process has just saved the same game. */
 const mostAttempts = 20;
 

@@ -1,4 +1,4 @@
-export interface Formats {
+interface Formats {
   number(value: number, decimals?: number): string;
   /** `share` runs from 0 to 1. */
   percent(share: number, decimals?: number): string;

@@ -86,7 +86,6 @@ export function readSqlite(path: string): Database {
   return new Kysely({ dialect: sqliteDialect(path, { readonly: true }) });
 }
 
-/** Does some work with a database, and closes it. */
 export async function closeAfter<Result>(
   db: Database,
   work: (db: Database) => Promise<Result>,

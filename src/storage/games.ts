@@ -6,7 +6,7 @@ export interface SavedGame {
   readonly seats: readonly SeatRow[];
 }
 
-export type GameSummary = Pick<GameRow, "id" | "game" | "mode" | "status">;
+type GameSummary = Pick<GameRow, "id" | "game" | "mode" | "status">;
 
 export async function readGame(db: Database, id: string): Promise<SavedGame | null> {
   const row = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();

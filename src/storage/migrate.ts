@@ -2,7 +2,7 @@ import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import { Failure } from "../failure.ts";
 import { isStorageFault, reasonOf } from "./faults.ts";
 
-export type Migrations = Readonly<Record<string, Migration>>;
+type Migrations = Readonly<Record<string, Migration>>;
 
 /** Only reads, so that a database which a later version has migrated stays as that version left it. */
 export async function refuseNewer<Tables>(db: Kysely<Tables>, known: Migrations): Promise<void> {

@@ -13,7 +13,7 @@ export interface PlayerResult extends SeatResult {
   readonly name: string;
 }
 
-export interface FinishedGame {
+interface FinishedGame {
   readonly gameId: string;
   readonly game: string;
   readonly guildId: string | null;

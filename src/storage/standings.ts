@@ -12,7 +12,7 @@ import {
 } from "./leaderboards/segments.ts";
 import type { List, Position } from "./result-tables.ts";
 
-export interface Entry {
+interface Entry {
   readonly userId: string;
   /** Null for a player who is anonymous on the global boards. */
   readonly name: string | null;

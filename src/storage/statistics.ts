@@ -8,7 +8,7 @@ export interface Subject {
   readonly guildId: string | null;
 }
 
-export interface Kind {
+interface Kind {
   readonly game: string;
   readonly category: string;
 }

@@ -19,14 +19,14 @@ import { finish, type Outcome, wednesday } from "../storage/support.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
 import { type Shown, startDiscord, type TestDiscord, type TestUser } from "../support/discord.ts";
 
-export interface RankedBot {
+interface RankedBot {
   readonly discord: TestDiscord;
   readonly db: Database;
   /** Stores a finished game as if it had been played where this user is. */
   record(where: TestUser, played: Played, finishedAt?: number): Promise<unknown>;
 }
 
-export interface Played {
+interface Played {
   readonly game: string;
   readonly outcomes: readonly Outcome[];
 }

@@ -2,7 +2,7 @@ import { Resvg } from "@resvg/resvg-js";
 import { GifReader } from "omggif";
 import type { Box, Extent } from "../../src/render/paint/geometry.ts";
 
-export interface Picture extends Extent {
+interface Picture extends Extent {
   readonly rgba: Buffer;
 }
 

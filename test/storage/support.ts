@@ -17,7 +17,7 @@ export async function testDatabase(url?: string): Promise<Database> {
 
 export type Outcome = Partial<PlayerResult> & { readonly userId: string };
 
-export interface Occasion {
+interface Occasion {
   readonly game?: string;
   readonly guildId?: string | null;
   readonly finishedAt?: number;

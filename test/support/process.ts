@@ -7,7 +7,7 @@ import type { TestDiscord } from "./discord.ts";
 
 export type Settings = Readonly<Record<string, string>>;
 
-export interface Exit {
+interface Exit {
   /** Null if a signal ended it. */
   readonly status: number | null;
   readonly stdout: string;

@@ -7,7 +7,7 @@ import type { Draft } from "../../host/draft.ts";
 import type { Match } from "../../host/match.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { type Context, Refusal } from "../contract.ts";
-import { preferences } from "../preferences.ts";
+import { type DisplayChoice, displayChoiceSchema, preferences } from "../preferences.ts";
 import { ownPresentation, type Presentation, sharedDisplay, sharedPresentation } from "../presentation.ts";
 import { wishesSchema } from "../wishes.ts";
 
@@ -22,7 +22,7 @@ const soloSchema = wishesSchema.extend({
   isReplaced: z.boolean().default(false),
 });
 
-export type SoloScreen = z.infer<typeof soloSchema>;
+type SoloScreen = z.infer<typeof soloSchema>;
 
 export function soloScreenOf(match: KasinoMatch): SoloScreen {
   return soloSchema.safeParse(match.remembered("solo")).data ?? soloSchema.parse({});
@@ -30,6 +30,19 @@ export function soloScreenOf(match: KasinoMatch): SoloScreen {
 
 export function changeSoloScreen(draft: KasinoDraft, changes: Partial<SoloScreen>): void {
   draft.remember("solo", { ...soloScreenOf(draft), ...changes });
+}
+
+/** A hand starts in the table's display. Noting when lets its player's later choice take over. */
+export function rememberHandDisplay(context: Context, draft: KasinoDraft, seat: Seat): void {
+  if (draft.mode !== "solo" && draft.remembered(`display/${seat}`) === undefined)
+    draft.remember(`display/${seat}`, sharedDisplay(context, draft));
+}
+
+function displayOf(context: Context, match: KasinoMatch, seat: Seat): DisplayChoice {
+  if (match.mode === "solo") return soloScreenOf(match).display;
+  return (
+    displayChoiceSchema.safeParse(match.remembered(`display/${seat}`)).data ?? sharedDisplay(context, match)
+  );
 }
 
 /** A match as one seat sees it, or with a null seat as the channel does, and how to draw that. */
@@ -44,7 +57,7 @@ export function sceneOf(context: Context, match: KasinoMatch, seat: Seat | null)
   const presentation =
     seat === null
       ? sharedPresentation(context, match)
-      : ownPresentation(context, isSolo ? soloScreenOf(match).display : sharedDisplay(context, match));
+      : ownPresentation(context, displayOf(context, match, seat));
   return { ...presentation, match, view: match.view(seat), isSolo };
 }
 

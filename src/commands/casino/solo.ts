@@ -103,12 +103,8 @@ export const soloControls: readonly ControlHandler[] = [
       changeSoloScreen(draft, { isReplaced: true });
       return {};
     });
-    const isGone = soloScreenOf(done.match).isReplaced;
-    return show(
-      context,
-      isGone ? await createSolo(context, level, unpackWishes(context, wishes)) : done,
-      update,
-    );
+    if (!soloScreenOf(done.match).isReplaced) return show(context, done, update);
+    return show(context, await createSolo(context, level, unpackWishes(context, wishes)), update);
   }),
 
   controls.lesson.handle(async (context, { page, ...wishes }) => update(lessonScreen(context, page, wishes))),

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { Seat } from "../../games/contract.ts";
 import { kasino } from "../../games/kasino/game.ts";
 import { type KasinoSetup, levels } from "../../games/kasino/types.ts";
 import type { Person } from "../../storage/players.ts";
-import { postForEveryone, requireAudience, requireRoomForAnother } from "../company.ts";
+import { postForEveryone, requireAudience, requireRoomForAnother, sequelTo } from "../company.ts";
 import { type Answer, type Context, type ControlHandler, type NamedUser, Refusal } from "../contract.ts";
 import { changeLobby, joinLobby, leaveLobby, requireOpener } from "../lobby.ts";
 import type { DisplayChoice } from "../preferences.ts";
@@ -14,7 +15,7 @@ import { controls } from "./controls.ts";
 import { makeMove } from "./playing.ts";
 import { fillerLevel, tableSizes, turnMinutes } from "./screens/lobby.ts";
 import { matchScreen } from "./screens/table.ts";
-import { houseRules, type KasinoDraft, type KasinoMatch, requireSeat } from "./seat.ts";
+import { houseRules, type KasinoDraft, type KasinoMatch } from "./seat.ts";
 import { atSeat, justLook, show } from "./sitting.ts";
 
 // Matches among people: challenges, open tables and rematches.
@@ -95,11 +96,10 @@ async function arrange(
   requireOpener(context, draft);
   const { setup, sitters } = draft;
   if (what === "level") return draft.remember("fillers", parseInput(context, z.enum(levels), value));
-  if (what === "limit")
-    return draft.arrange({
-      ...setup,
-      turnSeconds: 60 * parseInput(context, z.literal(turnMinutes), Number(value)) || null,
-    });
+  if (what === "limit") {
+    const minutes = parseInput(context, z.literal(turnMinutes), Number(value));
+    return draft.arrange({ ...setup, turnSeconds: minutes === 0 ? null : minutes * 60 });
+  }
   const seats = parseInput(context, z.literal(tableSizes), Number(value));
   if (sitters.some((sitter) => sitter.invited)) throw new Refusal(context.say.common.problems.notUnderstood);
   if (seats < sitters.length) throw new Refusal(context.say.kasino.refusals.tooManySeated(sitters.length));
@@ -115,14 +115,12 @@ async function inLobby(
   return update(await matchScreen(context, await changeLobby(context, kasino, game, edit), null));
 }
 
-/** Null if nobody has offered one, or if the offer has lapsed. */
-async function acceptRematch(context: Context, finished: KasinoMatch): Promise<Answer | null> {
-  const offer = finished.remembered("rematch");
-  if (typeof offer !== "string") return null;
-  const match = await changeLobby(context, kasino, offer, (draft) => join(context, draft));
-  if (match.status === "lobby") return privateNote(context.say.kasino.result.joined);
-  if (match.status !== "playing") return null;
-  return show(context, { match, seat: requireSeat(context, match), remarks: {} }, postPrivately);
+function offerRematch(context: Context, finished: KasinoMatch, seat: Seat): Promise<KasinoMatch> {
+  const { players } = finished.setup;
+  const other = players.length === 2 ? finished.sitters[1 - seat] : undefined;
+  const opponent = other?.userId ? { userId: other.userId, name: other.name } : undefined;
+  const setup = { ...finished.setup, players: freeSeats(players.length) };
+  return createLobby(context, setup, sharedDisplay(context, finished), opponent);
 }
 
 /** One press from each player. The first alone starts nothing: a rated match needs everyone to be there. */
@@ -130,15 +128,13 @@ async function rematch(context: Context, game: string): Promise<Answer> {
   const { match: finished, seat } = await atSeat(context, { game }, justLook);
   if (finished.status !== "finished" || finished.mode !== "table")
     throw new Refusal(context.say.common.problems.notUnderstood);
-  const accepted = await acceptRematch(context, finished);
-  if (accepted) return accepted;
-  const { players } = finished.setup;
-  const other = players.length === 2 ? finished.sitters[1 - seat] : undefined;
-  const opponent = other?.userId ? { userId: other.userId, name: other.name } : undefined;
-  const setup = { ...finished.setup, players: freeSeats(players.length) };
-  const lobby = await createLobby(context, setup, sharedDisplay(context, finished), opponent);
-  await context.host.change(kasino, game, (draft) => draft.remember("rematch", lobby.id));
-  return postLobby(context, lobby);
+  const { sequel, isNew } = await sequelTo(context, kasino, finished, () =>
+    offerRematch(context, finished, seat),
+  );
+  if (isNew) return postLobby(context, sequel);
+  const match = await changeLobby(context, kasino, sequel.id, (draft) => join(context, draft));
+  if (match.status === "lobby") return privateNote(context.say.kasino.result.joined);
+  return show(context, await atSeat(context, { game: match.id }, justLook), postPrivately);
 }
 
 export const tableControls: readonly ControlHandler[] = [

@@ -9,7 +9,7 @@ export const wordsSchema = z.string().regex(/^[a-z,-]{1,80}$/);
 
 export const openControl = control("ranks-open", { words: wordsSchema });
 
-export interface LeaderboardLink {
+interface LeaderboardLink {
   /** As in the command's `game` option. */
   readonly game: string;
   readonly ranking?: RankingName;

@@ -3,7 +3,7 @@ import type { Context } from "../contract.ts";
 import type { Facet, GameRankings, Picked, RankedGames, Ranking } from "./contract.ts";
 
 export const scopes = ["server", "global"] as const;
-export type Scope = (typeof scopes)[number];
+type Scope = (typeof scopes)[number];
 
 /** Which leaderboard is shown. */
 export interface Selection {

@@ -2,13 +2,12 @@ import { Face } from "../../games/minesweeper/faces.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import { cellName } from "../../games/minesweeper/grid.ts";
 import type { LossReview } from "../../games/minesweeper/solver/review.ts";
+import { isPlayedAlone } from "../../games/minesweeper/state.ts";
 import type { Result } from "../../games/minesweeper/view.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { drawBoard } from "../../render/minesweeper/picture.ts";
-import { requireOnlooker } from "../company.ts";
 import { type Answer, type Context, type ControlHandler, Refusal } from "../contract.ts";
 import { looks } from "../preferences.ts";
-import { sharedDisplay } from "../presentation.ts";
 import { postPrivately, screen } from "../ui/answers.ts";
 import { type Maybe, picture, text } from "../ui/components.ts";
 import { controls } from "./controls.ts";
@@ -18,7 +17,7 @@ import { cellList, chanceText } from "./screens/wording.ts";
 import { loadPlace } from "./sitting.ts";
 import { playSoloAgain } from "./starting.ts";
 import { reviewTask } from "./tasks.ts";
-import { openRace, startCoop } from "./together.ts";
+import { playSharedAgain } from "./together.ts";
 
 // The controls of a result.
 
@@ -73,10 +72,10 @@ async function review(context: Context, gameId: string): Promise<Answer> {
 
 async function playAgain(context: Context, gameId: string): Promise<Answer> {
   const match = await context.host.load(minesweeper, gameId);
-  const { mode, rules } = match.setup;
-  if (mode === "solo" || mode === "daily") return playSoloAgain(context, await loadPlace(context, gameId));
-  requireOnlooker(context, match);
-  return (mode === "race" ? openRace : startCoop)(context, rules, sharedDisplay(context, match));
+  const { mode } = match.setup;
+  if (isPlayedAlone(mode)) return playSoloAgain(context, await loadPlace(context, gameId));
+  return playSharedAgain(context, mode, match);
+  return start(context, rules, sharedDisplay(context, match));
 }
 
 export const afterwardsControls: readonly ControlHandler[] = [

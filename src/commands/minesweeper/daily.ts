@@ -65,14 +65,14 @@ async function share(context: Context, gameId: string): Promise<Answer> {
   if (view.day === null || !view.result) throw new Refusal(say.common.problems.notUnderstood);
   const { daily, result: words, board } = say.minesweeper;
   const won = view.result.how === "won";
-  const share = won ? 1 : clearedShare(view);
+  const cleared = won ? 1 : clearedShare(view);
   const outcome = won
     ? `🏆 ${daily.cleared(say.format.duration(view.result.durationMs ?? 0))}`
-    : `💥 ${daily.gotTo(share)}`;
+    : `💥 ${daily.gotTo(cleared)}`;
   const streak = (await findResult(context.db, gameId, caller.userId))?.streak;
   const summary = text(
     `📅 ${daily.shared(shownName(context.player.nickname ?? caller.name), say.format.date(view.day * dayMs))}`,
-    progressBar(share),
+    progressBar(cleared),
     present([outcome, view.assisted && board.assisted]).join(dot),
     streak && streak.current > 0 && `🔥 ${words.dayStreak(streak.current, streak.best)}`,
   );

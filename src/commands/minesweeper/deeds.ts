@@ -27,7 +27,7 @@ const signsOfRepeat: readonly SkipReason[] = [
 ];
 
 /** Anyone in the channel joins a team with their first move. */
-export function joinTeam({ context: { caller, say }, draft }: Sitting): void {
+function joinTeam({ context: { caller, say }, draft }: Sitting): void {
   if (draft.seatOf(caller.userId) !== null) return;
   if (draft.sitters.length >= largestTeam) throw new Refusal(say.minesweeper.refusals.teamFull(largestTeam));
   draft.sit(caller);

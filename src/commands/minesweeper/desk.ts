@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Seat } from "../../games/contract.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import type { Area } from "../../games/minesweeper/grid.ts";
+import { isHandedOutOpened } from "../../games/minesweeper/state.ts";
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import type { Draft } from "../../host/draft.ts";
 import type { Match } from "../../host/match.ts";
@@ -57,7 +58,7 @@ export function changeDesk(draft: MinesweeperDraft, seat: Seat | null, changes: 
 /** The middle of the board, or on one that is handed out opened, where the work is. */
 function firstWindow({ board, mode }: MinesweeperView): Area {
   const middle = windowAround(board, middleOf(board));
-  return mode === "daily" || mode === "race" ? followed(board, middle) : middle;
+  return isHandedOutOpened(mode) ? followed(board, middle) : middle;
 }
 
 export function placeAt(match: MinesweeperMatch, seat: Seat | null): Place {

@@ -13,8 +13,8 @@ async function lastTouched(context: Context, modes: readonly Mode[]): Promise<st
   const ids = await idsInProgress(context, minesweeper, modes);
   if (ids.length < 2) return ids[0];
   const places = await Promise.all(ids.map((id) => loadPlace(context, id)));
-  // A race that has begun without the player is waiting for them, and a finished board is not.
-  const urgency = ({ view, desk }: Place): number => (view.result ? 0 : desk.touchedAt || context.now());
+  // A race board that has not been seen yet is untouched, so a move meant for another game cannot land on it.
+  const urgency = ({ view, desk }: Place): number => (view.result ? -1 : desk.touchedAt);
   return places.toSorted((one, other) => urgency(other) - urgency(one))[0]?.match.id;
 }
 
@@ -49,9 +49,10 @@ async function teamGameHere({ db, caller }: Context): Promise<string | null> {
 /** The game that `resume`, `move` or `hint` means. */
 export async function findGame(context: Context, mode: Mode | undefined): Promise<string> {
   const modes = ownModes.filter((own) => mode === undefined || own === mode);
+  const mayBeCoop = mode === undefined || mode === "coop";
   const id =
     (await lastTouched(context, modes)) ??
-    ((mode ?? "coop") === "coop" ? await teamGameHere(context) : null) ??
+    (mayBeCoop ? await teamGameHere(context) : null) ??
     (await endedUnseen(context, modes, mode !== undefined));
   if (id === undefined) throw new Refusal(context.say.minesweeper.refusals.noGame[mode ?? "any"]);
   return id;

@@ -7,7 +7,7 @@ import { screen } from "../ui/answers.ts";
 import { button, picture, text } from "../ui/components.ts";
 import { controls } from "./controls.ts";
 
-function example(rows: readonly string[], lastCell: number | null): BoardView {
+function example(rows: readonly string[], lastCell: number | null = null): BoardView {
   return {
     width: rows[0]?.length ?? 0,
     height: rows.length,
@@ -18,20 +18,17 @@ function example(rows: readonly string[], lastCell: number | null): BoardView {
   };
 }
 
-const exampleBoard = example(
-  [
-    "..1######",
-    "..112####",
-    "....1####",
-    "...12####",
-    "1112F####",
-    "#########",
-    "#########",
-    "#########",
-    "#########",
-  ],
-  null,
-);
+const exampleBoard = example([
+  "..1######",
+  "..112####",
+  "....1####",
+  "...12####",
+  "1112F####",
+  "#########",
+  "#########",
+  "#########",
+  "#########",
+]);
 
 function topic(name: "window" | "classic" | "swift", board: BoardView, marks: BoardMarks): HelpTopic {
   return {
@@ -51,7 +48,7 @@ export const guide: Guide = {
     button(controls.play.id({}), { label: say.minesweeper.help.play, colour: "green" }),
   topics: [
     topic("window", exampleBoard, { window: { column: 2, row: 1, width: 5, height: 5 } }),
-    topic("classic", example([".1F###", ".1####", "12####", "######"], null), { safe: [8, 14] }),
+    topic("classic", example([".1F###", ".1####", "12####", "######"]), { safe: [8, 14] }),
     topic("swift", example([".1F1..", ".111..", "....11", "111.1#", "##1.1#"], 2), {}),
   ],
 };

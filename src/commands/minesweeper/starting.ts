@@ -65,6 +65,12 @@ function choicesOf({ view, desk }: Place): Choices {
   return { rules: view.rules, display: desk.display, private: desk.private };
 }
 
+/** The same again, but under the controls that the player may have chosen since. */
+function choicesAfter(context: Context, place: Place): Choices {
+  const { controls: scheme } = lastChoices(context).rules;
+  return { ...choicesOf(place), rules: { ...place.view.rules, controls: scheme } };
+}
+
 function abandonId(context: Context, { match, view }: Place, { rules, ...wishes }: Choices): string {
   return controls.abandon.id({
     game: match.id,
@@ -90,7 +96,7 @@ export async function startSolo(context: Context, choices: Choices): Promise<Ans
 }
 
 /** For a button, which is easily pressed twice: the board that the first press made serves the second too. */
-export async function startSoloOnce(context: Context, choices: Choices): Promise<Answer> {
+async function startSoloOnce(context: Context, choices: Choices): Promise<Answer> {
   const match = await gameInTheWay(context, minesweeper, "solo");
   const place = match && placeAt(match, 0);
   const isFresh = place?.view.actions === 0 && isDeepStrictEqual(choicesOf(place), choices);
@@ -98,14 +104,26 @@ export async function startSoloOnce(context: Context, choices: Choices): Promise
 }
 
 export function playSoloAgain(context: Context, finished: Place): Promise<Answer> {
-  return startSoloOnce(context, finished.view.mode === "solo" ? choicesOf(finished) : lastChoices(context));
+  return startSoloOnce(
+    context,
+    finished.view.mode === "solo" ? choicesAfter(context, finished) : lastChoices(context),
+  );
+}
+
+/** Shows a game in the place of the offer to resume or abandon it, unless that would expose a private one. */
+async function answerPrompt(context: Context, done: Done, promptIsPrivate: boolean): Promise<Answer> {
+  const wouldExpose = !promptIsPrivate && (await isPrivatePlace(context, done.place));
+  return wouldExpose ? showAnew(context, done) : showInPlace(context, done);
 }
 
 export const startingControls: readonly ControlHandler[] = [
   controls.play.handle((context) => startSoloOnce(context, lastChoices(context))),
 
   controls.restart.handle(async (context, asked) =>
-    showInPlace(context, await replaceGame(context, asked, (old) => createSolo(context, choicesOf(old)))),
+    showInPlace(
+      context,
+      await replaceGame(context, asked, (old) => createSolo(context, choicesAfter(context, old))),
+    ),
   ),
 
   controls.abandon.handle(async (context, asked) => {
@@ -113,12 +131,11 @@ export const startingControls: readonly ControlHandler[] = [
       rules: parseInput(context, rulesSchema, { ...asked, size: asked, timeLimit: asked.limit || null }),
       ...unpackWishes(context, asked),
     };
-    return showInPlace(context, await replaceGame(context, asked, () => createSolo(context, choices)));
+    const done = await replaceGame(context, asked, () => createSolo(context, choices));
+    return answerPrompt(context, done, await playsPrivately(context, choices.private));
   }),
 
-  controls.resume.handle(async (context, { game, promptIsPrivate }) => {
-    const done = await atBoard(context, game, justLook);
-    const wouldExpose = !promptIsPrivate && (await isPrivatePlace(context, done.place));
-    return wouldExpose ? showAnew(context, done) : showInPlace(context, done);
-  }),
+  controls.resume.handle(async (context, { game, promptIsPrivate }) =>
+    answerPrompt(context, await atBoard(context, game, justLook), promptIsPrivate),
+  ),
 ];

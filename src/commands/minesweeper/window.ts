@@ -134,7 +134,7 @@ export function followed(position: Position, window: Area): Area {
   return countIn(position, window, wanted) > 0 ? window : bestWindow(position, window, wanted, work);
 }
 
-export interface Jump {
+interface Jump {
   readonly window: Area;
   readonly countable: number;
   readonly covered: number;

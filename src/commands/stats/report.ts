@@ -62,7 +62,7 @@ export async function readReport(
   return { tallies, sections };
 }
 
-export interface Totals extends Streak {
+interface Totals extends Streak {
   readonly games: number;
   readonly winRate: number;
 }

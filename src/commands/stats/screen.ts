@@ -13,7 +13,7 @@ import { type Report, type Section, totalsOf } from "./report.ts";
 
 export const plotControl = control("stats", { owner: field.userId, userId: field.userId });
 
-export interface Card {
+interface Card {
   readonly subject: Subject;
   readonly name: string;
   readonly report: Report;

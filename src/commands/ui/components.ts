@@ -33,7 +33,7 @@ const buttonStyles = {
 
 export type ButtonColour = keyof typeof buttonStyles;
 
-export interface ButtonLook {
+interface ButtonLook {
   readonly label?: string;
   readonly emoji?: string;
   readonly colour?: ButtonColour;
@@ -83,7 +83,7 @@ export function row(...controls: readonly Maybe<APIComponentInMessageActionRow>[
   return { type: ComponentType.ActionRow, components: present(controls) };
 }
 
-export function selectOption({ value, label, description, emoji, chosen }: Choice): APISelectMenuOption {
+function selectOption({ value, label, description, emoji, chosen }: Choice): APISelectMenuOption {
   return {
     value,
     label: shorten(label, longestChoiceText),

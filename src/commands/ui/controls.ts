@@ -8,7 +8,7 @@ type Values<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
  * A `custom_id` is the control's name and then its fields in order, joined by colons.
  * Old messages keep theirs for ever, so a released control's name and fields never change.
  */
-export interface Control<Fields extends Shape> {
+interface Control<Fields extends Shape> {
   id(values: Values<Fields>): string;
   handle(
     run: (context: Context, values: Values<Fields>, entered: Entered) => Promise<Answer>,

@@ -1,7 +1,7 @@
 import { type APILabelComponent, ComponentType, TextInputStyle } from "discord-api-types/v10";
 import type { Answer } from "../contract.ts";
 
-export interface TextField {
+interface TextField {
   readonly id: string;
   readonly label: string;
   readonly help?: string;

@@ -23,7 +23,7 @@ export type RecordFault =
   | { readonly code: "move-after-match" | "move-after-round"; readonly round: number; readonly move: number }
   | { readonly code: "round-after-match" | "round-unfinished" | "match-unfinished"; readonly round: number };
 
-export type Replay = { readonly match: Match; readonly ending: Ending } | { readonly fault: RecordFault };
+type Replay = { readonly match: Match; readonly ending: Ending } | { readonly fault: RecordFault };
 
 /** Plays a record through by the rules. `watch` sees the match after each shuffle and each play. */
 export function replay(record: MatchRecord, watch: (match: Match) => void = () => {}): Replay {

@@ -4,7 +4,7 @@ import { Face } from "./faces.ts";
 import { type Cell, cellCount } from "./grid.ts";
 import type { Rules } from "./rules.ts";
 
-export const endings = ["won", "mine", "time-out", "gave-up"] as const;
+const endings = ["won", "mine", "time-out", "gave-up"] as const;
 export type Ending = (typeof endings)[number];
 
 /** One board in play. Its mines are kept by the game, as racers share them. */

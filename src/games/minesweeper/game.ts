@@ -11,6 +11,7 @@ import {
   boardIndex,
   boardOf,
   endsAt,
+  isHandedOutOpened,
   isOver,
   type Layout,
   type MinesweeperMove,
@@ -125,7 +126,7 @@ function firstOpen({ rules, boards }: MinesweeperState, actions: readonly Action
 }
 
 function startingCell(state: MinesweeperState, next: MinesweeperMove | null): Cell | null {
-  if (state.mode === "daily" || state.mode === "race") {
+  if (isHandedOutOpened(state.mode)) {
     return seededRandom(`${state.seed}/start`).below(cellCount(state.rules.size));
   }
   return next?.type === "cells" ? firstOpen(state, next.actions) : null;

@@ -29,13 +29,15 @@ function neededClicks(grid: Grid, mines: readonly Cell[]): Cell[] {
   const numbers = numbersOf(grid, mines);
   const uncovered = new Set<Cell>();
   const clicks: Cell[] = [];
-  for (const isNext of [(number: number) => number === 0, (number: number) => number > 0]) {
-    numbers.forEach((number, cell) => {
-      if (!isNext(number) || uncovered.has(cell)) return;
-      clicks.push(cell);
-      for (const opened of regionOf(grid, numbers, [cell])) uncovered.add(opened);
-    });
+  function click(cell: Cell): void {
+    if (uncovered.has(cell)) return;
+    clicks.push(cell);
+    for (const opened of regionOf(grid, numbers, [cell])) uncovered.add(opened);
   }
+
+  // Empty cells go first, as their regions uncover numbers that then need no click.
+  for (const [cell, number] of numbers.entries()) if (number === 0) click(cell);
+  for (const [cell, number] of numbers.entries()) if (number > 0) click(cell);
   return clicks;
 }
 

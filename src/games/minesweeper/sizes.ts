@@ -20,7 +20,7 @@ export type BoardKind = (typeof boardKinds)[number];
 export const longestSide = 30;
 const usualDensity = 0.15;
 
-export type SizeProblem =
+type SizeProblem =
   | { readonly code: "width" | "height" | "mines"; readonly given: number; readonly most: number }
   | { readonly code: "one-cell" };
 

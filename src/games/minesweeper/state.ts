@@ -56,6 +56,15 @@ export type MinesweeperMove = z.infer<typeof moveSchema>;
 export type MinesweeperState = Readonly<z.infer<typeof stateSchema>>;
 export type Layout = z.infer<typeof layoutSchema>;
 
+export function isPlayedAlone(mode: Mode): boolean {
+  return mode === "solo" || mode === "daily";
+}
+
+/** Everyone starts these from the same opened board, so its mines are laid before the first move. */
+export function isHandedOutOpened(mode: Mode): boolean {
+  return mode === "daily" || mode === "race";
+}
+
 export function boardIndex(state: MinesweeperState, seat: Seat): number {
   return state.mode === "race" ? seat : 0;
 }

@@ -20,7 +20,7 @@ export type TypingProblem =
   | { readonly code: "empty" | "too-long" }
   | { readonly code: "unknown-word" | "off-the-board" | "verb-alone"; readonly word: string };
 
-export type TypedMoves = { readonly actions: Action[] } | { readonly problem: TypingProblem };
+type TypedMoves = { readonly actions: Action[] } | { readonly problem: TypingProblem };
 
 /** Reads `a1 f c3 d4 o e5`. A verb holds until the next one, and at first it is `open`. */
 export function parseTypedMoves(text: string, grid: Grid): TypedMoves {

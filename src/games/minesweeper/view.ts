@@ -19,7 +19,7 @@ export interface Result {
   readonly lastChance: string;
 }
 
-export interface Credit {
+interface Credit {
   readonly seat: Seat;
   readonly cells: number;
   /** The flags that stand on mines; not known until the end. */

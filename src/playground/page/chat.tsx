@@ -61,14 +61,7 @@ function Message({ message, entries }: { message: MessageView; entries: readonly
       data-pings={message.pingsMe}
       aria-busy={message.isThinking}
     >
-      {usedCommand && (
-        <p class="used">
-          <b>{room.people.find((person) => person.id === usedCommand.userId)?.name}</b> {words.used}{" "}
-          <span class="mention">
-            /{entries.find(({ name }) => name === usedCommand.name)?.label ?? usedCommand.name}
-          </span>
-        </p>
-      )}
+      {usedCommand && <UsedCommand command={usedCommand} entries={entries} />}
       <div class="avatar">🏡</div>
       <p class="author">
         <b>Mökki</b> <span class="badge">APP</span> <time>{time}</time>
@@ -93,5 +86,21 @@ function Message({ message, entries }: { message: MessageView; entries: readonly
         </p>
       )}
     </article>
+  );
+}
+
+interface UsedCommandProps {
+  readonly command: NonNullable<MessageView["usedCommand"]>;
+  readonly entries: readonly Entry[];
+}
+
+function UsedCommand({ command, entries }: UsedCommandProps): VNode {
+  const { room, words } = useSession();
+  const user = room.people.find(({ id }) => id === command.userId);
+  const label = entries.find(({ name }) => name === command.name)?.label ?? command.name;
+  return (
+    <p class="used">
+      <b>{user?.name}</b> {words.used} <span class="mention">/{label}</span>
+    </p>
   );
 }

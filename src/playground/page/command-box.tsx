@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { readLine, type Suggestion, suggest } from "./command-line.ts";
 import { useSession } from "./session.ts";
@@ -13,13 +13,21 @@ interface Draft {
   readonly problem?: string;
 }
 
-export function CommandBox(): VNode {
-  const { room, words, failure, send } = useSession();
+interface Editor {
+  readonly draft: Draft;
+  readonly suggestions: readonly Suggestion[];
+  readonly input: RefObject<HTMLInputElement>;
+  write(line: string): void;
+  submit(event: Event): void;
+  navigate(event: KeyboardEvent): void;
+}
+
+function useEditor(): Editor {
+  const { room, words, send } = useSession();
   const [draft, setDraft] = useState<Draft>({ line: "" });
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef("");
   const suggestions = suggest(draft.line, room);
-  const problem = draft.problem ?? (failure?.action.kind === "command" && failure.reason);
 
   function write(line: string): void {
     setDraft({ line });
@@ -53,6 +61,14 @@ export function CommandBox(): VNode {
     event.preventDefault();
   }
 
+  return { draft, suggestions, input, write, submit, navigate };
+}
+
+export function CommandBox(): VNode {
+  const { words, failure } = useSession();
+  const { draft, suggestions, input, write, submit, navigate } = useEditor();
+  const problem = draft.problem ?? (failure?.action.kind === "command" && failure.reason);
+
   return (
     <footer>
       {suggestions.length > 0 && (
@@ -82,7 +98,7 @@ export function CommandBox(): VNode {
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => setDraft({ line: currentTarget.value })}
+          onInput={({ currentTarget }) => write(currentTarget.value)}
           onKeyDown={navigate}
         />
         <button

@@ -34,7 +34,7 @@ export const cabin: Art =
 
 export const pile: Art = filled("M14 28 H54 V90 H14 Z", 10) + stroked("M36 9 H75 V72", 10);
 
-export interface BackArt {
+interface BackArt {
   readonly ground: Colour;
   /** On a sheet of 100 by 140, from the bottom layer up. */
   readonly layers: readonly (readonly [Art, Colour])[];

@@ -94,23 +94,18 @@ function stack(cards: readonly (Card | null)[]): Figure {
 }
 
 const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
-  // Above, the table: 3♦ 8♣ Q♥, and 5♠ just laid beside them.
-  // Below, the hand: 9♥ J♣ 4♦, and an arrow up from the place that 5♠ left.
   turn: [
     [lying("3D"), lying("8C"), lying("QH"), taken("5S")],
     [held("9H"), held("JC"), held("4D"), symbol(upArrow, cardWidth, "accent")],
   ],
-  // 8♥ takes 8♣. 9♠ takes 5♦ + 4♣.
   capture: [
     [played("8H"), to, lying("8C")],
     [played("9S"), to, lying("5D"), sign("+"), lying("4C"), sign("=9", "accent")],
   ],
-  // K♠ takes two groups at once: K♥ = 13, and 7♣ + 6♦ = 13.
   groups: [
     [played("KS"), to, lying("KH"), sign("=13", "accent"), blank(146)],
     [blank(cardWidth), branch, lying("7C"), sign("+"), lying("6D"), sign("=13", "accent")],
   ],
-  // In the hand A♥ is 14, 2♠ is 15 and 10♦ is 16. So A♥ takes 9♣ + 5♦ = 14.
   special: [
     [
       held("AH"),
@@ -124,12 +119,10 @@ const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
     ],
     [played("AH"), to, lying("9C"), sign("+"), lying("5D"), sign("=14", "accent")],
   ],
-  // Q♣ takes the whole table, 8♥ + 4♠ = 12. The empty table is a cabin, worth 1.
   sweep: [
     [played("QC"), to, lying("8H"), sign("+"), lying("4S"), sign("=12", "accent")],
     [emptyTable, sign("="), sweep, points(1)],
   ],
-  // 10♦ scores 2, 2♠ 1 and an ace (A♣) 1. Most spades scores 2, most cards 1 and a sweep 1.
   scoring: [
     [lying("TD"), points(2), gap, lying("2S"), points(1), gap, lying("AC"), points(1)],
     [

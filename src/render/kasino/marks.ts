@@ -6,7 +6,7 @@ export interface TableLabels {
   readonly seats: readonly string[];
   /** Between a played card and the cards that it captured: "took". */
   readonly took: string;
-  /** Beside a card that was laid on the table: "trailed". */
+  /** Beside a card that was laid on the table: "laid". */
   readonly trailed: string;
 }
 

@@ -1,5 +1,5 @@
 import type { Card } from "../../games/kasino/cards.ts";
-import type { KasinoView } from "../../games/kasino/types.ts";
+import type { KasinoView, ScoreSheet } from "../../games/kasino/types.ts";
 import type { Look } from "../look.ts";
 import { type Theme, themeOf } from "../theme.ts";
 import { type TableLayout, tableLayout } from "./layout.ts";
@@ -20,10 +20,6 @@ export function sceneOf(view: KasinoView, marks: TableMarks, look: Look): TableS
 }
 
 /** What the last capturer cleared from the table, while that round's end is still on show. */
-export function leftoversOf({
-  sheet,
-  round,
-  table,
-}: KasinoView): NonNullable<KasinoView["sheet"]>["leftovers"] {
+export function leftoversOf({ sheet, round, table }: KasinoView): ScoreSheet["leftovers"] {
   return sheet?.round === round && table.length === 0 ? sheet.leftovers : null;
 }

@@ -9,7 +9,7 @@ export interface Pane extends Spot {
   readonly labelSize: number;
 }
 
-export interface BoardLayout extends Extent {
+interface BoardLayout extends Extent {
   readonly board: Pane;
   readonly magnifier: Pane | null;
 }

@@ -14,7 +14,7 @@ import type { Theme } from "../theme.ts";
 import { boxOf, type Pane } from "./layout.ts";
 import { paintTile, type Tile } from "./tiles.ts";
 
-export interface BoardScene {
+interface BoardScene {
   readonly grid: Grid;
   readonly tiles: readonly Tile[];
   readonly window?: Area | undefined;

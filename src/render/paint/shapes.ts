@@ -35,7 +35,7 @@ export function paintRounded(canvas: Canvas, box: Box, radius: number, colour: C
 }
 
 /** The line lies inside the box, and is no thicker than the corners' radius. */
-export interface Outline {
+interface Outline {
   readonly radius: number;
   readonly thickness: number;
 }

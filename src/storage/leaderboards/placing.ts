@@ -12,7 +12,7 @@ export interface Claim extends Omit<Standing, "keep"> {
   readonly roams: boolean;
 }
 
-export interface Entrant {
+interface Entrant {
   readonly userId: string;
   /** Their display name where the game was played. */
   readonly name: string;

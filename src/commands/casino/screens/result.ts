@@ -88,7 +88,7 @@ export async function resultScreen(
     `-# ${captionOf(scene)}`,
     ...scoreLines(scene),
     ...(ending.by === "forfeit" ? [say.kasino.result.forfeit] : latestPlays(scene)),
-    ...(await (isSolo ? soloLines : ratingLines)(context, scene)),
+    ...(isSolo ? await soloLines(context, scene) : await ratingLines(context, scene)),
     remarks.notice,
   );
   const sheet = ending.by === "points" && view.sheet && text(sheetText(scene, view.sheet));

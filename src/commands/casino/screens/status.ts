@@ -49,9 +49,8 @@ export function scoreLines(scene: Scene): string[] {
 export function turnLines(scene: Scene, prompt?: string): Maybe<string>[] {
   const { turn, turnEndsAt } = scene.view;
   const words = scene.say.kasino.table;
-  const limit =
-    turnEndsAt !== null &&
-    `⏳ ${(turn === null ? words.nextRoundBy : words.turnEnds)(relativeTime(turnEndsAt))}`;
+  const limitText = turn === null ? words.nextRoundBy : words.turnEnds;
+  const limit = turnEndsAt !== null && `⏳ ${limitText(relativeTime(turnEndsAt))}`;
   if (turn === null) return [limit];
   return [isOwnTurn(scene) ? (prompt ?? words.yourTurn) : words.turnOf(seatName(scene, turn)), limit];
 }

@@ -57,10 +57,8 @@ function otherControls({ match, view, say, isSolo }: Scene): Row {
 function controlRows(scene: Scene, remarks: Remarks, isChoosing: boolean): Maybe<Row>[] {
   const { match, view, say } = scene;
   if (view.phase === "between-rounds") {
-    const id = controls[view.seat === null ? "tableNextRound" : "nextRound"].id({
-      game: match.id,
-      version: match.version,
-    });
+    const next = view.seat === null ? controls.tableNextRound : controls.nextRound;
+    const id = next.id({ game: match.id, version: match.version });
     return [row(button(id, { label: say.kasino.sheet.nextRound, colour: "green" })), otherControls(scene)];
   }
   const rest =

@@ -24,10 +24,9 @@ export function boardFigure(
   altText: string,
 ): Figure {
   const asText = codeBlock(boardText(board));
-  const words = { picture: null, text: asText, emoji: display === "emoji" ? boardEmoji(board) : null }[
-    display
-  ];
-  if (words) return { component: text(words), upload: null, note: null };
+  if (display === "text") return { component: text(asText), upload: null, note: null };
+  const grid = display === "emoji" && boardEmoji(board);
+  if (grid) return { component: text(grid), upload: null, note: null };
   const upload = { name: "board.png", data: drawBoard(board, marks, look), asText };
   const note = display === "emoji" ? `-# ${say.minesweeper.board.emojiTooLarge}` : null;
   return { component: picture(upload, altText), upload, note };

@@ -1,5 +1,6 @@
 import { minesweeper } from "../../../games/minesweeper/game.ts";
 import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
+import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Look } from "../../../render/look.ts";
@@ -85,7 +86,7 @@ function leaderboardLink(context: Context, { mode, rules }: MinesweeperView): Bu
 function buttonRows(context: Context, { match, view }: Place, say: Sentences): Row[] {
   const words = say.minesweeper.result;
   const game = { game: match.id };
-  const isOwn = view.mode === "solo" || view.mode === "daily";
+  const isOwn = isPlayedAlone(view.mode);
   const next = row(
     button(controls.again.id(game), { label: say.common.playAgain, colour: "green" }),
     isOwn && leaderboardLink(context, view),
@@ -111,7 +112,7 @@ export async function resultScreen(
   const { view } = place;
   const words = say.minesweeper.result;
   const won = result.how === "won";
-  const isOwn = view.mode === "solo" || view.mode === "daily";
+  const isOwn = isPlayedAlone(view.mode);
   const figure = await finalFigure(context, place, presentation);
   const summary = text(
     `## ${won ? `🏆 ${say.common.victory}` : `💥 ${say.common.gameOver}`}`,

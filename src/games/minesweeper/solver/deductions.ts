@@ -8,7 +8,7 @@ interface Finding {
   readonly numbers: readonly Cell[];
 }
 
-export interface Deduction extends Finding {
+interface Deduction extends Finding {
   /** A deduction rests only on those of earlier rounds. */
   readonly round: number;
 }

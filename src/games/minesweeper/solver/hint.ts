@@ -11,7 +11,7 @@ import { numbersThatClear, type Proof, proofByCount, proofFrom } from "./proofs.
  * - `count`: the total number of mines leaves none for the cell.
  * - `cases`: every layout that fits the numbers leaves the cell safe.
  */
-export type HintReason = "satisfied" | "pair" | "count" | "cases";
+type HintReason = "satisfied" | "pair" | "count" | "cases";
 
 interface SafeCell extends Proof {
   readonly kind: "safe";
