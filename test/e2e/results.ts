@@ -1,6 +1,3 @@
-import { pino } from "pino";
-import { expect, onTestFinished } from "vitest";
-import { startApp } from "../../src/app.ts";
 import {
   streakBoard as kasinoStreak,
   winsBoard as kasinoWins,
@@ -16,8 +13,8 @@ import {
 } from "../../src/games/minesweeper/rankings.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { finish, type Outcome, wednesday } from "../storage/support.ts";
-import { freshDatabaseUrl } from "../support/database.ts";
-import { type Shown, startDiscord, type TestDiscord, type TestUser } from "../support/discord.ts";
+import type { Shown, TestDiscord, TestUser } from "../support/discord.ts";
+import { startWorld } from "../support/world.ts";
 
 interface RankedBot {
   readonly discord: TestDiscord;
@@ -41,19 +38,7 @@ export const hostileNames = {
 
 /** The real bot on the stand-in, with its clock stopped on a Wednesday. */
 export async function startRankedBot(): Promise<RankedBot> {
-  const discord = await startDiscord();
-  const app = await startApp({
-    ...{ token: discord.token, apiUrl: discord.apiUrl, shards: null, guildId: null },
-    databaseUrl: await freshDatabaseUrl(),
-    logger: pino({ level: "error" }),
-    now: () => wednesday,
-  });
-  onTestFinished(async () => {
-    await app.stop();
-    await discord.close();
-    expect(discord.violations).toEqual([]);
-  });
-  const { db } = app.services;
+  const { discord, db } = await startWorld({ startAt: wednesday });
   return {
     discord,
     db,
@@ -73,7 +58,11 @@ export function sweep(
 ): Played {
   const [durationMs, score] = [seconds * 1000, 1000 - seconds];
   const outcome: Outcome = {
-    ...{ userId: player.id, name: player.name, category: size, durationMs, score },
+    userId: player.id,
+    name: player.name,
+    category: size,
+    durationMs,
+    score,
     streak: { name: streakBoard(size, "no-guess"), grows: changes.won ?? true, ranked: true, day: null },
     standings: [
       { board: timeBoard(size, "no-guess", "classic"), keep: "lowest", value: durationMs, periodic: true },
@@ -87,7 +76,9 @@ export function sweep(
 
 export function beatComputer(player: Player, level: Level): Played {
   const outcome: Outcome = {
-    ...{ userId: player.id, name: player.name, category: level },
+    userId: player.id,
+    name: player.name,
+    category: level,
     streak: { name: kasinoStreak(level), grows: true, ranked: true, day: null },
     standings: [{ board: kasinoWins(level), keep: "sum", value: 1, periodic: true }],
   };
@@ -96,7 +87,9 @@ export function beatComputer(player: Player, level: Level): Played {
 
 export function beatFriend(winner: Player, loser: Player): Played {
   const outcomes = [winner, loser].map(({ id, name }) => ({
-    ...{ userId: id, name, won: id === winner.id },
+    userId: id,
+    name,
+    won: id === winner.id,
     category: "friends",
     ladder: ratingBoard,
   }));

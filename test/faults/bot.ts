@@ -1,7 +1,8 @@
 import { onTestFinished, vi } from "vitest";
-import { type App, type AppOptions, startApp } from "../../src/app.ts";
+import type { App, AppOptions } from "../../src/app.ts";
 import { createLogger } from "../../src/logger.ts";
 import type { Database } from "../../src/storage/database.ts";
+import { startAppOn } from "../support/app.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
 import { type DiscordOptions, startDiscord, type TestDiscord } from "../support/discord.ts";
 import type { LogLine } from "../support/process.ts";
@@ -23,11 +24,10 @@ export async function patientDiscord(options: DiscordOptions = {}): Promise<Test
 
 /** The bot in this process, where a test can reach into its parts. */
 export async function startBot(discord: TestDiscord, options: Partial<AppOptions> = {}): Promise<Bot> {
-  const { token, apiUrl } = discord;
   const logs: LogLine[] = [];
   const logger = createLogger("warn", { write: (line) => void logs.push(JSON.parse(line)) });
   const databaseUrl = options.databaseUrl ?? (await freshDatabaseUrl());
-  const app = await startApp({ guildId: null, shards: null, ...options, token, apiUrl, databaseUrl, logger });
+  const app = await startAppOn(discord, { ...options, databaseUrl, logger });
   onTestFinished(() => app.stop());
   return { app, db: app.services.db, databaseUrl, logs };
 }

@@ -1,15 +1,19 @@
 import { pino } from "pino";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { type App, createWorkers, startApp } from "../../src/app.ts";
+import { beforeAll, expect, onTestFinished } from "vitest";
+import type { App } from "../../src/app.ts";
+import { startAppOn, workers } from "./app.ts";
 import { freshDatabaseUrl } from "./database.ts";
 import { type DiscordOptions, type Shown, startDiscord } from "./discord.ts";
 
 export const noon = Date.UTC(2027, 0, 13, 12);
 
-// Threads are slow to start, so the tests of one file share them.
-const workers = createWorkers();
+// A first job that waited for its thread could be deferred, and tests count requests.
 beforeAll(() => workers.start());
-afterAll(() => workers.stop());
+
+interface WorldOptions extends DiscordOptions {
+  readonly databaseUrl?: string;
+  readonly startAt?: number;
+}
 
 /** The id of the game that a message's controls belong to. */
 export function gameIdOf(message: Shown): string {
@@ -23,22 +27,17 @@ export function gameIdOf(message: Shown): string {
  * The real bot on the stand-in, for one test, with seeded games and a clock that moves only when told to.
  * The test fails if the bot breaks one of Discord's rules, or logs an error that the test leaves in `errors`.
  */
-export async function startWorld({
-  databaseUrl,
-  ...options
-}: DiscordOptions & { databaseUrl?: string } = {}) {
-  let time = noon;
+export async function startWorld({ databaseUrl, startAt = noon, ...options }: WorldOptions = {}) {
+  let time = startAt;
   let seeds = 0;
   const now = () => time;
   const errors: string[] = [];
   const url = databaseUrl ?? (await freshDatabaseUrl());
   const discord = await startDiscord({ now, answerWithinMs: 30_000, editWithinMs: 5000, ...options });
   const boot = (): Promise<App> =>
-    startApp({
-      ...{ token: discord.token, apiUrl: discord.apiUrl, shards: null, guildId: null },
+    startAppOn(discord, {
       databaseUrl: url,
       logger: pino({ level: "error" }, { write: (line) => errors.push(line) }),
-      workers,
       now,
       newSeed: () => `seed ${++seeds}`,
     });
