@@ -66,6 +66,22 @@ async function healthOf({ client, connectedShards }: Connection, { db }: Service
   );
 }
 
+/** Never two sweeps at once. The function that it returns stops them, and waits for one that is under way. */
+function keepSweeping(sweep: () => Promise<void>, logger: Logger): () => Promise<void> {
+  let sweeping: Promise<void> | null = null;
+  const timer = setInterval(() => {
+    sweeping ??= sweep()
+      .catch((error: unknown) => logger.error({ err: error }, "Deadlines could not be read"))
+      .finally(() => {
+        sweeping = null;
+      });
+  }, sweepEveryMs);
+  return async () => {
+    clearInterval(timer);
+    await sweeping;
+  };
+}
+
 /** Builds the parts, logs in, and answers interactions until it is stopped. */
 export async function startApp(options: AppOptions): Promise<App> {
   const { logger, shards, now = Date.now, newSeed = secureSeed } = options;
@@ -78,8 +94,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  let sweeping: Promise<void> | null = null;
+  let stopSweeping: (() => Promise<void>) | undefined;
 
   async function sweep(): Promise<void> {
     await settleOverdue(host, hosted, { db, logger, now });
@@ -87,17 +102,8 @@ export async function startApp(options: AppOptions): Promise<App> {
     if (sharesDatabase) dispatcher.track(dispatcher.live.catchUp());
   }
 
-  function sweepUnlessBusy(): void {
-    sweeping ??= sweep()
-      .catch((error: unknown) => logger.error({ err: error }, "Deadlines could not be read"))
-      .finally(() => {
-        sweeping = null;
-      });
-  }
-
   async function stop(): Promise<void> {
-    clearInterval(timer);
-    await sweeping;
+    await stopSweeping?.();
     await dispatcher.close();
     if (client) await disconnect(client);
     await Promise.all([options.workers ?? workers.stop(), db.destroy()]);
@@ -108,7 +114,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     client = connection.client;
     // The commands belong to the application, so one process of several sees to them.
     if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, options);
-    timer = setInterval(sweepUnlessBusy, sweepEveryMs);
+    stopSweeping = keepSweeping(sweep, logger);
     const health = (): Promise<Health> => healthOf(connection, services);
     const link = inviteLink(client.application.id);
     return { ...connection, services, dispatcher, inviteLink: link, health, sweep, stop };

@@ -12,7 +12,10 @@ beforeAll(async () => {
   let seeds = 0;
   playground = await startPlayground({ port: 0 });
   app = await startApp({
-    ...{ token: playground.token, apiUrl: playground.apiUrl, shards: null, guildId: null },
+    token: playground.token,
+    apiUrl: playground.apiUrl,
+    shards: null,
+    guildId: null,
     databaseUrl: ":memory:",
     logger: pino({ level: "error" }),
     newSeed: () => `browser ${++seeds}`,

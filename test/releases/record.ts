@@ -14,7 +14,10 @@ mkdirSync(folder);
 const savedAt = Date.UTC(2026, 11, 25, 12);
 const discord = await startDiscord({ now: () => savedAt, answerWithinMs: 30_000, editWithinMs: 30_000 });
 const app = await startApp({
-  ...{ token: discord.token, apiUrl: discord.apiUrl, shards: null, guildId: null },
+  token: discord.token,
+  apiUrl: discord.apiUrl,
+  shards: null,
+  guildId: null,
   databaseUrl: ":memory:",
   logger: pino({ level: "error" }),
   now: () => savedAt,
