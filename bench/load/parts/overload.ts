@@ -6,6 +6,7 @@ import { gather, highestDuring, play, playAtCost } from "../crowd.ts";
 import { sweeper } from "../players/minesweeper.ts";
 
 const crowdSize = 600;
+const timesCapacity = 2;
 /** Well inside the three seconds that Discord waits. */
 const quickMs = 1000;
 
@@ -20,18 +21,20 @@ async function inFlight(port: number): Promise<number> {
   return Number(/^mokki_interactions_in_flight (\d+)/m.exec(metrics)?.[1]);
 }
 
-/** Far more players than the bot can serve, each of whom clicks again a second later. */
+/** Finds how many answers a second the bot can give on this machine, and then asks for more. */
 export async function overload(): Promise<boolean[]> {
   const metricsPort = await freePort();
   return inArena(mokki, { metricsPort }, async (arena) => {
     const players = gather(arena, sweeper, crowdSize);
-    const few = players.slice(0, 20);
-    await play(few, { seconds: 3 });
-    const rush = playAtCost(arena, players, { seconds: 10, everyMs: 1000 });
+    const few = players.slice(0, 60);
+    await play(few, { seconds: 6 });
+    const capacity = (await play(few, { seconds: 2 })).changesASecond;
+    const offered = timesCapacity * capacity;
+    const rush = playAtCost(arena, players, { seconds: 10, everyMs: (1000 * crowdSize) / offered });
     const [mostInHand, { tally, peakMb }] = await highestDuring(() => inFlight(metricsPort), rush);
-    const after = await play(few, { seconds: 2, everyMs: 250 });
+    const after = await play(few, { seconds: 2, everyMs: 1000 });
     console.log(
-      `${crowdSize} players: ${tally}, ${peakMb.toFixed(0)} MB at most\nstraight afterwards: ${after}`,
+      `${offered} clicks a second from ${crowdSize} players: ${tally}, ${peakMb.toFixed(0)} MB at most\nstraight afterwards: ${after}`,
     );
     const [median, p99] = [0.5, 0.99].map((share) => percentile(tally.waits("busy"), share).toFixed(0));
     const timedOut = tally.count("timed-out");
