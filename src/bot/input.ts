@@ -1,6 +1,5 @@
 import {
   ApplicationCommandOptionType,
-  ApplicationIntegrationType,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   type Interaction,
@@ -27,7 +26,7 @@ function displayName(user: User, member: CommandInteractionOption["member"]): st
 function audienceOf(interaction: Answerable): Caller["audience"] {
   if (interaction.context === InteractionContextType.BotDM) return "alone";
   const { guildId, authorizingIntegrationOwners: owners, memberPermissions } = interaction;
-  const isGuest = guildId !== null && owners[ApplicationIntegrationType.GuildInstall] === undefined;
+  const isGuest = guildId !== null && owners.userId !== null && owners.guildId === null;
   const isBarred = isGuest && !memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
   return isBarred ? "forced-private" : "others";
 }

@@ -72,7 +72,8 @@ export class Reply {
       isPrivate,
       isFollowed,
     );
-    const message = result?.resource?.message;
+    // The response is lost when only a retry gets through, and not every proxy passes it on.
+    const message = result?.resource?.message ?? (isFollowed ? await this.webhook.original() : null);
     return message ? this.webhook.posted(message) : null;
   }
 

@@ -41,6 +41,12 @@ export class Webhook {
     return (await patch) as APIMessage;
   }
 
+  /** The message that was posted as the answer. Null if it cannot be read, as only a courtesy depends on it. */
+  async original(): Promise<APIMessage | null> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token, "@original");
+    return (await this.#rest.get(route, { auth: false }).catch(() => null)) as APIMessage | null;
+  }
+
   async followUp(screen: Screen, isPrivate: boolean): Promise<Posted> {
     const route = Routes.webhook(this.#applicationId, this.#token);
     const query = new URLSearchParams({ wait: "true" });
