@@ -1,4 +1,6 @@
+import type { Game, GameTypes } from "../games/contract.ts";
 import type { Match } from "../host/match.ts";
+import { HostError } from "../host/problems.ts";
 import { gamesOf } from "../storage/games.ts";
 import { type Answer, type Context, Refusal, type Screen, type SharedMessage } from "./contract.ts";
 import { note } from "./ui/answers.ts";
@@ -25,6 +27,30 @@ export async function requireRoomForAnother({ db, caller, say }: Context, mode: 
 export function requireOnlooker({ caller, say }: Context, match: Match): void {
   if (match.channelId === caller.channelId || match.seatOf(caller.userId) !== null) return;
   throw new Refusal(say.common.problems.gone);
+}
+
+/** The game that follows a finished one. However many ask for it, there is one until that has ended too. */
+export async function sequelTo<T extends GameTypes>(
+  { host }: Context,
+  game: Game<T>,
+  finished: Match<T>,
+  create: () => Promise<Match<T>>,
+): Promise<{ readonly sequel: Match<T>; readonly isNew: boolean }> {
+  const { value } = await host.change(game, finished.id, async (draft) => {
+    const id = draft.remembered("rematch");
+    const earlier = typeof id === "string" ? await host.load(game, id).catch(nullIfLost) : null;
+    if (earlier?.status === "lobby" || earlier?.status === "playing")
+      return { sequel: earlier, isNew: false };
+    const sequel = await create();
+    draft.remember("rematch", sequel.id);
+    return { sequel, isNew: true };
+  });
+  return value;
+}
+
+function nullIfLost(error: unknown): null {
+  if (error instanceof HostError && error.problem !== "busy") return null;
+  throw error;
 }
 
 /** Posts a game's public message. If Discord makes it private after all, `undo` ends the game. */

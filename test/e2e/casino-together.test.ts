@@ -175,6 +175,24 @@ describe("a match between two", () => {
     ]);
   });
 
+  test("Rematch pressed in both hands at once makes one match", async () => {
+    const world = await startWorld();
+    const { first, second, firstHand, secondHand } = await startDuel(world);
+    const lost = await leave(first, firstHand);
+    const won = await world.discord.changed(secondHand, (hand) => has(hand, "Rematch"));
+    await Promise.all([first.press(lost, "Rematch"), second.press(won, "Rematch")]);
+    const games = await world.db.selectFrom("games").select("status").orderBy("status").execute();
+    expect(games).toEqual([{ status: "finished" }, { status: "playing" }]);
+  });
+
+  test("a hand keeps the table's display until its player picks another", async () => {
+    const world = await startWorld();
+    const { table, first, second } = await startDuel(world);
+    await first.choose(await first.command("settings"), "Display: Picture");
+    expect((await handFor(world, first, table)).pictures).toHaveLength(1);
+    expect((await handFor(world, second, table)).text).toContain("Hand: ");
+  });
+
   test("each player's solo match is left alone", async () => {
     const world = await startWorld();
     const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];

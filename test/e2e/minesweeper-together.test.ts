@@ -75,6 +75,26 @@ describe("co-op", () => {
     }
   });
 
+  test("of two who press Play again, one starts the next board and the other is pointed to it", async () => {
+    const world = await startWorld();
+    const team = people(world, "Ann", "Bob");
+    const won = await tap(team[0], await startDrawn(world, team[0], "..*", {}, "coop"), "A1");
+    const answers = await Promise.all(team.map((user) => user.press(won, "Play again")));
+    expect(answers.map(facesOf)).toEqual(["###", ""]);
+    expect(answers[1].text).toContain("already been started");
+  });
+
+  test("a board whose posting Discord did not confirm still follows typed moves", async () => {
+    const world = await startWorld();
+    const ann = world.user();
+    world.discord.failNext({ error: 502, on: "answer", afterEffect: true });
+    const board = await startDrawn(world, ann, sixMines, {}, "coop");
+    await world.discord.idle();
+    await type(ann, "a1");
+    await world.discord.idle();
+    expect(facesOf(world.discord.latest(board))).toMatch(/^1####/);
+  });
+
   test("it is refused where nobody else could see it", async () => {
     const world = await startWorld();
     expect((await world.user({ dm: true }).command("minesweeper coop")).text).toContain("only the two of us");
@@ -117,6 +137,14 @@ describe("a race", () => {
     const standings = await world.discord.changed(race, ({ text }) => text.includes("Victory for Bob"));
     expect(standings.text).toContain("🥇 Bob · 🏁 **10.0 s**\n🥈 Ann · 🏁 **35.0 s**");
     expect(facesOf(standings)).toHaveLength(89);
+  });
+
+  test("a typed move goes to the game in hand, not to a race board that has not been seen", async () => {
+    const world = await startWorld();
+    const { ann } = await startRace(world);
+    await startDrawn(world, ann, ".*.*.");
+    world.advance(1000);
+    expect(facesOf(await type(ann, "a1"))).toBe("1####");
   });
 
   test("a loser sees no other mine until the deadline, which ends the race", async () => {

@@ -365,6 +365,16 @@ describe("the host", () => {
     expect(await world.db.selectFrom("results").select("won").execute()).toEqual([{ won: 0 }]);
   });
 
+  test("a private board that has moved on is not shown on a public offer to abandon it", async () => {
+    const world = await startWorld();
+    const ann = world.user();
+    const board = await tap(ann, await startDrawn(world, ann, ".*.*.", { private: true }), "A1");
+    const offer = await ann.command("minesweeper start", { size: "tiny" });
+    await tap(ann, board, "E1");
+    const answer = await ann.press(offer, "Abandon and start new");
+    expect([offer.private, answer.private, facesOf(answer)]).toEqual([false, true, "1###1"]);
+  });
+
   test("two starts at once leave one game in progress", async () => {
     const world = await startWorld();
     const ann = world.user();

@@ -25,6 +25,26 @@ describe("settings", () => {
     expect((await ann.command("minesweeper start")).text).toContain("Nopea");
   });
 
+  test("Play again is a next game too, so it takes the new controls", async () => {
+    const world = await startWorld();
+    const ann = world.user();
+    const won = await winSolo(world, ann);
+    await ann.choose(await ann.command("settings"), "Swift controls");
+    expect((await ann.press(won, "Play again")).text).toContain("Swift");
+  });
+
+  test("the usual display can be picked again, to take a game out of its own", async () => {
+    const world = await startWorld();
+    const ann = world.user();
+    await startDrawn(world, ann, ".*.*.");
+    const settings = await ann.command("settings");
+    expect(settings.selects.find(({ placeholder }) => placeholder === "Display: Picture")?.picked).toEqual(
+      [],
+    );
+    await ann.choose(settings, "Display: Picture");
+    expect((await ann.command("minesweeper resume")).pictures).toHaveLength(1);
+  });
+
   test("the language follows Discord's until one is chosen", async () => {
     const world = await startWorld();
     const aino = world.user({ locale: "fi" });

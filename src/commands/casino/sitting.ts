@@ -4,7 +4,7 @@ import { keepingUp } from "../company.ts";
 import type { Answer, Context, Screen } from "../contract.ts";
 import type { Remarks } from "./screens/figure.ts";
 import { matchScreen } from "./screens/table.ts";
-import { type KasinoDraft, type KasinoMatch, requireSeat } from "./seat.ts";
+import { type KasinoDraft, type KasinoMatch, rememberHandDisplay, requireSeat } from "./seat.ts";
 
 // The steps that every press shares: find the caller's seat, act there, and show it.
 
@@ -27,6 +27,7 @@ export async function atSeat(
   const { notices } = context.say.kasino;
   const { match, value } = await context.host.change(kasino, press.game, async (draft) => {
     const seat = requireSeat(context, draft);
+    rememberHandDisplay(context, draft, seat);
     if (draft.status === "finished")
       return { seat, cameLate: true, remarks: { notice: `ℹ️ ${notices.finished}` } };
     if ((press.version ?? draft.version) !== draft.version)

@@ -75,7 +75,6 @@ async function playAgain(context: Context, gameId: string): Promise<Answer> {
   const { mode } = match.setup;
   if (isPlayedAlone(mode)) return playSoloAgain(context, await loadPlace(context, gameId));
   return playSharedAgain(context, mode, match);
-  return start(context, rules, sharedDisplay(context, match));
 }
 
 export const afterwardsControls: readonly ControlHandler[] = [

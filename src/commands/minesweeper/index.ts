@@ -22,7 +22,7 @@ import { gameScreen, presentationOf } from "./screens/game.ts";
 import { setupControls } from "./setup.ts";
 import { atBoard, type Deed, type Done, justLook, showAnew, withPublicMessage } from "./sitting.ts";
 import { startingControls, startSolo } from "./starting.ts";
-import { openRace, startCoop, togetherControls } from "./together.ts";
+import { startShared, togetherControls } from "./together.ts";
 
 const optionsSchema = z
   .object({ game: z.enum(modes), moves: z.string(), display: z.enum(displays) })
@@ -59,10 +59,13 @@ async function run(context: Context, options: Options, subcommand: string | null
     case "daily":
       return startDaily(context, chooseDisplay(context.player, display));
     case "coop":
-    case "race": {
-      const start = subcommand === "coop" ? startCoop : openRace;
-      return start(context, choicesFrom(context, options).rules, chooseDisplay(context.player, display));
-    }
+    case "race":
+      return startShared(
+        context,
+        subcommand,
+        choicesFrom(context, options).rules,
+        chooseDisplay(context.player, display),
+      );
     default:
       throw new Refusal(context.say.common.problems.notUnderstood);
   }

@@ -73,8 +73,7 @@ export function justLook(): Remarks {
   return {};
 }
 
-async function publicScreen(context: Context, gameId: string): Promise<Screen> {
-  const match = await context.host.load(minesweeper, gameId);
+export function publicScreen(context: Context, match: MinesweeperMatch): Promise<Screen> {
   return match.mode === "race" ? raceScreen(context, match) : gameScreen(context, placeAt(match, null));
 }
 
@@ -85,7 +84,9 @@ export function withPublicMessage(
   answer: Answer,
 ): Answer {
   if (cameLate) return answer;
-  return keepingUp(context, match, answer, { until: null, draw: () => publicScreen(context, match.id) });
+  const draw = async (): Promise<Screen> =>
+    publicScreen(context, await context.host.load(minesweeper, match.id));
+  return keepingUp(context, match, answer, { until: null, draw });
 }
 
 async function show(context: Context, done: Done, answer: (screen: Screen) => Answer): Promise<Answer> {

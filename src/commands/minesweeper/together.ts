@@ -2,52 +2,80 @@ import { minesweeper } from "../../games/minesweeper/game.ts";
 import { cellCount } from "../../games/minesweeper/grid.ts";
 import type { Rules } from "../../games/minesweeper/rules.ts";
 import { presets } from "../../games/minesweeper/sizes.ts";
-import { postForEveryone, requireAudience, requireRoomForAnother } from "../company.ts";
+import {
+  postForEveryone,
+  requireAudience,
+  requireOnlooker,
+  requireRoomForAnother,
+  sequelTo,
+} from "../company.ts";
 import { type Answer, type Context, type ControlHandler, Refusal } from "../contract.ts";
 import { changeLobby, joinLobby, leaveLobby, requireOpener } from "../lobby.ts";
 import type { DisplayChoice } from "../preferences.ts";
-import { rememberSharedStyle } from "../presentation.ts";
+import { rememberSharedStyle, sharedDisplay } from "../presentation.ts";
 import { update, updateAndTell } from "../ui/answers.ts";
 import { controls } from "./controls.ts";
-import { type MinesweeperDraft, placeAt } from "./desk.ts";
+import type { MinesweeperDraft, MinesweeperMatch } from "./desk.ts";
 import { gameScreen } from "./screens/game.ts";
 import { mostRacers, raceScreen } from "./screens/race.ts";
-import { atBoard, justLook } from "./sitting.ts";
+import { atBoard, justLook, publicScreen } from "./sitting.ts";
 
 // Co-op and races.
 
-export async function startCoop(context: Context, rules: Rules, display: DisplayChoice): Promise<Answer> {
-  const { caller, host } = context;
-  requireAudience(context);
-  const setup = { mode: "coop", rules, day: null } as const;
-  const match = await host.create(minesweeper, { ...caller, mode: setup.mode, setup }, async (draft) => {
-    draft.sit(caller);
-    rememberSharedStyle(draft, context, display);
-    await draft.begin();
-  });
-  const undo = (): Promise<unknown> =>
-    host.change(minesweeper, match.id, (draft) => draft.play(caller, { type: "give-up" }));
-  return postForEveryone(context, await gameScreen(context, placeAt(match, null)), undo);
-}
+type SharedMode = "coop" | "race";
 
 /** A race always has an end, so that nobody waits for ever for the board to be shown. */
-function usualRaceSeconds({ size }: Rules): number {
-  return (cellCount(size) > cellCount(presets.medium) ? 30 : 10) * 60;
+function raceRules(asked: Rules): Rules {
+  const usualSeconds = (cellCount(asked.size) > cellCount(presets.medium) ? 30 : 10) * 60;
+  return { ...asked, kind: "no-guess", timeLimit: asked.timeLimit ?? usualSeconds };
 }
 
-export async function openRace(context: Context, asked: Rules, display: DisplayChoice): Promise<Answer> {
+/** A team's board is ready at once, and a race waits in its lobby. */
+async function createShared(
+  context: Context,
+  mode: SharedMode,
+  rules: Rules,
+  display: DisplayChoice,
+): Promise<MinesweeperMatch> {
   const { caller, host } = context;
   requireAudience(context);
-  await requireRoomForAnother(context, "race");
-  const rules: Rules = { ...asked, kind: "no-guess", timeLimit: asked.timeLimit ?? usualRaceSeconds(asked) };
-  const setup = { mode: "race", rules, day: null } as const;
-  const match = await host.create(minesweeper, { ...caller, mode: setup.mode, setup }, (draft) => {
+  if (mode === "race") await requireRoomForAnother(context, mode);
+  const setup = { mode, rules: mode === "race" ? raceRules(rules) : rules, day: null };
+  return host.create(minesweeper, { ...caller, mode, setup }, async (draft) => {
     draft.sit(caller);
     rememberSharedStyle(draft, context, display);
+    if (mode === "coop") await draft.begin();
   });
+}
+
+async function postShared(context: Context, match: MinesweeperMatch): Promise<Answer> {
   const undo = (): Promise<unknown> =>
-    changeLobby(context, minesweeper, match.id, (draft) => draft.closeLobby());
-  return postForEveryone(context, await raceScreen(context, match), undo);
+    context.host.change(minesweeper, match.id, async (draft) =>
+      draft.status === "lobby" ? draft.closeLobby() : draft.play(context.caller, { type: "give-up" }),
+    );
+  return postForEveryone(context, await publicScreen(context, match), undo);
+}
+
+export async function startShared(
+  context: Context,
+  mode: SharedMode,
+  rules: Rules,
+  display: DisplayChoice,
+): Promise<Answer> {
+  return postShared(context, await createShared(context, mode, rules, display));
+}
+
+export async function playSharedAgain(
+  context: Context,
+  mode: SharedMode,
+  finished: MinesweeperMatch,
+): Promise<Answer> {
+  requireOnlooker(context, finished);
+  const { sequel, isNew } = await sequelTo(context, minesweeper, finished, () =>
+    createShared(context, mode, finished.setup.rules, sharedDisplay(context, finished)),
+  );
+  if (!isNew) throw new Refusal(context.say.minesweeper.refusals.startedAgain);
+  return postShared(context, sequel);
 }
 
 async function inLobby(

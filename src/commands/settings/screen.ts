@@ -5,7 +5,7 @@ import { drawLookPreview } from "../../render/preview.ts";
 import type { Context, Screen } from "../contract.ts";
 import { type Display, general, looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
-import { type Button, button, panel, picture, row, select, text } from "../ui/components.ts";
+import { type Button, button, panel, picture, type Row, row, select, text } from "../ui/components.ts";
 import { codeBlock, plain } from "../ui/markdown.ts";
 import { settings, switches } from "./choices.ts";
 import { type ChoiceName, controls, type SwitchName } from "./controls.ts";
@@ -20,6 +20,14 @@ function sampleOf(display: Display): string | null {
   return `${boardEmoji(sampleBoard)}\n${cardsEmoji(sampleCards)}`;
 }
 
+function choiceRow(context: Context, name: ChoiceName): Row {
+  const choices = settings[name].choices(context);
+  const current = choices.find(({ chosen }) => chosen)?.label ?? "";
+  // Discord sends nothing for the option that is marked, yet picking the usual display again ends a game's own.
+  const offered = name === "display" ? choices.map((choice) => ({ ...choice, chosen: false })) : choices;
+  return select(controls.choose.id({ name }), current, offered);
+}
+
 async function switchButton(context: Context, name: SwitchName): Promise<Button> {
   const { settings: words, common } = context.say;
   const on = await switches[name].isOn(context);
@@ -32,9 +40,7 @@ export async function settingsScreen(context: Context, notice?: string): Promise
   const words = say.settings;
   const upload = { name: "preview.png", data: drawLookPreview(looks.of(player)) };
   const sample = sampleOf(general.of(player).display);
-  const selects = Object.entries(settings).map(([name, setting]) =>
-    select(controls.choose.id({ name: name as ChoiceName }), words.title, setting.choices(context)),
-  );
+  const selects = (Object.keys(settings) as ChoiceName[]).map((name) => choiceRow(context, name));
   return screen(
     [
       text(`### ⚙️ ${words.title}`, `-# ${words.intro}`),

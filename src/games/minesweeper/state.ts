@@ -56,7 +56,7 @@ export type MinesweeperMove = z.infer<typeof moveSchema>;
 export type MinesweeperState = Readonly<z.infer<typeof stateSchema>>;
 export type Layout = z.infer<typeof layoutSchema>;
 
-export function isPlayedAlone(mode: Mode): boolean {
+export function isPlayedAlone(mode: Mode): mode is "solo" | "daily" {
   return mode === "solo" || mode === "daily";
 }
 

@@ -123,7 +123,7 @@ export const kasino = {
     cards: (count: number): string => `Most cards (${count})`,
     spades: (count: number): string => `Most spades (${count})`,
     leftovers: (who: string, taken: string): string =>
-      `The last capture also won the table, ${taken}: ${who}.`,
+      `${who} made the last capture, and so also took ${taken}.`,
     incomplete: "The match ended before the round did, so nobody scores for most cards or spades.",
     carried: (count: number): string => `A tie carries ${points(count)} over to the next round.`,
     nextRound: "Next round",

@@ -134,6 +134,7 @@ export const minesweeper = {
       `The time limit must be from ${least} to ${most} seconds.`,
     mayNotEnd: "Only the player who started this game, or a moderator, can end it.",
     teamFull: (most: number): string => `This board already has ${most} players, which is the limit.`,
+    startedAgain: "The next game has already been started. Look for it further down the channel.",
     notRacing: "You are not in this race. Open the next one with `/minesweeper race`.",
   },
 

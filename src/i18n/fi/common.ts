@@ -11,11 +11,10 @@ export const common: Sentences["common"] = {
   off: "Pois",
   displays: { picture: "Kuva", emoji: "Emojit", text: "Teksti" },
   displayOption: { name: "näkymä", description: "Miten peli piirretään" },
-  privateOption: { name: "yksityinen", description: "Näytä peli vain sinulle" },
+  privateOption: { name: "yksityinen", description: "Näytä peli vain itsellesi" },
   postedBelow: "Valmista: katso seuraava viesti.",
   problems: {
-    unexpected:
-      "Anteeksi, minulla meni jokin pieleen. Tallennettu pelisi on tallessa, joten yritä uudelleen.",
+    unexpected: "Anteeksi, minulla meni jokin pieleen. Pelisi on tallessa, joten yritä uudelleen.",
     notSaved:
       "Anteeksi, en saa juuri nyt yhteyttä tietokantaani, joten tämä ei tallentunut. Pelisi on ennallaan. Yritä hetken päästä uudelleen.",
     busy: "Minulla on juuri nyt ruuhkaa, enkä ehtinyt tehdä mitään. Yritä hetken päästä uudelleen.",

@@ -116,7 +116,7 @@ export const kasino: Sentences["kasino"] = {
     sweeps: "Mökit",
     cards: (count) => `Eniten kortteja (${count})`,
     spades: (count) => `Eniten patoja (${count})`,
-    leftovers: (who, taken) => `Viimeinen ottaja sai myös pöydän kortit ${taken}: ${who}.`,
+    leftovers: (who, taken) => `Viimeinen ottaja (${who}) sai myös pöytään jääneet ${taken}.`,
     incomplete: "Ottelu päättyi kesken kierroksen, joten korteista ja padoista ei jaeta pisteitä.",
     carried: (count) => `Tasatuloksen vuoksi seuraavalle kierrokselle siirtyy ${points(count)}.`,
     nextRound: "Seuraava kierros",
@@ -173,7 +173,7 @@ export const kasino: Sentences["kasino"] = {
   },
 
   lobby: {
-    challenge: (challenger, opponent) => `${opponent}, **${challenger}** haastaa sinut kasinoon!`,
+    challenge: (challenger, opponent) => `${opponent}, **${challenger}** haastaa sinut pelaamaan kasinoa!`,
     title: "Kasinopöytä",
     freeSeat: "Vapaa paikka",
     filling: "Ottelu alkaa, kun pöytä on täynnä. Jos aloitat aiemmin, vapaille paikoille tulee tietokone.",

@@ -59,8 +59,8 @@ export const leaderboard: Sentences["leaderboard"] = {
   casino: {
     levelOption: { name: "taso", description: "Kasino: tietokoneen taso" },
     rules: {
-      wins: "Voitot yhtä tietokonetta vastaan oletussäännöillä ja ilman apua.",
-      streak: "Pisin voittoputki yhtä tietokonetta vastaan ilman apua, pelipaikasta riippumatta.",
+      wins: "Kaksinpelivoitot tietokonetta vastaan oletussäännöillä ja ilman apua.",
+      streak: "Pisin voittoputki kaksinpelissä tietokonetta vastaan ilman apua, pelipaikasta riippumatta.",
       rating: (most) =>
         `Kahden ihmisen ottelut oletussäännöillä ja vuoron aikarajalla. Samalta parilta lasketaan ${most} ottelua päivässä.`,
     },

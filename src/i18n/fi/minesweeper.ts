@@ -141,6 +141,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     timeLimit: (least, most) => `Aikarajan on oltava ${least}–${most} sekuntia.`,
     mayNotEnd: "Vain pelin aloittaja tai moderaattori voi lopettaa sen.",
     teamFull: (most) => `Tällä kentällä on jo ${most} pelaajaa, eikä enempää mahdu.`,
+    startedAgain: "Seuraava peli on jo aloitettu. Löydät sen alempaa kanavalta.",
     notRacing: "Et ole mukana tässä kisassa. Avaa seuraava komennolla `/miinaharava kisa`.",
   },
 
@@ -310,7 +311,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     window: {
       title: "Miinaharava: ikkuna",
       body: "Numero kertoo, montako miinaa sitä ympäröivissä kahdeksassa ruudussa on. Voitat avaamalla kaikki turvalliset ruudut tai liputtamalla kaikki miinat.\n\nKuvassa on koko kenttä, ja painikkeet ovat siihen rajattu **ikkuna**. Ikkuna siirtyy itse, kun siinä ei ole enää helppoja siirtoja. Voit myös siirtää sitä nuolilla tai valikosta.\n\nVoit aina myös kirjoittaa: `/miinaharava siirto a1 b2 lippu c3` avaa kaksi ruutua ja liputtaa yhden.",
-      alt: "Kenttä, johon on rajattu viisi kertaa viiden ruudun ikkuna.",
+      alt: "Kenttä, johon on rajattu 5×5 ruudun ikkuna.",
     },
     classic: {
       title: "Miinaharava: perinteinen ohjaus",
@@ -319,7 +320,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     },
     swift: {
       title: "Miinaharava: nopea ohjaus",
-      body: "Ensimmäisen avauksen jälkeen jokainen napautus **liputtaa**, ja numero avaa naapurinsa itse, kun lippuja on tarpeeksi. Kuvassa yksi lippu ruudussa C1 on avannut koko alueen.\n\nNapautuksia tarvitaan noin puolet vähemmän, mutta väärä lippu voi hävitä pelin. **Avaa** on voimassa yhden napautuksen. Ota käyttöön komennolla `/asetukset`; sillä on omat tulostaulunsa.",
+      body: "Ensimmäisen avauksen jälkeen jokainen napautus **liputtaa**, ja numero avaa naapurinsa itse, kun lippuja on tarpeeksi. Kuvassa yksi lippu ruudussa C1 on avannut koko alueen.\n\nNapautuksia tarvitaan noin puolet vähemmän, mutta väärä lippu voi viedä miinaan. **Avaa** on voimassa yhden napautuksen. Ota käyttöön komennolla `/asetukset`; sillä on omat tulostaulunsa.",
       alt: "Yksi lippu, jonka ympäriltä on auennut suuri alue.",
     },
   },
