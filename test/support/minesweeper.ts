@@ -3,6 +3,9 @@ import { layoutOf } from "../games/minesweeper/support.ts";
 import type { Answer, Shown, ShownButton, TestUser } from "./discord.ts";
 import type { World } from "./world.ts";
 
+/** A small board for `startDrawn`. */
+export const fourMines = ".*.*./...../.*.*.";
+
 /** The text display's faces, as `1F#/.1#`. */
 export function facesOf({ text }: Shown): string {
   const rows = [...text.matchAll(/^ *\d+((?: +[#.1-8F?*X!])+)$/gm)];
