@@ -9,7 +9,7 @@ import { readPlayer } from "../storage/players.ts";
 import { Admission } from "./admission.ts";
 import { explain, type Outcome } from "./boundary.ts";
 import { isGone, isInvalidBody } from "./errors.ts";
-import { type Answerable, callerOf, inputOf } from "./input.ts";
+import { type Answerable, callerOf, inputOf, isOnPrivateMessage } from "./input.ts";
 import { MessageLanes } from "./lanes.ts";
 import { LiveMessages } from "./live.ts";
 import { Reply } from "./reply.ts";
@@ -96,7 +96,11 @@ export class Dispatcher {
       if (reply.ageMs > longestWaitMs) throw new HostError("busy");
       const context = contextFor(this.#services, caller, await readPlayer(this.#services.db, caller.userId));
       exchange.say = context.say;
-      return await this.#respond(context, inputOf(interaction));
+      const answer = await this.#respond(context, inputOf(interaction));
+      // Only a forged id asks for a hand on a public message.
+      const wouldExpose =
+        answer.kind === "update" && answer.screen.isSecret && !isOnPrivateMessage(interaction);
+      return wouldExpose ? { ...answer, kind: "post", private: true } : answer;
     } catch (error) {
       return this.#apologise(exchange, error);
     }

@@ -5,6 +5,7 @@ import {
   type Interaction,
   InteractionContextType,
   type MessageComponentInteraction,
+  MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type User,
@@ -77,4 +78,8 @@ export function inputOf(interaction: Answerable): Input {
 /** The message that was pressed, or that a form came from. */
 export function messageIdOf(interaction: Answerable): string | null {
   return interaction.isChatInputCommand() ? null : (interaction.message?.id ?? null);
+}
+
+export function isOnPrivateMessage(interaction: Answerable): boolean {
+  return !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral) === true;
 }

@@ -81,6 +81,8 @@ export interface Screen {
   readonly uploads: readonly Upload[];
   /** The one user whom this message may notify. */
   readonly ping?: string;
+  /** It holds what other players must not see, so it never takes the place of a public message. */
+  readonly isSecret?: boolean;
   readonly live?: Live;
 }
 

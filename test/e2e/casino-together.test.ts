@@ -103,6 +103,13 @@ describe("a match between two", () => {
     expect((await world.user().press(table, "My hand")).text).toContain("no seat at this table");
   });
 
+  test("a hand's control, forged on the public table, is answered in private", async () => {
+    const world = await startWorld();
+    const { table, second, secondHand } = await startDuel(world);
+    const answer = await second.forge.press(table, handOf(secondHand)[0].customId);
+    expect([answer.private, handOf(world.discord.latest(table))]).toEqual([true, []]);
+  });
+
   test.each([
     ["the table was deleted", (world: World, table: Shown) => world.discord.deleteMessage(table)],
     ["its token is past its 15 minutes", (world: World) => world.advance(16 * minutes)],

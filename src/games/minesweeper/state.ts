@@ -56,6 +56,11 @@ export type MinesweeperMove = z.infer<typeof moveSchema>;
 export type MinesweeperState = Readonly<z.infer<typeof stateSchema>>;
 export type Layout = z.infer<typeof layoutSchema>;
 
+/** Others play the same mines on boards of their own, which a look at this one would spoil. */
+export function isSecretMode(mode: Mode): boolean {
+  return mode === "daily" || mode === "race";
+}
+
 export function isPlayedAlone(mode: Mode): mode is "solo" | "daily" {
   return mode === "solo" || mode === "daily";
 }

@@ -122,6 +122,7 @@ export async function matchScreen(
     matchScreen(context, await context.host.load(kasino, match.id), seat);
   return {
     ...shown,
+    isSecret: seat !== null,
     live: {
       gameId: match.id,
       viewer: seat === null ? everyone : String(seat),

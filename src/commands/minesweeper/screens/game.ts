@@ -1,4 +1,5 @@
 import { minesweeper } from "../../../games/minesweeper/game.ts";
+import { isSecretMode } from "../../../games/minesweeper/state.ts";
 import type { Context, Screen } from "../../contract.ts";
 import { ownPresentation, type Presentation, sharedPresentation } from "../../presentation.ts";
 import { type Place, placeAt, viewerOf } from "../desk.ts";
@@ -19,9 +20,10 @@ function needsRedrawing({ seat, view: before }: Place, { view: after }: Place): 
 export async function gameScreen(context: Context, place: Place, remarks: Remarks = {}): Promise<Screen> {
   const { match, seat, view } = place;
   const presentation = presentationOf(context, place);
-  const shown = view.result
+  const drawn = view.result
     ? await resultScreen(context, place, view.result, presentation, remarks.notice)
     : await boardScreen(context, place, presentation, remarks);
+  const shown = { ...drawn, isSecret: isSecretMode(view.mode) };
   if (view.isOver || (seat !== null && view.endsAt === null)) return shown;
   const redraw = async (): Promise<Screen | null> => {
     const next = placeAt(await context.host.load(minesweeper, match.id), seat);

@@ -1,5 +1,6 @@
 import { openCells } from "../../../games/minesweeper/board.ts";
 import { cellCount } from "../../../games/minesweeper/grid.ts";
+import { isSecretMode } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Screen } from "../../contract.ts";
@@ -54,10 +55,11 @@ export function confirmScreen(
     }),
     button(controls.show.id({ game: match.id }), { label: words.no }),
   );
-  return screen(
-    [figure.component, text(`### ${words[question]}`, costsStreak && words.costs), buttons],
-    [figure.upload],
-  );
+  const asking = text(`### ${words[question]}`, costsStreak && words.costs);
+  return {
+    ...screen([figure.component, asking, buttons], [figure.upload]),
+    isSecret: isSecretMode(view.mode),
+  };
 }
 
 /** Asked in private, so that the team plays on meanwhile. */
