@@ -8,25 +8,29 @@ const waitingPerUser = 32;
 const startsInOneTurn = 16;
 const waitingInAll = 250;
 const inFlightInAll = 2000;
-/** On a slow machine the line is cut shorter, or those at its end would wait only to be turned away. */
-const slowLine = { waitMs: 1000, waiting: 100 };
+/** Past this many, nobody joins a line that would take too long: they would wait only to be turned away. */
+const shortLine = 80;
+const longestExpectedWaitMs = 800;
 
 /** Shares the event loop fairly, and keeps every line short. */
 export class Admission {
   readonly #users = new KeyedQueue(atOncePerUser);
   readonly #turns = new KeyedQueue(startsInOneTurn);
   #inFlight = 0;
-  #latestWaitMs = 0;
+  /** How long the line has lately taken to move up by one. */
+  #stepMs = 0;
 
   get inFlight(): number {
     return this.#inFlight;
   }
 
   hasRoomFor(userId: string): boolean {
-    const longestLine = this.#latestWaitMs < slowLine.waitMs ? waitingInAll : slowLine.waiting;
+    const ahead = this.#turns.waiting("");
+    const isInTime = ahead < shortLine || ahead * this.#stepMs < longestExpectedWaitMs;
     return (
+      isInTime &&
+      ahead < waitingInAll &&
       this.#inFlight < inFlightInAll &&
-      this.#turns.waiting("") < longestLine &&
       this.#users.waiting(userId) < waitingPerUser
     );
   }
@@ -38,8 +42,9 @@ export class Admission {
         // A few jobs start on each turn of the loop. A backlog then forms here, where it can be
         // seen and turned away, and not in the gateway's socket.
         const joinedAt = performance.now();
+        const steps = this.#turns.waiting("") + startsInOneTurn;
         await this.#turns.run("", () => setImmediate());
-        this.#latestWaitMs = performance.now() - joinedAt;
+        this.#stepMs = (performance.now() - joinedAt) / steps;
         await job();
       });
     } finally {

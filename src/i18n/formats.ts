@@ -28,9 +28,23 @@ function byDecimals(
   };
 }
 
+const mostKept = 1000;
+
+/** A board's screen counts some fifty things at every click, and nearly always the same small numbers. */
+function keepingSmall(format: (value: number) => string): (value: number) => string {
+  const kept = new Map<number, string>();
+  return (value) => {
+    const text = kept.get(value) ?? format(value);
+    if (Number.isInteger(value) && value >= 0 && value < mostKept) kept.set(value, text);
+    return text;
+  };
+}
+
 export function formatsFor(locale: string): Formats {
   const number = byDecimals(locale, "decimal");
   const plurals = new Intl.PluralRules(locale);
+  const whole = keepingSmall((value) => number(value));
+  const plural = keepingSmall((value) => plurals.select(value));
   const lists = new Intl.ListFormat(locale);
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
 
@@ -50,6 +64,6 @@ export function formatsFor(locale: string): Formats {
     duration,
     date: (time) => dates.format(time),
     list: (items) => lists.format(items),
-    count: (value, one, other) => `${number(value)} ${plurals.select(value) === "one" ? one : other}`,
+    count: (value, one, other) => `${whole(value)} ${plural(value) === "one" ? one : other}`,
   };
 }

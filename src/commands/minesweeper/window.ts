@@ -91,6 +91,7 @@ function workOn(position: Position): Work {
     if (!number) continue;
     const around = neighbours(position, cell);
     const covered = around.filter((neighbour) => isOpenable(faces[neighbour]));
+    if (covered.length === 0) continue;
     const missing = number - around.filter((neighbour) => isTakenForMine(faces[neighbour])).length;
     for (const neighbour of covered) {
       frontier.add(neighbour);
