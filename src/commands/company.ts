@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../games/contract.ts";
 import type { Match } from "../host/match.ts";
-import { HostError } from "../host/problems.ts";
+import { nullOn } from "../host/problems.ts";
 import { gamesOf } from "../storage/games.ts";
 import { type Answer, type Context, Refusal, type Screen, type SharedMessage } from "./contract.ts";
 import { note } from "./ui/answers.ts";
@@ -36,9 +36,12 @@ export async function sequelTo<T extends GameTypes>(
   finished: Match<T>,
   create: () => Promise<Match<T>>,
 ): Promise<{ readonly sequel: Match<T>; readonly isNew: boolean }> {
+  // The sequel is made inside the edit so that presses take turns. A finished game gets no more moves,
+  // so the edit is hardly ever run twice.
   const { value } = await host.change(game, finished.id, async (draft) => {
     const id = draft.remembered("rematch");
-    const earlier = typeof id === "string" ? await host.load(game, id).catch(nullIfLost) : null;
+    const earlier =
+      typeof id === "string" ? await host.load(game, id).catch(nullOn("gone", "damaged")) : null;
     if (earlier?.status === "lobby" || earlier?.status === "playing")
       return { sequel: earlier, isNew: false };
     const sequel = await create();
@@ -46,11 +49,6 @@ export async function sequelTo<T extends GameTypes>(
     return { sequel, isNew: true };
   });
   return value;
-}
-
-function nullIfLost(error: unknown): null {
-  if (error instanceof HostError && error.problem !== "busy") return null;
-  throw error;
 }
 
 /** Posts a game's public message. If Discord makes it private after all, `undo` ends the game. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Draft } from "../host/draft.ts";
 import type { Match } from "../host/match.ts";
-import { HostError } from "../host/problems.ts";
+import { nullOn } from "../host/problems.ts";
 import { languages, type Sentences, sentences } from "../i18n/index.ts";
 import { type Look, lookSchema } from "../render/look.ts";
 import type { Context } from "./contract.ts";
@@ -44,10 +44,7 @@ export function ownPresentation({ say, player }: Context, choice: DisplayChoice)
 
 /** An animation is a luxury: when the workers are full, the still picture will do. */
 export function unlessBusy<Made>(animation: Promise<Made>): Promise<Made | null> {
-  return animation.catch((error: unknown) => {
-    if (error instanceof HostError) return null;
-    throw error;
-  });
+  return animation.catch(nullOn("busy", "gone", "damaged"));
 }
 
 const styleSchema = z.object({

@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../games/contract.ts";
 import type { Match } from "../host/match.ts";
-import { HostError } from "../host/problems.ts";
+import { nullOn } from "../host/problems.ts";
 import { gamesOf } from "../storage/games.ts";
 import type { Context } from "./contract.ts";
 
@@ -23,11 +23,6 @@ export async function gameInTheWay<T extends GameTypes>(
   mode: string,
 ): Promise<Match<T> | null> {
   const [id] = await idsInProgress(context, game, [mode]);
-  try {
-    const match = id === undefined ? null : await context.host.load(game, id);
-    return match?.status === "playing" ? match : null;
-  } catch (error) {
-    if (error instanceof HostError && error.problem === "damaged") return null;
-    throw error;
-  }
+  const match = id === undefined ? null : await context.host.load(game, id).catch(nullOn("damaged"));
+  return match?.status === "playing" ? match : null;
 }

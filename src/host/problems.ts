@@ -9,3 +9,11 @@ export class HostError extends Error {
     this.problem = problem;
   }
 }
+
+/** For `catch`: turns these problems into null, and lets any other error through. */
+export function nullOn(...problems: readonly HostProblem[]): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof HostError && problems.includes(error.problem)) return null;
+    throw error;
+  };
+}

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { HostError } from "../../host/problems.ts";
+import { nullOn } from "../../host/problems.ts";
 import { gamesOf } from "../../storage/games.ts";
 import { erasePersonalData, exportPersonalData } from "../../storage/personal-data.ts";
 import type { Context, Upload } from "../contract.ts";
@@ -17,15 +17,13 @@ export async function dataUpload({ db, caller }: Context): Promise<Upload> {
 }
 
 async function withdraw(context: Context, game: GameFeature, id: string): Promise<void> {
-  try {
-    await context.host.change(game.rules, id, async (draft) => {
+  await context.host
+    .change(game.rules, id, async (draft) => {
       if (draft.status === "lobby") return leaveLobby(context, draft);
       const move = game.leavingMove(draft);
       if (move !== null) await draft.play(context.caller, move);
-    });
-  } catch (error) {
-    if (!(error instanceof HostError && error.problem === "damaged")) throw error;
-  }
+    })
+    .catch(nullOn("damaged"));
 }
 
 /** First leaves every game in progress, so that nobody is left waiting for an empty seat. */
