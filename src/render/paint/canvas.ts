@@ -3,69 +3,94 @@ import type { Box, Extent, Spot } from "./geometry.ts";
 import { fullCoverage, Palette } from "./palette.ts";
 import type { Sprite } from "./sprites.ts";
 
+/** V8 collects its whole heap after every 64 MB of new buffers, which a busy bot would paint in a second. */
+let spareMemory: ArrayBuffer | null = null;
+
+function memoryFor(bytes: number): ArrayBuffer {
+  const spare = spareMemory;
+  spareMemory = null;
+  return spare !== null && spare.byteLength >= bytes ? spare : new ArrayBuffer(bytes);
+}
+
 /** A picture with one palette index for each pixel. */
 export class Canvas implements Box {
   readonly x = 0;
   readonly y = 0;
   readonly width: number;
   readonly height: number;
-  readonly pixels: Uint8Array;
+  /** Row by row, each after a zero byte, which is how a PNG stores them. */
+  readonly scanlines: Uint8Array<ArrayBuffer>;
   readonly palette: Palette;
   /** For rows as short as a tile's, a call to `copyWithin` costs more than moving four pixels at a time. */
   readonly #words: DataView;
 
   /** The frames of an animation share one palette. */
   constructor({ width, height }: Extent, background: Colour, palette: Palette = new Palette()) {
+    const bytes = (width + 1) * height;
     this.width = width;
     this.height = height;
     this.palette = palette;
-    this.pixels = new Uint8Array(width * height).fill(palette.solid(background));
-    this.#words = new DataView(this.pixels.buffer);
+    this.scanlines = new Uint8Array(memoryFor(bytes), 0, bytes).fill(palette.solid(background));
+    this.#words = new DataView(this.scanlines.buffer, 0, bytes);
+    for (let row = 0; row < height; row++) this.scanlines[row * (width + 1)] = 0;
   }
 
   row(y: number): Uint8Array {
-    return this.pixels.subarray(y * this.width, (y + 1) * this.width);
+    return this.scanlines.subarray(this.#indexOf(0, y), this.#indexOf(this.width, y));
+  }
+
+  /** Leaves its memory to the next canvas, so this one must not be used again. */
+  discard(): void {
+    spareMemory = this.scanlines.buffer;
   }
 
   /** The box must lie on the canvas. */
   fill({ x, y, width, height }: Box, colour: Colour): void {
     const ink = this.palette.solid(colour);
     for (let row = y; row < y + height; row++) {
-      const start = row * this.width + x;
-      this.pixels.fill(ink, start, start + width);
+      const start = this.#indexOf(x, row);
+      this.scanlines.fill(ink, start, start + width);
     }
   }
 
   /** Inks the part of the sprite that falls within `clip`. */
   stamp(sprite: Sprite, at: Spot, colour: Colour, clip: Box = this): void {
-    const { pixels, palette } = this;
+    const { scanlines, palette } = this;
     const shades = sprite.coverage;
     const ink = palette.solid(colour);
-    const [left, top] = [at.x + sprite.x, at.y + sprite.y];
+    const left = at.x + sprite.x;
+    const top = at.y + sprite.y;
     const firstColumn = Math.max(left, clip.x);
     const columns = Math.min(left + sprite.width, clip.x + clip.width) - firstColumn;
     const bottom = Math.min(top + sprite.height, clip.y + clip.height);
     for (let row = Math.max(top, clip.y); row < bottom; row++) {
       const source = (row - top) * sprite.width + firstColumn - left;
-      const target = row * this.width + firstColumn;
+      const target = this.#indexOf(firstColumn, row);
       for (let step = 0; step < columns; step++) {
         const coverage = shades[source + step] ?? 0;
         if (coverage === 0) continue;
-        pixels[target + step] =
-          coverage === fullCoverage ? ink : palette.blend(pixels[target + step] ?? 0, ink, coverage);
+        scanlines[target + step] =
+          coverage === fullCoverage ? ink : palette.blend(scanlines[target + step] ?? 0, ink, coverage);
       }
     }
   }
 
   /** Repeats a finished part of the picture, which is far quicker than painting it again. */
-  copy(from: Box, to: Spot): void {
+  copy({ x, y, width, height }: Box, to: Spot): void {
     const words = this.#words;
-    const distance = (to.y - from.y) * this.width + to.x - from.x;
-    for (let row = from.y; row < from.y + from.height; row++) {
-      let at = row * this.width + from.x;
-      const end = at + from.width;
-      for (; at + 4 <= end; at += 4) words.setInt32(at + distance, words.getInt32(at));
+    const stride = this.width + 1;
+    const first = this.#indexOf(x, y);
+    const distance = this.#indexOf(to.x, to.y) - first;
+    for (let start = first; start < first + height * stride; start += stride) {
+      const end = start + width;
+      let at = start;
+      // In the processor's own byte order, or each word would be turned round twice.
+      for (; at + 4 <= end; at += 4) words.setInt32(at + distance, words.getInt32(at, true), true);
       for (; at < end; at++) words.setUint8(at + distance, words.getUint8(at));
     }
+  }
+
+  #indexOf(x: number, y: number): number {
+    return y * (this.width + 1) + 1 + x;
   }
 }

@@ -21,13 +21,14 @@ const rest = 0xffff;
 
 /**
  * Plays once and rests on `still`. All canvases share its size and palette. Frames are taken one
- * at a time, and only what changed in each is kept.
+ * at a time and used up: only what changed in each is kept.
  */
 export function encodeGif(frames: Iterable<Frame>, still: Canvas): Buffer {
   const patches: Patch[] = [];
   let shown: Canvas | null = null;
   for (const frame of frames) {
     patches.push(patchOver(shown, frame));
+    shown?.discard();
     shown = frame.canvas;
   }
   patches.push(patchOver(shown, { canvas: still, delay: rest }));
@@ -44,17 +45,16 @@ export function encodeGif(frames: Iterable<Frame>, still: Canvas): Buffer {
 }
 
 function patchOver(shown: Canvas | null, { canvas, delay }: Frame): Patch {
-  if (shown === null) return { ...canvas, delay };
-  const box = changedBox(shown, canvas);
+  const box = shown === null ? canvas : changedBox(shown, canvas);
   const pixels = new Uint8Array(box.width * box.height);
   for (let row = 0; row < box.height; row++) {
-    const start = (box.y + row) * canvas.width + box.x;
+    const [was, is] = [shown?.row(box.y + row), canvas.row(box.y + row)];
     for (let column = 0; column < box.width; column++) {
-      const index = canvas.pixels[start + column] ?? unchanged;
-      pixels[row * box.width + column] = index === shown.pixels[start + column] ? unchanged : index;
+      const index = is[box.x + column] ?? unchanged;
+      pixels[row * box.width + column] = index === was?.[box.x + column] ? unchanged : index;
     }
   }
-  return { ...box, pixels, delay };
+  return { x: box.x, y: box.y, width: box.width, height: box.height, pixels, delay };
 }
 
 /** At least one pixel, since a frame cannot be empty. */

@@ -4,15 +4,19 @@ import type { Canvas } from "./canvas.ts";
 const signature = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const bitDepth = 8;
 const indexedColour = 3;
-const noFilter = 0;
 
-/** Written here because image libraries take five times as long or more, and this runs on every click. */
+/**
+ * Uses the canvas up. Written here because image libraries take five times as long or more, and this
+ * runs on every click.
+ */
 export function encodePng(canvas: Canvas): Buffer {
+  const pixels = deflateSync(canvas.scanlines, { level: 3 });
+  canvas.discard();
   return Buffer.concat([
     signature,
     chunk("IHDR", header(canvas)),
     chunk("PLTE", colourTable(canvas)),
-    chunk("IDAT", deflateSync(scanlines(canvas), { level: 3 })),
+    chunk("IDAT", pixels),
     chunk("IEND", Buffer.alloc(0)),
   ]);
 }
@@ -29,16 +33,6 @@ function colourTable({ palette }: Canvas): Buffer {
   const bytes = Buffer.alloc(3 * palette.colours.length);
   for (const [index, colour] of palette.colours.entries()) bytes.writeUIntBE(colour, 3 * index, 3);
   return bytes;
-}
-
-function scanlines(canvas: Canvas): Buffer {
-  const { width, height } = canvas;
-  const lines = Buffer.allocUnsafe((width + 1) * height);
-  for (let row = 0; row < height; row++) {
-    lines[row * (width + 1)] = noFilter;
-    lines.set(canvas.row(row), row * (width + 1) + 1);
-  }
-  return lines;
 }
 
 function chunk(type: string, data: Buffer): Buffer {
