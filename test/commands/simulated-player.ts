@@ -1,4 +1,5 @@
-import { buttonOf, followed, middleOf, windowAround } from "../../src/commands/minesweeper/window.ts";
+import { buttonOf, middleOf, windowAround } from "../../src/commands/minesweeper/window.ts";
+import { followed } from "../../src/commands/minesweeper/work.ts";
 import { type Action, isTakenForMine } from "../../src/games/minesweeper/actions.ts";
 import { isOpenable, numberOn, type Position } from "../../src/games/minesweeper/faces.ts";
 import { type Area, cellAt, neighbours, pointOf } from "../../src/games/minesweeper/grid.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { buttonOf, isSamePlace, jumps, windowAt } from "../../src/commands/minesweeper/window.ts";
+import { buttonOf, isSamePlace, windowAt } from "../../src/commands/minesweeper/window.ts";
+import { jumps } from "../../src/commands/minesweeper/work.ts";
 import type { Position } from "../../src/games/minesweeper/faces.ts";
 import type { Area } from "../../src/games/minesweeper/grid.ts";
 import { presets } from "../../src/games/minesweeper/sizes.ts";

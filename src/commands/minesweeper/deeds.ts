@@ -10,7 +10,8 @@ import type { Remarks } from "./screens/board.ts";
 import { hintText, skipsText, skipText, typingText } from "./screens/wording.ts";
 import type { Sitting } from "./sitting.ts";
 import { hintTask } from "./tasks.ts";
-import { buttonOf, followed, isSamePlace, middleOf, windowAround } from "./window.ts";
+import { buttonOf, isSamePlace, middleOf, windowAround } from "./window.ts";
+import { followed } from "./work.ts";
 
 // What a player can do at a board in play.
 

@@ -8,7 +8,8 @@ import type { Draft } from "../../host/draft.ts";
 import type { Match } from "../../host/match.ts";
 import { everyone } from "../company.ts";
 import { wishesSchema } from "../wishes.ts";
-import { followed, middleOf, windowAround, windowAt } from "./window.ts";
+import { middleOf, windowAround, windowAt } from "./window.ts";
+import { followed } from "./work.ts";
 
 export type MinesweeperMatch = Match<MinesweeperTypes>;
 export type MinesweeperDraft = Draft<MinesweeperTypes>;

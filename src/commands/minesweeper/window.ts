@@ -1,20 +1,16 @@
-import { isTakenForMine } from "../../games/minesweeper/actions.ts";
-import { isOpenable, numberOn, type Position } from "../../games/minesweeper/faces.ts";
 import {
   type Area,
   type Cell,
   cellAt,
   cellName,
-  cellsIn,
   type Grid,
   isOnGrid,
-  neighbours,
   type Point,
   pointOf,
 } from "../../games/minesweeper/grid.ts";
 import { clamp } from "../../games/numbers.ts";
 
-// The window is the part of the board that has buttons. All of this reads only what the player sees.
+// The window is the part of the board that has buttons.
 
 const side = 5;
 /** An arrow keeps one line of the old window in sight. */
@@ -42,6 +38,15 @@ export function windowAt(grid: Grid, corner: Point): Area {
 export function windowAround(grid: Grid, { column, row }: Point): Area {
   const half = Math.floor(side / 2);
   return windowAt(grid, { column: column - half, row: row - half });
+}
+
+/** As few windows as cover the board, in reading order. */
+export function windowsOver(grid: Grid): Area[] {
+  const windows: Area[] = [];
+  for (let row = 0; row < grid.height; row += side) {
+    for (let column = 0; column < grid.width; column += side) windows.push(windowAt(grid, { column, row }));
+  }
+  return windows;
 }
 
 export function middleOf(grid: Grid): Point {
@@ -73,92 +78,4 @@ export function buttonOf(grid: Grid, window: Area, cell: Cell): number | null {
 export function cornersOf(grid: Grid, window: Area): string {
   const last = { column: window.column + window.width - 1, row: window.row + window.height - 1 };
   return `${cellName(grid, cellAt(grid, window))}–${cellName(grid, cellAt(grid, last))}`;
-}
-
-interface Work {
-  /** Covered cells that one number settles, taking the player's flags on trust. */
-  readonly countable: ReadonlySet<Cell>;
-  /** Covered cells beside any number. */
-  readonly frontier: ReadonlySet<Cell>;
-}
-
-function workOn(position: Position): Work {
-  const { faces } = position;
-  const countable = new Set<Cell>();
-  const frontier = new Set<Cell>();
-  for (let cell = 0; cell < faces.length; cell++) {
-    const number = numberOn(faces[cell]);
-    if (!number) continue;
-    const around = neighbours(position, cell);
-    const covered = around.filter((neighbour) => isOpenable(faces[neighbour]));
-    if (covered.length === 0) continue;
-    const missing = number - around.filter((neighbour) => isTakenForMine(faces[neighbour])).length;
-    for (const neighbour of covered) {
-      frontier.add(neighbour);
-      if (missing === 0 || missing === covered.length) countable.add(neighbour);
-    }
-  }
-  return { countable, frontier };
-}
-
-function countIn(grid: Grid, window: Area, cells: Iterable<Cell>): number {
-  return [...cells].filter((cell) => buttonOf(grid, window, cell) !== null).length;
-}
-
-/** How many cells of work a slide of one cell further is worth. Low, as a full window puts off the next slide. */
-const distanceCost = 0.25;
-/** Covered cells beside a number are where the next counting moves will turn up. */
-const frontierWorth = 0.3;
-
-function bestWindow(position: Position, from: Area, wanted: ReadonlySet<Cell>, work: Work): Area {
-  let best = { window: from, worth: Number.NEGATIVE_INFINITY };
-  for (let row = 0; row <= position.height - from.height; row++) {
-    for (let column = 0; column <= position.width - from.width; column++) {
-      const window = { ...from, column, row };
-      const inside = countIn(position, window, wanted);
-      if (inside === 0) continue;
-      const distance = Math.hypot(column - from.column, row - from.row);
-      const worth =
-        inside + frontierWorth * countIn(position, window, work.frontier) - distanceCost * distance;
-      if (worth > best.worth) best = { window, worth };
-    }
-  }
-  return best.window;
-}
-
-/** Stays while a counting move is left in the window. With none anywhere, it stays while there is anything to think about. */
-export function followed(position: Position, window: Area): Area {
-  const work = workOn(position);
-  const covered = (): Set<Cell> =>
-    new Set([...position.faces].flatMap((face, cell) => (isOpenable(face) ? [cell] : [])));
-  const wanted = [work.countable, work.frontier].find((cells) => cells.size > 0) ?? covered();
-  return countIn(position, window, wanted) > 0 ? window : bestWindow(position, window, wanted, work);
-}
-
-interface Jump {
-  readonly window: Area;
-  readonly countable: number;
-  readonly covered: number;
-}
-
-/** The other parts of the board that have work left, the most promising first. */
-export function jumps(position: Position, current: Area): Jump[] {
-  const { countable, frontier } = workOn(position);
-  const found: (Jump & { readonly frontier: number })[] = [];
-  for (let row = 0; row < position.height; row += side) {
-    for (let column = 0; column < position.width; column += side) {
-      const window = windowAt(position, { column, row });
-      const cells = cellsIn(position, window);
-      const count = (test: (cell: Cell) => boolean): number => cells.filter(test).length;
-      found.push({
-        window,
-        countable: count((cell) => countable.has(cell)),
-        frontier: count((cell) => frontier.has(cell)),
-        covered: count((cell) => isOpenable(position.faces[cell])),
-      });
-    }
-  }
-  return found
-    .filter((jump) => jump.covered > 0 && !isSamePlace(jump.window, current))
-    .sort((one, other) => other.countable - one.countable || other.frontier - one.frontier);
 }

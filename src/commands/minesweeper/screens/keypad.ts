@@ -17,7 +17,8 @@ import {
 } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
 import { type Place, type Tap, tapOf } from "../desk.ts";
-import { cornersOf, type Direction, isSamePlace, jumps, shifted, usefulDirections } from "../window.ts";
+import { cornersOf, type Direction, isSamePlace, shifted, usefulDirections } from "../window.ts";
+import { jumps } from "../work.ts";
 
 /** The colour of covered cells tells what a tap will do to them. */
 const tapColours: Readonly<Record<Tap, ButtonColour>> = { open: "blue", flag: "red", mark: "green" };
