@@ -34,7 +34,7 @@ function wordsFor(part: APIComponentInContainer, uploads: readonly Upload[]): AP
   if (part.type !== ComponentType.MediaGallery) return [part];
   const words = part.items.map(({ media, description }) => {
     const upload = uploads.find(({ name }) => media.url === `attachment://${name}`);
-    return upload?.asText ?? plain(description ?? "");
+    return upload?.asText?.() ?? plain(description ?? "");
   });
   return [text(...words)];
 }

@@ -62,7 +62,7 @@ export interface Upload {
   readonly name: string;
   readonly data: Uint8Array;
   /** Shown instead where Discord refuses uploads. Without it, the picture's alt text is. */
-  readonly asText?: string;
+  readonly asText?: () => string;
 }
 
 /** Keeps a message following a game that can change without a press on it. */

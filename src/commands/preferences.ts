@@ -18,7 +18,8 @@ export function preferences<Values extends object>(
   schema: z.ZodType<Values>,
 ): Preferences<Values> {
   const defaults = schema.parse({});
-  const of = (player: Player): Values => schema.safeParse(player.preferences[section]).data ?? defaults;
+  const of = ({ preferences: { [section]: saved } }: Player): Values =>
+    saved === undefined ? defaults : (schema.safeParse(saved).data ?? defaults);
   return {
     of,
     change: (context, changes) =>

@@ -56,10 +56,6 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
       status === "lobby" || status === "closed" ? null : game.stateSchema.parse(JSON.parse(`${state}`));
   }
 
-  get #row(): GameRow {
-    return { ...this.#saved.row, ...this.#edits };
-  }
-
   get id(): string {
     return this.#saved.row.id;
   }
@@ -69,15 +65,15 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
   }
 
   get status(): GameStatus {
-    return this.#row.status;
+    return this.#column("status");
   }
 
   get version(): number {
-    return this.#row.version;
+    return this.#column("version");
   }
 
   get guildId(): string | null {
-    return this.#row.guild_id;
+    return this.#column("guild_id");
   }
 
   get channelId(): string | null {
@@ -85,7 +81,7 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
   }
 
   get deadlineAt(): number | null {
-    return this.#row.deadline_at;
+    return this.#column("deadline_at");
   }
 
   get setup(): T["setup"] {
@@ -156,7 +152,7 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
   async begin(): Promise<void> {
     const at = this.#surroundings.now();
     this.#advance({ status: "playing", started_at: at });
-    this.#keep(this.#game.start(this.#setup, { seats: this.#seats.length, seed: this.#row.seed, at }));
+    this.#keep(this.#game.start(this.#setup, { seats: this.#seats.length, seed: this.#saved.row.seed, at }));
     await this.#runErrands(null);
   }
 
@@ -192,6 +188,11 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
     if (Object.keys(this.#edits).length === 0) return null;
     const seats = this.#seats === this.#saved.seats ? null : this.#seats;
     return { row: this.#edits, seats, moves: this.#moves, results: this.#results };
+  }
+
+  #column<Name extends keyof GameRow>(name: Name): GameRow[Name] {
+    const edited = this.#edits[name];
+    return edited === undefined ? this.#saved.row[name] : edited;
   }
 
   #advance(edits: Partial<GameRow>): void {

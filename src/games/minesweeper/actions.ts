@@ -33,7 +33,9 @@ export interface Skip {
 }
 
 export function countFaces(faces: string, face: string): number {
-  return faces.split(face).length - 1;
+  let count = 0;
+  for (let at = faces.indexOf(face); at >= 0; at = faces.indexOf(face, at + 1)) count++;
+  return count;
 }
 
 /** A mine that a team has hit needs no flag. */

@@ -55,8 +55,8 @@ export async function tableFigure(
   { chosen, picked, isFresh }: Remarks,
 ): Promise<{ component: APIMessageTopLevelComponent; upload: Upload | null }> {
   const { view, say, look, display } = scene;
-  const asText = tableInWords(scene, display === "emoji" ? cardsEmoji : cardsText);
-  if (display !== "picture") return { component: text(asText), upload: null };
+  const asText = (): string => tableInWords(scene, display === "emoji" ? cardsEmoji : cardsText);
+  if (display !== "picture") return { component: text(asText()), upload: null };
   const labels = { ...say.kasino.pictureWords, seats: view.seats.map((_, seat) => seatLabel(scene, seat)) };
   const marks: TableMarks = { labels, playable: playableCards(scene), chosen, picked };
   const gif =

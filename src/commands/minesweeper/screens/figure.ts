@@ -23,8 +23,8 @@ export function boardFigure(
   { display, look, say }: Presentation,
   altText: string,
 ): Figure {
-  const asText = codeBlock(boardText(board));
-  if (display === "text") return { component: text(asText), upload: null, note: null };
+  const asText = (): string => codeBlock(boardText(board));
+  if (display === "text") return { component: text(asText()), upload: null, note: null };
   const grid = display === "emoji" && boardEmoji(board);
   if (grid) return { component: text(grid), upload: null, note: null };
   const upload = { name: "board.png", data: drawBoard(board, marks, look), asText };
