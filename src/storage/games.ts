@@ -1,5 +1,6 @@
 import type { Database } from "./database.ts";
 import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
+import { lookup } from "./lookup.ts";
 
 export interface SavedGame {
   readonly row: GameRow;
@@ -8,11 +9,14 @@ export interface SavedGame {
 
 type GameSummary = Pick<GameRow, "id" | "game" | "mode" | "status">;
 
+const findGame = lookup((db, id: string) => db.selectFrom("games").selectAll().where("id", "=", id));
+const findSeats = lookup((db, gameId: string) =>
+  db.selectFrom("seats").selectAll().where("game_id", "=", gameId).orderBy("seat"),
+);
+
 export async function readGame(db: Database, id: string): Promise<SavedGame | null> {
-  const row = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!row) return null;
-  const seats = await db.selectFrom("seats").selectAll().where("game_id", "=", id).orderBy("seat").execute();
-  return { row, seats };
+  const [row] = await findGame(db, id);
+  return row ? { row, seats: await findSeats(db, id) } : null;
 }
 
 export async function insertGame(db: Database, row: GameRow): Promise<void> {

@@ -1,6 +1,7 @@
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { parseJsonObject } from "./json.ts";
+import { lookup } from "./lookup.ts";
 
 export interface Person {
   readonly userId: string;
@@ -15,13 +16,13 @@ export interface Player {
   readonly preferences: Readonly<Record<string, unknown>>;
 }
 
+const findPlayer = lookup((db, userId: string) =>
+  db.selectFrom("players").select(["nickname", "appears_globally", "preferences"]).where("id", "=", userId),
+);
+
 /** Someone who has never played has no row, and reading makes none. */
 export async function readPlayer(db: Database, userId: string): Promise<Player> {
-  const row = await db
-    .selectFrom("players")
-    .select(["nickname", "appears_globally", "preferences"])
-    .where("id", "=", userId)
-    .executeTakeFirst();
+  const [row] = await findPlayer(db, userId);
   return {
     nickname: row?.nickname ?? null,
     appearsGlobally: row?.appears_globally === 1,

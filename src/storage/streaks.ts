@@ -1,5 +1,6 @@
 import type { StreakEffect } from "../games/contract.ts";
 import type { Database } from "./database.ts";
+import { lookup } from "./lookup.ts";
 import type { StreakRow } from "./result-tables.ts";
 
 export interface Streak {
@@ -11,9 +12,14 @@ export interface StreakChange extends Streak {
   readonly isRecord: boolean;
 }
 
+const findStreak = lookup((db, userId: string, name: string) =>
+  db.selectFrom("streaks").selectAll().where("user_id", "=", userId).where("name", "=", name),
+);
+
 /** `today` is a UTC day: a streak of days has lapsed once a whole day has been missed. */
 export async function readStreak(db: Database, userId: string, name: string, today: number): Promise<Streak> {
-  return asOf(await findRow(db, userId, name), today);
+  const [row] = await findStreak(db, userId, name);
+  return asOf(row, today);
 }
 
 /** Every streak that the player has had, by name. */
@@ -28,7 +34,7 @@ export async function advanceStreak(
   effect: StreakEffect,
 ): Promise<StreakChange> {
   const { name, grows, day } = effect;
-  const row = await findRow(trx, userId, name);
+  const [row] = await findStreak(trx, userId, name);
   const before = asOf(row, day);
   const dayIsCounted = day !== null && day <= (row?.last_day ?? Number.NEGATIVE_INFINITY);
   if (dayIsCounted) return { ...before, isRecord: false };
@@ -40,15 +46,6 @@ export async function advanceStreak(
     .onConflict((conflict) => conflict.columns(["user_id", "name"]).doUpdateSet(after))
     .execute();
   return { current, best: after.best, isRecord: current > before.best };
-}
-
-function findRow(db: Database, userId: string, name: string): Promise<StreakRow | undefined> {
-  return db
-    .selectFrom("streaks")
-    .selectAll()
-    .where("user_id", "=", userId)
-    .where("name", "=", name)
-    .executeTakeFirst();
 }
 
 function asOf(row: StreakRow | undefined, day: number | null): Streak {
