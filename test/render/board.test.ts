@@ -41,6 +41,14 @@ function windowAt(column: number, row: number): Area {
 }
 
 describe("a board's picture", () => {
+  it("shows nothing of the picture that was drawn before it", () => {
+    const afterwards = (earlier: BoardView): Buffer => {
+      drawBoard(earlier, {}, { ...defaultLook, theme: "classic" });
+      return draw(board(9, 9));
+    };
+    expect(afterwards(itemAt(boardsOfGame(presets.large), -1))).toEqual(afterwards(board(9, 9)));
+  });
+
   it("has room for every board, and is never wider than 11:7", () => {
     for (let width = 1; width <= 30; width++) {
       for (let height = 1; height <= 30; height++) {

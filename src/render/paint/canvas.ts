@@ -1,6 +1,7 @@
 import type { Colour } from "./colour.ts";
 import type { Box, Extent, Spot } from "./geometry.ts";
-import { fullCoverage, Palette } from "./palette.ts";
+import { Palette } from "./palette.ts";
+import { copyRows, inkRow } from "./pixel-loops.ts";
 import type { Sprite } from "./sprites.ts";
 
 /** V8 collects its whole heap after every 64 MB of new buffers, which a busy bot would paint in a second. */
@@ -21,7 +22,6 @@ export class Canvas implements Box {
   /** Row by row, each after a zero byte, which is how a PNG stores them. */
   readonly scanlines: Uint8Array<ArrayBuffer>;
   readonly palette: Palette;
-  /** For rows as short as a tile's, a call to `copyWithin` costs more than moving four pixels at a time. */
   readonly #words: DataView;
 
   /** The frames of an animation share one palette. */
@@ -56,41 +56,32 @@ export class Canvas implements Box {
   /** Inks the part of the sprite that falls within `clip`. */
   stamp(sprite: Sprite, at: Spot, colour: Colour, clip: Box = this): void {
     const { scanlines, palette } = this;
-    const shades = sprite.coverage;
+    const { coverage, width, height } = sprite;
     const ink = palette.solid(colour);
     const left = at.x + sprite.x;
     const top = at.y + sprite.y;
     const firstColumn = Math.max(left, clip.x);
-    const columns = Math.min(left + sprite.width, clip.x + clip.width) - firstColumn;
-    const bottom = Math.min(top + sprite.height, clip.y + clip.height);
+    const columns = Math.min(left + width, clip.x + clip.width) - firstColumn;
+    const bottom = Math.min(top + height, clip.y + clip.height);
     for (let row = Math.max(top, clip.y); row < bottom; row++) {
-      const source = (row - top) * sprite.width + firstColumn - left;
-      const target = this.#indexOf(firstColumn, row);
-      for (let step = 0; step < columns; step++) {
-        const coverage = shades[source + step] ?? 0;
-        if (coverage === 0) continue;
-        scanlines[target + step] =
-          coverage === fullCoverage ? ink : palette.blend(scanlines[target + step] ?? 0, ink, coverage);
-      }
+      const source = (row - top) * width + firstColumn - left;
+      inkRow(coverage, source | 0, scanlines, this.#indexOf(firstColumn, row), columns | 0, ink, palette);
     }
   }
 
   /** Repeats a finished part of the picture, which is far quicker than painting it again. */
   copy({ x, y, width, height }: Box, to: Spot): void {
-    const words = this.#words;
-    const stride = this.width + 1;
-    const first = this.#indexOf(x, y);
-    const distance = this.#indexOf(to.x, to.y) - first;
-    for (let start = first; start < first + height * stride; start += stride) {
-      const end = start + width;
-      let at = start;
-      // In the processor's own byte order, or each word would be turned round twice.
-      for (; at + 4 <= end; at += 4) words.setInt32(at + distance, words.getInt32(at, true), true);
-      for (; at < end; at++) words.setUint8(at + distance, words.getUint8(at));
-    }
+    copyRows(
+      this.#words,
+      this.#indexOf(x, y),
+      this.#indexOf(to.x, to.y),
+      width | 0,
+      height | 0,
+      (this.width + 1) | 0,
+    );
   }
 
   #indexOf(x: number, y: number): number {
-    return y * (this.width + 1) + 1 + x;
+    return (y * (this.width + 1) + 1 + x) | 0;
   }
 }
