@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { type App, type AppOptions, createWorkers, startApp } from "../app.ts";
 import { Failure } from "../failure.ts";
@@ -7,6 +6,7 @@ import { createLogger } from "../logger.ts";
 import type { Metrics } from "../metrics.ts";
 import { warmUp } from "../render/warm-up.ts";
 import { loadSettings, portFailure, type Settings } from "../settings.ts";
+import { putClicksFirst, tuneCollector } from "./tuning.ts";
 
 /** Where the bot logs in, and what the person who started it should open. */
 interface Venue {
@@ -20,8 +20,7 @@ const stoppingMs = 8000;
 
 /** Runs the bot until a signal stops it, or until it cannot go on. */
 export async function start(): Promise<void> {
-  // Where memory is plentiful, V8 would let the heap grow to four times what is alive in it.
-  setFlagsFromString("--heap-growing-percent=70");
+  tuneCollector();
   const settings = loadSettings();
   // discord.js reads this by itself, and takes an empty one for zero shards.
   delete process.env.SHARD_COUNT;
@@ -34,6 +33,7 @@ export async function start(): Promise<void> {
   const workersStarted = workers.start();
   warmUp();
   await workersStarted;
+  putClicksFirst(workers);
 
   const options = {
     ...venue.options,

@@ -18,8 +18,6 @@ export interface Job {
 const stuckMs = 20_000;
 const threads = 2;
 const longestQueue = 64;
-/** Clicks come before thinking when the cores are all in use. */
-const niceness = 5;
 /** Left alone, V8 lets each thread's garbage grow as if it had the machine to itself. */
 const resourceLimits = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 };
 
@@ -48,7 +46,6 @@ export class Workers {
       minThreads: threads,
       maxThreads: threads,
       resourceLimits,
-      niceIncrement: process.platform === "linux" ? niceness : 0,
     });
     return this.#pool;
   }

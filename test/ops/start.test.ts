@@ -1,4 +1,5 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { getPriority } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { freshDatabaseUrl, freshPath } from "../support/database.ts";
@@ -65,6 +66,20 @@ test("METRICS_PORT serves health, which follows the gateway, and counts interact
   await discord.close();
   await expect.poll(() => read("/health"), patiently).toBe("503 no gateway\n");
 });
+
+test.runIf(process.platform === "linux" && getPriority() < 19)(
+  "every other thread gives way to the event loop",
+  async () => {
+    const { child } = await startBotProcess(discord);
+    const others = readdirSync(`/proc/${child.pid}/task`)
+      .map(Number)
+      .filter((thread) => thread !== child.pid);
+
+    expect(getPriority(child.pid)).toBe(getPriority());
+    expect(Math.min(...others.map((thread) => getPriority(thread)))).toBeGreaterThan(getPriority());
+    expect(others.length).toBeGreaterThan(2);
+  },
+);
 
 describe("it fails with one line that names the setting", () => {
   async function expectRefusal(settings: Settings, line: RegExp): Promise<void> {
