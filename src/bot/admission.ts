@@ -6,7 +6,7 @@ const atOncePerUser = 4;
 const waitingPerUser = 32;
 /** Jobs that start together share one commit. */
 const startsInOneTurn = 16;
-const waitingInAll = 250;
+const waitingInAll = 200;
 const inFlightInAll = 2000;
 /** Past this many, nobody joins a line that would take too long: they would wait only to be turned away. */
 const shortLine = 80;
