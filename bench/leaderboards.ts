@@ -1,11 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { sql } from "kysely";
 import { closeAfter, type Database, openDatabase } from "../src/storage/database.ts";
 import { globalScope, periodAt, periods } from "../src/storage/leaderboards/lists.ts";
 import { largestSegment, listStart } from "../src/storage/leaderboards/segments.ts";
 import { recordResults } from "../src/storage/results.ts";
+import { resetLeaderboards } from "../src/storage/servers.ts";
 import { readPage } from "../src/storage/standings.ts";
 import { percentile, target } from "./figures.ts";
 
@@ -47,6 +49,7 @@ async function measure(players: number): Promise<Timings> {
     report("any page and own rank", timings.pages);
     report("the last page and own rank", timings.lastPages);
     report("recording a win, committed", timings.recordings);
+    await closeAfter(await openDatabase(path), timeReset);
     return timings;
   } finally {
     rmSync(folder, { recursive: true });
@@ -86,6 +89,17 @@ async function exercise(db: Database, players: number): Promise<Timings> {
     timings.lastPages.push(await timeOf(() => show(players / pageSize - 1)));
   }
   return timings;
+}
+
+async function timeReset(db: Database): Promise<void> {
+  const holdUps = monitorEventLoopDelay({ resolution: 1 });
+  holdUps.enable();
+  const seconds = (await timeOf(() => resetLeaderboards(db, server))) / 1000;
+  holdUps.disable();
+  const longestMs = (holdUps.max / 1e6).toFixed(0);
+  console.log(
+    `  resetting the server took ${seconds.toFixed(1)} s, holding up clicks for ${longestMs} ms at most`,
+  );
 }
 
 /** A costly win: a personal best that moves its player on twelve full lists and two for streaks. */

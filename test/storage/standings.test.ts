@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
+import { lockLeaderboards } from "../../src/storage/leaderboards/lock.ts";
 import { largestSegment } from "../../src/storage/leaderboards/segments.ts";
 import { changePlayer } from "../../src/storage/players.ts";
 import { resetLeaderboards } from "../../src/storage/servers.ts";
@@ -107,6 +109,41 @@ test("a reset empties one server's boards, and keeps the hidden hidden", async (
     entries: [{ userId: "ann", value: 900 }],
   });
   expect(await listed(db, "time", { guildId: null })).toEqual(["ann 100", "bob 800"]);
+});
+
+test("a large server is reset in steps, between which its boards are sound and others can play", async () => {
+  const db = await testDatabase();
+  const players = Array.from({ length: 2 * largestSegment + 100 }, (_, place): Outcome => {
+    return {
+      userId: `p${place}`,
+      standings: [{ board: "time", keep: "lowest", value: place, periodic: false }],
+    };
+  });
+  await finish(db, players);
+  await setHidden(db, "home", "p1", true);
+
+  let isDone = false;
+  const reset = resetLeaderboards(db, "home").finally(() => {
+    isDone = true;
+  });
+  const lengths = new Set<number>();
+  while (!isDone) {
+    const { playerCount, entries } = await db.transaction().execute(async (trx) => {
+      await lockLeaderboards(trx);
+      return pageOf(trx, "time", { pageSize: players.length });
+    });
+    expect(entries).toHaveLength(playerCount);
+    lengths.add(playerCount);
+    await setImmediate();
+  }
+  await reset;
+
+  expect([...lengths].filter((length) => length > 0 && length < players.length - 1)).not.toEqual([]);
+  expect(await db.selectFrom("standings").select("scope").distinct().execute()).toEqual([
+    { scope: "global" },
+  ]);
+  expect(await db.selectFrom("members").selectAll().execute()).toEqual([]);
+  expect(await pageOf(db, "time", { guildId: null })).toMatchObject({ playerCount: players.length });
 });
 
 test("two connections that record at once lose nothing", async () => {

@@ -26,6 +26,30 @@ export async function removeScope(trx: Database, scope: string): Promise<void> {
   await trx.deleteFrom("segments").where("scope", "=", scope).execute();
 }
 
+/** How many visible standings its lists have in all. */
+export async function sizeOfScope(db: Database, scope: string): Promise<number> {
+  return totalSize(await db.selectFrom("segments").selectAll().where("scope", "=", scope).execute());
+}
+
+/** Cuts the last segment off one of a scope's lists, with its standings. False if no list is left. */
+export async function shortenScope(trx: Database, scope: string): Promise<boolean> {
+  const last = await trx
+    .selectFrom("segments")
+    .selectAll()
+    .where("scope", "=", scope)
+    .orderBy("board", "desc")
+    .orderBy("period", "desc")
+    .orderBy("sort_key", "desc")
+    .orderBy("sequence", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  if (!last) return false;
+  const theRest = trx.deleteFrom("standings").where(inList(last)).where(positionIs(">=", last));
+  await theRest.where("hidden", "=", 0).execute();
+  await dissolve(trx, { ...last, size: 0 });
+  return true;
+}
+
 /** The segments of a list, in order. */
 export function readSegments(db: Database, list: List): Promise<Segment[]> {
   return db
