@@ -6,12 +6,12 @@ export const text = (most: number): z.ZodString => z.string().min(1).max(most);
 const id = z.int().min(0).optional();
 const customId = text(100);
 
-/** The pattern is slow enough to matter under load, and there are only a few thousand emoji. */
-const knownEmoji = new Set<string>();
+/** A part of the whole set, whose pattern takes 50 ms to compile and would hold up every request meanwhile. */
+const simpleEmoji = /^[\p{Basic_Emoji}\p{Emoji_Keycap_Sequence}]$/v;
+const anyEmoji = /^\p{RGI_Emoji}$/v;
 
 function isEmoji(name: string): boolean {
-  if (!knownEmoji.has(name) && /^\p{RGI_Emoji}$/v.test(name)) knownEmoji.add(name);
-  return knownEmoji.has(name);
+  return simpleEmoji.test(name) || anyEmoji.test(name);
 }
 
 const emoji = z.object({
