@@ -77,6 +77,22 @@ test("SIGTERM finishes what is in flight, and exits with 0", async () => {
   expect(bot.logs.map(({ msg }) => msg).slice(-2)).toEqual(["Stopping", "Stopped"]);
 });
 
+test("SIGTERM gives up on an answer that Discord never takes, and keeps its move", async () => {
+  const discord = await patientDiscord();
+  const DATABASE_URL = await freshDatabaseUrl();
+  const bot = await startBotProcess(discord, { DATABASE_URL });
+  const player = await Flagger.start(discord);
+
+  discord.failNext({ error: 429, on: "answer", times: 10_000 });
+  player.flag(3).catch(() => {});
+  await until(() => discord.requests.some(({ status }) => status === 429));
+  const exit = await bot.stop("SIGTERM");
+
+  expect(exit).toMatchObject({ status: 0, stderr: "" });
+  expect(bot.logs.at(-1)?.msg).toMatch(/^Stopped before every answer was delivered/);
+  expect(await closeAfter(await openDatabase(DATABASE_URL), (db) => player.saved(db))).toEqual([3]);
+});
+
 test("a fatal gateway close exits with 1 and the cause, and no token is ever printed", async () => {
   const discord = await patientDiscord();
   const bot = await startBotProcess(discord, { DATABASE_URL: await freshDatabaseUrl(), LOG_LEVEL: "trace" });
