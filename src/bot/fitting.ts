@@ -1,5 +1,5 @@
 import { type APIMessageTopLevelComponent as Component, ComponentType } from "discord.js";
-import { shorten } from "../commands/ui/components.ts";
+import { shorten } from "../commands/ui/lengths.ts";
 
 const mostCharacters = 4000;
 

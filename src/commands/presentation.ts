@@ -14,8 +14,8 @@ import {
   general,
   looks,
 } from "./preferences.ts";
-import { shorten } from "./ui/components.ts";
 import { booleanOption, choiceOption } from "./ui/definitions.ts";
+import { shorten } from "./ui/lengths.ts";
 import { plain } from "./ui/markdown.ts";
 
 export const displayOption = choiceOption(

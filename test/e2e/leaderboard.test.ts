@@ -143,6 +143,25 @@ test("names show as plain text and ping nobody", async () => {
   expect(board.pings).toEqual([]);
 });
 
+test.each(["🎉", "👩‍👩‍👧", "🇫🇮", "7️⃣"])("a page of names made of %s is not cut short", async (emoji) => {
+  const { discord, record } = await startRankedBot();
+  const viewer = discord.user();
+  for (let place = 0; place < 10; place++) {
+    await record(viewer, sweep(discord.user({ name: emoji.repeat(32) }), 10));
+  }
+  const rows = rowsOf(await viewer.command("leaderboard"));
+  expect(rows).toHaveLength(10);
+  for (const row of rows) expect(row).toMatch(new RegExp(`^(${emoji}){9,18}… · 990$`, "u"));
+});
+
+test("one name of many emoji is shown whole on a full page", async () => {
+  const { discord, record } = await startRankedBot();
+  const viewer = discord.user();
+  const names = ["🎉".repeat(32), ..."ABCDEFGHI"];
+  for (const name of names) await record(viewer, sweep(discord.user({ name }), 10));
+  expect(rowsOf(await viewer.command("leaderboard"))).toEqual(names.map((name) => `${name} · 990`));
+});
+
 test.each(["en-US", "fi"])("every choice of every menu can be picked (%s)", async (locale) => {
   const { discord } = await startRankedBot();
   const ann = discord.user({ id: "18446744073709551615", locale });

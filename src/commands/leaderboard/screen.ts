@@ -1,7 +1,8 @@
 import { type Page, type RankedEntry, readPage } from "../../storage/standings.ts";
 import type { Context, Screen } from "../contract.ts";
 import { screen } from "../ui/answers.ts";
-import { type Maybe, panel, present, shorten, text } from "../ui/components.ts";
+import { type Maybe, panel, present, text } from "../ui/components.ts";
+import { emojiIn, shorten, shortenToEmoji } from "../ui/lengths.ts";
 import { dot, placeMark, plain } from "../ui/markdown.ts";
 import type { Board, RankedGames } from "./contract.ts";
 import { controlRows, pageSize } from "./controls.ts";
@@ -9,6 +10,8 @@ import type { Selection } from "./selection.ts";
 
 /** In code units, of which one visible character can take many. Ten such names fit in a message. */
 const longestName = 140;
+/** Clients cut a text after about 200 emoji, so the names on a page share these. */
+const mostEmojiInNames = 180;
 
 export async function leaderboardScreen(
   context: Context,
@@ -28,7 +31,7 @@ export async function leaderboardScreen(
     pageSize,
     userId: caller.userId,
   });
-  const lines = page.entries.map((entry) => entryLine(context, board, entry));
+  const lines = withNamesFitted(page.entries).map((entry) => entryLine(context, board, entry));
   return screen([
     panel([
       text(...heading(context, selection), notice),
@@ -49,12 +52,20 @@ function heading({ say }: Context, { game, ranking, scope, period, picked }: Sel
   return [`### ${game.emoji} ${game.title(say)}${dot}${rankings[ranking.name]}`, `-# ${details.join(dot)}`];
 }
 
+function withNamesFitted(entries: readonly RankedEntry[]): RankedEntry[] {
+  const emojiEach = mostEmojiInNames / entries.filter(({ name }) => name && emojiIn(name) > 0).length;
+  return entries.map(({ name, ...entry }) => ({
+    ...entry,
+    name: name && shorten(shortenToEmoji(name, emojiEach), longestName),
+  }));
+}
+
 function entryLine(
   { say, caller }: Context,
   board: Board,
   { rank, userId, name, value }: RankedEntry,
 ): string {
-  const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(shorten(name, longestName));
+  const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(name);
   const line = `${placeMark(rank)} ${shown}${dot}**${board.format(value)}**`;
   return userId === caller.userId ? `${line} 📍` : line;
 }

@@ -1,12 +1,12 @@
 import { type Answer, type Context, type Entered, Refusal } from "../contract.ts";
 import { changeCaller } from "../preferences.ts";
 import { form } from "../ui/forms.ts";
+import { charactersOf } from "../ui/lengths.ts";
 
 const mostCharacters = 32;
-/** One visible character can be many code units, as a family emoji or a Devanagari cluster is. */
+/** One visible character can be many code units. */
 const mostCodeUnits = 256;
 
-const characters = new Intl.Segmenter();
 /** Joiners are let through, as some scripts and emoji need them. */
 const forbidden = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 /** U+2800 is the blank braille pattern. */
@@ -27,7 +27,7 @@ export function saveNickname(context: Context, { fields }: Entered): Promise<Con
     .trim();
   if (nickname !== "" && (forbidden.test(nickname) || blank.test(nickname)))
     throw new Refusal(words.invisible);
-  if (nickname.length > mostCodeUnits || [...characters.segment(nickname)].length > mostCharacters) {
+  if (nickname.length > mostCodeUnits || [...charactersOf(nickname)].length > mostCharacters) {
     throw new Refusal(words.tooLong(mostCharacters));
   }
   return changeCaller(context, () => ({ nickname: nickname || null }));

@@ -13,6 +13,7 @@ import {
   ComponentType,
 } from "discord-api-types/v10";
 import type { Upload } from "../contract.ts";
+import { shorten } from "./lengths.ts";
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -54,11 +55,6 @@ const longestChoiceText = 100;
 const longestAltText = 1024;
 const brandColour = 0xb5442e;
 export const outcomeColours = { won: 0x2e9e5b, lost: 0xd83c3e } as const;
-
-/** Cuts between characters, never inside one. */
-export function shorten(words: string, most: number): string {
-  return words.length <= most ? words : `${words.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
 
 export function text(...lines: readonly Maybe<string>[]): APITextDisplayComponent {
   return { type: ComponentType.TextDisplay, content: present(lines).join("\n") };

@@ -6,7 +6,8 @@ import type { Hint } from "../../../games/minesweeper/solver/hint.ts";
 import { longestTypedMoves, type TypingProblem } from "../../../games/minesweeper/typed-moves.ts";
 import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { present, shorten } from "../../ui/components.ts";
+import { present } from "../../ui/components.ts";
+import { shorten } from "../../ui/lengths.ts";
 import { dot, plain } from "../../ui/markdown.ts";
 
 const mostCellsNamed = 6;
