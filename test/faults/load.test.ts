@@ -55,9 +55,10 @@ test("when the workers crash, the player gets an apology, and the pool recovers"
   const player = await Flagger.start(discord, discord.user(), { board: "no-guess" });
   const { workers } = app.services;
   const run = workers.run.bind(workers);
+  let exits: Promise<number>[] = [];
   vi.spyOn(workers, "run").mockImplementationOnce((task, input) => {
     const job = run(task, input);
-    for (const thread of workers.pool.threads) void thread.terminate();
+    exits = workers.pool.threads.map((thread) => thread.terminate());
     return job;
   });
 
@@ -67,6 +68,8 @@ test("when the workers crash, the player gets an apology, and the pool recovers"
   expect(logs).toMatchObject([{ level: 50, err: { message: expect.stringContaining("worker exited") } }]);
   expect(await player.saved(db)).toEqual([]);
 
+  // The apology follows the first exit, when the other thread may still be dying and would take the job.
+  await Promise.all(exits);
   expect((await open()).text).toContain("Victory");
   expect(workers.pool.threads).toHaveLength(2);
 });
