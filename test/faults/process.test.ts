@@ -59,17 +59,24 @@ test("kill -9 under load loses no move that was seen, and repeats none", async (
   for (const player of players) expect(await player.saved(db)).toEqual(player.shown);
 });
 
-test("SIGTERM finishes what is in flight, and exits with 0", async () => {
+/** Sends SIGTERM while Discord asks for retries: the move is saved, and its answer has not been delivered. */
+async function stopDuringRetries(times: number) {
   const discord = await patientDiscord();
   const DATABASE_URL = await freshDatabaseUrl();
   const bot = await startBotProcess(discord, { DATABASE_URL });
   const player = await Flagger.start(discord);
 
-  // While Discord asks for retries, the move is saved and its answer has not been delivered.
-  discord.failNext({ error: 429, on: "answer", times: 5 });
+  discord.failNext({ error: 429, on: "answer", times });
   const pressed = player.flag(3);
+  // A press that is never answered rejects.
+  pressed.catch(() => {});
   await until(() => discord.requests.some(({ status }) => status === 429));
   const exit = await bot.stop("SIGTERM");
+  return { DATABASE_URL, bot, player, pressed, exit };
+}
+
+test("SIGTERM finishes what is in flight, and exits with 0", async () => {
+  const { bot, player, pressed, exit } = await stopDuringRetries(5);
 
   expect(exit).toMatchObject({ status: 0, stderr: "" });
   expect(player.shown).toEqual([3]);
@@ -78,15 +85,7 @@ test("SIGTERM finishes what is in flight, and exits with 0", async () => {
 });
 
 test("SIGTERM gives up on an answer that Discord never takes, and keeps its move", async () => {
-  const discord = await patientDiscord();
-  const DATABASE_URL = await freshDatabaseUrl();
-  const bot = await startBotProcess(discord, { DATABASE_URL });
-  const player = await Flagger.start(discord);
-
-  discord.failNext({ error: 429, on: "answer", times: 10_000 });
-  player.flag(3).catch(() => {});
-  await until(() => discord.requests.some(({ status }) => status === 429));
-  const exit = await bot.stop("SIGTERM");
+  const { DATABASE_URL, bot, player, exit } = await stopDuringRetries(10_000);
 
   expect(exit).toMatchObject({ status: 0, stderr: "" });
   expect(bot.logs.at(-1)?.msg).toMatch(/^Stopped before every answer was delivered/);
