@@ -49,18 +49,25 @@ describe("a board's picture", () => {
     expect(afterwards(itemAt(boardsOfGame(presets.large), -1))).toEqual(afterwards(board(9, 9)));
   });
 
-  it("has room for every board, and is never wider than 11:7", () => {
+  it("has room for every board, and is never wider than 11:7 or taller than 7:5", () => {
     for (let width = 1; width <= 30; width++) {
       for (let height = 1; height <= 30; height++) {
         const layout = boardLayout({ width, height });
         expect(layout.width / layout.height).toBeLessThanOrEqual(11 / 7);
-        expect(layout.magnifier !== null).toBe(width > 16 || height > 20);
+        expect(layout.width / layout.height).toBeGreaterThanOrEqual(7 / 5);
         for (const pane of [layout.board, layout.magnifier ?? layout.board]) {
           const cells = boxOf(pane, { column: 0, row: 0, ...pane.grid });
           expect(liesWithin(inset(cells, -8), { ...layout, x: 0, y: 0 })).toBe(true);
         }
       }
     }
+  });
+
+  it("has a magnifier where cells are small and it leaves the board nearly its size", () => {
+    const isMagnified = (width: number, height: number): boolean =>
+      boardLayout({ width, height }).magnifier !== null;
+    expect([isMagnified(30, 30), isMagnified(9, 24), isMagnified(30, 5)]).toEqual([true, true, true]);
+    expect([isMagnified(16, 16), isMagnified(30, 16)]).toEqual([false, false]);
   });
 
   it("keeps its size from the first screen to the review", () => {
@@ -122,11 +129,11 @@ describe("a board's picture", () => {
   });
 
   it("magnifies the window and the cells around it, and no distant cell", () => {
-    const start = board(30, 16);
+    const start = board(30, 30);
     const marks = { window: windowAt(25, 11) };
     const showsOnce = (column: number, row: number): boolean => {
       const cell = cellAt(start, { column, row });
-      const changed = changeBetween(draw(start, marks), draw(board(30, 16, { [cell]: "2" }), marks));
+      const changed = changeBetween(draw(start, marks), draw(board(30, 30, { [cell]: "2" }), marks));
       return liesWithin(changed, cellBox(start, cell));
     };
     expect([showsOnce(24, 10), showsOnce(29, 15), showsOnce(0, 0)]).toEqual([false, false, true]);

@@ -18,18 +18,22 @@ const margin = 12;
 const gutter = { left: 40, top: 36 };
 /** The window, and a cell on either side. */
 const magnifiedSpan = 7;
-/** About what a phone gives a picture. */
-const phone: Extent = { width: 330, height: 420 };
+/** Discord crops a wider picture. */
 const widestShape = 11 / 7;
-const narrowestShape = 2 / 3;
+/** A phone shows a picture at its own full width, so a taller shape would not fit above the buttons. */
+const narrowestShape = 7 / 5;
+/** How much wider a magnifier may make the picture, and so how much smaller the board on a phone. */
+const mostWidening = 1.18;
 const leastSide = 320;
 
 /** Depends on the grid alone, so that a picture keeps its size through a game. */
 export function boardLayout(grid: Grid): BoardLayout {
-  if (!hasSmallCells(grid)) return plainLayout(grid);
+  const plain = plainLayout(grid);
+  if (!hasSmallCells(grid)) return plain;
   const board = wholeBoard(grid);
   const [below, beside] = [magnifierBelow(board), magnifierBeside(board)];
-  return scaleOnPhone(below) >= scaleOnPhone(beside) ? below : beside;
+  const magnified = below.width <= beside.width ? below : beside;
+  return magnified.width <= plain.width * mostWidening ? magnified : plain;
 }
 
 /** The board with no magnifier. */
@@ -64,13 +68,12 @@ function hasSmallCells({ width, height }: Grid): boolean {
   return width > 16 || height > 20;
 }
 
-/** Few sizes, so that boards share sprites. Each makes a picture about 500 px across, or more. */
+/** Few sizes, so that boards share sprites. Each makes a picture about 550 px across, or more. */
 function cellSizeOf(grid: Grid): number {
-  if (hasSmallCells(grid)) return 24;
   const side = Math.max(grid.width, grid.height);
-  if (side <= 6) return 84;
-  if (side <= 10) return 52;
-  return side <= 13 ? 40 : 28;
+  if (side <= 6) return 72;
+  if (side <= 10) return 44;
+  return side <= 13 ? 34 : 24;
 }
 
 function paneAt({ x, y }: Spot, grid: Grid, cellSize: number): Pane {
@@ -104,7 +107,7 @@ function longSpan(side: number): number {
   return Math.min(side, Math.max(magnifiedSpan, Math.floor(side / 2)));
 }
 
-/** Pads the panes evenly to a shape that Discord shows whole. */
+/** Pads the panes evenly to a shape that Discord shows whole, and a phone together with the buttons. */
 function framed(board: Pane, magnifier: Pane | null): BoardLayout {
   const corners = [farCorner(board), farCorner(magnifier ?? board)];
   const usedWidth = Math.max(...corners.map(({ x }) => x));
@@ -117,8 +120,4 @@ function framed(board: Pane, magnifier: Pane | null): BoardLayout {
     y: pane.y + Math.floor((height - usedHeight) / 2),
   });
   return { width, height, board: centred(board), magnifier: magnifier && centred(magnifier) };
-}
-
-function scaleOnPhone({ width, height }: Extent): number {
-  return Math.min(phone.width / width, phone.height / height);
 }

@@ -125,7 +125,7 @@ function paintUnopenedDigit(canvas: Canvas, face: string, box: Box, colour: Colo
 
 /** A bar under the number shows the same at a glance, and tells it from a cell's own number. */
 function paintPercent(canvas: Canvas, percent: number, box: Box, surface: Surface): void {
-  const roomy = box.width >= 48;
+  const roomy = box.width >= 44;
   const size = Math.round(box.width * (roomy ? 0.36 : 0.6));
   const text = roomy ? `${percent}%` : `${percent}`;
   paintText(canvas, text, spotIn(box, 0.5, 0.4), { size, colour: surface.text });
