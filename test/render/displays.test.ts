@@ -3,12 +3,16 @@ import { fullDeck } from "../../src/games/kasino/cards.ts";
 import { Face, type Position } from "../../src/games/minesweeper/faces.ts";
 import { cardsEmoji, cardsText } from "../../src/render/kasino/text.ts";
 import { boardEmoji, faceEmoji } from "../../src/render/minesweeper/emoji.ts";
-import { boardText } from "../../src/render/minesweeper/text.ts";
+import { boardText, windowText } from "../../src/render/minesweeper/text.ts";
 
 const everyEmoji = /\p{RGI_Emoji}|\p{Regional_Indicator}/gv;
 
 function covered(width: number, height: number): Position {
   return { width, height, mines: 1, faces: Face.covered.repeat(width * height) };
+}
+
+function hintAt(cell: number, wrongFlag: number | null = null) {
+  return { cell, proof: [], wrongFlag };
 }
 
 describe("the text display", () => {
@@ -23,6 +27,23 @@ describe("the text display", () => {
   it("puts two spaces between cells only beyond 26 columns", () => {
     expect(boardText(covered(26, 1))).toMatch(/ Y Z\n 1( #){26}$/);
     expect(boardText(covered(28, 1))).toMatch(/ {2}Z AA AB\n 1( {2}#){28}$/);
+  });
+
+  it("has a close-up of the window, with the hinted cell in brackets", () => {
+    const view = { ...covered(28, 10), faces: `${"#".repeat(277)}1F#` };
+    const window = { column: 25, row: 8, width: 3, height: 2 };
+    expect(windowText(view, { window, hint: hintAt(279) })).toEqual([
+      "|    Z AA AB |",
+      "| 9  #  #  # |",
+      "|10  1  F [#]|",
+    ]);
+    expect(windowText(view, { window })?.at(-1)).toBe("|10  1  F  # |");
+  });
+
+  it("has no close-up of a whole board, unless there is a hint to show", () => {
+    const window = { column: 0, row: 0, width: 2, height: 1 };
+    expect(windowText(covered(2, 1), { window })).toBeNull();
+    expect(windowText(covered(2, 1), { window, hint: hintAt(0) })).toEqual(["|    A  B |", "| 1 [#] # |"]);
   });
 
   it("writes cards by name", () => {
@@ -43,10 +64,32 @@ describe("the emoji display", () => {
     expect(lines?.[12]).toBe("⬜⬜⬜ 12");
   });
 
-  it("holds boards up to 12×12, and none that a client would cut short or that run out of letters", () => {
+  it("holds boards up to 12×12, and none that a client would cut short or a phone would wrap", () => {
     expect(boardEmoji(covered(12, 12))?.match(everyEmoji)).toHaveLength(156);
     expect(boardEmoji(covered(13, 13))).toBeNull();
-    expect(boardEmoji(covered(27, 1))).toBeNull();
+    expect(boardEmoji(covered(6, 30))).toBeNull();
+    expect(boardEmoji(covered(20, 5))).toBeNull();
+  });
+
+  it("tints the window and points at its rows, unless it is the whole board", () => {
+    const view = { width: 4, height: 3, mines: 1, faces: "..1#..1#..1#" };
+    const window = { column: 1, row: 1, width: 3, height: 2 };
+    expect(boardEmoji(view, { window })?.split("\n").slice(1)).toEqual([
+      "⬛⬛1️⃣⬜ 1",
+      "⬛🟫1️⃣🟨 2 ◄",
+      "⬛🟫1️⃣🟨 3 ◄",
+    ]);
+    expect(boardEmoji(view, { window: { column: 0, row: 0, width: 4, height: 3 } })).toBe(boardEmoji(view));
+  });
+
+  it("shows the hinted cell and a wrong flag", () => {
+    const view = { width: 3, height: 1, mines: 1, faces: "#F#" };
+    expect(boardEmoji(view, { hint: hintAt(2, 1) })?.split("\n")[1]).toBe("⬜❌🟢 1");
+  });
+
+  it("spends no more emoji on a marked board", () => {
+    const marks = { window: { column: 3, row: 3, width: 5, height: 5 }, hint: hintAt(40) };
+    expect(boardEmoji(covered(12, 12), marks)?.match(everyEmoji)).toHaveLength(156);
   });
 
   it("writes each card differently, in two emoji", () => {

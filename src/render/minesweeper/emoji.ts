@@ -1,11 +1,13 @@
+import { chunks } from "../../games/lists.ts";
 import { Face, type Position } from "../../games/minesweeper/faces.ts";
-import { cellCount, columnName } from "../../games/minesweeper/grid.ts";
+import { type Area, cellCount, cellsIn, columnName } from "../../games/minesweeper/grid.ts";
 import { digitEmoji, letterEmoji } from "../emoji.ts";
-import { faceRows } from "./text.ts";
+import { type BoardMarks, markedWindow } from "./marks.ts";
 
 /** Clients cut a text after about 200 parsed elements, and the rest of the message needs some. */
 const mostElements = 180;
-const mostColumns = 26;
+/** What a 360 px phone holds on one line, beside a row's number and pointer. */
+const mostColumns = 12;
 const zeroWidthSpace = "\u200b";
 
 const symbols: Readonly<Record<string, string>> = {
@@ -18,19 +20,40 @@ const symbols: Readonly<Record<string, string>> = {
   [Face.wrongFlag]: "❌",
 };
 
+/** Yellow, like the window's outline in a picture. */
+const windowSymbols: Readonly<Record<string, string>> = { [Face.covered]: "🟨", [Face.empty]: "🟫" };
+/** Green like its button, and round for those who cannot tell green from yellow. */
+const hintSymbol = "🟢";
+/** Plain text, so it is no parsed element. */
+const rowPointer = " ◄";
+
 /** Valid on a button as well as in text. */
 export function faceEmoji(face: string): string {
   return symbols[face] ?? digitEmoji(face);
 }
 
 /**
- * Null where the grid would be cut short. Row numbers are plain text after their rows: keycaps
+ * Null where the grid would be cut short or wrap. Row numbers are plain text after their rows: keycaps
  * would pass for cells and stop at 10, and text before a row would push it out of line.
  */
-export function boardEmoji(view: Position): string | null {
+export function boardEmoji(view: Position, marks: BoardMarks = {}): string | null {
   const elements = cellCount(view) + 2 * view.width + view.height;
   if (view.width > mostColumns || elements > mostElements) return null;
+  const window = markedWindow(view, marks.window);
   const letters = Array.from({ length: view.width }, (_, column) => letterEmoji(columnName(column)));
-  const rows = faceRows(view).map((faces, row) => `${faces.map(faceEmoji).join("")} ${row + 1}`);
+  const rows = chunks(cellEmoji(view, window, marks), view.width).map((cells, row) => {
+    const hasButtons = window !== null && row >= window.row && row < window.row + window.height;
+    return `${cells.join("")} ${row + 1}${hasButtons ? rowPointer : ""}`;
+  });
   return [letters.join(zeroWidthSpace), ...rows].join("\n");
+}
+
+/** A mark takes the place of its cell's emoji, so that the grid gains no element and stays in line. */
+function cellEmoji(view: Position, window: Area | null, { hint }: BoardMarks): string[] {
+  const inWindow = new Set(window ? cellsIn(view, window) : []);
+  return [...view.faces].map((face, cell) => {
+    if (cell === hint?.wrongFlag) return faceEmoji(Face.wrongFlag);
+    if (cell === hint?.cell) return hintSymbol;
+    return (inWindow.has(cell) && windowSymbols[face]) || faceEmoji(face);
+  });
 }

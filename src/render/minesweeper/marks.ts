@@ -1,5 +1,5 @@
 import { type BoardView, Face, numberOn } from "../../games/minesweeper/faces.ts";
-import type { Area, Cell } from "../../games/minesweeper/grid.ts";
+import { type Area, type Cell, cellCount, type Grid } from "../../games/minesweeper/grid.ts";
 import { clamp } from "../../games/numbers.ts";
 import type { Tile, TileMark } from "./tiles.ts";
 
@@ -10,6 +10,11 @@ export interface BoardMarks {
   /** Each cell's chance of a mine, from 0 to 1. With these, a finished board is drawn as it was left. */
   readonly odds?: readonly (number | null)[];
   readonly safe?: readonly Cell[];
+}
+
+/** A window that is the whole board needs no marking. */
+export function markedWindow(grid: Grid, window: Area | undefined): Area | null {
+  return window !== undefined && cellCount(window) < cellCount(grid) ? window : null;
 }
 
 /** One tile for each cell, in reading order. Cells that look alike share one object. */

@@ -1,17 +1,11 @@
-import {
-  type Area,
-  cellAt,
-  cellCount,
-  columnName,
-  type Grid,
-  type Point,
-} from "../../games/minesweeper/grid.ts";
+import { type Area, cellAt, columnName, type Grid, type Point } from "../../games/minesweeper/grid.ts";
 import type { Canvas } from "../paint/canvas.ts";
 import { type Box, inset } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
 import { paintOutline } from "../paint/shapes.ts";
 import type { Theme } from "../theme.ts";
 import { boxOf, type Pane } from "./layout.ts";
+import { markedWindow } from "./marks.ts";
 import { paintTile, type Tile } from "./tiles.ts";
 
 interface BoardScene {
@@ -25,11 +19,13 @@ const topLeft: Point = { column: 0, row: 0 };
 
 /** Paints as much of the board as the pane holds, starting from `corner`. */
 export function paintPane(canvas: Canvas, pane: Pane, scene: BoardScene, corner: Point = topLeft): void {
-  const { window, grid, theme } = scene;
-  const outlined =
-    window === undefined || cellCount(window) === cellCount(grid)
-      ? null
-      : { ...window, column: window.column - corner.column, row: window.row - corner.row };
+  const { grid, theme } = scene;
+  const window = markedWindow(grid, scene.window);
+  const outlined = window && {
+    ...window,
+    column: window.column - corner.column,
+    row: window.row - corner.row,
+  };
   paintTiles(canvas, pane, scene, corner);
   paintCoordinates(canvas, pane, corner, outlined, theme);
   if (outlined !== null) paintWindow(canvas, boxOf(pane, outlined), pane.cellSize, theme);

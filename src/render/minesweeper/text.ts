@@ -1,10 +1,11 @@
 import { chunks } from "../../games/lists.ts";
 import type { Position } from "../../games/minesweeper/faces.ts";
-import { columnName } from "../../games/minesweeper/grid.ts";
+import { type Cell, cellsIn, columnName } from "../../games/minesweeper/grid.ts";
+import { type BoardMarks, markedWindow } from "./marks.ts";
 
 const rowNumberWidth = 2;
 
-export function faceRows({ width, faces }: Position): string[][] {
+function faceRows({ width, faces }: Position): string[][] {
   return chunks([...faces], width);
 }
 
@@ -15,4 +16,22 @@ export function boardText(view: Position): string {
     label.padStart(rowNumberWidth) + cells.map((cell) => cell.padStart(columnWidth)).join("");
   const letters = Array.from({ length: view.width }, (_, column) => columnName(column));
   return [line("", letters), ...faceRows(view).map((faces, row) => line(`${row + 1}`, faces))].join("\n");
+}
+
+/**
+ * A close-up of the window, with the hinted cell in brackets; null if it would add nothing to the board.
+ * The lines are equally long, and have bars at their ends because inline code loses its outer spaces.
+ */
+export function windowText(view: Position, marks: BoardMarks): string[] | null {
+  const window = markedWindow(view, marks.window);
+  if (window === null && marks.hint === undefined) return null;
+  const area = window ?? { column: 0, row: 0, width: view.width, height: view.height };
+  const line = (label: string, cells: readonly string[]): string =>
+    `|${label.padStart(rowNumberWidth)} ${cells.join("")}|`;
+  const spaced = (text: string): string => `${text.padStart(2)} `;
+  const shown = (cell: Cell): string =>
+    cell === marks.hint?.cell ? `[${view.faces.charAt(cell)}]` : spaced(view.faces.charAt(cell));
+  const letters = Array.from({ length: area.width }, (_, across) => spaced(columnName(area.column + across)));
+  const rows = chunks(cellsIn(view, area).map(shown), area.width);
+  return [line("", letters), ...rows.map((cells, down) => line(`${area.row + down + 1}`, cells))];
 }
