@@ -1,8 +1,15 @@
-import { buttonOf, middleOf, windowAround } from "../../src/commands/minesweeper/window.ts";
+import { middleOf, windowAround } from "../../src/commands/minesweeper/window.ts";
 import { followed } from "../../src/commands/minesweeper/work.ts";
 import { type Action, isTakenForMine } from "../../src/games/minesweeper/actions.ts";
-import { isOpenable, numberOn, type Position } from "../../src/games/minesweeper/faces.ts";
-import { type Area, cellAt, neighbours, pointOf } from "../../src/games/minesweeper/grid.ts";
+import { Face, isOpenable, numberOn, type Position } from "../../src/games/minesweeper/faces.ts";
+import {
+  type Area,
+  type Cell,
+  cellAt,
+  type Grid,
+  neighbours,
+  pointOf,
+} from "../../src/games/minesweeper/grid.ts";
 import type { Rules } from "../../src/games/minesweeper/rules.ts";
 import { findHint } from "../../src/games/minesweeper/solver/hint.ts";
 import { Table } from "../games/minesweeper/support.ts";
@@ -21,22 +28,50 @@ export function countingMoves(board: Position): Action[] {
   });
 }
 
-/** Wins a no-guess board without a mistake, and tells where the window stood after each move. */
-export function playWithWindow(rules: Partial<Rules>, seed: string) {
+/** What the same counting lets a player open who keeps the mines in mind. */
+export function flaglessMoves(board: Position): Action[] {
+  const faces = [...board.faces];
+  for (const { verb, cell } of countingMoves(board)) if (verb === "flag") faces[cell] = Face.flag;
+  return countingMoves({ ...board, faces: faces.join("") }).filter(({ verb }) => verb === "open");
+}
+
+/** The moves that a kind of player sees on a board. */
+export type Style = (board: Position) => Action[];
+
+export interface Step {
+  readonly board: Position;
+  readonly before: Area;
+  readonly after: Area;
+  /** Presses that it took to reach the next move. */
+  readonly arrows: number;
+  /** Whether counting found that move, rather than harder thought. */
+  readonly wasCounted: boolean;
+}
+
+function arrowsTo(grid: Grid, window: Area, cell: Cell): number {
+  const { column, row } = pointOf(grid, cell);
+  const along = (place: number, first: number, length: number): number =>
+    Math.ceil(Math.max(0, first - place, place - (first + length - 1)) / (length - 1));
+  return along(column, window.column, window.width) + along(row, window.row, window.height);
+}
+
+/** Wins a no-guess board without a mistake, by the nearest move, and tells where the window stood after each. */
+export function playWithWindow(rules: Partial<Rules>, seed: string, style: Style = countingMoves) {
   const table = Table.random(rules, seed);
   const { size } = table.state.rules;
-  const steps: { board: Position; before: Area; after: Area; neededJump: boolean }[] = [];
+  const steps: Step[] = [];
   let window = windowAround(size, middleOf(size));
   let action: Action = { verb: "open", cell: cellAt(size, middleOf(size)) };
-  let neededJump = false;
   for (;;) {
     const { board, result } = table.play({ type: "cells", actions: [action] }).view;
     if (result) return { result, steps };
-    steps.push({ board, before: window, after: followed(board, window), neededJump });
-    window = followed(board, window);
-    const inSight = countingMoves(board).find(({ cell }) => buttonOf(size, window, cell) !== null);
-    action = inSight ?? { verb: "open", cell: findHint(board).cell };
-    neededJump = buttonOf(size, window, action.cell) === null;
-    if (neededJump) window = windowAround(size, pointOf(size, action.cell));
+    const after = followed(board, window);
+    const [counted] = style(board).sort(
+      (one, other) => arrowsTo(size, after, one.cell) - arrowsTo(size, after, other.cell),
+    );
+    action = counted ?? { verb: "open", cell: findHint(board).cell };
+    const arrows = arrowsTo(size, after, action.cell);
+    steps.push({ board, before: window, after, arrows, wasCounted: counted !== undefined });
+    window = arrows > 0 ? windowAround(size, pointOf(size, action.cell)) : after;
   }
 }

@@ -1,6 +1,6 @@
-import { isTakenForMine } from "../../games/minesweeper/actions.ts";
-import { isOpenable, numberOn, type Position } from "../../games/minesweeper/faces.ts";
-import { type Area, type Grid, neighbours } from "../../games/minesweeper/grid.ts";
+import { countFaces, isTakenForMine } from "../../games/minesweeper/actions.ts";
+import { Face, isOpenable, numberOn, type Position } from "../../games/minesweeper/faces.ts";
+import { type Area, type Cell, type Grid, neighbours } from "../../games/minesweeper/grid.ts";
 import { isSamePlace, windowAt, windowsOver } from "./window.ts";
 
 // Where on the board there is work left, to take the window to. This reads only what the player sees.
@@ -11,7 +11,7 @@ const Grade = {
   covered: 1,
   /** Beside a number. */
   frontier: 2,
-  /** One number settles it, taking the player's flags on trust. */
+  /** One number settles it, given the mines that the player has flagged or keeps in mind. */
   countable: 3,
 } as const;
 
@@ -19,27 +19,68 @@ interface Work extends Grid {
   readonly grades: Uint8Array;
 }
 
-function workOn(position: Position): Work {
-  const { faces, width, height } = position;
-  const grades = new Uint8Array(faces.length);
-  const isMine = new Uint8Array(faces.length);
-  for (let cell = 0; cell < faces.length; cell++) {
-    if (isOpenable(faces[cell])) grades[cell] = Grade.covered;
-    else if (isTakenForMine(faces[cell])) isMine[cell] = 1;
-  }
+/** A number that touches covered cells. */
+interface Clue {
+  readonly covered: readonly Cell[];
+  /** How many of them are mines, taking the player's flags on trust. */
+  readonly missing: number;
+}
+
+function cluesOn(position: Position): Clue[] {
+  const { faces } = position;
+  const clues: Clue[] = [];
   for (let cell = 0; cell < faces.length; cell++) {
     let missing = numberOn(faces[cell]);
     if (!missing) continue;
-    const around = neighbours(position, cell);
-    let covered = 0;
-    for (const neighbour of around) {
-      if (grades[neighbour] !== Grade.done) covered++;
-      if (isMine[neighbour]) missing--;
+    const covered: Cell[] = [];
+    for (const neighbour of neighbours(position, cell)) {
+      if (isOpenable(faces[neighbour])) covered.push(neighbour);
+      else if (isTakenForMine(faces[neighbour])) missing--;
     }
-    const grade = missing === 0 || missing === covered ? Grade.countable : Grade.frontier;
-    for (const neighbour of around) {
-      const before = grades[neighbour];
-      if (before && before < grade) grades[neighbour] = grade;
+    if (covered.length > 0) clues.push({ covered, missing });
+  }
+  return clues;
+}
+
+function provenMines(clues: readonly Clue[]): Set<Cell> {
+  const mines = new Set<Cell>();
+  for (const { covered, missing } of clues) {
+    if (missing === covered.length) for (const cell of covered) mines.add(cell);
+  }
+  return mines;
+}
+
+/** Whether the player evidently keeps these unflagged mines in mind, and will not flag them. */
+function keepsInMind(position: Position, clues: readonly Clue[], mines: ReadonlySet<Cell>): boolean {
+  const { faces } = position;
+  const flags = countFaces(faces, Face.flag);
+  if (flags > mines.size) return false;
+  // A flagging player has unflagged mines too, but ahead, where there are still cells to open.
+  const leftBehind = [...mines].filter((mine) =>
+    neighbours(position, mine).every((near) => !isOpenable(faces[near]) || mines.has(near)),
+  ).length;
+  if (flags + leftBehind > 0) return leftBehind >= flags;
+  // With no sign yet, a cell to open suits either kind of player, if there is one.
+  return clues.some(
+    ({ covered, missing }) =>
+      missing < covered.length && missing === covered.filter((cell) => mines.has(cell)).length,
+  );
+}
+
+function workOn(position: Position): Work {
+  const { faces, width, height } = position;
+  const clues = cluesOn(position);
+  const mines = provenMines(clues);
+  const grades = new Uint8Array(faces.length);
+  for (let cell = 0; cell < faces.length; cell++) if (isOpenable(faces[cell])) grades[cell] = Grade.covered;
+  if (keepsInMind(position, clues, mines)) for (const mine of mines) grades[mine] = Grade.done;
+  for (const { covered, missing } of clues) {
+    let known = 0;
+    for (const cell of covered) if (grades[cell] === Grade.done) known++;
+    const grade = missing === known || missing === covered.length ? Grade.countable : Grade.frontier;
+    for (const cell of covered) {
+      const before = grades[cell];
+      if (before && before < grade) grades[cell] = grade;
     }
   }
   return { width, height, grades };
