@@ -53,6 +53,8 @@ export interface MessageView {
   readonly files: readonly FileView[];
   readonly isPrivate: boolean;
   readonly isThinking: boolean;
+  /** Whether it answers something that the viewer did. */
+  readonly answersMe: boolean;
   readonly pingsMe: boolean;
   readonly createdAt: number;
 }

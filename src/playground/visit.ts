@@ -144,6 +144,7 @@ export class Visit {
       })),
       isPrivate: message.privateTo !== null,
       isThinking: message.thinking,
+      answersMe: origin?.user.id === this.#seat.userId,
       pingsMe: message.pings.some((ping) => [this.#seat.userId, "everyone", "here"].includes(ping)),
       createdAt,
     };

@@ -8,6 +8,7 @@ import {
 import type { Locator } from "playwright-core";
 import { afterAll, assert, beforeEach, expect, onTestFinished, test } from "vitest";
 import { startPlayground } from "../../src/playground/index.ts";
+import { boardEmoji } from "../../src/render/minesweeper/emoji.ts";
 import {
   answer,
   button,
@@ -87,6 +88,13 @@ async function show(message: object, files?: RawFile[]): Promise<Locator> {
 
 async function newestText(): Promise<string> {
   return (await phone.newest()).locator(".markdown").innerText();
+}
+
+/** From the end of a message to the end of the chat's visible part. */
+async function gapBelow(message: Locator): Promise<number> {
+  const [chat, box] = [await phone.page.locator("main").boundingBox(), await message.boundingBox()];
+  assert(chat && box);
+  return chat.y + chat.height - box.y - box.height;
 }
 
 beforeEach(async () => {
@@ -212,6 +220,66 @@ test("the switches change who acts and where, and what they are offered", async 
   await phone.switchPlace("dm");
   await phone.command("/game start");
   expect(await phone.page.locator("article .markdown").allInnerTexts()).toEqual(["Eero en-US dm"]);
+});
+
+test("a reload keeps the user, the place and the language", async () => {
+  await phone.switchUser("Liisa");
+  await phone.switchPlace("dm");
+  await phone.switchLanguage("fi");
+  await phone.open(phone.page.url());
+  await phone.command("/game start");
+  expect(await newestText()).toBe("Liisa fi dm");
+});
+
+test("someone else's messages leave the board where it is, and a button leads down to them", async () => {
+  const tall = (line: string): object => screen(text(`${line}\n`.repeat(30)), row(button("Go")));
+  const board = await show(tall("Mine"));
+  const other = await openPhone(phone.page.url());
+  onTestFinished(() => other.close());
+  await other.switchUser("Eero");
+  respond = async (it) => {
+    assert(it.isRepliable());
+    await it.deferReply();
+    await phone.page.getByText("is thinking").waitFor();
+    await it.editReply("Theirs\n".repeat(30));
+  };
+  await other.command("/game start");
+  await phone.page.getByText("Theirs").waitFor();
+  expect(await gapBelow(board)).toBeCloseTo(0, -1);
+
+  respond = (it) => answer(it, tall("Mine\nlonger"), Callback.UpdateMessage);
+  await phone.press("Go", board);
+  expect(await gapBelow(board)).toBeCloseTo(0, -1);
+
+  const wayDown = phone.page.getByRole("button", { name: "New messages" });
+  await wayDown.click();
+  await wayDown.waitFor({ state: "detached" });
+  expect(await gapBelow(await phone.newest())).toBeCloseTo(0, -1);
+});
+
+test("an answer to one's own press is scrolled into view", async () => {
+  const board = await show(screen(row(button("Go"))));
+  await show(screen(text("Tall\n".repeat(60))));
+  await phone.press("Go", board);
+  expect(await newestText()).toContain("Go");
+  expect(await gapBelow(await phone.newest())).toBeCloseTo(0, -1);
+  expect(await phone.page.getByRole("button", { name: "New messages" }).count()).toBe(0);
+});
+
+test("the widest emoji board does not wrap on a narrow phone", async () => {
+  const marks = { window: { column: 0, row: 5, width: 5, height: 5 } };
+  const gridOf = (width: number, height: number): string | null =>
+    boardEmoji({ width, height, mines: 1, faces: "#".repeat(width * height) }, marks);
+  const size = phone.page.viewportSize();
+  assert(size);
+  onTestFinished(() => phone.page.setViewportSize(size));
+  await phone.page.setViewportSize({ ...size, width: 360 });
+  for (const rows of [5, 10]) {
+    const grids = Array.from({ length: 30 }, (_, less) => gridOf(30 - less, rows));
+    const widest = await show(screen(text(`${grids.find((grid) => grid !== null)}`)));
+    const narrow = await show(screen(text(`${gridOf(5, rows)}`)));
+    expect((await widest.boundingBox())?.height).toBeCloseTo((await narrow.boundingBox())?.height ?? 0, 0);
+  }
 });
 
 test("markdown is shown as Discord shows it, and HTML stays text", async () => {

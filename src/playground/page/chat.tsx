@@ -1,31 +1,35 @@
 import { ComponentType } from "discord-api-types/v10";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MessageView } from "../protocol.ts";
 import { type Entry, entriesOf } from "./command-line.ts";
 import { Components, Download } from "./components.tsx";
 import { Markdown } from "./markdown.tsx";
+import { useScrolling } from "./scrolling.ts";
 import { useSession } from "./session.ts";
 
 const firstCommand = "minesweeper start";
 
 export function Chat(): VNode {
   const { room, pending, words } = useSession();
-  const scroller = useRef<HTMLElement>(null);
-  const newest = room.messages.at(-1)?.id;
-  // The list is laid out from its end, so the top of the scroll range is the newest message.
-  useLayoutEffect(() => scroller.current?.scrollTo({ top: 0 }), [newest]);
+  const { scroller, hasUnseen, noteSeen, goToEnd } = useScrolling(room);
   const entries = entriesOf(room.commands, room.seat.locale);
   return (
-    <main ref={scroller}>
-      <div>
-        <Welcome entry={entries.find(({ name }) => name === firstCommand) ?? entries[0]} />
-        {room.messages.map((message) => (
-          <Message key={message.id} message={message} entries={entries} />
-        ))}
-        {pending.some(({ action }) => action.kind === "command") && <p class="progress">{words.sending}</p>}
-      </div>
-    </main>
+    <>
+      {hasUnseen && (
+        <button type="button" class="way-down" onClick={goToEnd}>
+          {words.newMessages} ↓
+        </button>
+      )}
+      <main ref={scroller} onScroll={noteSeen}>
+        <div>
+          <Welcome entry={entries.find(({ name }) => name === firstCommand) ?? entries[0]} />
+          {room.messages.map((message) => (
+            <Message key={message.id} message={message} entries={entries} />
+          ))}
+          {pending.some(({ action }) => action.kind === "command") && <p class="progress">{words.sending}</p>}
+        </div>
+      </main>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useReducer, useRef } from "preact/hooks";
-import type { Action, Room, Seat } from "../protocol.ts";
+import type { Action, Room, ServerEvent } from "../protocol.ts";
+import { savedSeat, saveSeat } from "./saved-seat.ts";
 import { type Change, initialState, reduce, type State } from "./state.ts";
 import { type Words, wordsByLocale } from "./words.ts";
 
@@ -24,23 +25,38 @@ export function useSession(): Session {
   return { ...connection, room: connection.room, words: wordsByLocale[connection.room.seat.locale] };
 }
 
-/** Keeps a socket open to the playground, and takes the same seat again after it restarts. */
+/** Keeps a socket open to the playground, and takes the same seat again after a reload or a restart. */
 export function useConnection(): Connection {
   const [state, dispatch] = useReducer(reduce, initialState);
-  const link = useRef<{ socket?: WebSocket; seat?: Seat; requests: number }>({ requests: 0 }).current;
+  const link = useRef<{ socket?: WebSocket; requests: number }>({ requests: 0 }).current;
 
   function send(action: Action): void {
     if (link.socket?.readyState !== WebSocket.OPEN) return;
-    if (action.kind === "sit") link.seat = action.seat;
     const request = { id: ++link.requests, action };
     link.socket.send(JSON.stringify(request));
     dispatch({ kind: "sent", request });
   }
 
+  function receive(event: ServerEvent): void {
+    if (event.kind === "room") saveSeat(event.room.seat);
+    dispatch(event);
+  }
+
   function connect(): void {
+    const seat = savedSeat();
+    // Until the seat is taken the server speaks to its first user, whose room must not flash by.
+    let heldBack: ServerEvent[] | null = seat && [];
     link.socket = new WebSocket(`ws://${location.host}/live`);
-    link.socket.onopen = () => link.seat && send({ kind: "sit", seat: link.seat });
-    link.socket.onmessage = ({ data }) => dispatch(JSON.parse(data));
+    link.socket.onopen = () => seat && send({ kind: "sit", seat });
+    link.socket.onmessage = ({ data }) => {
+      const event: ServerEvent = JSON.parse(data);
+      if (heldBack && event.kind !== "done") {
+        heldBack.push(event);
+        return;
+      }
+      for (const each of [...(heldBack ?? []), event]) receive(each);
+      heldBack = null;
+    };
     link.socket.onclose = () => {
       dispatch({ kind: "disconnected" });
       setTimeout(connect, reconnectMs);
