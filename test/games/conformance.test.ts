@@ -1,13 +1,21 @@
+import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
 import { games } from "../../src/commands/index.ts";
 import type { Game } from "../../src/games/contract.ts";
 import { bestCaptures } from "../../src/games/kasino/captures.ts";
+import { fullDeck } from "../../src/games/kasino/cards.ts";
+import { greedyPlay } from "../../src/games/kasino/computer/greedy.ts";
+import { situationOf } from "../../src/games/kasino/computer/situation.ts";
 import { defaultRules } from "../../src/games/kasino/house-rules.ts";
+import { roundNumber } from "../../src/games/kasino/match.ts";
 import type { KasinoState } from "../../src/games/kasino/state.ts";
 import type { KasinoView } from "../../src/games/kasino/types.ts";
+import { viewOf } from "../../src/games/kasino/view.ts";
 import { verbs } from "../../src/games/minesweeper/actions.ts";
+import { openCells } from "../../src/games/minesweeper/board.ts";
+import { isOpenable } from "../../src/games/minesweeper/faces.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
-import type { MinesweeperState } from "../../src/games/minesweeper/state.ts";
+import { boardOf, isOver, type MinesweeperState } from "../../src/games/minesweeper/state.ts";
 import type { MinesweeperView } from "../../src/games/minesweeper/view.ts";
 import { type Random, seededRandom, shuffled } from "../../src/games/random.ts";
 import { type GameLog, replay } from "../../src/host/log.ts";
@@ -17,11 +25,19 @@ interface Sample {
   setups: { name: string; setup: unknown; seats: number }[];
   /** Made from the view alone. It need not be legal. */
   anyMove(view: never, random: Random): unknown;
+  /** A move that keeps the game going, if chance alone would end it early. It may peek. */
+  safeMove?(state: never, seat: number, random: Random): unknown;
+  /** Far into the game. Each setup has to get there, or a late leak would go unseen. */
+  isLate(state: never): boolean;
   /** The same state with everything that `seat` may not know changed. */
   disguise(state: never, seat: number | null, random: Random): unknown;
+  /** The view without what the rules tell of hidden things on purpose. */
+  withoutClues?(view: never): unknown;
 }
 
 const pick = <Item>(items: readonly Item[], random: Random) => items[random.below(items.length)];
+
+const cells = [...Array(81).keys()];
 
 const samples: Record<string, Sample> = {
   minesweeper: {
@@ -34,19 +50,44 @@ const samples: Record<string, Sample> = {
       mode === "race" && startedAt === null
         ? { type: "begin" }
         : { type: "cells", actions: [{ verb: pick(verbs, random), cell: random.below(81) }] },
-    disguise: (state: MinesweeperState, seat, random) => ({
-      ...state,
-      seed: "another",
-      // A racer whose own board has ended is told its 3BV, which depends on the mines.
-      layout:
-        state.layout && !(seat !== null && state.boards[seat].ending)
-          ? { ...state.layout, mines: shuffled([...Array(81).keys()], random).slice(0, 10) }
-          : state.layout,
-      boards: state.boards.map((board, owner) =>
-        state.mode !== "race" || owner === seat
-          ? board
-          : { ...board, faces: [...board.faces].reverse().join(""), lastCell: 0 },
-      ),
+    safeMove(state: MinesweeperState, seat, random) {
+      const { layout } = state;
+      const board = boardOf(state, seat);
+      if (!layout || !board) return { type: "cells", actions: [{ verb: "open", cell: pick(cells, random) }] };
+      if (board.startedAt === null && state.mode === "race") return { type: "begin" };
+      const covered = cells.filter((cell) => isOpenable(board.faces[cell]));
+      const cell = pick(covered, random);
+      return { type: "cells", actions: [{ verb: layout.mines.includes(cell) ? "flag" : "open", cell }] };
+    },
+    // A race is late once one racer has cleared the board and another plays on.
+    isLate: ({ mode, boards }: MinesweeperState) =>
+      boards.some(({ faces, ending }) => !ending && openCells(faces) >= 65) &&
+      (mode !== "race" || boards.some(({ ending }) => ending?.how === "won")),
+    disguise(state: MinesweeperState, seat, random) {
+      if (isOver(state)) return { ...state, seed: "another" };
+      const [start, ...mines] = shuffled(cells, random).slice(0, 11);
+      const scrambled = (faces: string) => shuffled([...faces], random).join("");
+      return {
+        ...state,
+        seed: "another",
+        layout: state.layout && { ...state.layout, start, mines },
+        boards: state.boards.map((board, owner) =>
+          state.mode !== "race" || owner === seat
+            ? board
+            : {
+                ...board,
+                faces: scrambled(board.faces),
+                lastCell: pick(cells, random),
+                skipped: [{ cell: pick(cells, random), reason: "flagged" }],
+                ending: board.ending && { ...board.ending, lastChance: scrambled(board.ending.lastChance) },
+              },
+        ),
+      };
+    },
+    // A racer whose own board has ended is told its 3BV, which depends on the mines.
+    withoutClues: (view: MinesweeperView) => ({
+      ...view,
+      result: view.result && { ...view.result, threeBV: 0, solvedThreeBV: 0 },
     }),
   },
   kasino: {
@@ -68,23 +109,35 @@ const samples: Record<string, Sample> = {
       );
       return { type: "play", play, take: pick([[], ...bestCaptures(play, view.table, 3)], random) };
     },
+    // An even match lasts longer.
+    safeMove(state: KasinoState, seat) {
+      const view = viewOf(state, seat);
+      return view.phase === "playing" ? { type: "play", ...greedyPlay(situationOf(view)) } : null;
+    },
+    isLate: ({ match }: KasinoState) => roundNumber(match) >= 3,
     disguise(state: KasinoState, seat, random) {
-      const { round } = state.match;
+      const { round, earlierRounds, ending } = state.match;
+      if (ending) return { ...state, seed: "another" };
+      const otherHand = (hand: readonly unknown[]) =>
+        shuffled(hand, random).map((card) => card && pick(fullDeck, random));
       const holdings = round.holdings.map((holding, owner) =>
-        owner === seat
-          ? holding
-          : { ...holding, hand: holding.hand.map((card) => card && pick(round.deck, random)) },
+        owner === seat ? holding : { ...holding, hand: otherHand(holding.hand) },
       );
       return {
         ...state,
         seed: "another",
-        match: { ...state.match, round: { ...round, holdings, deck: shuffled(round.deck, random) } },
+        match: {
+          ...state.match,
+          earlierRounds: earlierRounds.map((earlier) => ({ ...earlier, deck: shuffled(fullDeck, random) })),
+          round: { ...round, holdings, deck: shuffled(fullDeck, random) },
+        },
       };
     },
   },
 };
 
-function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: string) {
+function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: string, isCareful = false) {
+  const { anyMove, safeMove } = samples[game.name];
   const random = seededRandom(seed);
   const opening = { seats, seed, at: 0 };
   const states = [game.start(game.setupSchema.parse(setup), opening)];
@@ -101,7 +154,8 @@ function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: s
     const state = states.at(-1);
     const seat = pick(game.actors(state), random);
     const waiting = game.errand(state, null);
-    const move = waiting ? null : samples[game.name].anyMove(game.view(state, seat) as never, random);
+    const safe = isCareful && !waiting ? safeMove?.(state as never, seat, random) : null;
+    const move = waiting ? null : (safe ?? anyMove(game.view(state, seat) as never, random));
     const errand = waiting ?? game.errand(state, move);
     const deadline = game.deadline(state);
     if (errand)
@@ -110,15 +164,25 @@ function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: s
         errand.seat,
         at,
       );
-    else if (deadline && random.below(80) === 0) make(deadline.move, null, at);
+    else if (deadline && !isCareful && random.below(80) === 0) make(deadline.move, null, at);
     else make(move, seat, at);
   }
   return { states, log: { setup: JSON.stringify(setup), opening, moves } };
 }
 
+// Thousands of states are compared, and Node does that many times faster than `toEqual`.
 describe.each(games.map(({ rules }) => rules))("$name", (game) => {
   describe.each(samples[game.name].setups)("$name", (sample) => {
-    const played = ["one", "two", "three"].map((seed) => playOut(game, sample, seed));
+    const { isLate, disguise, withoutClues = (view) => view } = samples[game.name];
+    const played = [
+      ...["one", "two", "three"].map((seed) => playOut(game, sample, seed)),
+      ...["four", "five"].map((seed) => playOut(game, sample, seed, true)),
+    ];
+    const everyState = played.flatMap(({ states }) => states);
+
+    test("is played far enough to judge its late states", () => {
+      expect(everyState.some((state) => game.outcome(state) === null && isLate(state as never))).toBe(true);
+    });
 
     test("ends under random play, and then waits for nobody", () => {
       for (const last of played.map(({ states }) => states.at(-1))) {
@@ -129,21 +193,23 @@ describe.each(games.map(({ rules }) => rules))("$name", (game) => {
 
     test("replays from its log", () => {
       for (const { states, log } of played)
-        expect(replay(game, log, 0)).toEqual(states.map((state) => game.view(state, 0)));
+        deepStrictEqual(
+          replay(game, log, 0),
+          states.map((state) => game.view(state, 0)),
+        );
     });
 
     test("survives JSON", () => {
-      for (const state of played[0].states)
-        expect(game.stateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+      for (const state of everyState)
+        deepStrictEqual(game.stateSchema.parse(JSON.parse(JSON.stringify(state))), state);
     });
 
     test("shows no seat, and no spectator, anything that is hidden", () => {
       const random = seededRandom("disguises");
-      for (const state of played.flatMap(({ states }) => states.slice(0, -1).slice(0, 60))) {
+      for (const state of everyState) {
         for (const seat of [null, ...Array(sample.seats).keys()]) {
-          expect(game.view(samples[game.name].disguise(state as never, seat, random), seat)).toEqual(
-            game.view(state, seat),
-          );
+          const seenIn = (some: unknown) => withoutClues(game.view(some, seat) as never);
+          deepStrictEqual(seenIn(disguise(state as never, seat, random)), seenIn(state));
         }
       }
     });
