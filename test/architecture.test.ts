@@ -1,20 +1,21 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, test } from "vitest";
+import { computed, importsIn } from "./support/imports.ts";
 
 const source = join(import.meta.dirname, "../src");
 
 const files = readdirSync(source, { recursive: true, encoding: "utf8" })
-  .filter((path) => /\.tsx?$/.test(path))
+  .filter((path) => /\.[cm]?[jt]sx?$/.test(path))
   .map((path) => {
     const text = readFileSync(join(source, path), "utf8");
-    const targets = [...text.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, target]) => target);
     const local = (target: string) => relative(source, join(source, dirname(path), target)).split(sep)[0];
     return {
       path,
       text,
       layer: path.split(sep)[0],
-      imports: targets.map((target) => (target.startsWith(".") ? local(target) : target)),
+      imports: importsIn(text, path).map((target) => (target.startsWith(".") ? local(target) : target)),
     };
   });
 
@@ -41,17 +42,28 @@ test.each(Object.entries(mayImport))("%s imports only %j", (layer, allowed) => {
 });
 
 test.each([
-  ["discord.js", ["bot", "app.ts"]],
-  ["kysely", ["storage"]],
-])("%s is imported only in %j", (library, layers) => {
-  const users = files.filter(({ imports }) => imports.includes(library)).map(({ layer }) => layer);
+  [
+    ["discord.js", "@discordjs"],
+    ["bot", "app.ts"],
+  ],
+  [["kysely"], ["storage"]],
+])("%j is imported only in %j", (packages, layers) => {
+  const isLibrary = (target: string) => packages.includes(target.split("/")[0]);
+  const users = files.filter(({ imports }) => imports.some(isLibrary)).map(({ layer }) => layer);
   expect(new Set(users)).toEqual(new Set(layers));
 });
 
+test("only a worker's thread imports a module whose name is computed", () => {
+  const unchecked = files.filter(({ imports }) => imports.includes(computed)).map(({ path }) => path);
+  expect(unchecked).toEqual([join("host", "worker.ts")]);
+});
+
 test("games have no clock, no I/O and no chance of their own", () => {
-  const impure = /Date\.now|new Date|performance\.|Math\.random|randomBytes|process\.|"node:(?!crypto)/;
+  const impure = /Date\.now|new Date|performance\.|Math\.random|randomBytes|process\./;
+  const isSystem = (target: string) => isBuiltin(target) && target !== "node:crypto";
+  const own = files.filter(({ layer }) => layer === "games");
   expect(
-    files.filter(({ layer, text }) => layer === "games" && impure.test(text)).map(({ path }) => path),
+    own.filter(({ text, imports }) => impure.test(text) || imports.some(isSystem)).map(({ path }) => path),
   ).toEqual([]);
 });
 
