@@ -9,6 +9,7 @@ import { Failure } from "../../src/failure.ts";
 import { cellName } from "../../src/games/minesweeper/grid.ts";
 import { presets } from "../../src/games/minesweeper/sizes.ts";
 import { boardText } from "../../src/render/minesweeper/text.ts";
+import { program } from "../support/process.ts";
 
 interface Generated {
   readonly rows: string[];
@@ -25,18 +26,18 @@ async function minesweeper(words: string, ...input: string[]): Promise<string> {
   const stdin = Readable.from(input.map((line) => Buffer.from(`${line}\n`)));
   vi.spyOn(process, "stdin", "get").mockReturnValue(stdin as typeof process.stdin);
   const print = vi.spyOn(process.stdout, "write").mockClear().mockReturnValue(true);
-  const program = minesweeperCommand();
-  for (const command of program.commands) {
+  const parent = minesweeperCommand();
+  for (const command of parent.commands) {
     command.configureOutput({ writeErr: () => undefined }).exitOverride(({ message }) => {
       throw new Failure(message);
     });
   }
-  await program.parseAsync(words.split(" "), { from: "user" });
+  await parent.parseAsync(words.split(" "), { from: "user" });
   return print.mock.calls.map(([text]) => text).join("");
 }
 
 function started(words: string): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, ["--import", "tsx", "src/main.ts", "minesweeper", ...words.split(" ")]);
+  return spawn(process.execPath, [program, "minesweeper", ...words.split(" ")]);
 }
 
 function jsonLines<Value>(output: string): Value[] {

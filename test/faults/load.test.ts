@@ -57,9 +57,9 @@ test("when the workers crash, the player gets an apology, and the pool recovers"
   const run = workers.run.bind(workers);
   let exits: Promise<number>[] = [];
   vi.spyOn(workers, "run").mockImplementationOnce((task, input) => {
-    const job = run(task, input);
+    // A running thread could finish the job before it was stopped, so the job goes to one that is dying.
     exits = workers.pool.threads.map((thread) => thread.terminate());
-    return job;
+    return run(task, input);
   });
 
   // The first open on a custom no-guess board asks a worker for the mines.

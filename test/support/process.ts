@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname, resolve } from "node:path";
 import { onTestFinished } from "vitest";
@@ -28,15 +28,8 @@ interface Options {
 
 const settingName = /^(DISCORD_|SHARD|DATABASE_URL$|(METRICS_)?PORT$|LOG_LEVEL$|SUPPORT_URL$)/;
 
-let isBuilt = false;
-
 /** What `npm start` runs, or the installed copy that TEST_MOKKI_BIN names. */
-function program(): string {
-  if (process.env.TEST_MOKKI_BIN) return process.env.TEST_MOKKI_BIN;
-  if (!isBuilt) execFileSync(process.execPath, ["scripts/build.mjs"]);
-  isBuilt = true;
-  return resolve("bin/mokki.js");
-}
+export const program = process.env.TEST_MOKKI_BIN || resolve("bin/mokki.js");
 
 /** The real `mokki` command in a process of its own, which ends with the test at the latest. */
 export class Mokki {
@@ -51,7 +44,7 @@ export class Mokki {
     const inherited = Object.entries(process.env).filter(([name]) => !settingName.test(name));
     const env = { ...Object.fromEntries(inherited), ...settings };
     this.folder = folder;
-    this.child = spawn(process.execPath, [program(), ...args], { cwd: folder, env });
+    this.child = spawn(process.execPath, [program, ...args], { cwd: folder, env });
     this.child.stdout.setEncoding("utf8").on("data", (text: string) => {
       this.#stdout += text;
     });
