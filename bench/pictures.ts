@@ -1,3 +1,4 @@
+import { games } from "../src/commands/index.ts";
 import type { BoardView } from "../src/games/minesweeper/faces.ts";
 import { pointOf } from "../src/games/minesweeper/grid.ts";
 import { presets, type Size, sizeName } from "../src/games/minesweeper/sizes.ts";
@@ -8,7 +9,6 @@ import { drawTable } from "../src/render/kasino/picture.ts";
 import { defaultLook, type Look } from "../src/render/look.ts";
 import { drawBoard } from "../src/render/minesweeper/picture.ts";
 import { animateReplay } from "../src/render/minesweeper/replay.ts";
-import { warmUp } from "../src/render/warm-up.ts";
 import { alwaysTrail, boardsOfGame, itemAt, labels, viewsOfRound } from "../test/render/samples.ts";
 import { mean, percentile, target } from "./figures.ts";
 
@@ -22,7 +22,7 @@ const drawings = 600;
 
 /** Draws every position of a sample game in turn, and reports the process's CPU time for each. */
 export async function run(): Promise<boolean> {
-  console.log(`Warming up took ${cpuMs(warmUp).toFixed(0)} ms`);
+  console.log(`Warming up took ${cpuMs(() => games.map((game) => game.warmUp?.())).toFixed(0)} ms`);
   measureBoard(presets.small);
   const medium = measureBoard(presets.medium);
   const large = measureBoard(presets.large);

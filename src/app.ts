@@ -3,15 +3,18 @@ import type { Logger } from "pino";
 import { type Connection, connect, disconnect, type Login } from "./bot/connection.ts";
 import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
 import { inviteLink, registerCommands } from "./bot/registration.ts";
-import type { Services } from "./commands/contract.ts";
-import { features, games } from "./commands/index.ts";
+import type { Feature } from "./commands/contract.ts";
+import type { GameFeatures } from "./commands/game-feature.ts";
+import { featuresFor, games as registry } from "./commands/index.ts";
 import { responderFor } from "./commands/respond.ts";
 import { Failure } from "./failure.ts";
 import { settleOverdue } from "./host/deadlines.ts";
-import { Host, secureSeed } from "./host/host.ts";
-import { Workers } from "./host/workers.ts";
+import { secureSeed } from "./host/host.ts";
+import type { Backend } from "./services/actor.ts";
+import { createBackend } from "./services/backend.ts";
 import { isPostgresUrl, openDatabase } from "./storage/database.ts";
 import { readVersions } from "./storage/games.ts";
+import { Workers } from "./workers/pool.ts";
 
 export interface AppOptions extends Login {
   readonly databaseUrl: string;
@@ -21,6 +24,8 @@ export interface AppOptions extends Login {
   readonly supportUrl?: string | null;
   /** Workers that are already running. Whoever lends them stops them. */
   readonly workers?: Workers;
+  /** In place of the registry's. */
+  readonly games?: GameFeatures;
   readonly observe?: Observer;
   readonly now?: () => number;
   readonly newSeed?: () => string;
@@ -29,7 +34,7 @@ export interface AppOptions extends Login {
 type Health = "ok" | "no gateway" | "no database";
 
 export interface App extends Connection {
-  readonly services: Services;
+  readonly backend: Backend;
   readonly dispatcher: Dispatcher;
   readonly inviteLink: string;
   health(): Promise<Health>;
@@ -41,11 +46,15 @@ export interface App extends Connection {
 
 const sweepEveryMs = 1000;
 
-export function createWorkers(): Workers {
-  return new Workers(games.map((game) => game.taskModule));
+export function createWorkers(games: GameFeatures = registry): Workers {
+  return new Workers(games.flatMap(({ hosted, taskModule = [] }) => [hosted.taskModule, taskModule].flat()));
 }
 
-async function keepCommandsCurrent(client: Client<true>, { guildId, logger }: AppOptions): Promise<void> {
+async function keepCommandsCurrent(
+  client: Client<true>,
+  features: readonly Feature[],
+  { guildId, logger }: AppOptions,
+): Promise<void> {
   const definitions = features.map(({ command }) => command.definition);
   try {
     if (await registerCommands(client.rest, { applicationId: client.application.id, guildId, definitions })) {
@@ -58,7 +67,7 @@ async function keepCommandsCurrent(client: Client<true>, { guildId, logger }: Ap
   }
 }
 
-async function healthOf({ client, connectedShards }: Connection, { db }: Services): Promise<Health> {
+async function healthOf({ client, connectedShards }: Connection, { db }: Backend): Promise<Health> {
   if (connectedShards() < client.ws.shards.size) return "no gateway";
   return readVersions(db, ["any game"]).then(
     () => "ok",
@@ -84,22 +93,29 @@ function keepSweeping(sweep: () => Promise<void>, logger: Logger): () => Promise
 
 /** Builds the parts, logs in, and answers interactions until it is stopped. */
 export async function startApp(options: AppOptions): Promise<App> {
-  const { logger, shards, now = Date.now, newSeed = secureSeed } = options;
+  const { logger, shards, now = Date.now, newSeed = secureSeed, games = registry } = options;
   const db = await openDatabase(options.databaseUrl);
-  const workers = options.workers ?? createWorkers();
-  const host = new Host({ db, workers, logger, now, newSeed });
-  const services: Services = { db, host, workers, now, supportUrl: options.supportUrl ?? null };
-  const dispatcher = new Dispatcher(services, responderFor(features), logger, options.observe);
-  const hosted = games.map((game) => game.rules);
+  const workers = options.workers ?? createWorkers(games);
+  const backend = createBackend(
+    { db, workers, logger, now, newSeed },
+    games.map(({ hosted }) => hosted),
+  );
+  const features = featuresFor(games);
+  const chat = { workers, logger, now, supportUrl: options.supportUrl ?? null };
+  const dispatcher = new Dispatcher(backend, chat, responderFor(features), options.observe);
   const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
   let stopSweeping: (() => Promise<void>) | undefined;
 
   async function sweep(): Promise<void> {
-    await settleOverdue(host, hosted, { db, logger, now });
-    dispatcher.live.forgetExpired();
-    if (sharesDatabase) dispatcher.track(dispatcher.live.catchUp());
+    await settleOverdue(
+      backend.host,
+      games.map(({ hosted }) => hosted.rules),
+      { db, logger, now },
+    );
+    dispatcher.tracker.forgetExpired();
+    if (sharesDatabase) dispatcher.track(backend.host.subscriptions.poll());
   }
 
   async function stop(): Promise<void> {
@@ -113,11 +129,11 @@ export async function startApp(options: AppOptions): Promise<App> {
     const connection = await connect(options, logger, (interaction) => dispatcher.receive(interaction));
     client = connection.client;
     // The commands belong to the application, so one process of several sees to them.
-    if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, options);
+    if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, options);
     stopSweeping = keepSweeping(sweep, logger);
-    const health = (): Promise<Health> => healthOf(connection, services);
+    const health = (): Promise<Health> => healthOf(connection, backend);
     const link = inviteLink(client.application.id);
-    return { ...connection, services, dispatcher, inviteLink: link, health, sweep, stop };
+    return { ...connection, backend, dispatcher, inviteLink: link, health, sweep, stop };
   } catch (error) {
     await stop();
     throw error;

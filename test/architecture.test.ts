@@ -24,9 +24,11 @@ const mayImport: Record<string, string[]> = {
   i18n: [],
   render: ["games"],
   storage: ["games"],
-  host: ["games", "storage"],
-  commands: ["games", "render", "i18n", "storage", "host"],
-  bot: ["i18n", "storage", "host", "commands"],
+  workers: [],
+  host: ["games", "storage", "workers"],
+  services: ["games", "storage", "workers", "host"],
+  commands: ["games", "render", "i18n", "workers", "services"],
+  bot: ["i18n", "services", "commands"],
   playground: [],
 };
 
@@ -55,7 +57,7 @@ test.each([
 
 test("only a worker's thread imports a module whose name is computed", () => {
   const unchecked = files.filter(({ imports }) => imports.includes(computed)).map(({ path }) => path);
-  expect(unchecked).toEqual([join("host", "worker.ts")]);
+  expect(unchecked).toEqual([join("workers", "worker.ts")]);
 });
 
 test("games have no clock, no I/O and no chance of their own", () => {
@@ -67,9 +69,36 @@ test("games have no clock, no I/O and no chance of their own", () => {
   ).toEqual([]);
 });
 
-test("the host, the bot and storage name no game", () => {
-  const general = files.filter(({ layer }) => ["host", "bot", "storage"].includes(layer));
-  expect(general.filter(({ text }) => /minesweeper|[kc]asino/i.test(text)).map(({ path }) => path)).toEqual(
-    [],
-  );
+const pathsWhere = (isAtFault: (file: (typeof files)[number]) => boolean) =>
+  files.filter(isAtFault).map(({ path }) => path);
+
+test("outside a game's own folders, only the registries name it", () => {
+  const gameName = /minesweeper|[kc]asino/i;
+  const shared = ["host", "bot", "storage", "workers", "services", "commands", "render"];
+  expect(
+    pathsWhere(
+      ({ layer, path, text }) => shared.includes(layer) && !gameName.test(path) && gameName.test(text),
+    ),
+  ).toEqual([join("commands", "index.ts")]);
+});
+
+test("chat hands the backend on, and never reaches into it", () => {
+  expect(pathsWhere(({ layer, text }) => layer === "commands" && /\bbackend\b/.test(text))).toEqual([]);
+  expect(pathsWhere(({ layer, text }) => layer === "bot" && /\bbackend\./.test(text))).toEqual([]);
+});
+
+test("a screen waits for nothing", () => {
+  const screens = files.filter(({ path }) => /\bscreens?\b/.test(path));
+  expect(screens.length).toBeGreaterThan(20);
+  expect(
+    screens.filter(({ text }) => /\b(async|await|Promise)\b/.test(text)).map(({ path }) => path),
+  ).toEqual([]);
+});
+
+test("the services know nothing of Discord's types", () => {
+  expect(
+    pathsWhere(
+      ({ layer, imports }) => layer === "services" && imports.some((target) => /discord/.test(target)),
+    ),
+  ).toEqual([]);
 });

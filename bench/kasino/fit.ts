@@ -3,7 +3,7 @@ import { canSweep, carefulPlay } from "../../src/games/kasino/computer/careful.t
 import {
   beforeRound,
   featuresOf,
-  type Standing,
+  type LeaderboardClaim,
   standingOf,
   winChance,
 } from "../../src/games/kasino/computer/search/evaluation.ts";
@@ -64,7 +64,7 @@ function playCourse(seed: string): Course {
 }
 
 /** How the match stood for the leader before these cards were dealt. */
-function standingBeforeDeal(situation: Situation): Standing | null {
+function standingBeforeDeal(situation: Situation): LeaderboardClaim | null {
   const { me, opponents, rules, hand, table, history, deckSize } = situation;
   if (history.length === 0) {
     const toGo = winningTotal(rules, true) - Math.max(me.banked, opponents[0].banked);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { KeyedQueue } from "../host/queue.ts";
+import { KeyedQueue } from "../queue.ts";
 
 /** Enough for the fastest fingers; a flood waits in a line of its own. */
 const atOncePerUser = 4;

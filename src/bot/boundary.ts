@@ -1,8 +1,9 @@
 import type { Logger } from "pino";
-import { Refusal } from "../commands/contract.ts";
-import { HostError, type HostProblem } from "../host/problems.ts";
+import { InputError } from "../commands/contract.ts";
+import { refusalText } from "../commands/refusals.ts";
 import type { Sentences } from "../i18n/index.ts";
-import { isStorageFault } from "../storage/database.ts";
+import { Refusal } from "../refusal.ts";
+import { fateOf } from "../services/faults.ts";
 
 export type Outcome = "answered" | "refused" | "busy" | "not-saved" | "failed" | "undelivered";
 
@@ -14,14 +15,22 @@ interface Explanation {
 /** The one place where an error becomes something that a player reads. */
 export function explain(error: unknown, say: Sentences, logger: Logger): Explanation {
   const { problems } = say.common;
-  if (error instanceof Refusal) return { sentence: error.message, outcome: "refused" };
-  if (error instanceof HostError) {
-    const sentences: Record<HostProblem, string> = { ...problems, "slot-taken": problems.slotTaken };
-    return { sentence: sentences[error.problem], outcome: error.problem === "busy" ? "busy" : "refused" };
-  }
-  if (isStorageFault(error)) {
+  if (error instanceof InputError) return { sentence: error.message, outcome: "refused" };
+  if (error instanceof Refusal)
+    return {
+      sentence: refusalText(error.reason, say),
+      outcome: error.reason.code === "busy" ? "busy" : "refused",
+    };
+  const fate = fateOf(error);
+  if (fate) {
     logger.error({ err: error }, "The database cannot be used");
-    return { sentence: problems.notSaved, outcome: "not-saved" };
+    const sentences = {
+      "not-saved": problems.notSaved,
+      unknown: problems.unknownFate,
+      "partly-saved": problems.partlySaved,
+      saved: problems.savedUnseen,
+    };
+    return { sentence: sentences[fate], outcome: "not-saved" };
   }
   logger.error({ err: error }, "An interaction failed");
   return { sentence: problems.unexpected, outcome: "failed" };

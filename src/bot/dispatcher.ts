@@ -1,17 +1,18 @@
 import type { Logger } from "pino";
-import type { Answer, Caller, Screen, Services } from "../commands/contract.ts";
-import { contextFor } from "../commands/preferences.ts";
+import type { Answer, ChatParts, Context, Screen } from "../commands/contract.ts";
+import { sentencesFor } from "../commands/preferences.ts";
 import type { Respond } from "../commands/respond.ts";
 import { note, privateNote } from "../commands/ui/answers.ts";
-import { HostError } from "../host/problems.ts";
 import { languageOfLocale, type Sentences, sentences } from "../i18n/index.ts";
-import { readPlayer } from "../storage/players.ts";
+import { Refusal } from "../refusal.ts";
+import { type Backend, type Caller, identify } from "../services/actor.ts";
+import { gameChanges } from "../services/changes.ts";
 import { Admission } from "./admission.ts";
 import { explain, type Outcome } from "./boundary.ts";
 import { isGone, isInvalidBody } from "./errors.ts";
 import { type Answerable, callerOf, inputOf, isOnPrivateMessage } from "./input.ts";
-import { MessageLanes } from "./lanes.ts";
-import { LiveMessages } from "./live.ts";
+import { MessageQueue } from "./message-queue.ts";
+import { MessageTracker } from "./message-tracker.ts";
 import { Reply } from "./reply.ts";
 
 /** An input that has waited this long is turned away: by now the player may be looking at another board. */
@@ -32,23 +33,25 @@ export type Observer = (outcome: Outcome, elapsedMs: number) => void;
 
 /** Takes each interaction from its arrival to its one answer. */
 export class Dispatcher {
-  readonly live: LiveMessages;
+  readonly tracker: MessageTracker;
   readonly admission = new Admission();
-  readonly #services: Services;
+  readonly #backend: Backend;
+  readonly #parts: ChatParts;
   readonly #logger: Logger;
   readonly #observe: Observer | undefined;
   readonly #respond: Respond;
-  readonly #lanes = new MessageLanes();
+  readonly #queue = new MessageQueue();
   readonly #unfinished = new Set<Promise<unknown>>();
   #isClosing = false;
 
-  constructor(services: Services, respond: Respond, logger: Logger, observe?: Observer) {
-    this.#services = services;
-    this.#logger = logger;
+  constructor(backend: Backend, parts: ChatParts, respond: Respond, observe?: Observer) {
+    this.#backend = backend;
+    this.#parts = parts;
+    this.#logger = parts.logger;
     this.#observe = observe;
     this.#respond = respond;
-    this.live = new LiveMessages({ ...services, lanes: this.#lanes, logger });
-    services.host.onChange((gameId, version) => this.track(this.live.gameChanged(gameId, version)));
+    const track = (work: Promise<unknown>): Promise<unknown> => this.track(work);
+    this.tracker = new MessageTracker({ ...parts, changes: gameChanges(backend), queue: this.#queue, track });
   }
 
   receive(interaction: Answerable): void {
@@ -56,31 +59,37 @@ export class Dispatcher {
   }
 
   /** Lets work go on by itself: its failure is logged, and `close` waits for it. */
-  track(work: Promise<unknown>): void {
+  track(work: Promise<unknown>): Promise<unknown> {
     const tracked = work
       .catch((error: unknown) => this.#logFailure(error))
       .finally(() => this.#unfinished.delete(tracked));
     this.#unfinished.add(tracked);
+    return tracked;
   }
 
-  /** Finishes what is in flight. Whatever arrives meanwhile is told to try again. */
-  async close(): Promise<void> {
-    this.#isClosing = true;
+  /** Waits for what is in flight now. */
+  async idle(): Promise<void> {
     // Twice, as an answer can leave edits of other messages to do.
     await Promise.all(this.#unfinished);
     await Promise.all(this.#unfinished);
   }
 
+  /** Finishes what is in flight. Whatever arrives meanwhile is told to try again. */
+  close(): Promise<void> {
+    this.#isClosing = true;
+    return this.idle();
+  }
+
   async #handle(interaction: Answerable): Promise<void> {
     const caller = callerOf(interaction);
-    const say = sentences[languageOfLocale(caller.locale)];
-    const reply = new Reply(interaction, say, this.#services.now());
+    const say = sentences[languageOfLocale(interaction.locale)];
+    const reply = new Reply(interaction, say, this.#parts.now());
     const exchange: Exchange = { interaction, caller, reply, say, outcome: "answered" };
     if (this.#isClosing || !this.admission.hasRoomFor(caller.userId)) {
-      await this.#deliver(exchange, this.#apologise(exchange, new HostError("busy")));
+      await this.#deliver(exchange, this.#apologise(exchange, new Refusal({ code: "busy" })));
     } else {
       await this.admission.run(caller.userId, () =>
-        this.#lanes.draw(
+        this.#queue.draw(
           reply.messageId ?? interaction.id,
           () => this.#answer(exchange),
           (answer) => this.#deliver(exchange, answer),
@@ -93,9 +102,11 @@ export class Dispatcher {
   async #answer(exchange: Exchange): Promise<Answer> {
     const { caller, interaction, reply } = exchange;
     try {
-      if (reply.ageMs > longestWaitMs) throw new HostError("busy");
-      const context = contextFor(this.#services, caller, await readPlayer(this.#services.db, caller.userId));
-      exchange.say = context.say;
+      if (reply.ageMs > longestWaitMs) throw new Refusal({ code: "busy" });
+      const actor = await identify(this.#backend, caller);
+      const { locale } = interaction;
+      exchange.say = sentencesFor(actor, locale);
+      const context: Context = { ...actor, ...this.#parts, locale, say: exchange.say };
       const answer = await this.#respond(context, inputOf(interaction));
       // Only a forged id asks for a hand on a public message.
       const wouldExpose =
@@ -117,12 +128,12 @@ export class Dispatcher {
     try {
       if (answer.kind === "form") await reply.form(answer.form);
       else if (answer.kind === "post") await this.#post(reply, answer);
-      else await this.#update(reply, answer.screen);
+      else await this.#update(exchange, answer.screen);
       if (answer.kind === "update" && answer.privateFollowUp) {
-        const { handle } = await reply.webhook.followUp(answer.privateFollowUp, true);
-        this.track(this.live.followAndCatchUp(handle, answer.privateFollowUp.live));
+        const handle = await reply.webhook.followUp(answer.privateFollowUp, true);
+        this.track(this.tracker.followAndCatchUp(handle, answer.privateFollowUp.tracking));
       }
-      if (answer.keepsUp) this.track(this.live.keepUp(answer.keepsUp, reply.webhook));
+      if (answer.repost) this.track(this.tracker.repost(answer.repost, reply.webhook));
     } catch (error) {
       exchange.outcome = "undelivered";
       this.#logFailure(error);
@@ -135,18 +146,21 @@ export class Dispatcher {
     reply: Reply,
     { screen, private: isPrivate, ifForcedPrivate }: Answer & { kind: "post" },
   ): Promise<void> {
-    const posted = await reply.post(screen, isPrivate, Boolean(screen.live ?? ifForcedPrivate));
-    if (posted?.isPrivate && ifForcedPrivate) await posted.handle.edit(await ifForcedPrivate());
-    else if (posted) this.track(this.live.followAndCatchUp(posted.handle, screen.live));
+    const posted = await reply.post(screen, isPrivate, Boolean(screen.tracking ?? ifForcedPrivate));
+    if (posted?.isPrivate && ifForcedPrivate) await posted.edit(await ifForcedPrivate());
+    else if (posted) this.track(this.tracker.followAndCatchUp(posted, screen.tracking));
   }
 
-  async #update(reply: Reply, screen: Screen): Promise<void> {
+  async #update({ reply, interaction }: Exchange, screen: Screen): Promise<void> {
     const { messageId } = reply;
     if (messageId === null) throw new Error("Only a press has a message to update");
-    const before = this.live.follow(reply.webhook.handle(messageId), screen.live);
+    const before = this.tracker.follow(
+      reply.webhook.handle(messageId, isOnPrivateMessage(interaction)),
+      screen.tracking,
+    );
     try {
-      const { deferral } = await this.#lanes.send(messageId, async () => {
-        if (reply.ageMs > overtakenAfterMs && this.#lanes.hasNewer(messageId))
+      const { deferral } = await this.#queue.send(messageId, async () => {
+        if (reply.ageMs > overtakenAfterMs && this.#queue.hasNewer(messageId))
           return { deferral: reply.defer() };
         await reply.update(screen);
         return {};
@@ -154,7 +168,7 @@ export class Dispatcher {
       await deferral;
     } catch (error) {
       // This token is of no use, but an earlier one may still bring the message up to date.
-      if (before) this.track(this.live.followAndCatchUp(before.handle, before.live));
+      if (before) this.track(this.tracker.followAndCatchUp(before.handle, before.tracking));
       throw error;
     }
   }

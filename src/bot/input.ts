@@ -10,7 +10,8 @@ import {
   PermissionFlagsBits,
   type User,
 } from "discord.js";
-import type { Caller, Input, Options } from "../commands/contract.ts";
+import type { Input, Options } from "../commands/contract.ts";
+import type { Caller } from "../services/actor.ts";
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -40,7 +41,6 @@ export function callerOf(interaction: Answerable): Caller {
     name: displayName(interaction.user, interaction.member),
     guildId: interaction.guildId,
     channelId: interaction.channelId,
-    locale: interaction.locale,
     canManageServer,
     canModerate:
       canManageServer || may(PermissionFlagsBits.ManageMessages) || may(PermissionFlagsBits.ModerateMembers),
@@ -64,15 +64,21 @@ export function inputOf(interaction: Answerable): Input {
     const options = optionsOf(subcommand ? (subcommand.options ?? []) : interaction.options.data);
     return { kind: "command", name: interaction.commandName, subcommand: subcommand?.name ?? null, options };
   }
+  const control = {
+    kind: "control",
+    id: interaction.customId,
+    request: `${messageIdOf(interaction)}/${interaction.customId}`,
+    isOnPrivateMessage: isOnPrivateMessage(interaction),
+  } as const;
   if (interaction.isModalSubmit()) {
     const typed = interaction.fields.fields.map((field, id) => [
       id,
       "value" in field ? String(field.value ?? "") : "",
     ]);
-    return { kind: "control", id: interaction.customId, values: [], fields: Object.fromEntries(typed) };
+    return { ...control, values: [], fields: Object.fromEntries(typed) };
   }
   const values = interaction.isAnySelectMenu() ? interaction.values : [];
-  return { kind: "control", id: interaction.customId, values, fields: {} };
+  return { ...control, values, fields: {} };
 }
 
 /** The message that was pressed, or that a form came from. */

@@ -9,7 +9,7 @@ import type { Screen, Upload } from "../commands/contract.ts";
 import { panel, text } from "../commands/ui/components.ts";
 import { plain } from "../commands/ui/markdown.ts";
 import { isForbidden } from "./errors.ts";
-import { fitted } from "./fitting.ts";
+import { truncated } from "./truncate.ts";
 
 interface Payload {
   readonly body: RESTPostAPIWebhookWithTokenJSONBody;
@@ -20,7 +20,7 @@ function payloadOf({ components, uploads, ping }: Screen, isPrivate: boolean): P
   return {
     body: {
       flags: MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0),
-      components: fitted(components),
+      components: truncated(components),
       allowed_mentions: { parse: [], users: ping ? [ping] : [] },
       // Listing only the new uploads drops the old ones from an edited message.
       attachments: uploads.map(({ name }, id) => ({ id, filename: name })),

@@ -13,7 +13,7 @@ import { isAlreadyAnswered } from "./errors.ts";
 import { type Answerable, messageIdOf } from "./input.ts";
 import { sendScreen } from "./payload.ts";
 import { requestOf } from "./request.ts";
-import { type Posted, Webhook } from "./webhook.ts";
+import { type Handle, Webhook } from "./webhook.ts";
 
 /** Discord waits three seconds. Deferring costs a second round trip, so it is left as late as is safe. */
 const deferAfterMs = 2200;
@@ -64,7 +64,7 @@ export class Reply {
   }
 
   /** Tells of the new message only if it `isFollowed`, as that costs Discord a little more work. */
-  async post(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Posted | null> {
+  async post(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Handle | null> {
     if (await this.#wasDeferred()) return this.#postLate(screen, isPrivate, isFollowed);
     const result = await this.#show(
       InteractionResponseType.ChannelMessageWithSource,
@@ -90,7 +90,7 @@ export class Reply {
   }
 
   /** A late answer to a command stays private, unless it is a message that others may be waiting for. */
-  async #postLate(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Posted> {
+  async #postLate(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Handle> {
     if (this.messageId === null) {
       if (isPrivate || !isFollowed) return this.webhook.posted(await this.webhook.edit(screen));
       await this.webhook.edit(note(this.#say.common.postedBelow));

@@ -9,14 +9,10 @@ const usableMs = 14 * 60 * 1000;
 /** The way to edit one message without channel permissions. It is never stored, and soon expires. */
 export interface Handle {
   readonly messageId: string;
+  readonly isPrivate: boolean;
   readonly expiresAt: number;
   edit(screen: Screen): Promise<void>;
   remove(): Promise<void>;
-}
-
-export interface Posted {
-  readonly handle: Handle;
-  readonly isPrivate: boolean;
 }
 
 /** What an interaction's token can do once the interaction has been answered. */
@@ -47,7 +43,7 @@ export class Webhook {
     return (await this.#rest.get(route, { auth: false }).catch(() => null)) as APIMessage | null;
   }
 
-  async followUp(screen: Screen, isPrivate: boolean): Promise<Posted> {
+  async followUp(screen: Screen, isPrivate: boolean): Promise<Handle> {
     const route = Routes.webhook(this.#applicationId, this.#token);
     const query = new URLSearchParams({ wait: "true" });
     const post = sendScreen(screen, isPrivate, ({ body, uploads }) =>
@@ -57,14 +53,15 @@ export class Webhook {
     return this.posted(message, message.id);
   }
 
-  posted({ id, flags = 0 as MessageFlags }: APIMessage, target = "@original"): Posted {
-    return { handle: this.handle(id, target), isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
+  posted({ id, flags = 0 as MessageFlags }: APIMessage, target = "@original"): Handle {
+    return this.handle(id, (flags & MessageFlags.Ephemeral) !== 0, target);
   }
 
-  handle(messageId: string, target = "@original"): Handle {
+  handle(messageId: string, isPrivate: boolean, target = "@original"): Handle {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, target);
     return {
       messageId,
+      isPrivate,
       expiresAt: this.#expiresAt,
       edit: async (screen) => void (await this.edit(screen, target)),
       remove: async () => void (await this.#rest.delete(route, { auth: false })),

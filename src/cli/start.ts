@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { type App, type AppOptions, createWorkers, startApp } from "../app.ts";
+import { games } from "../commands/index.ts";
 import { Failure } from "../failure.ts";
 import { createLogger } from "../logger.ts";
 import type { Metrics } from "../metrics.ts";
-import { warmUp } from "../render/warm-up.ts";
 import { loadSettings, portFailure, type Settings } from "../settings.ts";
 import { putClicksFirst, tuneCollector } from "./tuning.ts";
 
@@ -31,7 +31,7 @@ export async function start(): Promise<void> {
   // Both before the login, so that the first click waits for neither.
   const workers = createWorkers();
   const workersStarted = workers.start();
-  warmUp();
+  for (const game of games) game.warmUp?.();
   await workersStarted;
   putClicksFirst(workers);
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { constants, getPriority, setPriority } from "node:os";
 import { setFlagsFromString } from "node:v8";
-import type { Workers } from "../host/workers.ts";
+import type { Workers } from "../workers/pool.ts";
 
 // What suits Node to a small server. docs/benchmarks.md has the figures.
 

@@ -3,22 +3,11 @@ import type {
   APIModalInteractionResponseCallbackData,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
-import type { Host } from "../host/host.ts";
-import type { Workers } from "../host/workers.ts";
-import type { Language, Sentences } from "../i18n/index.ts";
-import type { Database } from "../storage/database.ts";
-import type { Person, Player } from "../storage/players.ts";
-
-/** Who is asking, and where. Permissions are as Discord sent them with this very interaction. */
-export interface Caller extends Person {
-  readonly guildId: string | null;
-  readonly channelId: string | null;
-  readonly locale: string;
-  readonly canManageServer: boolean;
-  readonly canModerate: boolean;
-  /** Who could see a public answer: in the bot's DM only the caller, and nobody where Discord forbids one. */
-  readonly audience: "others" | "alone" | "forced-private";
-}
+import type { Logger } from "pino";
+import type { Sentences } from "../i18n/index.ts";
+import type { Refusal } from "../refusal.ts";
+import type { Actor, Person } from "../services/actor.ts";
+import type { Workers } from "../workers/pool.ts";
 
 /** The value of a slash command's user option. */
 export interface NamedUser extends Person {
@@ -27,10 +16,14 @@ export interface NamedUser extends Person {
 
 export type Options = Readonly<Record<string, string | number | boolean | NamedUser>>;
 
-/** What came with a press: a select's values, or a form's fields by id. */
-export interface Entered {
+/** What came with a button, a select or a form. */
+export interface Press {
   readonly values: readonly string[];
+  /** A form's fields, by id. */
   readonly fields: Readonly<Record<string, string>>;
+  /** The same for the same control of the same message, by which the services know a double press. */
+  readonly request: string;
+  readonly isOnPrivateMessage: boolean;
 }
 
 export type Input =
@@ -40,21 +33,21 @@ export type Input =
       readonly subcommand: string | null;
       readonly options: Options;
     }
-  | ({ readonly kind: "control"; readonly id: string } & Entered);
+  | ({ readonly kind: "control"; readonly id: string } & Press);
 
-export interface Services {
-  readonly db: Database;
-  readonly host: Host;
+export interface ChatParts {
+  /** For animations. */
   readonly workers: Workers;
+  readonly logger: Logger;
   /** Where players can report a problem. */
   readonly supportUrl: string | null;
   now(): number;
 }
 
-export interface Context extends Services {
-  readonly caller: Caller;
-  readonly player: Player;
-  readonly language: Language;
+/** The actor of one interaction, and how to speak to them. */
+export interface Context extends Actor, ChatParts {
+  /** Their Discord client's. */
+  readonly locale: string;
   readonly say: Sentences;
 }
 
@@ -66,7 +59,7 @@ export interface Upload {
 }
 
 /** Keeps a message following a game that can change without a press on it. */
-export interface Live {
+export interface Tracking {
   readonly gameId: string;
   /** Whose screen it is: a seat's, or everyone's. */
   readonly viewer: string;
@@ -83,11 +76,11 @@ export interface Screen {
   readonly ping?: string;
   /** It holds what other players must not see, so it never takes the place of a public message. */
   readonly isSecret?: boolean;
-  readonly live?: Live;
+  readonly tracking?: Tracking;
 }
 
 /** A game's public message, which must be posted anew if it can no longer be edited. */
-export interface SharedMessage {
+export interface PublicMessage {
   readonly gameId: string;
   readonly viewer: string;
   /** It has to stay editable until then. */
@@ -105,7 +98,7 @@ export type Answer = (
     }
   | { readonly kind: "update"; readonly screen: Screen; readonly privateFollowUp?: Screen }
   | { readonly kind: "form"; readonly form: APIModalInteractionResponseCallbackData }
-) & { readonly keepsUp?: SharedMessage };
+) & { readonly repost?: PublicMessage };
 
 export interface SlashCommand {
   readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
@@ -115,14 +108,16 @@ export interface SlashCommand {
 /** Answers the buttons, selects and forms whose `custom_id` starts with `name`. */
 export interface ControlHandler {
   readonly name: string;
-  run(context: Context, parts: readonly string[], entered: Entered): Promise<Answer>;
+  run(context: Context, parts: readonly string[], press: Press): Promise<Answer>;
 }
 
 /** One slash command and all its screens. */
 export interface Feature {
   readonly command: SlashCommand;
   readonly controls: readonly ControlHandler[];
+  /** Words its own game's refusals, and any common one that it can put better. */
+  explain?(refusal: Refusal, say: Sentences): string | null;
 }
 
-/** Thrown to answer with a private explanation. It is the player's input that was wrong, so nothing is logged. */
-export class Refusal extends Error {}
+/** Thrown to answer with a private explanation, for input that is wrong before any service is asked. */
+export class InputError extends Error {}

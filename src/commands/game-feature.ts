@@ -1,8 +1,8 @@
-import type { Game } from "../games/contract.ts";
-import type { Match } from "../host/match.ts";
 import type { Sentences } from "../i18n/index.ts";
+import type { HostedGame } from "../services/hosted-game.ts";
 import type { Context, Feature, Screen } from "./contract.ts";
 import type { GameRankings } from "./leaderboard/contract.ts";
+import type { GameSettings } from "./settings/contract.ts";
 import type { GameStatistics } from "./stats/contract.ts";
 import type { Button } from "./ui/components.ts";
 
@@ -21,13 +21,16 @@ export interface Guide {
   readonly topics: readonly HelpTopic[];
 }
 
-/** A game's slash command, and what the host and the other commands need to know of the game. */
+/** A game's slash command, and what the other commands need to know of the game. */
 export interface GameFeature extends Feature {
-  readonly rules: Game;
-  /** The address of the module that exports the game's thinking, and whatever its screens ask of the workers. */
-  readonly taskModule: string;
+  readonly hosted: HostedGame;
+  /** The address of the module that exports whatever its screens ask of the workers. */
+  readonly taskModule?: string;
   readonly rankings: GameRankings & GameStatistics;
   readonly guide: Guide;
-  /** The move, if any, that takes a player out of a game in progress when they delete their data. */
-  leavingMove(match: Match): unknown;
+  readonly settings?: GameSettings;
+  /** Rasterises the sprites that its pictures need, and runs their code, so that the first clicks do not wait. */
+  warmUp?(): void;
 }
+
+export type GameFeatures = readonly [GameFeature, ...GameFeature[]];

@@ -1,24 +1,25 @@
 import { admin } from "./admin/index.ts";
-import { casinoFeature } from "./casino/index.ts";
 import type { Feature } from "./contract.ts";
-import type { GameFeature } from "./game-feature.ts";
+import type { GameFeatures } from "./game-feature.ts";
 import { helpFeature } from "./help/index.ts";
+import { kasinoFeature } from "./kasino/index.ts";
 import { leaderboardFeature } from "./leaderboard/index.ts";
 import { minesweeperFeature } from "./minesweeper/index.ts";
 import { settingsFeature } from "./settings/index.ts";
 import { statsFeature } from "./stats/index.ts";
 
-/** The registry: a new game is added here, and nowhere else. */
-export const games: readonly [GameFeature, ...GameFeature[]] = [minesweeperFeature, casinoFeature];
+/** The registry: a new game is added here. */
+export const games: GameFeatures = [minesweeperFeature, kasinoFeature];
 
-const [first, ...others] = games;
-const rankings = [first.rankings, ...others.map((game) => game.rankings)] as const;
-
-export const features: readonly Feature[] = [
-  ...games,
-  leaderboardFeature(rankings),
-  statsFeature(rankings),
-  settingsFeature(games),
-  helpFeature(games),
-  admin,
-];
+export function featuresFor(all: GameFeatures): Feature[] {
+  const [first, ...others] = all;
+  const rankings = [first.rankings, ...others.map((game) => game.rankings)] as const;
+  return [
+    ...all,
+    leaderboardFeature(rankings),
+    statsFeature(rankings),
+    settingsFeature(all),
+    helpFeature(all),
+    admin,
+  ];
+}

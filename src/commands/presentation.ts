@@ -1,29 +1,13 @@
 import { z } from "zod";
-import type { Draft } from "../host/draft.ts";
-import type { Match } from "../host/match.ts";
-import { nullOn } from "../host/problems.ts";
 import { languages, type Sentences, sentences } from "../i18n/index.ts";
+import { Refusal } from "../refusal.ts";
 import { type Look, lookSchema } from "../render/look.ts";
+import type { GameInfo, Notes } from "../services/answers.ts";
 import type { Context } from "./contract.ts";
-import {
-  chooseDisplay,
-  type Display,
-  type DisplayChoice,
-  displayFor,
-  displays,
-  general,
-  looks,
-} from "./preferences.ts";
-import { booleanOption, choiceOption } from "./ui/definitions.ts";
+import { chooseDisplay, type DisplayChoice, displayFor } from "./display-options.ts";
+import { type Display, displays, general, looks } from "./preferences.ts";
 import { shorten } from "./ui/lengths.ts";
 import { plain } from "./ui/markdown.ts";
-
-export const displayOption = choiceOption(
-  (say) => say.common.displayOption,
-  displays,
-  (say, display) => say.common.displays[display],
-);
-export const privateOption = booleanOption((say) => say.common.privateOption);
 
 /** How a game's screen is drawn. */
 export interface Presentation {
@@ -33,18 +17,21 @@ export interface Presentation {
   readonly animated: boolean;
 }
 
-export function ownPresentation({ say, player }: Context, choice: DisplayChoice): Presentation {
+export function ownPresentation(context: Context, choice: DisplayChoice): Presentation {
   return {
-    say,
-    look: looks.of(player),
-    display: displayFor(player, choice),
-    animated: general.of(player).animations,
+    say: context.say,
+    look: looks.of(context),
+    display: displayFor(context, choice),
+    animated: general.of(context).animations,
   };
 }
 
-/** An animation is a luxury: when the workers are full, the still picture will do. */
-export function unlessBusy<Made>(animation: Promise<Made>): Promise<Made | null> {
-  return animation.catch(nullOn("busy", "gone", "damaged"));
+/** An animation is made after the move is saved, so whatever goes wrong with it, the still picture is shown. */
+export function orStill<Made>({ logger }: Context, animation: Promise<Made>): Promise<Made | null> {
+  return animation.catch((error: unknown) => {
+    if (!(error instanceof Refusal)) logger.error({ err: error }, "An animation could not be made");
+    return null;
+  });
 }
 
 const styleSchema = z.object({
@@ -55,30 +42,22 @@ const styleSchema = z.object({
   isForEveryone: z.boolean(),
 });
 
-function styleOf(match: Match): z.infer<typeof styleSchema> | undefined {
-  return styleSchema.safeParse(match.remembered("style")).data;
-}
-
 /** A public message keeps its starter's style, or it would change language and colour with every press. */
-export function rememberSharedStyle(
-  draft: Draft,
-  { language, player }: Context,
-  choice: DisplayChoice,
-): void {
-  const display = displayFor(player, choice);
-  draft.remember("style", { language, look: looks.of(player), display, isForEveryone: choice !== null });
+export function sharedStyle(context: Context, choice: DisplayChoice): Notes {
+  const { say, look, display } = ownPresentation(context, choice);
+  return { style: { language: say.language, look, display, isForEveryone: choice !== null } };
 }
 
-export function sharedPresentation(context: Context, match: Match): Presentation {
-  const style = styleOf(match);
+export function sharedPresentation(context: Context, ui: Notes): Presentation {
+  const style = styleSchema.safeParse(ui.style).data;
   if (!style) return ownPresentation(context, null);
   return { say: sentences[style.language], look: style.look, display: style.display, animated: false };
 }
 
 /** The display that a shared game was started with, as if the caller had chosen it just now. */
-export function sharedDisplay({ player }: Context, match: Match): DisplayChoice {
-  const style = styleOf(match);
-  return style?.isForEveryone ? chooseDisplay(player, style.display) : null;
+export function sharedDisplay(context: Context, ui: Notes): DisplayChoice {
+  const style = styleSchema.safeParse(ui.style).data;
+  return style?.isForEveryone ? chooseDisplay(context, style.display) : null;
 }
 
 /** Short enough that a list of names fits in a message beside the largest text board. */
@@ -88,7 +67,7 @@ export function shownName(name: string): string {
   return plain(shorten(name, longestName));
 }
 
-export function sitterName(match: Match, seat: number, say: Sentences): string {
-  const sitter = match.sitters[seat];
-  return sitter?.userId ? shownName(sitter.name) : say.common.formerPlayer;
+export function participantName({ participants }: GameInfo, seat: number, say: Sentences): string {
+  const participant = participants[seat];
+  return participant?.userId ? shownName(participant.name) : say.common.formerPlayer;
 }

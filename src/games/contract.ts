@@ -28,7 +28,7 @@ export interface GameTypes {
 export type Step<State, Refusal> = { readonly state: State } | { readonly refusal: Refusal };
 
 /** A move that takes thought: the host asks a worker the question, and plays the answer for the seat. */
-export interface Errand<Question> {
+export interface AutoMove<Question> {
   readonly seat: Seat | null;
   readonly question: Question;
   /** It takes less time to answer than to send to a worker. */
@@ -42,7 +42,7 @@ export interface Deadline<Move> {
 }
 
 /** What a result does to one leaderboard. */
-export interface Standing {
+export interface LeaderboardClaim {
   readonly board: string;
   readonly keep: "lowest" | "highest" | "sum";
   /** A whole number. */
@@ -70,7 +70,7 @@ export interface SeatResult {
   readonly durationMs: number | null;
   readonly score: number | null;
   readonly streak: StreakEffect | null;
-  readonly standings: readonly Standing[];
+  readonly standings: readonly LeaderboardClaim[];
   /** The leaderboard on which this result moves the player's rating. */
   readonly ladder: string | null;
 }
@@ -95,9 +95,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T["state"]): readonly SeatResult[] | null;
   /** False while nothing is at stake: the game can be dropped freely, and belongs to no server yet. */
   isUnderWay(state: T["state"]): boolean;
+  /** Whether the seat's person has left, and may no longer see what the seat holds. */
+  hasLeft?(state: T["state"], seat: Seat): boolean;
+  /** Whether people can take new seats in the game as it goes on. */
+  admitsLatecomers?(state: T["state"]): boolean;
   deadline(state: T["state"]): Deadline<T["move"]> | null;
   /** What must be played before `next`, or with null before people act: laying mines, a computer's turn. */
-  errand(state: T["state"], next: T["move"] | null): Errand<T["question"]> | null;
-  /** Answers an errand, off the event loop. `outOfTime` turns true when it must settle for what it has. */
+  autoMove(state: T["state"], next: T["move"] | null): AutoMove<T["question"]> | null;
+  /** Works out an automatic move, off the event loop. `outOfTime` turns true when it must settle for what it has. */
   think(question: T["question"], outOfTime: () => boolean): T["move"];
 }

@@ -1,57 +1,27 @@
 import type { Database } from "../storage/database.ts";
-import type { GameRow } from "../storage/game-tables.ts";
 import { appendMoves, insertGame, releaseSeats, replaceSeats, updateGame } from "../storage/games.ts";
 import { rememberPerson } from "../storage/players.ts";
 import { recordResults } from "../storage/results.ts";
-import type { SharedCommits } from "../storage/shared-commits.ts";
-import type { Changes, Draft } from "./draft.ts";
+import type { Changes } from "./draft.ts";
 
-interface Commit {
-  /** The row that the draft was made from. */
-  readonly base: GameRow;
-  readonly isNew: boolean;
-  readonly draft: Draft;
-  readonly changes: Changes;
-  readonly at: number;
+async function writeResults(trx: Database, changes: Changes, finishedAt: number): Promise<void> {
+  const { id: gameId, game, guild_id: guildId } = { ...changes.base, ...changes.row };
+  const results = changes.results.flatMap((result) => {
+    const seat = changes.seats[result.seat];
+    return seat?.user_id ? [{ ...result, userId: seat.user_id, name: seat.name }] : [];
+  });
+  await recordResults(trx, { gameId, game, guildId, finishedAt, results });
 }
 
-async function writeResults(trx: Database, { base, draft, changes, at }: Commit): Promise<void> {
-  const results = (changes.results ?? []).flatMap((result) => {
-    const sitter = draft.sitters[result.seat];
-    return sitter?.userId ? [{ ...result, userId: sitter.userId, name: sitter.name }] : [];
-  });
-  if (results.length === 0) return;
-  await recordResults(trx, {
-    gameId: base.id,
-    game: base.game,
-    guildId: draft.guildId,
-    finishedAt: at,
-    results,
-  });
-}
-
-async function writeSeats(trx: Database, { base, changes: { seats } }: Commit): Promise<void> {
-  if (!seats) return;
-  await replaceSeats(trx, base.id, seats);
-  // In one order, so that two transactions never wait for each other's rows.
-  for (const { user_id, name, invited } of seats.toSorted((a, b) =>
-    `${a.user_id}`.localeCompare(`${b.user_id}`),
-  )) {
-    if (user_id !== null && !invited) await rememberPerson(trx, { userId: user_id, name });
-  }
-}
-
-/** Writes the snapshot, the moves and any results as one. False if another process saved the game first. */
-export function commit(commits: SharedCommits, work: Commit): Promise<boolean> {
-  const { base, changes } = work;
-  return commits.run(async (trx) => {
-    if (work.isNew) await insertGame(trx, { ...base, ...changes.row });
-    else if (!(await updateGame(trx, base, changes.row))) return false;
-    await writeSeats(trx, work);
-    await appendMoves(trx, changes.moves);
-    if (changes.row.status === "finished" || changes.row.status === "closed")
-      await releaseSeats(trx, base.id);
-    await writeResults(trx, work);
-    return true;
-  });
+/** Writes the snapshot, the moves and any results. False, with nothing written, if another process saved first. */
+export async function writeChanges(trx: Database, changes: Changes, at: number): Promise<boolean> {
+  const { base, row, next } = changes;
+  if (changes.isNew) await insertGame(trx, { ...base, ...row });
+  else if (!(await updateGame(trx, base, row))) return false;
+  if (changes.seatsChanged) await replaceSeats(trx, base.id, changes.seats);
+  for (const person of changes.joined) await rememberPerson(trx, person);
+  await appendMoves(trx, changes.moves);
+  if (row.status === "finished" || row.status === "closed") await releaseSeats(trx, base.id);
+  if (changes.results.length > 0) await writeResults(trx, changes, at);
+  return next === null || writeChanges(trx, next, at);
 }

@@ -15,7 +15,7 @@ export async function settleOverdue(
   games: readonly Game[],
   { db, logger, now }: Pick<HostParts, "db" | "logger" | "now">,
 ): Promise<void> {
-  for (const overdue of await overdueGames(db, now(), gamesInOneSweep)) {
+  for (const overdue of await overdueGames(db, games, now(), gamesInOneSweep)) {
     // SQLite answers without a turn of the event loop, so clicks would wait for the whole sweep.
     await setImmediate();
     const game = games.find(({ name }) => name === overdue.game);

@@ -1,59 +1,108 @@
-import type { Errand, Game, GameTypes, Seat, SeatResult, Turn } from "../games/contract.ts";
-import type { GameRow, GameStatus, MoveRow, SeatRow } from "../storage/game-tables.ts";
-import type { SavedGame } from "../storage/games.ts";
+import { randomBytes } from "node:crypto";
+import type { AutoMove, Game, GameTypes, Seat, SeatResult, Turn } from "../games/contract.ts";
+import type { GameRow, GameStatus, MoveRow } from "../storage/game-tables.ts";
+import type { GameRows, NamedSeat } from "../storage/games.ts";
 import { parseJsonObject } from "../storage/json.ts";
 import type { Person } from "../storage/players.ts";
-import type { Match, Sitter } from "./match.ts";
-import { runErrand } from "./thinking.ts";
-import type { Workers } from "./workers.ts";
+import type { Workers } from "../workers/pool.ts";
+import { workOut } from "./auto-move.ts";
+import type { Notes, Participant, SavedGame } from "./saved-game.ts";
 
-interface Mover {
-  readonly userId: string;
+export interface NewGame<T extends GameTypes> {
+  readonly mode: string;
+  readonly setup: T["setup"];
+  readonly guildId: string | null;
+  readonly channelId: string | null;
+  /** For a game that must be the same for everyone. */
+  readonly seed?: string;
+}
+
+interface Mover extends Person {
   readonly guildId: string | null;
 }
 
-type HostRefusal = { readonly code: "not-seated" | "finished" };
+type HostRefusal = { readonly code: "not-a-move" | "not-seated" | "finished" };
 
 /** What a draft has to write. */
 export interface Changes {
+  /** The row that the draft was made from. */
+  readonly base: GameRow;
+  readonly isNew: boolean;
   readonly row: Partial<GameRow>;
-  /** Null if they are as they were. */
-  readonly seats: readonly SeatRow[] | null;
+  readonly seats: readonly NamedSeat[];
+  readonly seatsChanged: boolean;
+  readonly joined: readonly Person[];
   readonly moves: readonly MoveRow[];
   /** Set by the change that ends the game. */
-  readonly results: readonly SeatResult[] | null;
+  readonly results: readonly SeatResult[];
+  /** Those of the game that follows this one. */
+  readonly next: Changes | null;
 }
 
 interface Surroundings {
   readonly workers: Workers;
   now(): number;
+  newSeed(): string;
 }
 
+/** Less than an interaction's token lasts, so that the lobby's message can still be told. */
+const lobbyMs = 10 * 60 * 1000;
+
 /** A saved game, loaded to be changed. Nothing is written until the host commits its `changes`. */
-export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
+export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
   readonly #game: Game<T>;
   readonly #surroundings: Surroundings;
-  readonly #saved: SavedGame;
+  readonly #saved: GameRows;
   readonly #edits: Partial<GameRow> = {};
   readonly #moves: MoveRow[] = [];
-  #seats: readonly SeatRow[];
-  #screens: Record<string, unknown>;
+  readonly #joined: Person[] = [];
+  #isNew = false;
+  #seats: readonly NamedSeat[];
+  #notes: Notes;
   #setup: T["setup"];
   #state: T["state"] | null;
   #results: readonly SeatResult[] | null = null;
+  #next: Draft<T> | null = null;
 
   /** Throws if what was saved does not fit the game's schemas. */
-  constructor(game: Game<T>, saved: SavedGame, surroundings: Surroundings) {
-    const { format, setup, state, status, screens } = saved.row;
-    if (format !== game.format) throw new Error(`Format ${format} is not ${game.name}'s ${game.format}`);
+  constructor(game: Game<T>, saved: GameRows, surroundings: Surroundings) {
+    const { setup, state, status, screens } = saved.row;
     this.#game = game;
     this.#surroundings = surroundings;
     this.#saved = saved;
     this.#seats = saved.seats;
-    this.#screens = parseJsonObject(screens);
+    this.#notes = parseJsonObject(screens);
     this.#setup = game.setupSchema.parse(JSON.parse(setup));
     this.#state =
       status === "lobby" || status === "closed" ? null : game.stateSchema.parse(JSON.parse(`${state}`));
+  }
+
+  /** An empty lobby. */
+  static create<T extends GameTypes>(
+    game: Game<T>,
+    { mode, setup, guildId, channelId, seed }: NewGame<T>,
+    surroundings: Surroundings,
+  ): Draft<T> {
+    const now = surroundings.now();
+    const row: GameRow = {
+      id: randomBytes(9).toString("base64url"),
+      game: game.name,
+      mode,
+      status: "lobby",
+      version: 0,
+      format: game.format,
+      seed: seed ?? surroundings.newSeed(),
+      setup: JSON.stringify(setup),
+      state: null,
+      screens: "{}",
+      guild_id: guildId,
+      channel_id: channelId,
+      started_at: now,
+      deadline_at: now + lobbyMs,
+    };
+    const draft = new Draft(game, { row, seats: [] }, surroundings);
+    draft.#isNew = true;
+    return draft;
   }
 
   get id(): string {
@@ -88,11 +137,15 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
     return this.#setup;
   }
 
-  get sitters(): Sitter[] {
-    return this.#seats.map(({ seat, user_id, name, invited }) => ({
+  get notes(): Notes {
+    return this.#notes;
+  }
+
+  get participants(): Participant[] {
+    return this.#seats.map(({ seat, user_id, shown_name, invited }) => ({
       seat,
       userId: user_id,
-      name,
+      name: shown_name,
       invited: invited === 1,
     }));
   }
@@ -101,70 +154,84 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
     return this.#seats.find((row) => row.user_id === userId && row.invited === 0)?.seat ?? null;
   }
 
-  view(seat: Seat | null): T["view"] {
+  hasLeft(userId: string): boolean {
+    const seat = this.seatOf(userId);
+    return seat !== null && this.status === "playing" && (this.#game.hasLeft?.(this.#state, seat) ?? false);
+  }
+
+  viewFor(userId: string | null): T["view"] {
     if (this.#state === null) throw new Error("A lobby has no view");
-    return this.#game.view(this.#state, seat);
+    return this.#game.view(this.#state, userId === null || this.hasLeft(userId) ? null : this.seatOf(userId));
   }
 
-  remembered(viewer: string): unknown {
-    return this.#screens[viewer];
-  }
-
-  /** Keeps screen state, such as where a window stands. It is no move, and leaves the version alone. */
-  remember(viewer: string, value: unknown): void {
-    this.#screens = { ...this.#screens, [viewer]: value };
-    this.#edits.screens = JSON.stringify(this.#screens);
+  /** Notes are no move, and leave the version alone. */
+  note(changes: Notes): void {
+    this.#notes = { ...this.#notes, ...changes };
+    const screens = JSON.stringify(this.#notes);
+    if (screens !== this.#column("screens")) this.#edits.screens = screens;
   }
 
   /** Gives a person the next seat, or the one that was kept for them. */
-  sit({ userId, name }: Person, terms: { readonly slot?: string; readonly invited?: boolean } = {}): void {
+  join(person: Person, terms: { readonly slot?: string; readonly invited?: boolean } = {}): void {
+    this.#require("lobby", "playing");
+    const { userId, name, nickname } = person;
     const place = this.#seats.find((row) => row.user_id === userId)?.seat ?? this.#seats.length;
-    const seat: SeatRow = {
+    if (this.status === "playing" && !this.#game.admitsLatecomers?.(this.#state))
+      throw new Error(`Nobody can join this game of ${this.#game.name} now`);
+    this.#seats = this.#seats.toSpliced(place, 1, {
       game_id: this.id,
       seat: place,
       user_id: userId,
       name,
+      shown_name: nickname ?? name,
       invited: terms.invited ? 1 : 0,
       playing: 1,
       slot: terms.slot ?? null,
       joined_at: this.#surroundings.now(),
-    };
-    this.#seats = this.#seats.toSpliced(place, 1, seat);
+    });
+    if (!terms.invited) this.#joined.push(person);
     this.#advance({});
   }
 
   /** Only in a lobby, as it renumbers the seats. */
-  stand(userId: string): void {
+  leave(userId: string): void {
+    this.#require("lobby");
     this.#seats = this.#seats.filter((row) => row.user_id !== userId).map((row, seat) => ({ ...row, seat }));
     this.#advance({});
   }
 
   /** Changes what a lobby will play. */
   arrange(setup: T["setup"]): void {
-    this.#setup = setup;
-    this.#advance({ setup: JSON.stringify(setup) });
+    this.#require("lobby");
+    this.#setup = this.#game.setupSchema.parse(setup);
+    this.#advance({ setup: JSON.stringify(this.#setup) });
   }
 
   closeLobby(): void {
+    this.#require("lobby");
     this.#advance({ status: "closed", deadline_at: null });
   }
 
   async begin(): Promise<void> {
+    this.#require("lobby");
     const at = this.#surroundings.now();
     this.#advance({ status: "playing", started_at: at });
     this.#keep(this.#game.start(this.#setup, { seats: this.#seats.length, seed: this.#saved.row.seed, at }));
-    await this.#runErrands(null);
+    await this.#playAutoMoves(null);
   }
 
   /** Plays a person's move and the computers' answers to it. Resolves to the refusal, if there is one. */
-  async play(mover: Mover, move: T["move"]): Promise<T["refusal"] | HostRefusal | null> {
+  async play(mover: Mover, unchecked: T["move"]): Promise<T["refusal"] | HostRefusal | null> {
+    const parsed = this.#game.moveSchema.safeParse(unchecked);
+    if (!parsed.success) return { code: "not-a-move" };
     const seat = this.seatOf(mover.userId);
     if (seat === null) return { code: "not-seated" };
     if (this.status !== "playing") return { code: "finished" };
     if (!this.#game.isUnderWay(this.#state)) this.#edits.guild_id = mover.guildId;
-    await this.#runErrands(move);
-    const refusal = this.#apply(move, { seat, at: this.#surroundings.now() });
-    await this.#runErrands(null);
+    await this.#playAutoMoves(parsed.data);
+    const refusal = this.#apply(parsed.data, { seat, at: this.#surroundings.now() });
+    if (!refusal && mover.guildId === this.guildId) this.#rename(seat, mover);
+    await this.#playAutoMoves(null);
     return refusal;
   }
 
@@ -173,21 +240,40 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
     const now = this.#surroundings.now();
     if (this.deadlineAt === null || this.deadlineAt > now) return false;
     const deadline = this.status === "playing" ? this.#game.deadline(this.#state) : null;
-    if (!deadline) {
-      this.closeLobby();
-      return true;
-    }
-    // Played now, not when it fell due: after downtime, the next turn gets its whole time.
-    this.#insist(deadline.move, { seat: null, at: now });
-    await this.#runErrands(null);
+    if (deadline) {
+      // Played now, not when it fell due: after downtime, the next turn gets its whole time.
+      this.#insist(deadline.move, { seat: null, at: now });
+      await this.#playAutoMoves(null);
+    } else if (this.status === "lobby") this.closeLobby();
+    else this.#advance({ deadline_at: null });
     return true;
+  }
+
+  /** A game to follow this one. Both are saved in one commit, or neither is. */
+  createNext(game: NewGame<T>): Draft<T> {
+    this.#next = Draft.create(this.#game, game, this.#surroundings);
+    this.note({ rematch: this.#next.id });
+    return this.#next;
   }
 
   /** Null if there is nothing to write. */
   changes(): Changes | null {
     if (Object.keys(this.#edits).length === 0) return null;
-    const seats = this.#seats === this.#saved.seats ? null : this.#seats;
-    return { row: this.#edits, seats, moves: this.#moves, results: this.#results };
+    return {
+      base: this.#saved.row,
+      isNew: this.#isNew,
+      row: this.#edits,
+      seats: this.#seats,
+      seatsChanged: this.#seats !== this.#saved.seats,
+      joined: this.#joined,
+      moves: this.#moves,
+      results: this.#results ?? [],
+      next: this.#next?.changes() ?? null,
+    };
+  }
+
+  #require(...allowed: readonly GameStatus[]): void {
+    if (!allowed.includes(this.status)) throw new Error(`Not possible in a game that is ${this.status}`);
   }
 
   #column<Name extends keyof GameRow>(name: Name): GameRow[Name] {
@@ -197,6 +283,12 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
 
   #advance(edits: Partial<GameRow>): void {
     Object.assign(this.#edits, edits, { version: this.version + 1 });
+  }
+
+  #rename(seat: Seat, { name, nickname }: Person): void {
+    const row = this.#seats[seat];
+    if (row && row.name !== name)
+      this.#seats = this.#seats.with(seat, { ...row, name, shown_name: nickname ?? name });
   }
 
   #keep(state: T["state"]): void {
@@ -222,11 +314,11 @@ export class Draft<T extends GameTypes = GameTypes> implements Match<T> {
     if (refusal) throw new Error(`${this.#game.name} refused a move of its own: ${refusal.code}`);
   }
 
-  async #runErrands(next: T["move"] | null): Promise<void> {
-    const due = (): Errand<T["question"]> | null => this.#game.errand(this.#state, next);
-    for (let errand = due(); errand; errand = due()) {
-      const move = await runErrand(this.#surroundings.workers, this.#game, errand);
-      this.#insist(move, { seat: errand.seat, at: this.#surroundings.now() });
+  async #playAutoMoves(next: T["move"] | null): Promise<void> {
+    const due = (): AutoMove<T["question"]> | null => this.#game.autoMove(this.#state, next);
+    for (let auto = due(); auto; auto = due()) {
+      const move = await workOut(this.#surroundings.workers, this.#game, auto);
+      this.#insist(move, { seat: auto.seat, at: this.#surroundings.now() });
     }
   }
 }

@@ -4,6 +4,9 @@ import pg from "pg";
 /** PostgreSQL did not answer. Its own class, so that a socket error from Discord is never taken for it. */
 export class ConnectionLost extends Error {}
 
+/** A commit was asked for and never confirmed, so it may or may not have happened. */
+export class CommitUnknown extends Error {}
+
 const sqliteFault = /^SQLITE_(BUSY|LOCKED|FULL|READONLY|IOERR|CANTOPEN|CORRUPT|PROTOCOL)/;
 
 // SQLSTATE: connection, read-only, idle too long, deadlock, resources, lock wait, shutdown or time-out, I/O.
@@ -13,7 +16,7 @@ const postgresFault = /^(08|25006|25P03|40|53|55P03|57|58)/;
 export function isStorageFault(error: unknown): boolean {
   if (error instanceof Sqlite.SqliteError) return sqliteFault.test(error.code);
   if (error instanceof pg.DatabaseError) return postgresFault.test(error.code ?? "");
-  return error instanceof ConnectionLost;
+  return error instanceof ConnectionLost || error instanceof CommitUnknown;
 }
 
 export function isUniqueViolation(error: unknown): boolean {

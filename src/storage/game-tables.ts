@@ -16,7 +16,7 @@ export interface GameRow {
   setup: string;
   /** Null in a lobby. */
   state: string | null;
-  /** What the game's messages remember that is no part of the game, as JSON by viewer. */
+  /** The game's notes, as JSON: what is kept beside it and is no part of it. */
   screens: string;
   guild_id: string | null;
   channel_id: string | null;

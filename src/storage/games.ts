@@ -1,20 +1,35 @@
 import type { Database } from "./database.ts";
 import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
-import { lookup } from "./lookup.ts";
+import { preparedQuery } from "./prepared-query.ts";
 
-export interface SavedGame {
+export interface NamedSeat extends SeatRow {
+  /** As on the leaderboards of the game's server. */
+  readonly shown_name: string;
+}
+
+export interface GameRows {
   readonly row: GameRow;
-  readonly seats: readonly SeatRow[];
+  readonly seats: readonly NamedSeat[];
 }
 
 type GameSummary = Pick<GameRow, "id" | "game" | "mode" | "status">;
 
-const findGame = lookup((db, id: string) => db.selectFrom("games").selectAll().where("id", "=", id));
-const findSeats = lookup((db, gameId: string) =>
-  db.selectFrom("seats").selectAll().where("game_id", "=", gameId).orderBy("seat"),
+const findGame = preparedQuery((db, id: string) => db.selectFrom("games").selectAll().where("id", "=", id));
+const findSeats = preparedQuery((db, gameId: string) =>
+  db
+    .selectFrom("seats")
+    .innerJoin("games", "games.id", "seats.game_id")
+    .leftJoin("players", "players.id", "seats.user_id")
+    .leftJoin("members", (join) =>
+      join.onRef("members.user_id", "=", "seats.user_id").onRef("members.guild_id", "=", "games.guild_id"),
+    )
+    .selectAll("seats")
+    .select((eb) => eb.fn.coalesce("players.nickname", "members.name", "seats.name").as("shown_name"))
+    .where("game_id", "=", gameId)
+    .orderBy("seat"),
 );
 
-export async function readGame(db: Database, id: string): Promise<SavedGame | null> {
+export async function readGame(db: Database, id: string): Promise<GameRows | null> {
   const [row] = await findGame(db, id);
   return row ? { row, seats: await findSeats(db, id) } : null;
 }
@@ -23,10 +38,10 @@ export async function insertGame(db: Database, row: GameRow): Promise<void> {
   await db.insertInto("games").values(row).execute();
 }
 
-/** False if the game is no longer at `version`: another process has saved it since. */
+/** False if another process has saved the game since. Notes change with no new version, so they are compared too. */
 export async function updateGame(
   db: Database,
-  { id, version }: Pick<GameRow, "id" | "version">,
+  { id, version, screens }: GameRow,
   changes: Partial<GameRow>,
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
@@ -34,13 +49,15 @@ export async function updateGame(
     .set(changes)
     .where("id", "=", id)
     .where("version", "=", version)
+    .where("screens", "=", screens)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
 }
 
-export async function replaceSeats(db: Database, gameId: string, seats: readonly SeatRow[]): Promise<void> {
+export async function replaceSeats(db: Database, gameId: string, seats: readonly NamedSeat[]): Promise<void> {
   await db.deleteFrom("seats").where("game_id", "=", gameId).execute();
-  if (seats.length > 0) await db.insertInto("seats").values(seats).execute();
+  const rows = seats.map(({ shown_name: _, ...row }) => row);
+  if (rows.length > 0) await db.insertInto("seats").values(rows).execute();
 }
 
 export async function releaseSeats(db: Database, gameId: string): Promise<void> {
@@ -73,11 +90,17 @@ export function gamesOf(
     .execute();
 }
 
-export async function newestGameIn(db: Database, channelId: string, mode: string): Promise<string | null> {
+export async function newestGameIn(
+  db: Database,
+  channelId: string,
+  game: string,
+  mode: string,
+): Promise<string | null> {
   const row = await db
     .selectFrom("games")
     .select("id")
     .where("channel_id", "=", channelId)
+    .where("game", "=", game)
     .where("mode", "=", mode)
     .where("status", "=", "playing")
     .orderBy("started_at", "desc")
@@ -86,8 +109,10 @@ export async function newestGameIn(db: Database, channelId: string, mode: string
   return row?.id ?? null;
 }
 
+/** Games that this process cannot play are left out, or they would fill every sweep. */
 export function overdueGames(
   db: Database,
+  known: readonly { readonly name: string; readonly format: number }[],
   now: number,
   most: number,
 ): Promise<Pick<GameRow, "id" | "game">[]> {
@@ -95,6 +120,7 @@ export function overdueGames(
     .selectFrom("games")
     .select(["id", "game"])
     .where("deadline_at", "<=", now)
+    .where((eb) => eb.or(known.map(({ name, format }) => eb.and({ game: name, format }))))
     .orderBy("deadline_at")
     .limit(most)
     .execute();

@@ -24,7 +24,7 @@ export async function rateMatch(
 ): Promise<Map<string, RatingChange>> {
   const [one, other, ...more] = contestants;
   if (!one?.ladder || other?.ladder !== one.ladder || more.length > 0) return new Map();
-  if ((await countRatedOn(trx, dayOf(finishedAt), one.userId, other.userId)) >= ratedMatchesPerPair) {
+  if (await isPairAtLimit(trx, finishedAt, one.userId, other.userId)) {
     return new Map(contestants.map(({ userId }) => [userId, "pair-limit"]));
   }
   const oneBefore = await readSkill(trx, one.userId, one.ladder);
@@ -73,8 +73,15 @@ async function saveSkill(
     .execute();
 }
 
-async function countRatedOn(trx: Database, day: number, oneId: string, otherId: string): Promise<number> {
-  const { count } = await trx
+/** Whether two players have had all their rated matches of the day. */
+export async function isPairAtLimit(
+  db: Database,
+  now: number,
+  oneId: string,
+  otherId: string,
+): Promise<boolean> {
+  const day = dayOf(now);
+  const { count } = await db
     .selectFrom("results as one")
     .innerJoin("results as other", "other.game_id", "one.game_id")
     .select((eb) => eb.fn.countAll<number>().as("count"))
@@ -84,5 +91,5 @@ async function countRatedOn(trx: Database, day: number, oneId: string, otherId: 
     .where("one.finished_at", "<", (day + 1) * dayMs)
     .where("one.rating_after", "is not", null)
     .executeTakeFirstOrThrow();
-  return count;
+  return count >= ratedMatchesPerPair;
 }

@@ -10,12 +10,12 @@ export interface List {
 }
 
 /** Orders a list: the lower key leads, and of equal keys the earlier result. */
-export interface Position {
+export interface SortKey {
   sort_key: number;
   sequence: number;
 }
 
-export interface StandingRow extends List, Position {
+export interface StandingRow extends List, SortKey {
   user_id: string;
   value: number;
   /** Whether it counts on every server that the player has played on, as streaks and ratings do. */
@@ -24,7 +24,7 @@ export interface StandingRow extends List, Position {
 }
 
 /** A stretch of a list, from this position up to the next segment's. */
-export interface SegmentRow extends List, Position {
+export interface SegmentRow extends List, SortKey {
   size: number;
 }
 

@@ -23,6 +23,8 @@ interface FinishedGame {
 
 /** What a result meant for its player at the moment when it was recorded. */
 export interface RecordedResult {
+  readonly userId: string;
+  readonly won: boolean;
   readonly streak: Streak | null;
   /** New personal bests in the result's category, and whether it took first place on a board of its server. */
   readonly records: Readonly<Record<"time" | "score" | "streak" | "server", boolean>>;
@@ -39,19 +41,16 @@ export async function recordResults(trx: Database, finished: FinishedGame): Prom
   }
 }
 
-export async function findResult(
-  db: Database,
-  gameId: string,
-  userId: string,
-): Promise<RecordedResult | null> {
-  const row = await db
+export async function readResults(db: Database, gameId: string): Promise<RecordedResult[]> {
+  const rows = await db
     .selectFrom("results")
     .selectAll()
     .where("game_id", "=", gameId)
-    .where("user_id", "=", userId)
-    .executeTakeFirst();
-  if (!row) return null;
-  return {
+    .orderBy("sequence")
+    .execute();
+  return rows.map((row) => ({
+    userId: row.user_id,
+    won: row.won === 1,
     streak:
       row.streak === null || row.best_streak === null ? null : { current: row.streak, best: row.best_streak },
     records: {
@@ -61,7 +60,7 @@ export async function findResult(
       server: row.server_record === 1,
     },
     rating: ratingOf(row),
-  };
+  }));
 }
 
 function ratingOf({

@@ -19,11 +19,13 @@ export async function isPrivateByDefault(db: Database, guildId: string): Promise
 
 export async function setPrivateByDefault(db: Database, guildId: string, isPrivate: boolean): Promise<void> {
   const choice = { private_by_default: bit(isPrivate) };
-  await db
-    .insertInto("servers")
-    .values({ guild_id: guildId, ...choice })
-    .onConflict((conflict) => conflict.column("guild_id").doUpdateSet(choice))
-    .execute();
+  await db.transaction().execute((trx) =>
+    trx
+      .insertInto("servers")
+      .values({ guild_id: guildId, ...choice })
+      .onConflict((conflict) => conflict.column("guild_id").doUpdateSet(choice))
+      .execute(),
+  );
 }
 
 /**

@@ -10,9 +10,9 @@ import {
   standingsFrom,
   totalSize,
 } from "./leaderboards/segments.ts";
-import type { List, Position } from "./result-tables.ts";
+import type { List, SortKey } from "./result-tables.ts";
 
-interface Entry {
+export interface Entry {
   readonly userId: string;
   /** Null for a player who is anonymous on the global boards. */
   readonly name: string | null;
@@ -75,7 +75,7 @@ export async function readPage(db: Database, query: PageQuery): Promise<Page> {
 async function readEntries(
   db: Database,
   list: List,
-  { start, skip }: { start: Position; skip: number },
+  { start, skip }: { start: SortKey; skip: number },
   count: number,
 ): Promise<Entry[]> {
   const stretch = standingsFrom(db, list, start)

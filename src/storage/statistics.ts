@@ -1,6 +1,5 @@
 import type { SelectQueryBuilder } from "kysely";
 import type { Database, Tables } from "./database.ts";
-import type { Streak } from "./streaks.ts";
 
 /** Whose results to read: those on one server, or with null all of them. */
 export interface Subject {
@@ -53,22 +52,6 @@ export async function latestWins(
   count: number,
 ): Promise<TimedWin[]> {
   return (await unaidedWins(db, subject, kind).orderBy("sequence", "desc").limit(count).execute()).reverse();
-}
-
-/** Runs of unaided wins among the subject's results alone, where a stored streak counts every server's. */
-export async function runsAmong(db: Database, subject: Subject, { game, category }: Kind): Promise<Streak> {
-  const results = await resultsOf(db, subject)
-    .select(["won", "assisted"])
-    .where((eb) => eb.and({ game, category }))
-    .orderBy("sequence")
-    .execute();
-  return results.reduce<Streak>(
-    (runs, { won, assisted }) => {
-      const current = won && !assisted ? runs.current + 1 : 0;
-      return { current, best: Math.max(runs.best, current) };
-    },
-    { current: 0, best: 0 },
-  );
 }
 
 /** The nickname, else the name that they last played under on this server, else anywhere. */

@@ -1,6 +1,6 @@
 import type { StreakEffect } from "../games/contract.ts";
 import type { Database } from "./database.ts";
-import { lookup } from "./lookup.ts";
+import { preparedQuery } from "./prepared-query.ts";
 import type { StreakRow } from "./result-tables.ts";
 
 export interface Streak {
@@ -12,7 +12,7 @@ export interface StreakChange extends Streak {
   readonly isRecord: boolean;
 }
 
-const findStreak = lookup((db, userId: string, name: string) =>
+const findStreak = preparedQuery((db, userId: string, name: string) =>
   db.selectFrom("streaks").selectAll().where("user_id", "=", userId).where("name", "=", name),
 );
 

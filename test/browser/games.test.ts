@@ -20,7 +20,7 @@ beforeAll(async () => {
     logger: pino({ level: "error" }),
     newSeed: () => `browser ${++seeds}`,
   });
-  await app.services.workers.start();
+  await app.backend.workers.start();
   phone = await openPhone(playground.url);
 });
 
@@ -46,7 +46,7 @@ async function playTurn(): Promise<void> {
 test("a game of Minesweeper is won by pressing, and its winner is on the leaderboard", async () => {
   await phone.command("/minesweeper start size:small");
   await phone.press(phone.buttonAt(2, 2));
-  const { state } = await app.services.db.selectFrom("games").select("state").executeTakeFirstOrThrow();
+  const { state } = await app.backend.db.selectFrom("games").select("state").executeTakeFirstOrThrow();
   await phone.press("Flag");
   for (const mine of JSON.parse(`${state}`).layout.mines) {
     for (let flagged = false; !flagged; ) {

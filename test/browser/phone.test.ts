@@ -20,7 +20,7 @@ beforeAll(async () => {
     logger: pino({ level: "error" }),
     newSeed: () => "phone",
   });
-  await app.services.workers.start();
+  await app.backend.workers.start();
   phone = await openPhone(playground.url);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { followed, jumps } from "../../src/commands/minesweeper/follow.ts";
 import { buttonOf, isSamePlace, windowAt } from "../../src/commands/minesweeper/window.ts";
-import { followed, jumps } from "../../src/commands/minesweeper/work.ts";
 import { countFaces } from "../../src/games/minesweeper/actions.ts";
 import type { Position } from "../../src/games/minesweeper/faces.ts";
 import type { Area } from "../../src/games/minesweeper/grid.ts";

@@ -112,7 +112,7 @@ describe("a match between two", () => {
 
   test.each([
     ["the table was deleted", (world: World, table: Shown) => world.discord.deleteMessage(table)],
-    ["its token is past its 15 minutes", (world: World) => world.advance(16 * minutes)],
+    ["its token is past its 15 minutes", (world: World) => world.jump(16 * minutes)],
     ["the bot has restarted", (world: World) => world.restart()],
   ])("the table is posted anew when %s", async (_, lose) => {
     const world = await startWorld();
@@ -290,7 +290,9 @@ describe("an open table", () => {
       "Next round",
     );
     await playToEnd(ann, await world.discord.changed(hand, ({ text }) => text.includes("Round 2 · ")));
-    await world.discord.changed(table, ({ text }) => text.includes("Victory for"));
+    await world.discord.changed(table, ({ text }) =>
+      /Victory for Ann|Game over[\s\S]*\*\*Computer.*\*\* won/.test(text),
+    );
     expect(
       await world.db
         .selectFrom("results")

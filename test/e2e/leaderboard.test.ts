@@ -3,7 +3,7 @@ import { leaderboardButton } from "../../src/commands/leaderboard/link.ts";
 import { dayMs, dayOf } from "../../src/games/days.ts";
 import { dailyBoard, dailyStreakBoard } from "../../src/games/minesweeper/rankings.ts";
 import { sentences } from "../../src/i18n/index.ts";
-import { changePlayer } from "../../src/storage/players.ts";
+import { changeProfile } from "../../src/storage/players.ts";
 import { wednesday } from "../storage/support.ts";
 import { findButton } from "../support/discord.ts";
 import { beatComputer, beatFriend, hostileNames, rowsOf, startRankedBot, sweep } from "./results.ts";
@@ -99,7 +99,7 @@ test("the global board names only those who chose to appear, and is the only one
   const [ann, bob] = [discord.user({ name: "Ann" }), discord.user({ name: "Bob" })];
   await record(ann, sweep(ann, 10));
   await record(bob.in({ dm: true }), sweep(bob, 20));
-  await changePlayer(db, { userId: bob.id, name: bob.name }, () => ({
+  await changeProfile(db, { userId: bob.id, name: bob.name }, () => ({
     nickname: "Sapper",
     appearsGlobally: true,
   }));

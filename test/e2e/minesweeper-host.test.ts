@@ -26,7 +26,13 @@ describe("the host", () => {
     const ann = world.user();
     const won = await tap(ann, await startDrawn(world, ann, ".*."), "A1", "C1");
     const [first, second] = await Promise.all([ann.press(won, "Play again"), ann.press(won, "Play again")]);
-    expect([facesOf(first), gameIdOf(first)]).toEqual(["###", gameIdOf(second)]);
+    expect([first.private, facesOf(first), second.private, facesOf(second)]).toEqual([
+      false,
+      "###",
+      true,
+      "",
+    ]);
+    expect(gameIdOf(await ann.command("minesweeper resume"))).toBe(gameIdOf(first));
   });
 
   test("a stranger gets a private explanation, and changes nothing", async () => {
@@ -61,14 +67,14 @@ describe("the host", () => {
     expect(await world.db.selectFrom("results").select("won").execute()).toEqual([{ won: 0 }]);
   });
 
-  test("a private board that has moved on is not shown on a public offer to abandon it", async () => {
+  test("a private board that has moved on is shown only in private, as is the offer to abandon it", async () => {
     const world = await startWorld();
     const ann = world.user();
     const board = await tap(ann, await startDrawn(world, ann, ".*.*.", { private: true }), "A1");
     const offer = await ann.command("minesweeper start", { size: "tiny" });
     await tap(ann, board, "E1");
     const answer = await ann.press(offer, "Abandon and start new");
-    expect([offer.private, answer.private, facesOf(answer)]).toEqual([false, true, "1###1"]);
+    expect([offer.private, answer.private, facesOf(answer)]).toEqual([true, true, "1###1"]);
   });
 
   test("two starts at once leave one game in progress", async () => {

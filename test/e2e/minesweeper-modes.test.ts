@@ -120,7 +120,7 @@ describe("the daily", () => {
     await world.restart();
     expect(await minesFor(world)).toEqual(today);
     expect(await minesFor(elsewhere)).not.toEqual(today);
-    world.advance(dayMs);
+    await world.jump(dayMs);
     expect(await minesFor(world)).not.toEqual(today);
   });
 
@@ -128,7 +128,7 @@ describe("the daily", () => {
     const world = await startWorld();
     const ann = world.user({ name: "Ann" });
     await flagAll(world, ann, await ann.command("minesweeper daily"));
-    world.advance(dayMs);
+    await world.jump(dayMs);
     const board = await ann.command("minesweeper daily", daily);
     world.advance(83_400);
     const won = await flagAll(world, ann, board);
@@ -161,7 +161,7 @@ describe("the daily", () => {
     const world = await startWorld();
     const ann = world.user({ name: "Ann" });
     const board = await ann.command("minesweeper daily");
-    world.advance(dayMs / 2 + 60_000);
+    await world.jump(dayMs / 2 + 60_000);
     expect((await ann.command("minesweeper daily")).text).toContain("You have a game in progress");
     await flagAll(world, ann, board);
     expect((await ann.command("leaderboard", { ranking: "daily" })).text).not.toContain("Ann");

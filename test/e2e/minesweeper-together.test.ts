@@ -39,7 +39,7 @@ describe("co-op", () => {
     expect(
       cornersOf(await tap(ann, await startDrawn(world, ann, "...............*.*.*.", {}, "coop"), "K1")),
     ).toBe("I1–M1");
-    expect(facesOf(await ann.command("minesweeper resume"))).toBe("1####");
+    expect(facesOf(await ann.command("minesweeper resume", { game: "solo" }))).toBe("1####");
   });
 
   test("a typed move shows on the public board, which is posted anew if it was deleted or its token is old", async () => {
@@ -53,7 +53,7 @@ describe("co-op", () => {
     world.discord.deleteMessage(board);
     await type(bob, "c1");
     const second = await shows("1#2##");
-    world.advance(16 * 60_000);
+    await world.jump(16 * 60_000);
     await type(bob, "e1");
     expect([board.id, second.id]).not.toContain((await shows("1#2#1")).id);
   });
@@ -124,7 +124,7 @@ describe("a race", () => {
     const bobsBoard = await boardOf(bob);
     expect([bobsBoard.private, facesOf(bobsBoard)]).toEqual([true, facesOf(annsBoard)]);
     world.advance(5000);
-    expect((await flagAll(world, ann, race)).text).toMatch(/Victory[\s\S]*35.0 s/);
+    expect((await flagAll(world, ann, race)).text).toMatch(/Cleared[\s\S]*35.0 s/);
     await world.discord.changed(race, ({ text }) => text.includes("Ann · 🏁 **35.0 s**"));
     expect(
       world

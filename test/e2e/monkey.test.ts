@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { controls as casinoControls } from "../../src/commands/casino/controls.ts";
-import { features } from "../../src/commands/index.ts";
+import { featuresFor, games } from "../../src/commands/index.ts";
+import { controls as casinoControls } from "../../src/commands/kasino/controls.ts";
 import { controls as minesweeperControls } from "../../src/commands/minesweeper/controls.ts";
 import { type Random, seededRandom, shuffled } from "../../src/games/random.ts";
 import { sentences } from "../../src/i18n/index.ts";
@@ -12,14 +12,14 @@ import { gameIdOf, startWorld, type World } from "../support/world.ts";
 
 const pick = <Item>(items: readonly Item[], random: Random) => items[random.below(items.length)];
 const nameOf = (customId: string) => customId.split(":")[0];
-const everyControl = features.flatMap(({ controls }) => controls.map(({ name }) => name));
+const everyControl = featuresFor(games).flatMap(({ controls }) => controls.map(({ name }) => name));
 const typings = ["a1", "f b2 c3", "5", "12", "#f80", "@everyone", "ä", "```", "-1"];
 
 /** Screens that chance would seldom reach. It is played in English, and the monkey draws each again. */
 async function setScenes(world: World, [ann, bob]: TestUser[]): Promise<void> {
   await world.db.insertInto("meta").values({ key: "daily", value: "a seeded secret" }).execute();
   await ann.command("minesweeper daily");
-  world.advance(24 * 3600_000);
+  await world.jump(24 * 3600_000);
   await ann.command("minesweeper daily");
   await flagAll(world, bob, await bob.command("minesweeper daily"));
   for (const size of ["small", "medium"]) await winSolo(world, ann, { size });
@@ -134,7 +134,7 @@ test("a forged id or value is answered, and neither changes nor shows another pl
   const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
   const forger = world.user({ guild: "99" });
   const lobby = await ann.command("minesweeper race");
-  const games = [
+  const screens = [
     (await playToEnd(bob, await bob.command("casino", { level: "easy", private: true }))).at(-2) as Shown,
     await playTurn(ann, await ann.command("casino", { level: "easy", private: true })),
     await bob.press(await ann.command("casino", { opponent: bob }), "Join"),
@@ -145,7 +145,7 @@ test("a forged id or value is answered, and neither changes nor shows another pl
     await ann.command("minesweeper coop"),
     await ann.press(await bob.press(lobby, "Join"), "Start"),
   ];
-  const saved = () => Promise.all(games.map(world.row));
+  const saved = () => Promise.all(screens.map(world.row));
   const before = await saved();
   const tails = [
     "",
@@ -166,18 +166,21 @@ test("a forged id or value is answered, and neither changes nor shows another pl
   ];
   const noise = () =>
     String.fromCodePoint(...Array.from({ length: 1 + random.below(8) }, () => 32 + random.below(600)));
-  const ids = [...Object.values(minesweeperControls), ...Object.values(casinoControls)].map((control) =>
-    control.id({} as never).split(":"),
+  const fieldsOf = new Map(
+    [...Object.values(minesweeperControls), ...Object.values(casinoControls)].map(({ name, fields }) => [
+      name,
+      Object.values(fields),
+    ]),
   );
-  const fieldCounts = new Map(ids.map(([name, ...fields]) => [name, fields.length]));
+  const fits = (name: string, tail: string) => {
+    const [fields, count] = [fieldsOf.get(name) ?? [], tail.split(":").length];
+    return count <= fields.length && fields.slice(count).every((field) => field.safeParse(undefined).success);
+  };
   const base = await forger.command("help");
 
-  for (const name of everyControl.filter((control) => fieldCounts.has(control))) {
-    for (const game of games.filter((shown) => shown.buttons[0].customId.startsWith(name.slice(0, 2)))) {
-      for (const tail of [
-        ...tails.filter((some) => some.split(":").length === fieldCounts.get(name)),
-        `:${noise()}`,
-      ]) {
+  for (const name of everyControl.filter((control) => fieldsOf.has(control))) {
+    for (const game of screens.filter((shown) => shown.buttons[0].customId.startsWith(name.slice(0, 2)))) {
+      for (const tail of [...tails.filter((some) => fits(name, some)), `:${noise()}`]) {
         const answer = await forger.forge.choose(base, `${name}:${gameIdOf(game)}${tail}`, [
           pick(["hint", "give-up", "type", "2", "go-3", noise()], random),
         ]);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { levels } from "../../src/games/kasino/types.ts";
 import { modeCategories, streakBoard } from "../../src/games/minesweeper/rankings.ts";
 import { boardKinds, presetNames } from "../../src/games/minesweeper/sizes.ts";
-import { changePlayer } from "../../src/storage/players.ts";
+import { changeProfile } from "../../src/storage/players.ts";
 import { beatComputer, beatFriend, hostileNames, startRankedBot, sweep } from "./results.ts";
 
 test("the card has a picture, and its facts in text: totals, streaks, four best results and the Kasino record", async () => {
@@ -41,7 +41,7 @@ test("of another player it shows this server's games, unless they appear globall
   expect(here.text).not.toMatch(/Large|11\.0/);
   expect((await ann.in({ dm: true }).command("stats", { user: bob })).text).toContain("has not chosen");
   expect((await bob.command("stats")).text).toContain("2 games,");
-  await changePlayer(db, { userId: bob.id, name: bob.name }, () => ({ appearsGlobally: true }));
+  await changeProfile(db, { userId: bob.id, name: bob.name }, () => ({ appearsGlobally: true }));
   expect((await ann.in({ dm: true }).command("stats", { user: bob })).text).toContain("2 games,");
 });
 

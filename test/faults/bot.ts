@@ -29,12 +29,12 @@ export async function startBot(discord: TestDiscord, options: Partial<AppOptions
   const databaseUrl = options.databaseUrl ?? (await freshDatabaseUrl());
   const app = await startAppOn(discord, { ...options, databaseUrl, logger });
   onTestFinished(() => app.stop());
-  return { app, db: app.services.db, databaseUrl, logs };
+  return { app, db: app.backend.db, databaseUrl, logs };
 }
 
 /** Holds up every change to one game, until the function that it returns is called. */
 export function stall({ app }: Bot, gameId: string): () => void {
-  const { host } = app.services;
+  const { host } = app.backend;
   const change = host.change.bind(host);
   let release = (): void => {};
   const released = new Promise<void>((resolve) => {

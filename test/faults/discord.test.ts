@@ -122,7 +122,7 @@ test("an unexpected error is logged, the player gets an apology, and the game is
   const player = await Flagger.start(discord);
   await player.flag(3);
 
-  const { host } = app.services;
+  const { host } = app.backend;
   const change = host.change.bind(host);
   vi.spyOn(host, "change").mockImplementationOnce((game, id, edit) =>
     change(game, id, async (draft) => {

@@ -53,7 +53,7 @@ test("when the workers crash, the player gets an apology, and the pool recovers"
   const discord = await patientDiscord();
   const { app, db, logs } = await startBot(discord);
   const player = await Flagger.start(discord, discord.user(), { board: "no-guess" });
-  const { workers } = app.services;
+  const { workers } = app.backend;
   const run = workers.run.bind(workers);
   let exits: Promise<number>[] = [];
   vi.spyOn(workers, "run").mockImplementationOnce((task, input) => {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { AppOptions } from "../../src/app.ts";
-import { features } from "../../src/commands/index.ts";
+import { featuresFor, games } from "../../src/commands/index.ts";
 import { homeGuildId, type TestDiscord } from "../support/discord.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 
-const names = features.map(({ command }) => command.definition.name);
+const names = featuresFor(games).map(({ command }) => command.definition.name);
 
 /** Starts a bot, and gives the status of each attempt to register that it made. */
 async function attemptsOfStart(discord: TestDiscord, options: Partial<AppOptions> = {}): Promise<number[]> {

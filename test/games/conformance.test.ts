@@ -153,15 +153,15 @@ function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: s
   for (let at = 1; at < 5000 && game.outcome(states.at(-1)) === null; at++) {
     const state = states.at(-1);
     const seat = pick(game.actors(state), random);
-    const waiting = game.errand(state, null);
+    const waiting = game.autoMove(state, null);
     const safe = isCareful && !waiting ? safeMove?.(state as never, seat, random) : null;
     const move = waiting ? null : (safe ?? anyMove(game.view(state, seat) as never, random));
-    const errand = waiting ?? game.errand(state, move);
+    const autoMove = waiting ?? game.autoMove(state, move);
     const deadline = game.deadline(state);
-    if (errand)
+    if (autoMove)
       make(
-        game.think(errand.question, () => false),
-        errand.seat,
+        game.think(autoMove.question, () => false),
+        autoMove.seat,
         at,
       );
     else if (deadline && !isCareful && random.below(80) === 0) make(deadline.move, null, at);
@@ -171,7 +171,7 @@ function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: s
 }
 
 // Thousands of states are compared, and Node does that many times faster than `toEqual`.
-describe.each(games.map(({ rules }) => rules))("$name", (game) => {
+describe.each(games.map(({ hosted }) => hosted.rules))("$name", (game) => {
   describe.each(samples[game.name].setups)("$name", (sample) => {
     const { isLate, disguise, withoutClues = (view) => view } = samples[game.name];
     const played = [
@@ -187,7 +187,7 @@ describe.each(games.map(({ rules }) => rules))("$name", (game) => {
     test("ends under random play, and then waits for nobody", () => {
       for (const last of played.map(({ states }) => states.at(-1))) {
         expect(game.outcome(last)).not.toBeNull();
-        expect([game.actors(last), game.deadline(last), game.errand(last, null)]).toEqual([[], null, null]);
+        expect([game.actors(last), game.deadline(last), game.autoMove(last, null)]).toEqual([[], null, null]);
       }
     });
 

@@ -41,7 +41,7 @@ async function privately(user: typeof ann, message: Shown, label: string): Promi
 
 await ann.command("minesweeper start", { size: "medium" });
 await ann.command("minesweeper move", { moves: "h8" });
-const { state } = await app.services.db.selectFrom("games").select("state").executeTakeFirstOrThrow();
+const { state } = await app.backend.db.selectFrom("games").select("state").executeTakeFirstOrThrow();
 const mines = JSON.parse(`${state}`).layout.mines.map(
   (cell: number) => `${"ABCDEFGHIJKLMNOP"[cell % 16]}${1 + (cell >> 4)}`,
 );
@@ -75,8 +75,8 @@ const table = await cai.press(
 keep("kasino table", cai, await privately(cai, table, "My hand"));
 keep("kasino challenge", cai, await bob.command("casino", { opponent: cai }));
 
-await sql`pragma page_size = 1024`.execute(app.services.db);
-await sql`vacuum into ${join(folder, "mokki.db")}`.execute(app.services.db);
+await sql`pragma page_size = 1024`.execute(app.backend.db);
+await sql`vacuum into ${join(folder, "mokki.db")}`.execute(app.backend.db);
 const users = Object.fromEntries([ann, bob, cai].map(({ name, id }) => [name, id]));
 writeFileSync(join(folder, "messages.json"), `${JSON.stringify({ savedAt, users, messages }, null, 2)}\n`);
 await app.stop();

@@ -65,7 +65,7 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
       const ann = as("Ann");
       expect(
         (await flagAll(world, ann, await ann.command("minesweeper resume", { game }), game)).text,
-      ).toContain("Victory");
+      ).toContain(game === "race" ? "Cleared" : "Victory");
     });
 
     test.each([

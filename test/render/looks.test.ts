@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { games } from "../../src/commands/index.ts";
 import { drawLesson, lessonPages } from "../../src/render/kasino/lesson.ts";
+import { cardsPreview } from "../../src/render/kasino/samples.ts";
 import {
   cardBacks,
   deckStyles,
@@ -12,12 +14,14 @@ import {
 } from "../../src/render/look.ts";
 import { boardLayout, boxOf } from "../../src/render/minesweeper/layout.ts";
 import { drawBoard } from "../../src/render/minesweeper/picture.ts";
+import { boardPreview } from "../../src/render/minesweeper/samples.ts";
 import { inset } from "../../src/render/paint/geometry.ts";
 import { spriteCache } from "../../src/render/paint/sprites.ts";
 import { drawLookPreview } from "../../src/render/preview.ts";
 import { themeOf } from "../../src/render/theme.ts";
-import { warmUp } from "../../src/render/warm-up.ts";
 import { colourAt, coloursIn, contrastOf, decodePng, distinctCount } from "./pixels.ts";
+
+const preview = (look: Look) => drawLookPreview([boardPreview, cardsPreview], look);
 
 const colour = fc.integer({ min: 0, max: 0xffffff }).map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
 const customLook = fc
@@ -47,7 +51,7 @@ describe("a look", () => {
     const looks = themeNames.flatMap((theme) =>
       deckStyles.flatMap((deck) => cardBacks.map((back) => ({ ...defaultLook, theme, deck, back }))),
     );
-    expect(distinctCount(looks.map(drawLookPreview))).toBe(looks.length);
+    expect(distinctCount(looks.map(preview))).toBe(looks.length);
   });
 
   it("colours each lesson", () => {
@@ -83,16 +87,16 @@ describe("on any colours", () => {
   });
 
   it("nothing more is rasterised or kept than for the default theme", () => {
-    drawLookPreview(defaultLook);
+    preview(defaultLook);
     const kept = [...spriteCache.keys()].sort();
-    for (const look of fc.sample(customLook, { seed: 3, numRuns: 50 })) drawLookPreview(look);
+    for (const look of fc.sample(customLook, { seed: 3, numRuns: 50 })) preview(look);
     expect([...spriteCache.keys()].sort()).toEqual(kept);
   });
 });
 
 it("warming up leaves a first board nothing to rasterise", () => {
   spriteCache.clear();
-  warmUp();
+  for (const game of games) game.warmUp?.();
   const kept = spriteCache.size;
   const view = { width: 9, height: 9, mines: 10, faces: "12F.".padEnd(81, "#"), lastCell: 1, leftAs: null };
   drawBoard(view, { window: { column: 0, row: 0, width: 5, height: 5 } }, defaultLook);

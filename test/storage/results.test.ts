@@ -3,7 +3,7 @@ import { dayMs } from "../../src/games/days.ts";
 import { type Database, isUniqueViolation } from "../../src/storage/database.ts";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
 import { erasePersonalData, exportResults } from "../../src/storage/personal-data.ts";
-import { findResult, type RecordedResult, recordResults } from "../../src/storage/results.ts";
+import { type RecordedResult, readResults, recordResults } from "../../src/storage/results.ts";
 import { readStreak } from "../../src/storage/streaks.ts";
 import {
   finish,
@@ -15,6 +15,10 @@ import {
   timed,
   wednesday,
 } from "./support.ts";
+
+async function findResult(db: Database, gameId: string, userId: string) {
+  return (await readResults(db, gameId)).find((result) => result.userId === userId) ?? null;
+}
 
 async function play(db: Database, outcome: Outcome): Promise<RecordedResult | null> {
   return findResult(db, await finish(db, outcome), outcome.userId);

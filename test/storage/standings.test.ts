@@ -5,7 +5,7 @@ import { dayMs } from "../../src/games/days.ts";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
 import { lockLeaderboards } from "../../src/storage/leaderboards/lock.ts";
 import { largestSegment } from "../../src/storage/leaderboards/segments.ts";
-import { changePlayer } from "../../src/storage/players.ts";
+import { changeProfile } from "../../src/storage/players.ts";
 import { resetLeaderboards } from "../../src/storage/servers.ts";
 import { topStandings } from "../../src/storage/standings.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
@@ -72,10 +72,10 @@ test("a server shows the nickname or the name used there; the global board only 
   await finish(db, { ...timed("ann", 1), name: "Ann at home" });
   await finish(db, { ...timed("ann", 1), name: "Ann away" }, { guildId: "away" });
   await finish(db, timed("bob", 2));
-  await changePlayer(db, { userId: "bob", name: "BOB" }, () => ({ nickname: "Sapper" }));
+  await changeProfile(db, { userId: "bob", name: "BOB" }, () => ({ nickname: "Sapper" }));
   expect(await names("home")).toEqual(["Ann at home", "Sapper"]);
   expect(await names(null)).toEqual([null, null]);
-  await changePlayer(db, { userId: "bob", name: "BOB" }, () => ({ appearsGlobally: true }));
+  await changeProfile(db, { userId: "bob", name: "BOB" }, () => ({ appearsGlobally: true }));
   expect(await names(null)).toEqual([null, "Sapper"]);
 });
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import type { Standing } from "../../src/games/contract.ts";
+import type { LeaderboardClaim } from "../../src/games/contract.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
 import { rememberPerson } from "../../src/storage/players.ts";
 import { type PlayerResult, recordResults } from "../../src/storage/results.ts";
@@ -64,7 +64,7 @@ function resultOf(outcome: Outcome, seat: number): PlayerResult {
 }
 
 export function timed(userId: string, durationMs: number): Outcome {
-  const standings: Standing[] = [
+  const standings: LeaderboardClaim[] = [
     { board: "time", keep: "lowest", value: durationMs, periodic: true },
     { board: "wins", keep: "sum", value: 1, periodic: true },
   ];

@@ -1,14 +1,11 @@
 import { pino } from "pino";
-import { beforeAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import type { App } from "../../src/app.ts";
-import { startAppOn, workers } from "./app.ts";
+import { startAppOn } from "./app.ts";
 import { freshDatabaseUrl } from "./database.ts";
 import { type DiscordOptions, type Shown, startDiscord } from "./discord.ts";
 
 export const noon = Date.UTC(2027, 0, 13, 12);
-
-// A first job that waited for its thread could be deferred, and tests count requests.
-beforeAll(() => workers.start());
 
 interface WorldOptions extends DiscordOptions {
   readonly databaseUrl?: string;
@@ -50,7 +47,7 @@ export async function startWorld({ databaseUrl, startAt = noon, ...options }: Wo
   });
 
   const row = (message: Shown) =>
-    app.services.db
+    app.backend.db
       .selectFrom("games")
       .selectAll()
       .where("id", "=", gameIdOf(message))
@@ -64,9 +61,14 @@ export async function startWorld({ databaseUrl, startAt = noon, ...options }: Wo
       return app;
     },
     get db() {
-      return app.services.db;
+      return app.backend.db;
     },
     advance(ms: number) {
+      time += ms;
+    },
+    /** For a step that outlasts a token, which an edit on its way must not be caught in. */
+    async jump(ms: number) {
+      await app.dispatcher.idle();
       time += ms;
     },
     /** `downMs` passes while the bot is away. */
@@ -83,7 +85,7 @@ export async function startWorld({ databaseUrl, startAt = noon, ...options }: Wo
       const { id, state } = await row(message);
       const parsed = JSON.parse(`${state}`);
       change(parsed);
-      await app.services.db
+      await app.backend.db
         .updateTable("games")
         .set({ state: JSON.stringify(parsed) })
         .where("id", "=", id)

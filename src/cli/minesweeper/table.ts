@@ -20,10 +20,10 @@ export class Table {
 
   /** Null if the move was played. */
   play(move: MinesweeperMove): MinesweeperRefusal | null {
-    const errand = minesweeper.errand(this.#state, move);
-    if (errand !== null) {
-      const answer = minesweeper.think(errand.question, () => false);
-      this.#step(answer, errand.seat);
+    const autoMove = minesweeper.autoMove(this.#state, move);
+    if (autoMove !== null) {
+      const answer = minesweeper.think(autoMove.question, () => false);
+      this.#step(answer, autoMove.seat);
     }
     return this.#step(move, player);
   }

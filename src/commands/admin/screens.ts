@@ -1,8 +1,7 @@
 import { ComponentType } from "discord-api-types/v10";
 import type { Sentences } from "../../i18n/index.ts";
-import { type HiddenPlayer, hiddenPlayers } from "../../storage/leaderboards/hiding.ts";
-import { isPrivateByDefault } from "../../storage/servers.ts";
-import type { Context, Screen } from "../contract.ts";
+import type { HiddenPlayer, ServerSettings } from "../../services/community.ts";
+import type { Screen } from "../contract.ts";
 import { screen } from "../ui/answers.ts";
 import {
   button,
@@ -27,14 +26,12 @@ export const controls = {
 };
 
 /** `page` is that of the hidden players, who may be too many for one select. */
-export async function adminScreen(
-  { db, say }: Context,
-  guildId: string,
+export function adminScreen(
+  { isPrivateByDefault: isPrivate, hidden }: ServerSettings,
+  say: Sentences,
   { notice, page = 0 }: { readonly notice?: string; readonly page?: number } = {},
-): Promise<Screen> {
+): Screen {
   const { privacy, hiding, reset, title } = say.admin;
-  const isPrivate = await isPrivateByDefault(db, guildId);
-  const hidden = await hiddenPlayers(db, guildId);
   const privacyLabel = isPrivate ? privacy.makePublic : privacy.makePrivate;
   return screen([
     panel([
@@ -51,7 +48,7 @@ export async function adminScreen(
   ]);
 }
 
-export function confirmResetScreen({ say }: Context): Screen {
+export function confirmResetScreen(say: Sentences): Screen {
   const { question, consequences, confirm } = say.admin.reset;
   return screen([
     panel([

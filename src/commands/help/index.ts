@@ -53,7 +53,7 @@ export function helpFeature(games: readonly GameFeature[]): Feature {
     },
     controls: [
       topicControl.handle(async (context, _, { values }) => {
-        const name = parseInput(context, z.enum(topics.map((topic) => topic.name)), values[0]);
+        const name = parseInput(z.enum(topics.map((topic) => topic.name)), values[0]);
         return update(topicScreen(context, topics.find((topic) => topic.name === name) ?? home));
       }),
     ],

@@ -2,11 +2,10 @@ import type { Sentences } from "../../i18n/index.ts";
 import type { Context } from "../contract.ts";
 import type { Wording } from "../ui/definitions.ts";
 
-export type RankingName = keyof Sentences["leaderboard"]["rankings"];
-
 /**
  * Something that a ranking is kept apart by, such as a size. It is also an option of the command.
- * A value is a word that no other facet, ranking, scope or period has, since a `custom_id` only lists them.
+ * A value is a word that none of its game's other facets or rankings has, and no scope or period, since a
+ * `custom_id` only lists them. Facets of different games that have the same name share one option.
  */
 export interface Facet<Value extends string = string> {
   readonly option: Wording;
@@ -19,7 +18,7 @@ export interface Facet<Value extends string = string> {
 export type Picked = <Value extends string>(facet: Facet<Value>) => Value;
 
 /** One stored board, and how to word it. */
-export interface Board {
+export interface Leaderboard {
   readonly name: string;
   /** One line on what gets a player onto it. */
   readonly rule: string;
@@ -29,11 +28,13 @@ export interface Board {
 }
 
 export interface Ranking {
-  readonly name: RankingName;
+  /** The value of the command's `ranking` option. */
+  readonly name: string;
+  title(say: Sentences): string;
   readonly facets: readonly Facet[];
   /** Whether it is also kept by month and by week. */
   readonly periodic: boolean;
-  board(context: Context, picked: Picked): Board;
+  board(context: Context, picked: Picked): Leaderboard;
 }
 
 /** A game's part of `/leaderboard`. */

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Sentences } from "../../i18n/index.ts";
-import { periods } from "../../storage/leaderboards/lists.ts";
-import type { Page } from "../../storage/standings.ts";
+import { type Page, pageSize, periods, scopes } from "../../services/rankings.ts";
 import type { Context } from "../contract.ts";
 import {
   type Button,
@@ -17,9 +16,7 @@ import { control, field } from "../ui/controls.ts";
 import { dot } from "../ui/markdown.ts";
 import type { Facet, RankedGames } from "./contract.ts";
 import { wordSeparator, wordsSchema } from "./link.ts";
-import { type Selection, scopes, wordsOf } from "./selection.ts";
-
-export const pageSize = 10;
+import { type Selection, wordsOf } from "./selection.ts";
 
 /** Only keeps the ids of one message apart. */
 const slots = ["what", "kind", "where", "first", "back", "own", "next", "last"] as const;
@@ -38,10 +35,10 @@ interface Word {
 }
 
 export function controlRows(context: Context, games: RankedGames, selection: Selection, page: Page): Row[] {
-  const { say, caller } = context;
+  const { say, userId } = context;
   const words = wordsOf(selection);
   const id = (slot: Slot, to = 0): string =>
-    browseControl.id({ owner: caller.userId, slot, words: words.join(wordSeparator), page: to });
+    browseControl.id({ owner: userId, slot, words: words.join(wordSeparator), page: to });
   const menu = (slot: Slot, placeholder: string, choices: readonly Choice[]): Maybe<Row> =>
     choices.length > 1 && select(id(slot), placeholder, choices);
   const { choose } = say.leaderboard;
@@ -76,7 +73,7 @@ function rankingChoices(say: Sentences, games: RankedGames, selection: Selection
   return games.flatMap((game) =>
     game.rankings.map((ranking) => ({
       value: [game.word, ranking.name].join(wordSeparator),
-      label: [game.title(say), say.leaderboard.rankings[ranking.name]].join(dot),
+      label: [game.title(say), ranking.title(say)].join(dot),
       emoji: game.emoji,
       chosen: ranking === selection.ranking,
     })),
@@ -87,9 +84,9 @@ function facetWords(say: Sentences, facet: Facet): Word[] {
   return facet.values.map((value) => ({ value, label: facet.label(say, value) }));
 }
 
-function placeWords({ say, caller }: Context, { ranking }: Selection): Word[][] {
+function placeWords({ say, guildId }: Context, { ranking }: Selection): Word[][] {
   return present([
-    caller.guildId !== null && scopes.map((value) => ({ value, label: say.leaderboard.scopes[value] })),
+    guildId !== null && scopes.map((value) => ({ value, label: say.leaderboard.scopes[value] })),
     ranking.periodic && periods.map((value) => ({ value, label: say.leaderboard.periods[value] })),
   ]);
 }

@@ -1,46 +1,17 @@
 import { z } from "zod";
-import { periods } from "../../storage/leaderboards/lists.ts";
-import type { Context, Feature, SlashCommand } from "../contract.ts";
+import { readLeaderboard } from "../../services/rankings.ts";
+import type { Context, Feature, Screen, SlashCommand } from "../contract.ts";
 import { post, update } from "../ui/answers.ts";
 import type { Maybe } from "../ui/components.ts";
 import { parseInput } from "../ui/controls.ts";
-import { choiceOption, described } from "../ui/definitions.ts";
 import type { RankedGames } from "./contract.ts";
 import { browseControl } from "./controls.ts";
+import { definitionFor } from "./definition.ts";
 import { openControl, wordSeparator, wordsSchema } from "./link.ts";
 import { leaderboardScreen } from "./screen.ts";
-import { facetsOf, resolveSelection, type Selection, scopes, wordsOf } from "./selection.ts";
+import { resolveSelection, type Selection, wordsOf } from "./selection.ts";
 
 const wordListSchema = z.array(wordsSchema);
-
-export function leaderboardFeature(games: RankedGames): Feature {
-  const command: SlashCommand = {
-    definition: definitionFor(games),
-    async run(context, options) {
-      const words = parseInput(context, wordListSchema, Object.values(options));
-      const selection = await resolveSelection(context, games, words);
-      return post(
-        await leaderboardScreen(context, games, selection, 0, unmet(context, selection, words)),
-        false,
-      );
-    },
-  };
-  const open = openControl.handle(async (context, { words }) => {
-    const selection = await resolveSelection(context, games, words.split(wordSeparator));
-    return post(await leaderboardScreen(context, games, selection, 0), true);
-  });
-  const browse = browseControl.handle(async (context, { owner, words, page }, { values }) => {
-    const wanted = [...parseInput(context, wordListSchema, values), words];
-    const selection = await resolveSelection(
-      context,
-      games,
-      wanted.flatMap((it) => it.split(wordSeparator)),
-    );
-    const shown = await leaderboardScreen(context, games, selection, page);
-    return owner === context.caller.userId ? update(shown) : post(shown, true);
-  });
-  return { command, controls: [open, browse] };
-}
 
 /** Says so when the options ask for a leaderboard that does not exist, such as streaks by week. */
 function unmet({ say }: Context, selection: Selection, words: readonly string[]): Maybe<string> {
@@ -50,32 +21,35 @@ function unmet({ say }: Context, selection: Selection, words: readonly string[])
   return ignored.length > 0 && say.leaderboard.nearest;
 }
 
-function definitionFor(games: RankedGames): SlashCommand["definition"] {
-  const rankings = [...new Set(games.flatMap((game) => game.rankings).map((ranking) => ranking.name))];
-  return {
-    ...described((say) => say.leaderboard.command),
-    options: [
-      choiceOption(
-        (say) => say.leaderboard.options.game,
-        games.map((game) => game.word),
-        (say, word) => games.find((game) => game.word === word)?.title(say) ?? word,
-      ),
-      choiceOption(
-        (say) => say.leaderboard.options.ranking,
-        rankings,
-        (say, name) => say.leaderboard.rankings[name],
-      ),
-      choiceOption(
-        (say) => say.leaderboard.options.scope,
-        scopes,
-        (say, scope) => say.leaderboard.scopes[scope],
-      ),
-      choiceOption(
-        (say) => say.leaderboard.options.period,
-        periods,
-        (say, period) => say.leaderboard.periods[period],
-      ),
-      ...facetsOf(games).map((facet) => choiceOption(facet.option, facet.values, facet.label)),
-    ],
+export function leaderboardFeature(games: RankedGames): Feature {
+  async function show(
+    context: Context,
+    lists: readonly string[],
+    pageNumber: number,
+    explainsUnmet = false,
+  ): Promise<Screen> {
+    const words = lists.flatMap((list) => list.split(wordSeparator));
+    const selection = await resolveSelection(context, games, words);
+    const { ranking, picked, scope, period } = selection;
+    const board = ranking.board(context, picked);
+    const page = await readLeaderboard(context, { board: board.name, scope, period, page: pageNumber });
+    return leaderboardScreen(
+      context,
+      games,
+      { selection, board, page },
+      explainsUnmet && unmet(context, selection, words),
+    );
+  }
+
+  const command: SlashCommand = {
+    definition: definitionFor(games),
+    run: async (context, options) =>
+      post(await show(context, parseInput(wordListSchema, Object.values(options)), 0, true), false),
   };
+  const open = openControl.handle(async (context, { words }) => post(await show(context, [words], 0), true));
+  const browse = browseControl.handle(async (context, { owner, words, page }, { values }) => {
+    const shown = await show(context, [...parseInput(wordListSchema, values), words], page);
+    return owner === context.userId ? update(shown) : post(shown, true);
+  });
+  return { command, controls: [open, browse] };
 }

@@ -2,17 +2,16 @@ import { z } from "zod";
 import type { Context } from "../contract.ts";
 import { type Button, button } from "../ui/components.ts";
 import { control } from "../ui/controls.ts";
-import type { RankingName } from "./contract.ts";
 
 export const wordSeparator = ",";
-export const wordsSchema = z.string().regex(/^[a-z,-]{1,80}$/);
+export const wordsSchema = z.string().regex(/^[\w,-]{1,80}$/);
 
 export const openControl = control("ranks-open", { words: wordsSchema });
 
 interface LeaderboardLink {
   /** As in the command's `game` option. */
   readonly game: string;
-  readonly ranking?: RankingName;
+  readonly ranking?: string;
   /** Whatever the ranking is kept apart by, such as `size: "medium"`. An unranked value gives the default. */
   readonly [facet: string]: string | undefined;
 }

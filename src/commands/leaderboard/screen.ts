@@ -1,11 +1,11 @@
-import { type Page, type RankedEntry, readPage } from "../../storage/standings.ts";
+import type { Page, RankedEntry } from "../../services/rankings.ts";
 import type { Context, Screen } from "../contract.ts";
 import { screen } from "../ui/answers.ts";
 import { type Maybe, panel, present, text } from "../ui/components.ts";
 import { emojiIn, shorten, shortenToEmoji } from "../ui/lengths.ts";
 import { dot, placeMark, plain } from "../ui/markdown.ts";
-import type { Board, RankedGames } from "./contract.ts";
-import { controlRows, pageSize } from "./controls.ts";
+import type { Leaderboard, RankedGames } from "./contract.ts";
+import { controlRows } from "./controls.ts";
 import type { Selection } from "./selection.ts";
 
 /** In code units, of which one visible character can take many. Ten such names fit in a message. */
@@ -13,24 +13,13 @@ const longestName = 140;
 /** Clients cut a text after about 200 emoji, so the names on a page share these. */
 const mostEmojiInNames = 180;
 
-export async function leaderboardScreen(
+export function leaderboardScreen(
   context: Context,
   games: RankedGames,
-  selection: Selection,
-  pageNumber: number,
+  { selection, board, page }: { selection: Selection; board: Leaderboard; page: Page },
   notice?: Maybe<string>,
-): Promise<Screen> {
-  const { db, caller, say } = context;
-  const board = selection.ranking.board(context, selection.picked);
-  const page = await readPage(db, {
-    board: board.name,
-    guildId: selection.scope === "server" ? caller.guildId : null,
-    period: selection.period,
-    now: context.now(),
-    page: pageNumber,
-    pageSize,
-    userId: caller.userId,
-  });
+): Screen {
+  const { say } = context;
   const lines = withNamesFitted(page.entries).map((entry) => entryLine(context, board, entry));
   return screen([
     panel([
@@ -43,13 +32,13 @@ export async function leaderboardScreen(
 }
 
 function heading({ say }: Context, { game, ranking, scope, period, picked }: Selection): string[] {
-  const { rankings, scopes, periods } = say.leaderboard;
+  const { scopes, periods } = say.leaderboard;
   const details = present([
     ...ranking.facets.map((facet) => facet.label(say, picked(facet))),
     scopes[scope],
     ranking.periodic && periods[period],
   ]);
-  return [`### ${game.emoji} ${game.title(say)}${dot}${rankings[ranking.name]}`, `-# ${details.join(dot)}`];
+  return [`### ${game.emoji} ${game.title(say)}${dot}${ranking.title(say)}`, `-# ${details.join(dot)}`];
 }
 
 function withNamesFitted(entries: readonly RankedEntry[]): RankedEntry[] {
@@ -61,25 +50,30 @@ function withNamesFitted(entries: readonly RankedEntry[]): RankedEntry[] {
 }
 
 function entryLine(
-  { say, caller }: Context,
-  board: Board,
+  { say, userId: viewer }: Context,
+  board: Leaderboard,
   { rank, userId, name, value }: RankedEntry,
 ): string {
   const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(name);
   const line = `${placeMark(rank)} ${shown}${dot}**${board.format(value)}**`;
-  return userId === caller.userId ? `${line} 📍` : line;
+  return userId === viewer ? `${line} 📍` : line;
 }
 
-function ownLine({ say }: Context, board: Board, { own, playerCount }: Page): Maybe<string> {
+function ownLine({ say }: Context, board: Leaderboard, { own, playerCount }: Page): Maybe<string> {
   if (own === "hidden") return say.leaderboard.hidden;
   if (own === null) return playerCount > 0 && say.leaderboard.unranked;
   return `📍 ${say.leaderboard.ownRank(own.rank, playerCount)}${dot}${board.format(own.value)}`;
 }
 
-function footnotes({ say, player }: Context, { scope }: Selection, board: Board, page: Page): string[] {
+function footnotes(
+  { say, appearsGlobally }: Context,
+  { scope }: Selection,
+  board: Leaderboard,
+  page: Page,
+): string[] {
   return present([
     page.pageCount > 1 && say.leaderboard.page(page.page + 1, page.pageCount),
     board.rule,
-    scope === "global" && !player.appearsGlobally && say.leaderboard.howToAppear,
+    scope === "global" && !appearsGlobally && say.leaderboard.howToAppear,
   ]).map((line) => `-# ${line}`);
 }

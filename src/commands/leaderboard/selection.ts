@@ -1,9 +1,6 @@
-import { type Period, periods } from "../../storage/leaderboards/lists.ts";
+import { type Period, periods, type Scope, scopes } from "../../services/rankings.ts";
 import type { Context } from "../contract.ts";
-import type { Facet, GameRankings, Picked, RankedGames, Ranking } from "./contract.ts";
-
-export const scopes = ["server", "global"] as const;
-type Scope = (typeof scopes)[number];
+import type { GameRankings, Picked, RankedGames, Ranking } from "./contract.ts";
 
 /** Which leaderboard is shown. */
 export interface Selection {
@@ -33,7 +30,7 @@ export async function resolveSelection(
   return {
     game,
     ranking,
-    scope: context.caller.guildId === null ? "global" : pick(scopes),
+    scope: context.guildId === null ? "global" : pick(scopes),
     period: ranking.periodic ? pick(periods) : "all",
     picked: (facet) => pick(facet.values),
   };
@@ -41,10 +38,6 @@ export async function resolveSelection(
 
 export function wordsOf({ game, ranking, scope, period, picked }: Selection): string[] {
   return [game.word, ranking.name, scope, period, ...ranking.facets.map(picked)];
-}
-
-export function facetsOf(games: RankedGames): Facet[] {
-  return [...new Set(games.flatMap((game) => game.rankings).flatMap((ranking) => ranking.facets))];
 }
 
 function firstNamed<Item>(

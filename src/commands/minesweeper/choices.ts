@@ -1,24 +1,35 @@
 import { z } from "zod";
 import { controlSchemes } from "../../games/minesweeper/rankings.ts";
-import { flagRules, type Rules, timeLimits } from "../../games/minesweeper/rules.ts";
+import { flagRules, type Rules, rulesSchema } from "../../games/minesweeper/rules.ts";
+import { boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
+import { lastRules, rulesFor } from "../../services/minesweeper/choices.ts";
+import { privacy } from "../../services/players.ts";
+import type { Context, Options } from "../contract.ts";
 import {
-  boardKinds,
-  presetNames,
-  presets,
-  type Size,
-  sizeProblem,
-  usualMines,
-} from "../../games/minesweeper/sizes.ts";
-import type { Sentences } from "../../i18n/index.ts";
-import { type Context, type Options, Refusal } from "../contract.ts";
-import { chooseDisplay, displays } from "../preferences.ts";
-import { parseInput } from "../ui/controls.ts";
-import type { Wishes } from "../wishes.ts";
-import { minesweeperPreferences } from "./preferences.ts";
+  chooseOptions,
+  type DisplayOptions,
+  optionFields,
+  packOptions,
+  unpackOptions,
+} from "../display-options.ts";
+import { displays } from "../preferences.ts";
+import { field, parseInput } from "../ui/controls.ts";
+import { boardPreferences } from "./preferences.ts";
 
 /** Everything that a player chooses for a new game. */
-export interface Choices extends Wishes {
+export interface Choices {
   readonly rules: Rules;
+  readonly options: DisplayOptions;
+}
+
+/** An earlier game's `private` can make the next one private, but never public against the player's setting. */
+export function lastChoices(context: Context): Choices {
+  const last = boardPreferences.of(context);
+  const holds = last.private && last.privateRevision === privacy.of(context).privateRevision;
+  return {
+    rules: lastRules.of(context).rules,
+    options: { ...chooseOptions(context, undefined, holds || null), display: last.display },
+  };
 }
 
 const optionsSchema = z
@@ -36,59 +47,43 @@ const optionsSchema = z
   })
   .partial();
 
-type Given = z.infer<typeof optionsSchema>;
-
-export function checkedSize(size: Size, say: Sentences): Size {
-  const problem = sizeProblem(size);
-  if (!problem) return size;
-  const { refusals } = say.minesweeper;
-  throw new Refusal(
-    problem.code === "one-cell"
-      ? refusals.oneCell
-      : refusals[problem.code](String(problem.given), problem.most),
-  );
-}
-
-/** One side alone makes a square, and `mines` alone changes the mines of the size that is given or remembered. */
-function sizeFrom(given: Given, last: Size, say: Sentences): Size {
-  const width = given.width ?? given.height;
-  const height = given.height ?? given.width;
-  if (width === undefined || height === undefined) {
-    const size = given.size ? presets[given.size] : last;
-    return checkedSize({ ...size, mines: given.mines ?? size.mines }, say);
-  }
-  if (given.size) throw new Refusal(say.minesweeper.refusals.sizeAndCustom);
-  return checkedSize({ width, height, mines: given.mines ?? usualMines({ width, height }) }, say);
-}
-
-function timeLimitFrom(seconds: number | undefined, say: Sentences): number | null {
-  if (seconds === undefined) return null;
-  const { shortest, longest } = timeLimits;
-  if (Number.isInteger(seconds) && seconds >= shortest && seconds <= longest) return seconds;
-  throw new Refusal(say.minesweeper.refusals.timeLimit(shortest, longest));
-}
-
-export function lastChoices({ player }: Context): Choices {
-  const { follows: _, ...choices } = minesweeperPreferences.of(player);
-  return choices;
-}
-
-/**
- * What the options ask for, with the rest as it was last time. A time limit, the flag rule and privacy
- * are left out of that: no option could switch a time limit off again.
- */
-export function choicesFrom(context: Context, options: Options): Choices {
-  const given = parseInput(context, optionsSchema, options);
-  const last = lastChoices(context);
+export function choicesFrom(context: Context, given: Options): Choices {
+  const { size, board, "time-limit": timeLimit, display, ...asked } = parseInput(optionsSchema, given);
+  const options = chooseOptions(context, display, asked.private);
   return {
-    rules: {
-      size: sizeFrom(given, last.rules.size, context.say),
-      kind: given.board ?? last.rules.kind,
-      controls: given.controls ?? last.rules.controls,
-      flags: given.flags ?? "anywhere",
-      timeLimit: timeLimitFrom(given["time-limit"], context.say),
-    },
-    display: chooseDisplay(context.player, given.display) ?? last.display,
-    private: given.private ?? null,
+    rules: rulesFor(context, { ...asked, preset: size, kind: board, timeLimit }),
+    options: { ...options, display: options.display ?? boardPreferences.of(context).display },
+  };
+}
+
+/** How a control carries the choices that its screen showed, with 0 for no time limit. */
+export const choiceFields = {
+  width: field.count,
+  height: field.count,
+  mines: field.count,
+  kind: z.enum(boardKinds),
+  controls: z.enum(controlSchemes),
+  flags: z.enum(flagRules),
+  limit: field.count,
+  ...optionFields,
+};
+
+export const optionalChoiceFields = z.object(choiceFields).partial().shape;
+
+export type PackedChoices = z.infer<z.ZodObject<typeof choiceFields>>;
+
+export function packChoices(
+  context: Context,
+  { rules: { size, timeLimit, ...rules }, options }: Choices,
+): PackedChoices {
+  return { ...size, ...rules, limit: timeLimit ?? 0, ...packOptions(context, options) };
+}
+
+/** A control that carries none stands for the player's last ones. */
+export function unpackChoices(context: Context, packed: Partial<PackedChoices>): Choices {
+  if (packed.display === undefined || packed.private === undefined) return lastChoices(context);
+  return {
+    rules: parseInput(rulesSchema, { ...packed, size: packed, timeLimit: packed.limit || null }),
+    options: unpackOptions(context, { display: packed.display, private: packed.private }),
   };
 }

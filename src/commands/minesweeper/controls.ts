@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { verbs } from "../../games/minesweeper/actions.ts";
-import { controlSchemes } from "../../games/minesweeper/rankings.ts";
-import { flagRules } from "../../games/minesweeper/rules.ts";
-import { boardKinds } from "../../games/minesweeper/sizes.ts";
 import { control, field } from "../ui/controls.ts";
-import { wishFields } from "../wishes.ts";
+import { choiceFields, optionalChoiceFields as shown } from "./choices.ts";
 import { directions } from "./window.ts";
 
 const game = { game: field.gameId };
@@ -15,7 +12,13 @@ const setupFields = ["size", "kind", "controls", "limit", "display", "flags", "p
 export type SetupField = (typeof setupFields)[number];
 
 export const controls = {
-  tap: control("ms.tap", { ...render, verb: z.enum(verbs), cell: field.count }),
+  /** The button that was just pressed when the window slid does nothing until `notBefore`. */
+  tap: control("ms.tap", {
+    ...render,
+    verb: z.enum(verbs),
+    cell: field.count,
+    notBefore: field.count.optional(),
+  }),
   mode: control("ms.mode", { ...game, tap: z.enum(["open", "flag"]) }),
   /** `to` is the window's new corner, so a double click moves it once. */
   arrow: control("ms.arrow", { ...game, direction: z.enum(directions), to: field.count, atEdge: field.flag }),
@@ -25,18 +28,7 @@ export const controls = {
   giveUp: control("ms.give-up", render),
   restart: control("ms.restart", render),
   resume: control("ms.resume", { ...game, promptIsPrivate: field.flag }),
-  /** Carries the new game's settings, with 0 for no time limit. */
-  abandon: control("ms.abandon", {
-    ...render,
-    width: field.count,
-    height: field.count,
-    mines: field.count,
-    kind: z.enum(boardKinds),
-    controls: z.enum(controlSchemes),
-    flags: z.enum(flagRules),
-    limit: field.count,
-    ...wishFields,
-  }),
+  abandon: control("ms.abandon", { ...render, ...choiceFields }),
   abandonDaily: control("ms.abandon-daily", render),
 
   again: control("ms.again", game),
@@ -44,14 +36,14 @@ export const controls = {
   replay: control("ms.replay", game),
   share: control("ms.share", game),
 
-  play: control("ms.play", {}),
+  play: control("ms.play", shown),
   daily: control("ms.daily", {}),
   setup: control("ms.setup", {}),
   /** A button carries its value here; a select leaves it empty. */
-  setupChoice: control("ms.setup-choice", { field: z.enum(setupFields), value: z.string() }),
-  customSize: control("ms.custom-size", {}),
-  askNickname: control("ms.ask-nickname", {}),
-  nickname: control("ms.nickname", {}),
+  setupChoice: control("ms.setup-choice", { field: z.enum(setupFields), value: z.string(), ...shown }),
+  customSize: control("ms.custom-size", shown),
+  askNickname: control("ms.ask-nickname", shown),
+  nickname: control("ms.nickname", shown),
 
   join: control("ms.join", game),
   leave: control("ms.leave", game),

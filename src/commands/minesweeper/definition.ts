@@ -5,7 +5,7 @@ import { boardKinds, longestSide, presetNames, presets, sizeName } from "../../g
 import { modes } from "../../games/minesweeper/state.ts";
 import { longestTypedMoves } from "../../games/minesweeper/typed-moves.ts";
 import type { Sentences } from "../../i18n/index.ts";
-import { displayOption, privateOption } from "../presentation.ts";
+import { displayOption, privateOption } from "../display-options.ts";
 import {
   choiceOption,
   described,

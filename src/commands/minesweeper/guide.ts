@@ -34,9 +34,9 @@ function topic(name: "window" | "classic" | "swift", board: BoardView, marks: Bo
   return {
     name: `minesweeper-${name}`,
     title: (say) => say.minesweeper.help[name].title,
-    page: ({ say, player }) => {
-      const { title, body, alt } = say.minesweeper.help[name];
-      const upload = { name: "example.png", data: drawBoard(board, marks, looks.of(player)) };
+    page: (context) => {
+      const { title, body, alt } = context.say.minesweeper.help[name];
+      const upload = { name: "example.png", data: drawBoard(board, marks, looks.of(context)) };
       return screen([text(`### ${title}`), picture(upload, alt), text(body)], [upload]);
     },
   };

@@ -1,47 +1,35 @@
 import { z } from "zod";
-import { minesweeper } from "../../games/minesweeper/game.ts";
+import { timeLimits } from "../../games/minesweeper/rules.ts";
 import { modes } from "../../games/minesweeper/state.ts";
-import { sibling } from "../../host/workers.ts";
-import { type Answer, type Context, type Options, Refusal } from "../contract.ts";
+import type { Sentences } from "../../i18n/index.ts";
+import { Refusal } from "../../refusal.ts";
+import { warmUpBoards } from "../../render/minesweeper/samples.ts";
+import { hosted } from "../../services/minesweeper/hosted.ts";
+import { type MinesweeperReason, MinesweeperRefusal } from "../../services/minesweeper/refusal.ts";
+import { sibling } from "../../workers/pool.ts";
+import type { Answer, Context, Options } from "../contract.ts";
+import { chooseDisplay } from "../display-options.ts";
 import type { GameFeature } from "../game-feature.ts";
-import { chooseDisplay, displays } from "../preferences.ts";
-import { postPrivately, screen } from "../ui/answers.ts";
-import { text } from "../ui/components.ts";
+import { displays } from "../preferences.ts";
 import { parseInput } from "../ui/controls.ts";
-import { afterwardsControls } from "./afterwards.ts";
 import { choicesFrom, lastChoices } from "./choices.ts";
 import { dailyControls, startDaily } from "./daily.ts";
-import { askForHint, typeMoves } from "./deeds.ts";
 import { definition } from "./definition.ts";
-import { findGame } from "./finding.ts";
 import { guide } from "./guide.ts";
-import { playingControls } from "./playing.ts";
+import { moveCommand, playingControls, resumeCommand } from "./playing.ts";
 import { minesweeperRankings } from "./rankings.ts";
-import { figureOf } from "./screens/board.ts";
-import { gameScreen, presentationOf } from "./screens/game.ts";
+import { resultControls } from "./result.ts";
+import { minesweeperSettings } from "./settings.ts";
 import { setupControls } from "./setup.ts";
-import { atBoard, type Deed, type Done, justLook, showAnew, withPublicMessage } from "./sitting.ts";
+import { raceControls, startShared } from "./shared.ts";
 import { startingControls, startSolo } from "./starting.ts";
-import { startShared, togetherControls } from "./together.ts";
 
 const optionsSchema = z
   .object({ game: z.enum(modes), moves: z.string(), display: z.enum(displays) })
   .partial();
 
-/** The team's board has one set of buttons, on its public message, so a private copy has none. */
-async function showTeamBoard(context: Context, done: Done): Promise<Answer> {
-  const { place, remarks } = done;
-  if (place.view.result)
-    return withPublicMessage(context, done, postPrivately(await gameScreen(context, place, remarks)));
-  const figure = figureOf(place, presentationOf(context, place));
-  const copy = screen([figure.component, remarks.notice && text(remarks.notice)], [figure.upload]);
-  return withPublicMessage(context, done, postPrivately(copy));
-}
-
 async function run(context: Context, options: Options, subcommand: string | null): Promise<Answer> {
-  const { game, moves = "", display } = parseInput(context, optionsSchema, options);
-  const atFoundBoard = async (deed: Deed): Promise<Done> =>
-    atBoard(context, await findGame(context, game), deed);
+  const { game, moves = "", display } = parseInput(optionsSchema, options);
   switch (subcommand) {
     case "start":
       return startSolo(
@@ -49,26 +37,47 @@ async function run(context: Context, options: Options, subcommand: string | null
         Object.keys(options).length === 0 ? lastChoices(context) : choicesFrom(context, options),
       );
     case "resume":
-      return showAnew(context, await atFoundBoard(justLook));
     case "hint":
-      return showAnew(context, await atFoundBoard(askForHint));
-    case "move": {
-      const done = await atFoundBoard((sitting) => typeMoves(sitting, moves));
-      return done.place.seat === null ? showTeamBoard(context, done) : showAnew(context, done, true);
-    }
+      return resumeCommand(context, game, subcommand === "hint");
+    case "move":
+      return moveCommand(context, game, moves);
     case "daily":
-      return startDaily(context, chooseDisplay(context.player, display));
+      return startDaily(context, chooseDisplay(context, display));
     case "coop":
     case "race":
       return startShared(
         context,
         subcommand,
         choicesFrom(context, options).rules,
-        chooseDisplay(context.player, display),
+        chooseDisplay(context, display),
       );
     default:
-      throw new Refusal(context.say.common.problems.notUnderstood);
+      throw new Refusal({ code: "not-understood" });
   }
+}
+
+function ownRefusalText(reason: MinesweeperReason, { minesweeper: { refusals } }: Sentences): string {
+  switch (reason.code) {
+    case "size-and-custom":
+      return refusals.sizeAndCustom;
+    case "one-cell":
+      return refusals.oneCell;
+    case "time-limit":
+      return refusals.timeLimit(timeLimits.shortest, timeLimits.longest);
+    case "may-not-end":
+      return refusals.mayNotEnd;
+    case "no-game":
+      return refusals.noGame[reason.mode];
+    default:
+      return refusals[reason.code](String(reason.given), reason.most);
+  }
+}
+
+function explain(refusal: Refusal, say: Sentences): string | null {
+  const { reason } = refusal;
+  if (reason.code === "not-seated")
+    return say.minesweeper.refusals[reason.mode === "race" ? "notRacing" : "notYours"];
+  return refusal instanceof MinesweeperRefusal ? ownRefusalText(refusal.reason, say) : null;
 }
 
 export const minesweeperFeature: GameFeature = {
@@ -76,15 +85,16 @@ export const minesweeperFeature: GameFeature = {
   controls: [
     ...startingControls,
     ...playingControls,
-    ...afterwardsControls,
+    ...resultControls,
     ...setupControls,
     ...dailyControls,
-    ...togetherControls,
+    ...raceControls,
   ],
-  rules: minesweeper,
+  explain,
+  hosted,
+  taskModule: sibling("tasks", import.meta.url),
   rankings: minesweeperRankings,
   guide,
-  // A team plays on without them.
-  leavingMove: (match) => (match.mode === "coop" ? null : { type: "give-up" }),
-  taskModule: sibling("tasks", import.meta.url),
+  settings: minesweeperSettings,
+  warmUp: warmUpBoards,
 };

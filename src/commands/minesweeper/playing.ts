@@ -1,106 +1,128 @@
 import { z } from "zod";
-import { pointOf } from "../../games/minesweeper/grid.ts";
+import type { Mode } from "../../games/minesweeper/state.ts";
 import { longestTypedMoves } from "../../games/minesweeper/typed-moves.ts";
-import { type Answer, type Context, type ControlHandler, Refusal } from "../contract.ts";
+import * as minesweeper from "../../services/minesweeper/playing.ts";
+import { playsPrivately } from "../../services/players.ts";
+import type { Answer, Context, ControlHandler } from "../contract.ts";
 import { note, update, updateAndTell } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { form } from "../ui/forms.ts";
 import { controls } from "./controls.ts";
-import { askForHint, moveWindow, switchTap, tap, typeMoves, warning } from "./deeds.ts";
-import type { Place } from "./desk.ts";
-import { gameScreen, presentationOf } from "./screens/game.ts";
+import { presentationOf } from "./screens/game.ts";
 import { jumpPrefix } from "./screens/keypad.ts";
+import { warningFor } from "./screens/notices.ts";
 import { confirmScreen, endTeamGameScreen } from "./screens/questions.ts";
-import { atBoard, type Deed, justLook, showInPlace, withPublicMessage } from "./sitting.ts";
+import { drawBoard, isPrivateGame, showAnew, showInPlace, showTeamCopy, withPublicMessage } from "./show.ts";
+import { boardOf } from "./ui-state.ts";
+import { afterHint, afterTap, afterTyping, movingWindow, setting, switchingTap } from "./ui-updates.ts";
 
-// The controls of a board in play.
+// The commands and controls of a board in play.
+
+export async function moveCommand(context: Context, mode: Mode | undefined, moves: string): Promise<Answer> {
+  const result = await minesweeper.playTyped(context, { mode }, moves, { ui: afterTyping(context) });
+  return result.session.mode === "coop" ? showTeamCopy(context, result) : showAnew(context, result, true);
+}
+
+export async function resumeCommand(
+  context: Context,
+  mode: Mode | undefined,
+  withHint: boolean,
+): Promise<Answer> {
+  const usually = await playsPrivately(context);
+  const result = await (withHint
+    ? minesweeper.hint(context, { mode }, { ui: afterHint })
+    : minesweeper.resume(context, { mode }));
+  const { session } = result;
+  if (session.mode === "coop" && session.channelId !== context.channelId)
+    return showTeamCopy(context, result);
+  return showAnew(context, result, isPrivateGame(context, session, usually));
+}
 
 const menuSchema = z.tuple([
   z.union([z.enum(["type", "hint", "mark", "restart", "give-up"]), z.templateLiteral([jumpPrefix, z.int()])]),
 ]);
 
-async function press(context: Context, gameId: string, deed: Deed): Promise<Answer> {
-  return showInPlace(context, await atBoard(context, gameId, deed));
+type Notices = Context["say"]["minesweeper"]["notices"];
+
+/** For a press that changes the screen alone. */
+async function redraw(
+  context: Context,
+  game: string,
+  ui?: minesweeper.BoardUiUpdate,
+  warning?: (notices: Notices) => string,
+): Promise<Answer> {
+  const result = await minesweeper.resume(context, game, { ui });
+  const board = boardOf(result.session);
+  const sentence = board.view.result
+    ? undefined
+    : warning?.(presentationOf(context, board).say.minesweeper.notices);
+  return showInPlace(context, result, sentence && warningFor(context, board, sentence));
 }
 
-function goTo(corner: number): Deed {
-  return (sitting) => {
-    moveWindow(sitting, pointOf(sitting.place.view.board, corner));
-    return {};
-  };
+async function askForMoves(context: Context, game: string): Promise<Answer> {
+  const result = await minesweeper.resume(context, game);
+  if (result.session.view.result) return showInPlace(context, result);
+  const { title, label, help, example } = context.say.minesweeper.typing;
+  return form(controls.typed.id({ game }), title, [
+    { id: "moves", label, help, example, longest: longestTypedMoves },
+  ]);
 }
 
-function requireMayEnd({ caller, say }: Context, { match }: Place): void {
-  if (match.seatOf(caller.userId) !== 0 && !caller.canModerate)
-    throw new Refusal(say.minesweeper.refusals.mayNotEnd);
-}
-
-/** The menu's choices that ask something before anything changes. */
-async function ask(context: Context, game: string, choice: "type" | "restart" | "give-up"): Promise<Answer> {
-  const done = await atBoard(context, game, justLook);
-  const { place } = done;
-  if (place.view.result) return showInPlace(context, done);
-  if (choice === "type") {
-    const { title, label, help, example } = context.say.minesweeper.typing;
-    return form(controls.typed.id({ game }), title, [
-      { id: "moves", label, help, example, longest: longestTypedMoves },
-    ]);
-  }
-  if (place.seat === null) {
-    requireMayEnd(context, place);
-    return updateAndTell(await gameScreen(context, place), endTeamGameScreen(place, context.say));
-  }
-  const question = choice === "restart" && place.view.mode === "solo" ? "restart" : "giveUp";
-  return update(confirmScreen(place, question, presentationOf(context, place)));
-}
-
-async function giveUp(context: Context, game: string, seen: number): Promise<Answer> {
-  const done = await atBoard(context, game, async (sitting) => {
-    const { draft, place, say } = sitting;
-    if (place.seat === null) {
-      requireMayEnd(context, place);
-      if (draft.seatOf(context.caller.userId) === null) draft.sit(context.caller);
-    } else if (place.view.actions !== seen) {
-      return warning(sitting, say.minesweeper.notices.movedOn);
-    }
-    await draft.play(context.caller, { type: "give-up" });
-    return {};
-  });
-  if (done.place.seat !== null) return showInPlace(context, done);
-  const said = done.remarks.notice ?? context.say.minesweeper.confirm.ended;
-  return withPublicMessage(context, done, update(note(said)));
+async function askToEnd(context: Context, game: string, choice: "restart" | "give-up"): Promise<Answer> {
+  const result = await minesweeper.askToGiveUp(context, game);
+  if (result.events.length > 0) return showInPlace(context, result);
+  const board = boardOf(result.session);
+  if (board.mode === "coop")
+    return updateAndTell(await drawBoard(context, board), endTeamGameScreen(board, context.say));
+  const question = choice === "restart" && board.mode === "solo" ? "restart" : "giveUp";
+  return update(confirmScreen(board, question, presentationOf(context, board)));
 }
 
 export const playingControls: readonly ControlHandler[] = [
-  controls.tap.handle((context, { game, seen, verb, cell }) =>
-    press(context, game, (sitting) => tap(sitting, { verb, cell }, seen)),
-  ),
+  controls.tap.handle(async (context, { game, seen, verb, cell, notBefore = 0 }) => {
+    if (context.now() < notBefore)
+      return redraw(context, game, setting({ slide: null }), (notices) => notices.justSlid);
+    return showInPlace(
+      context,
+      await minesweeper.play(context, game, [{ verb, cell }], { seen, ui: afterTap(context, cell) }),
+    );
+  }),
 
-  controls.mode.handle((context, { game, tap: to }) =>
-    press(context, game, (sitting) => switchTap(sitting, to)),
-  ),
+  controls.mode.handle((context, { game, tap }) => redraw(context, game, switchingTap(tap))),
 
   controls.arrow.handle((context, { game, direction, to, atEdge }) =>
-    press(
+    atEdge
+      ? redraw(context, game, undefined, (notices) => notices.edge[direction])
+      : redraw(context, game, movingWindow(to)),
+  ),
+
+  controls.menu.handle(async (context, { game }, { values }) => {
+    const [choice] = parseInput(menuSchema, values);
+    if (choice === "hint")
+      return showInPlace(context, await minesweeper.hint(context, game, { ui: afterHint }));
+    if (choice === "mark") return redraw(context, game, switchingTap("mark"));
+    if (choice === "type") return askForMoves(context, game);
+    if (choice === "restart" || choice === "give-up") return askToEnd(context, game, choice);
+    return redraw(context, game, movingWindow(Number(choice.slice(jumpPrefix.length))));
+  }),
+
+  controls.typed.handle(async (context, { game }, { fields }) =>
+    showInPlace(
       context,
-      game,
-      atEdge ? (sitting) => warning(sitting, sitting.say.minesweeper.notices.edge[direction]) : goTo(to),
+      await minesweeper.playTyped(context, game, fields.moves ?? "", { ui: afterTyping(context) }),
     ),
   ),
 
-  controls.menu.handle((context, { game }, { values }) => {
-    const [choice] = parseInput(context, menuSchema, values);
-    if (choice === "hint") return press(context, game, askForHint);
-    if (choice === "mark") return press(context, game, (sitting) => switchTap(sitting, "mark"));
-    if (choice === "type" || choice === "restart" || choice === "give-up") return ask(context, game, choice);
-    return press(context, game, goTo(Number(choice.slice(jumpPrefix.length))));
+  controls.show.handle((context, { game }) => redraw(context, game)),
+
+  controls.giveUp.handle(async (context, { game, seen }) => {
+    const result = await minesweeper.giveUp(context, game, seen);
+    if (result.session.mode !== "coop") return showInPlace(context, result);
+    const { notices, confirm } = context.say.minesweeper;
+    return withPublicMessage(
+      context,
+      result,
+      update(note(result.events.length > 0 ? notices.finished : confirm.ended)),
+    );
   }),
-
-  controls.typed.handle((context, { game }, { fields }) =>
-    press(context, game, (sitting) => typeMoves(sitting, fields.moves ?? "")),
-  ),
-
-  controls.show.handle((context, { game }) => press(context, game, justLook)),
-
-  controls.giveUp.handle((context, { game, seen }) => giveUp(context, game, seen)),
 ];

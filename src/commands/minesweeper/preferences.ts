@@ -1,14 +1,9 @@
 import { z } from "zod";
-import { rulesSchema, usualRules } from "../../games/minesweeper/rules.ts";
-import { preferences } from "../preferences.ts";
-import { wishesSchema } from "../wishes.ts";
+import { preferences } from "../../services/preferences.ts";
+import { displayOptionsSchema } from "../display-options.ts";
 
-export const minesweeperPreferences = preferences(
+/** Chat's own, beside the last rules. The display options are what a start with no options repeats. */
+export const boardPreferences = preferences(
   "minesweeper",
-  z.object({
-    /** What a start with no options repeats. */
-    rules: rulesSchema.default(usualRules),
-    ...wishesSchema.shape,
-    follows: z.boolean().default(true),
-  }),
+  displayOptionsSchema.extend({ follows: z.boolean().default(true) }),
 );

@@ -22,7 +22,7 @@ import type { CategoryView, GameStatistics } from "../stats/contract.ts";
 /** A player can have any number of custom sizes, and a message has only so much room. */
 const customSizesShown = 3;
 
-const wording = (say: Sentences): Sentences["leaderboard"]["minesweeper"] => say.leaderboard.minesweeper;
+const wording = (say: Sentences): Sentences["minesweeper"]["leaderboard"] => say.minesweeper.leaderboard;
 
 const size: Facet<RankedSize> = {
   option: (say) => wording(say).options.size,
@@ -50,6 +50,7 @@ const day: Facet<"today" | "yesterday" | "days"> = {
 
 const score: Ranking = {
   name: "score",
+  title: (say) => say.leaderboard.rankings.score,
   facets: [],
   periodic: true,
   board: ({ say }) => ({
@@ -62,6 +63,7 @@ const score: Ranking = {
 
 const time: Ranking = {
   name: "time",
+  title: (say) => say.leaderboard.rankings.time,
   facets: [size, kind, controls],
   periodic: true,
   board: ({ say }, picked) => ({
@@ -74,6 +76,7 @@ const time: Ranking = {
 
 const streak: Ranking = {
   name: "streak",
+  title: (say) => say.leaderboard.rankings.streak,
   facets: [size, kind],
   periodic: false,
   board: ({ say }, picked) => ({
@@ -86,6 +89,7 @@ const streak: Ranking = {
 
 const wins: Ranking = {
   name: "wins",
+  title: (say) => say.leaderboard.rankings.wins,
   facets: [size],
   periodic: true,
   board: ({ say }, picked) => ({
@@ -98,6 +102,7 @@ const wins: Ranking = {
 
 const daily: Ranking = {
   name: "daily",
+  title: (say) => say.leaderboard.rankings.daily,
   facets: [day],
   periodic: false,
   board({ say, now }, picked) {

@@ -1,87 +1,106 @@
 import { z } from "zod";
 import { controlSchemes } from "../../games/minesweeper/rankings.ts";
 import { flagRules, rulesSchema } from "../../games/minesweeper/rules.ts";
-import { boardKinds, presetNames, presets, usualMines } from "../../games/minesweeper/sizes.ts";
-import { type Answer, type Context, type ControlHandler, type Entered, Refusal } from "../contract.ts";
-import { chooseDisplay, displays } from "../preferences.ts";
-import { nicknameForm, saveNickname } from "../settings/nickname.ts";
+import { boardKinds, presetNames, presets, type Size } from "../../games/minesweeper/sizes.ts";
+import { saveRules, sizeFor } from "../../services/minesweeper/choices.ts";
+import { playsPrivately, setNickname } from "../../services/players.ts";
+import { type Answer, type Context, type ControlHandler, InputError, type Press } from "../contract.ts";
+import { chooseDisplay, chooseOptions } from "../display-options.ts";
+import { displays } from "../preferences.ts";
+import { nicknameForm } from "../settings/nickname.ts";
 import { postPrivately, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { form } from "../ui/forms.ts";
 import { plain } from "../ui/markdown.ts";
-import { type Choices, checkedSize, lastChoices } from "./choices.ts";
+import { type Choices, lastChoices, packChoices, unpackChoices } from "./choices.ts";
 import { controls, type SetupField } from "./controls.ts";
-import { minesweeperPreferences } from "./preferences.ts";
+import { boardPreferences } from "./preferences.ts";
 import { setupScreen } from "./screens/setup.ts";
 
-// The set-up screen edits the settings that the next game starts with.
+// Every control of the set-up screen carries the choices that it shows. They are remembered too, for a bare start.
 
 const longestNumber = 6;
 
-function changesFor(context: Context, field: SetupField, value: string | undefined): Partial<Choices> {
-  const { rules } = lastChoices(context);
-  const one = <Value extends string>(values: readonly Value[]): Value =>
-    parseInput(context, z.enum(values), value);
+function changed(context: Context, { rules, options }: Choices, field: SetupField, value: string): Choices {
+  const one = <Value extends string>(values: readonly Value[]): Value => parseInput(z.enum(values), value);
   switch (field) {
     case "size":
-      return { rules: { ...rules, size: presets[one(presetNames)] } };
+      return { options, rules: { ...rules, size: presets[one(presetNames)] } };
     case "kind":
-      return { rules: { ...rules, kind: one(boardKinds) } };
+      return { options, rules: { ...rules, kind: one(boardKinds) } };
     case "controls":
-      return { rules: { ...rules, controls: one(controlSchemes) } };
+      return { options, rules: { ...rules, controls: one(controlSchemes) } };
     case "flags":
-      return { rules: { ...rules, flags: one(flagRules) } };
+      return { options, rules: { ...rules, flags: one(flagRules) } };
     case "limit":
-      return { rules: parseInput(context, rulesSchema, { ...rules, timeLimit: Number(value) || null }) };
+      return { options, rules: parseInput(rulesSchema, { ...rules, timeLimit: Number(value) || null }) };
     case "display":
-      return { display: chooseDisplay(context.player, one(displays)) };
+      return { rules, options: { ...options, display: chooseDisplay(context, one(displays)) } };
     case "private":
-      return { private: one(["true", "false"]) === "true" };
+      return {
+        rules,
+        options: {
+          ...chooseOptions(context, undefined, one(["true", "false"]) === "true"),
+          display: options.display,
+        },
+      };
   }
 }
 
-async function change(context: Context, changes: Partial<Choices>): Promise<Answer> {
-  return update(await setupScreen(await minesweeperPreferences.change(context, changes)));
+async function save(context: Context, choices: Choices): Promise<Answer> {
+  const usually = await playsPrivately(context);
+  await saveRules(context, choices.rules, boardPreferences.changes(choices.options));
+  return update(setupScreen(context, choices, usually));
 }
 
-function customSizeForm(context: Context): Answer {
+function customSizeForm(context: Context, choices: Choices): Answer {
   const words = context.say.minesweeper.setup;
-  const { size } = lastChoices(context).rules;
-  return form(controls.customSize.id({}), words.customTitle, [
-    { id: "width", label: words.width, value: String(size.width), longest: longestNumber },
-    { id: "height", label: words.height, value: String(size.height), longest: longestNumber },
-    { id: "mines", label: words.mines, help: words.minesHelp, longest: longestNumber, optional: true },
+  const { size } = choices.rules;
+  const fieldFor = (id: keyof Size) => ({
+    id,
+    label: words[id],
+    value: String(size[id]),
+    longest: longestNumber,
+  });
+  return form(controls.customSize.id(packChoices(context, choices)), words.customTitle, [
+    fieldFor("width"),
+    fieldFor("height"),
+    { ...fieldFor("mines"), help: words.minesHelp, optional: true },
   ]);
 }
 
-function saveCustomSize(context: Context, { fields }: Entered): Promise<Answer> {
-  const { say } = context;
+function sizeTyped({ say }: Context, { fields }: Press, last: Size): Size {
   const numberIn = (typed = ""): number => {
     if (/^\s*-?\d{1,6}\s*$/.test(typed)) return Number(typed);
-    throw new Refusal(say.minesweeper.setup.notANumber(plain(typed.slice(0, longestNumber))));
+    throw new InputError(say.minesweeper.setup.notANumber(plain(typed.slice(0, longestNumber))));
   };
   const grid = { width: numberIn(fields.width), height: numberIn(fields.height) };
-  const size = checkedSize(
-    { ...grid, mines: fields.mines?.trim() ? numberIn(fields.mines) : usualMines(grid) },
-    say,
-  );
-  return change(context, { rules: { ...lastChoices(context).rules, size } });
+  return sizeFor({ ...grid, mines: fields.mines?.trim() ? numberIn(fields.mines) : undefined }, last);
 }
 
 export const setupControls: readonly ControlHandler[] = [
-  controls.setup.handle(async (context) => postPrivately(await setupScreen(context))),
-
-  controls.setupChoice.handle(async (context, { field, value: pressed }, { values: [value = pressed] }) =>
-    field === "size" && value === "custom"
-      ? customSizeForm(context)
-      : change(context, changesFor(context, field, value)),
+  controls.setup.handle(async (context) =>
+    postPrivately(setupScreen(context, lastChoices(context), await playsPrivately(context))),
   ),
 
-  controls.customSize.handle((context, _, entered) => saveCustomSize(context, entered)),
-
-  controls.askNickname.handle(async (context) => nicknameForm(context, controls.nickname.id({}))),
-
-  controls.nickname.handle(async (context, _, entered) =>
-    update(await setupScreen(await saveNickname(context, entered))),
+  controls.setupChoice.handle(
+    async (context, { field, value: pressed, ...shown }, { values: [value = pressed] }) => {
+      const choices = unpackChoices(context, shown);
+      return field === "size" && value === "custom"
+        ? customSizeForm(context, choices)
+        : save(context, changed(context, choices, field, value));
+    },
   ),
+
+  controls.customSize.handle((context, shown, press) => {
+    const { rules, options } = unpackChoices(context, shown);
+    return save(context, { options, rules: { ...rules, size: sizeTyped(context, press, rules.size) } });
+  }),
+
+  controls.askNickname.handle(async (context, shown) => nicknameForm(context, controls.nickname.id(shown))),
+
+  controls.nickname.handle(async (context, shown, { fields }) => {
+    const [choices, usually] = [unpackChoices(context, shown), await playsPrivately(context)];
+    return update(setupScreen(await setNickname(context, fields.nickname ?? ""), choices, usually));
+  }),
 ];

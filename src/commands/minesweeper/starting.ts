@@ -1,141 +1,101 @@
-import { isDeepStrictEqual } from "node:util";
-import { minesweeper } from "../../games/minesweeper/game.ts";
-import { rulesSchema } from "../../games/minesweeper/rules.ts";
-import type { MinesweeperSetup } from "../../games/minesweeper/state.ts";
+import { rulesAfter } from "../../services/minesweeper/choices.ts";
+import { hosted, type MinesweeperSession } from "../../services/minesweeper/hosted.ts";
+import { resume } from "../../services/minesweeper/playing.ts";
+import * as minesweeper from "../../services/minesweeper/starting.ts";
+import { playsPrivately } from "../../services/players.ts";
+import { look } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
-import { playsPrivately } from "../preferences.ts";
-import { gameInTheWay } from "../saved-games.ts";
+import { type DisplayOptions, displayOptionsSchema, privacyAsked } from "../display-options.ts";
+import { viewerOf } from "../public-message.ts";
 import { post } from "../ui/answers.ts";
-import { parseInput } from "../ui/controls.ts";
-import { packWishes, unpackWishes } from "../wishes.ts";
-import { type Choices, lastChoices } from "./choices.ts";
+import { type Choices, packChoices, unpackChoices } from "./choices.ts";
 import { controls } from "./controls.ts";
-import { warning } from "./deeds.ts";
-import { changeDesk, type Desk, type Place, placeAt } from "./desk.ts";
-import { minesweeperPreferences } from "./preferences.ts";
+import { boardPreferences } from "./preferences.ts";
 import { inTheWayScreen } from "./screens/questions.ts";
-import { atBoard, type Done, isPrivatePlace, justLook, showAnew, showInPlace } from "./sitting.ts";
+import { isPrivateGame, showAnew, showInPlace } from "./show.ts";
+import { boardOf } from "./ui-state.ts";
+import { setting } from "./ui-updates.ts";
 
-/** A solo or daily game. The player can have one of each, which the database itself holds them to. */
-export async function createOwnGame(
+// Starting a solo game, and making way for one.
+
+export function startOptions(options: Partial<DisplayOptions>): minesweeper.BoardStartOptions {
+  return { ui: { [viewerOf(0)]: options }, replacedUi: setting({ isReplaced: true }) };
+}
+
+/** A start has events of its own, which a board's screen has no words for. */
+export function asBoardResult({ session, events }: minesweeper.BoardStart): Parameters<typeof showAnew>[1] {
+  return { session, events: events.filter((event) => event.type === "finished" || event.type === "stale") };
+}
+
+function remembering(options: DisplayOptions): minesweeper.BoardStartOptions {
+  return { ...startOptions(options), preferences: boardPreferences.changes(options) };
+}
+
+interface Occasion {
+  readonly request?: string;
+  /** Explains a game whose options the player did not choose, and which are therefore not remembered. */
+  readonly notice?: string;
+}
+
+export async function startSolo(
   context: Context,
-  setup: MinesweeperSetup,
-  desk: Partial<Desk>,
-  seed?: string,
-): Promise<Done> {
-  const { caller } = context;
-  const match = await context.host.create(
-    minesweeper,
-    { ...caller, mode: setup.mode, setup, seed },
-    async (draft) => {
-      draft.sit(caller, { slot: `minesweeper/${setup.mode}` });
-      await draft.begin();
-      changeDesk(draft, 0, { ...desk, touchedAt: context.now() });
-    },
-  );
-  return { place: placeAt(match, 0), remarks: {} };
-}
-
-async function createSolo(context: Context, choices: Choices): Promise<Done> {
-  const { rules, ...desk } = choices;
-  if (!isDeepStrictEqual(choices, lastChoices(context)))
-    await minesweeperPreferences.change(context, choices);
-  return createOwnGame(context, { mode: "solo", rules, day: null }, desk);
-}
-
-/** Gives a game up for a new one, unless it has moved on since the player was asked. */
-export async function replaceGame(
-  context: Context,
-  asked: { readonly game: string; readonly seen: number },
-  create: (old: Place) => Promise<Done>,
-): Promise<Done> {
-  const done = await atBoard(context, asked.game, async (sitting) => {
-    const { draft, place, say } = sitting;
-    if (draft.sitters.length > 1 || place.seat === null || place.view.actions !== asked.seen) {
-      return warning(sitting, say.minesweeper.notices.movedOn);
-    }
-    await draft.play(context.caller, { type: "give-up" });
-    changeDesk(draft, place.seat, { isReplaced: true });
-    return {};
+  choices: Choices,
+  { request, notice }: Occasion = {},
+): Promise<Answer> {
+  const { rules, options } = choices;
+  const usually = await playsPrivately(context);
+  const started = await minesweeper.startSolo(context, rules, {
+    ...(notice ? startOptions : remembering)(options),
+    request,
   });
-  return done.place.desk.isReplaced ? create(done.place) : done;
-}
-
-function choicesOf({ view, desk }: Place): Choices {
-  return { rules: view.rules, display: desk.display, private: desk.private };
-}
-
-/** The same again, but under the controls that the player may have chosen since. */
-function choicesAfter(context: Context, place: Place): Choices {
-  const { controls: scheme } = lastChoices(context).rules;
-  return { ...choicesOf(place), rules: { ...place.view.rules, controls: scheme } };
-}
-
-function abandonId(context: Context, { match, view }: Place, { rules, ...wishes }: Choices): string {
-  return controls.abandon.id({
-    game: match.id,
-    seen: view.actions,
-    ...rules.size,
-    ...rules,
-    limit: rules.timeLimit ?? 0,
-    ...packWishes(context, wishes),
+  const { session } = started;
+  const isPrivate = privacyAsked(context, options) ?? usually;
+  if (!started.events.some(({ type }) => type === "in-the-way"))
+    return showAnew(context, asBoardResult(started), isPrivate, notice);
+  // The question tells of both games, so it is private if either is.
+  const asksPrivately = isPrivate || isPrivateGame(context, session, usually);
+  const abandonId = controls.abandon.id({
+    game: session.id,
+    seen: session.view.actions,
+    ...packChoices(context, choices),
   });
+  return post(inTheWayScreen(boardOf(session), abandonId, asksPrivately, context.say), asksPrivately);
 }
 
-/** A board that is not opened yet is no game in progress, so it is dropped without asking. */
-export async function startSolo(context: Context, choices: Choices): Promise<Answer> {
-  const match = await gameInTheWay(context, minesweeper, "solo");
-  if (!match) return showAnew(context, await createSolo(context, choices));
-  const old = placeAt(match, 0);
-  if (old.view.startedAt === null) {
-    const asked = { game: match.id, seen: old.view.actions };
-    return showAnew(context, await replaceGame(context, asked, () => createSolo(context, choices)));
-  }
-  const isPrivate = await playsPrivately(context, choices.private);
-  return post(inTheWayScreen(old, abandonId(context, old, choices), isPrivate, context.say), isPrivate);
-}
-
-/** For a button, which is easily pressed twice: the board that the first press made serves the second too. */
-async function startSoloOnce(context: Context, choices: Choices): Promise<Answer> {
-  const match = await gameInTheWay(context, minesweeper, "solo");
-  const place = match && placeAt(match, 0);
-  const isFresh = place?.view.actions === 0 && isDeepStrictEqual(choicesOf(place), choices);
-  return isFresh ? showAnew(context, { place, remarks: {} }) : startSolo(context, choices);
-}
-
-export function playSoloAgain(context: Context, finished: Place): Promise<Answer> {
-  return startSoloOnce(
-    context,
-    finished.view.mode === "solo" ? choicesAfter(context, finished) : lastChoices(context),
-  );
-}
-
-/** Shows a game in the place of the offer to resume or abandon it, unless that would expose a private one. */
-async function answerPrompt(context: Context, done: Done, promptIsPrivate: boolean): Promise<Answer> {
-  const wouldExpose = !promptIsPrivate && (await isPrivatePlace(context, done.place));
-  return wouldExpose ? showAnew(context, done) : showInPlace(context, done);
+export function choicesAfter(context: Context, played: MinesweeperSession): Choices {
+  return {
+    rules: rulesAfter(context, played.view.rules),
+    options: displayOptionsSchema.parse(boardOf(played).state),
+  };
 }
 
 export const startingControls: readonly ControlHandler[] = [
-  controls.play.handle((context) => startSoloOnce(context, lastChoices(context))),
-
-  controls.restart.handle(async (context, asked) =>
-    showInPlace(
-      context,
-      await replaceGame(context, asked, (old) => createSolo(context, choicesAfter(context, old))),
-    ),
+  controls.play.handle((context, shown, { request }) =>
+    startSolo(context, unpackChoices(context, shown), { request }),
   ),
 
-  controls.abandon.handle(async (context, asked) => {
-    const choices: Choices = {
-      rules: parseInput(context, rulesSchema, { ...asked, size: asked, timeLimit: asked.limit || null }),
-      ...unpackWishes(context, asked),
-    };
-    const done = await replaceGame(context, asked, () => createSolo(context, choices));
-    return answerPrompt(context, done, await playsPrivately(context, choices.private));
+  controls.restart.handle(async (context, { game, seen }) => {
+    const { rules, options } = choicesAfter(context, await look(context, hosted, game));
+    const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
+    return showInPlace(context, asBoardResult(started));
   }),
 
-  controls.resume.handle(async (context, { game, promptIsPrivate }) =>
-    answerPrompt(context, await atBoard(context, game, justLook), promptIsPrivate),
-  ),
+  controls.abandon.handle(async (context, { game, seen, ...shown }, { isOnPrivateMessage }) => {
+    const { rules, options } = unpackChoices(context, shown);
+    const usually = await playsPrivately(context);
+    const result = asBoardResult(
+      await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options)),
+    );
+    const isPrivate = isPrivateGame(context, result.session, usually);
+    return isPrivate === isOnPrivateMessage
+      ? showInPlace(context, result)
+      : showAnew(context, result, isPrivate);
+  }),
+
+  controls.resume.handle(async (context, { game }, { isOnPrivateMessage }) => {
+    const usually = await playsPrivately(context);
+    const result = await resume(context, game);
+    const wouldExpose = !isOnPrivateMessage && isPrivateGame(context, result.session, usually);
+    return wouldExpose ? showAnew(context, result, true) : showInPlace(context, result);
+  }),
 ];

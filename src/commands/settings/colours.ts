@@ -1,17 +1,15 @@
 import { customColourNames, parseHexColour } from "../../render/look.ts";
-import type { Answer, Context, Entered } from "../contract.ts";
+import type { Answer, Context, Press } from "../contract.ts";
 import { looks } from "../preferences.ts";
-import { update } from "../ui/answers.ts";
 import { form } from "../ui/forms.ts";
 import { plain } from "../ui/markdown.ts";
 import { controls } from "./controls.ts";
-import { settingsScreen } from "./screen.ts";
 
 const longestColour = 12;
 
-export function coloursForm({ say, player }: Context): Answer {
-  const words = say.settings.colours;
-  const { colours } = looks.of(player);
+export function coloursForm(context: Context): Answer {
+  const words = context.say.settings.colours;
+  const { colours } = looks.of(context);
   const fields = customColourNames.map((id) => ({
     id,
     label: words.names[id],
@@ -23,9 +21,12 @@ export function coloursForm({ say, player }: Context): Answer {
 }
 
 /** Keeps the colours that are right, so that one typo does not cost the other three. */
-export async function saveColours(context: Context, { fields }: Entered): Promise<Answer> {
+export async function saveColours(
+  context: Context,
+  { fields }: Press,
+): Promise<Context & { notice: string }> {
   const words = context.say.settings.colours;
-  const colours = { ...looks.of(context.player).colours };
+  const colours = { ...looks.of(context).colours };
   const complaints: string[] = [];
   for (const name of customColourNames) {
     const typed = (fields[name] ?? colours[name]).slice(0, longestColour);
@@ -37,5 +38,5 @@ export async function saveColours(context: Context, { fields }: Entered): Promis
     complaints.length < customColourNames.length
       ? await looks.change(context, { theme: "custom", colours })
       : context;
-  return update(await settingsScreen(changed, complaints.join("\n")));
+  return { ...changed, notice: complaints.join("\n") };
 }

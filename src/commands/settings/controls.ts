@@ -1,16 +1,13 @@
 import { z } from "zod";
 import { control, field } from "../ui/controls.ts";
 
-const choiceNames = ["language", "display", "controls", "theme", "deck", "back"] as const;
-export type ChoiceName = (typeof choiceNames)[number];
-
-const switchNames = ["follows", "private", "animations", "global"] as const;
-export type SwitchName = (typeof switchNames)[number];
+/** `game` is left out for a general setting. Without it, the first setting of that name is meant. */
+const game = z.string().optional();
 
 export const controls = {
   show: control("set.show", {}),
-  choose: control("set.choose", { name: z.enum(choiceNames) }),
-  switch: control("set.switch", { name: z.enum(switchNames), on: field.flag }),
+  choose: control("set.choose", { name: z.string(), game }),
+  switch: control("set.switch", { name: z.string(), on: field.flag, game }),
   askNickname: control("set.ask-nickname", {}),
   nickname: control("set.nickname", {}),
   askColours: control("set.ask-colours", {}),

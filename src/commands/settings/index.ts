@@ -1,45 +1,67 @@
-import { type Answer, type Context, type Feature, Refusal } from "../contract.ts";
+import { Refusal } from "../../refusal.ts";
+import { eraseData, playsPrivately, privacy, setNickname } from "../../services/players.ts";
+import type { Answer, Context, Feature } from "../contract.ts";
 import type { GameFeature } from "../game-feature.ts";
-import { note, postPrivately, screen, update } from "../ui/answers.ts";
-import { download, text } from "../ui/components.ts";
+import { note, postPrivately, update } from "../ui/answers.ts";
 import { described } from "../ui/definitions.ts";
-import { settings, switches } from "./choices.ts";
+import { generalSettings } from "./choices.ts";
 import { coloursForm, saveColours } from "./colours.ts";
 import { controls } from "./controls.ts";
-import { dataUpload, deleteData } from "./data.ts";
-import { nicknameForm, saveNickname } from "./nickname.ts";
-import { deletionScreen, settingsScreen } from "./screen.ts";
+import { downloadData } from "./download.ts";
+import { nicknameForm } from "./nickname.ts";
+import { deletionScreen, type NamedGroup, settingsScreen } from "./screen.ts";
 
-async function redraw(changed: Promise<Context> | Context): Promise<Answer> {
-  return update(await settingsScreen(await changed));
-}
+type Change = () => Promise<Context & { readonly notice?: string }>;
 
 export function settingsFeature(games: readonly GameFeature[]): Feature {
+  const groups: NamedGroup[] = [
+    generalSettings,
+    ...games.map(({ settings, hosted }) => ({ ...settings, game: hosted.rules.name })),
+  ];
+
+  function find<Found>(
+    among: (group: NamedGroup) => Readonly<Record<string, Found>> | undefined,
+    name: string,
+    game?: string,
+  ): Found {
+    const entries = groups.flatMap((group) =>
+      game && game !== group.game ? [] : Object.entries(among(group) ?? {}),
+    );
+    const found = entries.find(([key]) => key === name)?.[1];
+    if (!found) throw new Refusal({ code: "not-understood" });
+    return found;
+  }
+
+  async function redraw(context: Context, change: Change = async () => context): Promise<Answer> {
+    const usually = await playsPrivately(context);
+    const changed = await change();
+    return update(settingsScreen(changed, groups, privacy.of(changed).private ?? usually, changed.notice));
+  }
+
   return {
     command: {
       definition: described((say) => say.settings.command),
-      run: async (context) => postPrivately(await settingsScreen(context)),
+      run: async (context) => postPrivately(settingsScreen(context, groups, await playsPrivately(context))),
     },
     controls: [
       controls.show.handle((context) => redraw(context)),
-      controls.choose.handle((context, { name }, { values }) =>
-        redraw(settings[name].save(context, values[0])),
+      controls.choose.handle((context, { name, game }, { values }) =>
+        redraw(context, () => find((group) => group.choices, name, game).save(context, values[0])),
       ),
-      controls.switch.handle((context, { name, on }) => redraw(switches[name].save(context, on))),
+      controls.switch.handle((context, { name, on, game }) =>
+        redraw(context, () => find((group) => group.switches, name, game).save(context, on)),
+      ),
       controls.askNickname.handle(async (context) => nicknameForm(context, controls.nickname.id({}))),
-      controls.nickname.handle((context, _, entered) => redraw(saveNickname(context, entered))),
+      controls.nickname.handle((context, _, { fields }) =>
+        redraw(context, () => setNickname(context, fields.nickname ?? "")),
+      ),
       controls.askColours.handle(async (context) => coloursForm(context)),
-      controls.colours.handle((context, _, entered) => saveColours(context, entered)),
-      controls.download.handle(async (context) => {
-        const upload = await dataUpload(context);
-        return postPrivately(
-          screen([text(context.say.settings.data.downloaded), download(upload)], [upload]),
-        );
-      }),
+      controls.colours.handle((context, _, press) => redraw(context, () => saveColours(context, press))),
+      controls.download.handle(downloadData),
       controls.askToDelete.handle(async (context) => update(deletionScreen(context))),
       controls.delete.handle(async (context, { user }) => {
-        if (user !== context.caller.userId) throw new Refusal(context.say.common.problems.notUnderstood);
-        await deleteData(context, games);
+        if (user !== context.userId) throw new Refusal({ code: "not-understood" });
+        await eraseData(context);
         return update(note(context.say.settings.data.deleted));
       }),
     ],

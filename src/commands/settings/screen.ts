@@ -1,55 +1,78 @@
-import { cardsEmoji, cardsText } from "../../render/kasino/text.ts";
-import { boardEmoji } from "../../render/minesweeper/emoji.ts";
-import { boardText } from "../../render/minesweeper/text.ts";
+import { chunks } from "../../games/lists.ts";
 import { drawLookPreview } from "../../render/preview.ts";
 import type { Context, Screen } from "../contract.ts";
-import { type Display, general, looks } from "../preferences.ts";
+import { general, looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
-import { type Button, button, panel, picture, type Row, row, select, text } from "../ui/components.ts";
-import { codeBlock, plain } from "../ui/markdown.ts";
-import { settings, switches } from "./choices.ts";
-import { type ChoiceName, controls, type SwitchName } from "./controls.ts";
+import {
+  type Button,
+  button,
+  panel,
+  picture,
+  present,
+  type Row,
+  row,
+  select,
+  text,
+} from "../ui/components.ts";
+import { plain } from "../ui/markdown.ts";
+import type { GameSettings } from "./contract.ts";
+import { controls } from "./controls.ts";
 
-const sampleBoard = { width: 5, height: 2, mines: 2, faces: ".1F##.12#?", lastCell: null, leftAs: null };
-const sampleCards = ["AS", "KH", "TD"] as const;
-
-/** The picture shows the look; this shows the other displays. */
-function sampleOf(display: Display): string | null {
-  if (display === "picture") return null;
-  if (display === "text") return `${codeBlock(boardText(sampleBoard))}\n${cardsText(sampleCards)}`;
-  return `${boardEmoji(sampleBoard)}\n${cardsEmoji(sampleCards)}`;
+export interface NamedGroup extends GameSettings {
+  readonly game?: string;
 }
 
-function choiceRow(context: Context, name: ChoiceName): Row {
-  const choices = settings[name].choices(context);
-  const current = choices.find(({ chosen }) => chosen)?.label ?? "";
-  // Discord sends nothing for the option that is marked, yet picking the usual display again ends a game's own.
-  const offered = name === "display" ? choices.map((choice) => ({ ...choice, chosen: false })) : choices;
-  return select(controls.choose.id({ name }), current, offered);
+/** Two labels side by side still fit a phone. */
+const switchesInRow = 2;
+
+function choiceRows(context: Context, { choices = {}, game }: NamedGroup): Row[] {
+  return Object.entries(choices).map(([name, setting]) => {
+    const all = setting.choices(context);
+    const current = all.find(({ chosen }) => chosen)?.label ?? "";
+    // Discord sends nothing for the option that is marked, yet picking the usual display again ends a game's own.
+    const offered = name === "display" ? all.map((choice) => ({ ...choice, chosen: false })) : all;
+    return select(controls.choose.id({ name, game }), current, offered);
+  });
 }
 
-async function switchButton(context: Context, name: SwitchName): Promise<Button> {
+function switchButtons(
+  context: Context,
+  { switches = {}, game }: NamedGroup,
+  playsPrivately: boolean,
+): Button[] {
   const { settings: words, common } = context.say;
-  const on = await switches[name].isOn(context);
-  const label = words.line(words[name], on ? common.on : common.off);
-  return button(controls.switch.id({ name, on: !on }), { label, colour: on ? "green" : "grey" });
+  return Object.entries(switches).map(([name, { label, isOn }]) => {
+    const on = isOn(context, playsPrivately);
+    return button(controls.switch.id({ name, on: !on, game }), {
+      label: words.line(label(context.say), on ? common.on : common.off),
+      colour: on ? "green" : "grey",
+    });
+  });
 }
 
-export async function settingsScreen(context: Context, notice?: string): Promise<Screen> {
-  const { say, player, caller } = context;
-  const words = say.settings;
-  const upload = { name: "preview.png", data: drawLookPreview(looks.of(player)) };
-  const sample = sampleOf(general.of(player).display);
-  const selects = (Object.keys(settings) as ChoiceName[]).map((name) => choiceRow(context, name));
+export function settingsScreen(
+  context: Context,
+  groups: readonly NamedGroup[],
+  playsPrivately: boolean,
+  notice?: string,
+): Screen {
+  const words = context.say.settings;
+  const { display } = general.of(context);
+  const panels = present(groups.map(({ preview }) => preview));
+  const upload = { name: "preview.png", data: drawLookPreview(panels, looks.of(context)) };
+  const switches = groups.flatMap((group) => switchButtons(context, group, playsPrivately));
   return screen(
     [
       text(`### ⚙️ ${words.title}`, `-# ${words.intro}`),
       picture(upload, words.previewAltText),
-      sample && text(sample),
-      ...selects,
-      row(await switchButton(context, "follows"), await switchButton(context, "animations")),
-      row(await switchButton(context, "private"), await switchButton(context, "global")),
-      text(words.nickname.shown(plain(player.nickname ?? caller.name), player.appearsGlobally), notice),
+      display !== "picture" && text(...groups.map(({ sample }) => sample?.(display))),
+      ...groups.flatMap((group) => choiceRows(context, group)),
+      ...chunks(switches, switchesInRow).map((some) => row(...some)),
+      text(
+        ...groups.map(({ exception }) => exception?.(context, playsPrivately)),
+        words.nickname.shown(plain(context.nickname ?? context.name), context.appearsGlobally),
+        notice,
+      ),
       row(
         button(controls.askNickname.id({}), { label: words.nickname.button, colour: "blue" }),
         button(controls.askColours.id({}), { label: words.colours.button, colour: "blue" }),
@@ -63,10 +86,10 @@ export async function settingsScreen(context: Context, notice?: string): Promise
   );
 }
 
-export function deletionScreen({ say, caller }: Context): Screen {
+export function deletionScreen({ say, userId }: Context): Screen {
   const words = say.settings.data;
   const buttons = row(
-    button(controls.delete.id({ user: caller.userId }), { label: words.yes, colour: "red" }),
+    button(controls.delete.id({ user: userId }), { label: words.yes, colour: "red" }),
     button(controls.show.id({}), { label: words.no }),
   );
   return screen([panel([text(`### ${words.question}`, words.consequences), buttons])]);

@@ -1,17 +1,31 @@
-import { readPlayer } from "../../storage/players.ts";
-import { readShownName, type Subject } from "../../storage/statistics.ts";
-import { type Context, type Feature, Refusal, type Screen } from "../contract.ts";
+import { mostTimes } from "../../render/stats/card.ts";
+import { readStatistics, readWins } from "../../services/rankings.ts";
+import { type Context, type Feature, InputError, type Screen } from "../contract.ts";
 import { post, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { described, namedUserSchema, userOption } from "../ui/definitions.ts";
 import type { GameStatistics } from "./contract.ts";
-import { readReport } from "./report.ts";
+import { plottedSection, readReport } from "./report.ts";
 import { plotControl, statsScreen } from "./screen.ts";
+
+async function show(
+  context: Context,
+  games: readonly GameStatistics[],
+  userId: string,
+  plot?: string,
+): Promise<Screen> {
+  const report = await readReport(context, games, await readStatistics(context, userId));
+  const plotted = plottedSection(report, plot);
+  const wins = plotted
+    ? await readWins(context, userId, plotted.tally, { order: "latest", count: mostTimes })
+    : [];
+  return statsScreen(context, report, plotted, wins);
+}
 
 export function statsFeature(games: readonly GameStatistics[]): Feature {
   const choosePlot = plotControl.handle(async (context, { owner, userId }, { values }) => {
     const shown = await show(context, games, userId, values[0]);
-    return owner === context.caller.userId ? update(shown) : post(shown, true);
+    return owner === context.userId ? update(shown) : post(shown, true);
   });
   return {
     command: {
@@ -20,35 +34,11 @@ export function statsFeature(games: readonly GameStatistics[]): Feature {
         options: [userOption((say) => say.stats.userOption)],
       },
       async run(context, options) {
-        const user = parseInput(context, namedUserSchema.optional(), options.user);
-        if (user?.isBot) throw new Refusal(context.say.stats.bot);
-        return post(await show(context, games, (user ?? context.caller).userId), false);
+        const user = parseInput(namedUserSchema.optional(), options.user);
+        if (user?.isBot) throw new InputError(context.say.stats.bot);
+        return post(await show(context, games, (user ?? context).userId), false);
       },
     },
     controls: [choosePlot],
   };
-}
-
-async function show(
-  context: Context,
-  games: readonly GameStatistics[],
-  userId: string,
-  plot?: string,
-): Promise<Screen> {
-  const { db, caller, say } = context;
-  const subject = await visiblePart(context, userId);
-  const report = await readReport(context, games, subject);
-  const name = await readShownName(db, userId, caller.guildId);
-  if (name === null || report.tallies.length === 0) {
-    throw new Refusal(userId === caller.userId ? say.stats.noGamesYet : say.stats.nothingToShow);
-  }
-  return statsScreen(context, { subject, name, report, plot });
-}
-
-/** Decided anew at every press, for whoever pressed. */
-async function visiblePart({ db, caller, say }: Context, userId: string): Promise<Subject> {
-  if (userId === caller.userId || (await readPlayer(db, userId)).appearsGlobally)
-    return { userId, guildId: null };
-  if (caller.guildId === null) throw new Refusal(say.stats.notShared);
-  return { userId, guildId: caller.guildId };
 }

@@ -1,14 +1,10 @@
-import { dayOf } from "../../games/days.ts";
-import { readRatings } from "../../storage/ratings.ts";
 import {
-  fastestWins,
-  readTallies,
-  runsAmong,
-  type Subject,
+  readWins,
+  type Statistics,
+  type Streak,
   type Tally,
   type TimedWin,
-} from "../../storage/statistics.ts";
-import { readStreaks, type Streak } from "../../storage/streaks.ts";
+} from "../../services/rankings.ts";
 import type { Context } from "../contract.ts";
 import type { CategoryView, GameStatistics } from "./contract.ts";
 
@@ -24,42 +20,58 @@ export interface Section {
   readonly rating: number | undefined;
 }
 
-export interface Report {
-  /** The latest first. They include the categories that have no section. */
-  readonly tallies: readonly Tally[];
+export interface Report extends Statistics {
+  /** Not every tally has one. */
   readonly sections: readonly Section[];
 }
 
 export async function readReport(
-  { db, say, now }: Context,
+  context: Context,
   games: readonly GameStatistics[],
-  subject: Subject,
+  statistics: Statistics,
 ): Promise<Report> {
-  const tallies = await readTallies(db, subject);
-  const streaks = await readStreaks(db, subject.userId, dayOf(now()));
-  const ratings = await readRatings(db, subject.userId);
-  const streaksOf = async (view: CategoryView, tally: Tally): Promise<Section["streaks"]> =>
-    subject.guildId !== null && view.streaks.length > 0
-      ? [await runsAmong(db, subject, tally)]
-      : view.streaks.map(({ name, label }) => ({ current: 0, best: 0, ...streaks.get(name), label }));
+  const { userId, tallies, streaks, ratings } = statistics;
   const sectionOf = async (game: GameStatistics, view: CategoryView, tally: Tally): Promise<Section> => ({
     game,
     label: view.label,
     tally,
-    streaks: (await streaksOf(view, tally)).filter((streak) => streak.best > 0),
-    fastest: view.timed ? await fastestWins(db, subject, tally, fastestShown) : [],
+    streaks: view.streaks
+      .map(({ name, label }) => ({ current: 0, best: 0, ...streaks.get(name), label }))
+      .filter((streak) => streak.best > 0),
+    fastest: view.timed
+      ? await readWins(context, userId, tally, { order: "fastest", count: fastestShown })
+      : [],
     rating: view.ladder === undefined ? undefined : ratings.get(view.ladder),
   });
 
   const sections: Section[] = [];
   for (const game of games) {
     const played = new Map(tallies.filter((it) => it.game === game.name).map((it) => [it.category, it]));
-    for (const view of game.categories(say, [...played.keys()])) {
+    for (const view of game.categories(context.say, [...played.keys()])) {
       const tally = played.get(view.name);
       if (tally) sections.push(await sectionOf(game, view, tally));
     }
   }
-  return { tallies, sections };
+  return { ...statistics, sections };
+}
+
+export function keyOf({ tally }: Section): string {
+  return `${tally.game}/${tally.category}`;
+}
+
+export function latestFirst({ tallies }: Report, sections: readonly Section[]): Section[] {
+  return sections.toSorted((one, other) => tallies.indexOf(one.tally) - tallies.indexOf(other.tally));
+}
+
+export function plottable({ sections }: Report): Section[] {
+  return sections.filter((section) => section.fastest.length > 0);
+}
+
+/** The section with this key, or else the one last played. */
+export function plottedSection(report: Report, key: string | undefined): Section | undefined {
+  return (
+    plottable(report).find((section) => keyOf(section) === key) ?? latestFirst(report, plottable(report))[0]
+  );
 }
 
 interface Totals extends Streak {

@@ -1,49 +1,44 @@
 import type { APITextDisplayComponent } from "discord-api-types/v10";
 import type { Sentences } from "../../i18n/index.ts";
-import { mostRecords, mostTimes, type StatsCard } from "../../render/stats/card.ts";
+import { mostRecords, type StatsCard } from "../../render/stats/card.ts";
 import { drawStats } from "../../render/stats/picture.ts";
-import { latestWins, type Subject, type TimedWin } from "../../storage/statistics.ts";
+import type { TimedWin } from "../../services/rankings.ts";
 import type { Context, Screen } from "../contract.ts";
 import { looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
 import { type Maybe, panel, picture, present, type Row, select, text } from "../ui/components.ts";
 import { control, field } from "../ui/controls.ts";
 import { dot, placeMark, plain } from "../ui/markdown.ts";
-import { type Report, type Section, totalsOf } from "./report.ts";
+import { keyOf, latestFirst, plottable, type Report, type Section, totalsOf } from "./report.ts";
 
 export const plotControl = control("stats", { owner: field.userId, userId: field.userId });
 
-interface Card {
-  readonly subject: Subject;
-  readonly name: string;
-  readonly report: Report;
-  /** The key of the section to plot. Without one, it is the one last played. */
-  readonly plot: string | undefined;
-}
-
-export async function statsScreen(context: Context, { subject, name, report, plot }: Card): Promise<Screen> {
-  const { db, say, caller, player } = context;
-  const plottable = report.sections.filter((section) => section.fastest.length > 0);
-  const plotted = plottable.find((section) => keyOf(section) === plot) ?? latestFirst(report, plottable)[0];
-  const wins = plotted ? await latestWins(db, subject, plotted.tally, mostTimes) : [];
+/** `wins` are the plotted section's latest. */
+export function statsScreen(
+  context: Context,
+  report: Report,
+  plotted: Section | undefined,
+  wins: readonly TimedWin[],
+): Screen {
+  const { say } = context;
   const card = cardOf(say, report, plotted, wins);
-  const upload = { name: "stats.png", data: drawStats(card, looks.of(player)) };
+  const upload = { name: "stats.png", data: drawStats(card, looks.of(context)) };
   const summary = say.stats.summary(totalsOf(report));
   const trend = plotted && trendOf(say, plotted, card.plot.times);
-  const id = plotControl.id({ owner: caller.userId, userId: subject.userId });
+  const id = plotControl.id({ owner: context.userId, userId: report.userId });
   return screen(
     [
       panel([
         text(
-          `### ${say.stats.title(plain(name))}`,
-          subject.guildId !== null && `-# ${say.stats.thisServerOnly}`,
+          `### ${say.stats.title(plain(report.name))}`,
+          report.isThisServerOnly && `-# ${say.stats.thisServerOnly}`,
           summary,
         ),
         picture(upload, present([summary, trend]).join(" ")),
         trend && text(`-# ${trend}`),
         ...gameTexts(say, report.sections),
       ]),
-      plottable.length > 1 && plotSelect(say, id, plottable, plotted),
+      plottable(report).length > 1 && plotSelect(say, id, plottable(report), plotted),
     ],
     [upload],
   );
@@ -54,14 +49,6 @@ function trendOf({ stats }: Sentences, { label }: Section, times: readonly numbe
   return (
     latest !== undefined && stats.trend(label, { count: times.length, fastest: Math.min(...times), latest })
   );
-}
-
-function keyOf({ tally }: Section): string {
-  return `${tally.game}/${tally.category}`;
-}
-
-function latestFirst({ tallies }: Report, sections: readonly Section[]): Section[] {
-  return sections.toSorted((one, other) => tallies.indexOf(one.tally) - tallies.indexOf(other.tally));
 }
 
 function plotSelect(

@@ -1,18 +1,19 @@
 import { z } from "zod";
-import { type Answer, type Context, type ControlHandler, type Entered, Refusal } from "../contract.ts";
+import { Refusal } from "../../refusal.ts";
+import type { Answer, Context, ControlHandler, Press } from "../contract.ts";
 
-type Shape = Record<string, z.ZodType<string | number | boolean>>;
+type Shape = Record<string, z.ZodType<string | number | boolean | undefined>>;
 type Values<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
 
 /**
- * A `custom_id` is the control's name and then its fields in order, joined by colons.
- * Old messages keep theirs for ever, so a released control's name and fields never change.
+ * A `custom_id` is the control's name and then its fields in order, joined by colons. Old messages keep
+ * theirs for ever, so a released control never changes, except to gain optional fields at its end.
  */
 interface Control<Fields extends Shape> {
+  readonly name: string;
+  readonly fields: Fields;
   id(values: Values<Fields>): string;
-  handle(
-    run: (context: Context, values: Values<Fields>, entered: Entered) => Promise<Answer>,
-  ): ControlHandler;
+  handle(run: (context: Context, values: Values<Fields>, press: Press) => Promise<Answer>): ControlHandler;
 }
 
 export const idSeparator = ":";
@@ -29,9 +30,9 @@ export const field = {
 };
 
 /** Everything that comes back from Discord could be forged, so it is parsed before it is used. */
-export function parseInput<Output>(context: Context, schema: z.ZodType<Output>, input: unknown): Output {
+export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const parsed = schema.safeParse(input);
-  if (!parsed.success) throw new Refusal(context.say.common.problems.notUnderstood);
+  if (!parsed.success) throw new Refusal({ code: "not-understood" });
   return parsed.data;
 }
 
@@ -39,13 +40,18 @@ export function control<Fields extends Shape>(name: string, fields: Fields): Con
   const keys = Object.keys(fields);
   const schema = z.object(fields);
   return {
-    id: (values) => [name, ...keys.map((key) => (values as Record<string, unknown>)[key])].join(idSeparator),
+    name,
+    fields,
+    id(values) {
+      const parts = keys.map((key) => (values as Record<string, unknown>)[key]);
+      return [name, ...parts.filter((part) => part !== undefined)].join(idSeparator);
+    },
     handle: (run) => ({
       name,
-      run(context, parts, entered) {
+      run(context, parts, press) {
         const named =
-          parts.length === keys.length && Object.fromEntries(keys.map((key, at) => [key, parts[at]]));
-        return run(context, parseInput(context, schema, named), entered);
+          parts.length <= keys.length && Object.fromEntries(parts.map((part, at) => [keys[at], part]));
+        return run(context, parseInput(schema, named), press);
       },
     }),
   };

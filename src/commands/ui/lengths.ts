@@ -4,7 +4,7 @@ const segmenter = new Intl.Segmenter();
 const emoji = /(?<!\u200d)\p{Extended_Pictographic}|\u20e3|\p{Regional_Indicator}/gu;
 
 /** What a reader takes for one character each, such as a family emoji or a Devanagari cluster. */
-export function charactersOf(words: string): Intl.Segments {
+function charactersOf(words: string): Intl.Segments {
   return segmenter.segment(words);
 }
 

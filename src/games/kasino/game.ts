@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Deadline, Errand, Game, Opening, Seat } from "../contract.ts";
+import type { AutoMove, Deadline, Game, Opening, Seat } from "../contract.ts";
 import { seededRandom } from "../random.ts";
 import { choosePlay } from "./computer/levels.ts";
 import { situationOf } from "./computer/situation.ts";
@@ -7,7 +7,7 @@ import { roundNumber, startMatch } from "./match.ts";
 import { applyMove, moverFor, shuffleFor } from "./moves.ts";
 import { outcomeOf } from "./outcome.ts";
 import { moveSchema, setupSchema, stateSchema } from "./schemas.ts";
-import { isPresent, type KasinoState, type Player, turnEndsAt, turnOf } from "./state.ts";
+import { isPresent, type KasinoState, type SeatState, turnEndsAt, turnOf } from "./state.ts";
 import type { KasinoMove, KasinoRefusal, KasinoSetup, KasinoView, Level } from "./types.ts";
 import { viewOf } from "./view.ts";
 
@@ -42,8 +42,9 @@ export const kasino: Game<KasinoTypes> = {
   outcome: outcomeOf,
   // Giving up is a loss from the first deal on, or a poor hand could be thrown in for free.
   isUnderWay: () => true,
+  hasLeft: (state, seat) => state.players[seat]?.hasLeft ?? false,
   deadline,
-  errand: (state, next) => (next === null ? computerTurn(state) : null),
+  autoMove: (state, next) => (next === null ? computerTurn(state) : null),
   think: ({ view, level, seed }, outOfTime) => ({
     type: "play",
     ...choosePlay(level, situationOf(view), seed, outOfTime),
@@ -63,7 +64,7 @@ function start(setup: KasinoSetup, { seed, at }: Opening): KasinoState {
   return { seed, players, match, turnSeconds: setup.turnSeconds, startedAt: at, movedAt: at };
 }
 
-function seatsOfPeople(players: readonly Player[]): Seat[] {
+function seatsOfPeople(players: readonly SeatState[]): Seat[] {
   return players.flatMap((player, seat) => (isPresent(player) ? [seat] : []));
 }
 
@@ -78,7 +79,7 @@ function deadline(state: KasinoState): Deadline<KasinoMove> | null {
   return at === null ? null : { at, move: { type: "time-out" } };
 }
 
-function computerTurn(state: KasinoState): Errand<KasinoQuestion> | null {
+function computerTurn(state: KasinoState): AutoMove<KasinoQuestion> | null {
   const turn = turnOf(state);
   const level = turn === null ? null : state.players[turn]?.computer;
   if (turn === null || !level) return null;

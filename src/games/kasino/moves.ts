@@ -5,13 +5,19 @@ import { greedyPlay } from "./computer/greedy.ts";
 import { situationOf } from "./computer/situation.ts";
 import { fewestSeats, forfeitTo, phaseOf, playCard, roundNumber, startNextRound, totalsOf } from "./match.ts";
 import { faultIn } from "./round.ts";
-import { isPresent, type KasinoState, type Player, turnEndsAt, turnOf } from "./state.ts";
+import {
+  isPresent,
+  type KasinoState,
+  missedTurnsToForfeit,
+  type SeatState,
+  turnEndsAt,
+  turnOf,
+} from "./state.ts";
 import type { CardPlay, KasinoMove, KasinoRefusal } from "./types.ts";
 import { viewOf } from "./view.ts";
 
 type KasinoStep = Step<KasinoState, KasinoRefusal>;
 
-const missedTurnsToForfeit = 3;
 const notYourTurn: KasinoStep = { refusal: { code: "not-your-turn" } };
 const betweenRounds: KasinoStep = { refusal: { code: "between-rounds" } };
 
@@ -50,7 +56,9 @@ function playFor(state: KasinoState, play: CardPlay, { seat, at }: Turn): Kasino
   const refusal = faultIn(state.match.round, play);
   if (refusal) return { refusal };
   const match = playCard(state.match, play);
-  return { state: { ...withPlayer(state, turn, { missedTurns: 0 }), match, movedAt: at } };
+  // A seat that the computer has taken over keeps its count, which tells how its person went.
+  const moved = seat === null ? state : withPlayer(state, turn, { missedTurns: 0 });
+  return { state: { ...moved, match, movedAt: at } };
 }
 
 function nextRound(state: KasinoState, at: number): KasinoState {
@@ -76,7 +84,7 @@ function afterLeaving(state: KasinoState, seat: Seat, at: number): KasinoState {
   return { ...left, match: forfeitTo(state.match, totals.indexOf(Math.max(...totals))), movedAt: at };
 }
 
-function withPlayer(state: KasinoState, seat: Seat, change: Partial<Player>): KasinoState {
+function withPlayer(state: KasinoState, seat: Seat, change: Partial<SeatState>): KasinoState {
   const players = state.players.map((player, other) => (other === seat ? { ...player, ...change } : player));
   return { ...state, players };
 }

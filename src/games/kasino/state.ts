@@ -3,11 +3,13 @@ import { type Match, phaseOf } from "./match.ts";
 import { seatToPlay } from "./round.ts";
 import type { SeatView } from "./types.ts";
 
-export type Player = Pick<SeatView, "computer" | "hasLeft" | "assisted" | "missedTurns">;
+export type SeatState = Pick<SeatView, "computer" | "hasLeft" | "assisted" | "missedTurns">;
+
+export const missedTurnsToForfeit = 3;
 
 export interface KasinoState {
   readonly seed: string;
-  readonly players: readonly Player[];
+  readonly players: readonly SeatState[];
   readonly match: Match;
   readonly turnSeconds: number | null;
   readonly startedAt: number;
@@ -15,7 +17,7 @@ export interface KasinoState {
   readonly movedAt: number;
 }
 
-export function isPresent(player: Player | undefined): boolean {
+export function isPresent(player: SeatState | undefined): boolean {
   return player?.computer === null && !player.hasLeft;
 }
 

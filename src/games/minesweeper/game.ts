@@ -1,8 +1,9 @@
-import type { Deadline, Errand, Game, Opening, Seat, Step, Turn } from "../contract.ts";
+import type { AutoMove, Deadline, Game, Opening, Seat, Step, Turn } from "../contract.ts";
 import { seededRandom } from "../random.ts";
 import { type Action, type Skip, whyNot } from "./actions.ts";
 import { act, type Board, coveredBoard, endBoard } from "./board.ts";
 import { credit } from "./credits.ts";
+import { Face } from "./faces.ts";
 import { generateLayout, type LayoutRequest } from "./generator/index.ts";
 import { type Cell, cellCount } from "./grid.ts";
 import { outcome } from "./outcome.ts";
@@ -76,6 +77,13 @@ function playCells(state: MinesweeperState, actions: readonly Action[], seat: Se
   return { state: withBoard({ ...state, credits }, seat, { ...board, skipped }) };
 }
 
+function hinted({ layout }: MinesweeperState, board: Board, liftsWrongFlags = false): Board {
+  const isLifted = (face: string, cell: Cell): boolean =>
+    liftsWrongFlags && face === Face.flag && !layout?.mines.includes(cell);
+  const faces = [...board.faces].map((face, cell) => (isLifted(face, cell) ? Face.covered : face));
+  return { ...board, faces: faces.join(""), assisted: true };
+}
+
 function playForHouse(state: MinesweeperState, move: MinesweeperMove, at: number): Next {
   if (move.type === "time-out") {
     // The game ended when its time ran out, however much later anyone noticed.
@@ -106,7 +114,7 @@ function play(state: MinesweeperState, move: MinesweeperMove, { seat, at }: Turn
       return { state: withBoard(state, seat, opened(state, state.layout, board, at)) };
     case "hint":
       if (!hasBegun) return { refusal: { code: "not-begun" } };
-      return { state: withBoard(state, seat, { ...board, assisted: true }) };
+      return { state: withBoard(state, seat, hinted(state, board, move.liftsWrongFlags)) };
     case "give-up":
       return { state: withBoard(state, seat, endBoard(board, "gave-up", at)) };
     default:
@@ -132,7 +140,7 @@ function startingCell(state: MinesweeperState, next: MinesweeperMove | null): Ce
   return next?.type === "cells" ? firstOpen(state, next.actions) : null;
 }
 
-function errand(state: MinesweeperState, next: MinesweeperMove | null): Errand<LayoutRequest> | null {
+function autoMove(state: MinesweeperState, next: MinesweeperMove | null): AutoMove<LayoutRequest> | null {
   const start = state.layout || isOver(state) ? null : startingCell(state, next);
   if (start === null) return null;
   const { size, kind } = state.rules;
@@ -160,8 +168,9 @@ export const minesweeper: Game<MinesweeperTypes> = {
   view,
   outcome,
   isUnderWay: (state) => state.layout !== null,
+  admitsLatecomers: (state) => state.mode === "coop",
   deadline,
-  errand,
+  autoMove,
   think: (request, outOfTime) => ({
     type: "lay",
     layout: { ...generateLayout(request, outOfTime), start: request.start },

@@ -1,6 +1,7 @@
-import type { Seat, SeatResult, Standing } from "../contract.ts";
+import type { LeaderboardClaim, Seat, SeatResult } from "../contract.ts";
 import { type Board, durationOf, scoreOf } from "./board.ts";
 import { threeBV } from "./layout.ts";
+import { rankRacers } from "./racers.ts";
 import {
   dailyBoard,
   dailyStreakBoard,
@@ -12,7 +13,6 @@ import {
   timeBoard,
   winsBoard,
 } from "./rankings.ts";
-import { standings } from "./standings.ts";
 import { isOver, type Layout, type MinesweeperState } from "./state.ts";
 
 /** A game with company counts in a player's own statistics, and on no leaderboard. */
@@ -21,10 +21,15 @@ function sharedResult(state: MinesweeperState, seat: Seat, won: boolean, assiste
   return { seat, won, assisted, category: state.mode, ...unranked };
 }
 
-function soloStandings({ rules }: MinesweeperState, layout: Layout, time: number, score: number): Standing[] {
+function soloStandings(
+  { rules }: MinesweeperState,
+  layout: Layout,
+  time: number,
+  score: number,
+): LeaderboardClaim[] {
   const size = rankedSizeOf(rules.size);
   if (size === null) return [];
-  const win: Standing = { board: winsBoard(size), keep: "sum", value: 1, periodic: true };
+  const win: LeaderboardClaim = { board: winsBoard(size), keep: "sum", value: 1, periodic: true };
   if (threeBV(rules.size, layout.mines) < leastRanked3bv[size]) return [win];
   return [
     { board: timeBoard(size, rules.kind, rules.controls), keep: "lowest", value: time, periodic: true },
@@ -77,7 +82,7 @@ export function outcome(state: MinesweeperState): SeatResult[] | null {
         sharedResult(state, seat, board.ending?.how === "won", board.assisted),
       );
     case "race":
-      return standings(state)
+      return rankRacers(state)
         .filter((racer) => racer.hasBegun)
         .map((racer, place) =>
           sharedResult(state, racer.seat, place === 0 && racer.ending === "won", racer.assisted),

@@ -29,7 +29,7 @@ export const moveSchema = z.discriminatedUnion("type", [
   /** A racer turns their board face up, which starts their clock. */
   z.object({ type: z.literal("begin") }),
   /** Marks the board as assisted; the hint itself is worked out from the view. */
-  z.object({ type: z.literal("hint") }),
+  z.object({ type: z.literal("hint"), liftsWrongFlags: z.boolean().optional() }),
   z.object({ type: z.literal("give-up") }),
   z.object({ type: z.literal("lay"), layout: layoutSchema }),
   z.object({ type: z.literal("time-out") }),

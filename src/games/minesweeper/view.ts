@@ -4,8 +4,8 @@ import { type Board, coveredBoard, durationOf, type Ending, hasWrongFlag, scoreO
 import { type BoardView, Face } from "./faces.ts";
 import type { Cell } from "./grid.ts";
 import { mined, numbersOf, solvedThreeBV, threeBV } from "./layout.ts";
+import { type Racer, rankRacers } from "./racers.ts";
 import type { Rules } from "./rules.ts";
-import { type Racer, standings } from "./standings.ts";
 import { boardOf, endsAt, isOver, type MinesweeperSetup, type MinesweeperState } from "./state.ts";
 
 export interface Result {
@@ -82,7 +82,7 @@ function boardFor(state: MinesweeperState, seat: Seat | null, racers: readonly R
 
 export function view(state: MinesweeperState, seat: Seat | null): MinesweeperView {
   const { mode, rules, day, layout } = state;
-  const racers = mode === "race" ? standings(state) : [];
+  const racers = mode === "race" ? rankRacers(state) : [];
   const board = boardFor(state, seat, racers);
   const shownMines = isOver(state) ? layout?.mines : undefined;
   return {

@@ -16,6 +16,17 @@ export const common = {
     unexpected: "Sorry, something went wrong on my side. Your saved game is safe, so please try again.",
     notSaved:
       "Sorry, I cannot use my database just now, so that was not saved. Your game is as it was before. Please try again in a moment.",
+    unknownFate:
+      "Sorry, I lost my database while saving that, and cannot tell whether it was saved. Look at the game again before you repeat it.",
+    partlySaved:
+      "Sorry, I lost my database part of the way through that. Please do it again in a moment to finish it.",
+    savedUnseen:
+      "That was saved, but I cannot use my database just now to show it. Please look again in a moment.",
+    newerFormat:
+      "That game was saved by a newer version of me, and is safe. I am being upgraded, so try again in a moment.",
+    alreadyPosted: "You pressed that twice, and I have posted it once already.",
+    notSeated: "You are not playing in this game.",
+    leftGame: "You have left this game.",
     busy: "I am too busy right now, and did nothing with that. Please try again in a moment.",
     notUnderstood: "I do not recognise that command or control. `/help` shows how to get started.",
     gone: "That game no longer exists. `/help` shows how to start a new one.",
@@ -41,6 +52,8 @@ export const common = {
     begun: "Sorry, this game has already begun, and every seat is taken.",
     reserved: "This challenge is for someone else. You can start your own with `/casino`.",
     hostOnly: "Only the player who opened this lobby can do that.",
+    teamFull: (most: number): string => `This board already has ${most} players, which is the limit.`,
+    startedAgain: "The next game has already been started. Look for it further down the channel.",
     tooFew: "At least two players are needed. Wait for someone to press Join.",
   },
 };

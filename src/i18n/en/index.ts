@@ -9,6 +9,7 @@ import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 
 export const en = {
+  language: "en" as "en" | "fi",
   format,
   common,
   help,

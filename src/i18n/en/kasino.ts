@@ -18,6 +18,8 @@ export const kasino = {
   you: "You",
   computer: "Computer",
   seatLabel: (seat: number): string => `P${seat}`,
+  standIn: (name: string): string => `Computer (for ${name})`,
+  ratings: { rated: "Rated", unrated: "Unrated", "pair-limit": "Unrated (day's limit for this pair)" },
   pictureWords: { took: "took", trailed: "laid" },
 
   menu: {
@@ -54,8 +56,9 @@ export const kasino = {
     nextRoundBy: (when: string): string => `The next round begins ${when} at the latest.`,
     missed: (count: number): string => `missed ${count} of 3 turns`,
     hasLeft: "left",
+    timedOutOfMatch: "out of time",
+    computerPlays: "a computer plays on",
     assisted: "Assisted",
-    unrated: "Unrated",
     altText: (table: string, hand: string | null): string =>
       `The Kasino table: ${table}.${hand ? ` Your hand: ${hand}.` : ""}`,
     empty: "empty",
@@ -65,6 +68,7 @@ export const kasino = {
     hint: {
       label: "Hint",
       description: "Makes the match assisted: your streak ends, and a win is not ranked",
+      unranked: "Marks the match as assisted. No streak is at stake",
     },
     giveUp: { label: "Give up", description: "Counts as a loss" },
     leave: "Leave the table",
@@ -131,6 +135,9 @@ export const kasino = {
 
   result: {
     winner: (name: string): string => `Victory for ${name}`,
+    wonBy: (name: string): string => `**${name}** won.`,
+    timedOut: "Time ran out on three turns in a row, which ends the match.",
+    everyoneGone: "No player was left at the table.",
     forfeit: "The match was given up.",
     streak: (current: number, best: number): string =>
       `Streak ${format.number(current)} (best ${format.number(best)})`,
@@ -161,6 +168,7 @@ export const kasino = {
   notices: {
     stale: "That press was for an earlier turn, so nothing was played. This is the table now.",
     finished: "This match has already finished, so nothing changed.",
+    timedOut: "Your time ran out on three turns in a row, so a computer plays your seat.",
     notYourTurn: "It is not your turn yet.",
   },
 
@@ -188,7 +196,6 @@ export const kasino = {
     turnLimit: (minutes: number): string => `${format.count(minutes, "minute", "minutes")} for a turn`,
     noTurnLimit: "No time limit (unrated)",
     computers: (level: string): string => `Computers: ${level}`,
-    rated: "Rated",
   },
 
   houseRules: {
@@ -248,6 +255,32 @@ export const kasino = {
       alt: "The ten of diamonds and most spades score two. The two of spades, an ace, most cards and a sweep score one.",
     },
   },
+  leaderboard: {
+    levelOption: { name: "level", description: "Kasino: the computer's level" },
+    rules: {
+      wins: "Unaided wins against one computer, under the default rules.",
+      streak: "The longest run of unaided wins against one computer, wherever it was played.",
+      rating: (most: number): string =>
+        `Matches between two people, with the default rules and a turn limit. A pair gets ${most} rated matches a day.`,
+    },
+    invitations: {
+      computer: "Take it with `/casino`.",
+      friend: "Challenge a friend with `/casino opponent:`.",
+    },
+  },
+  categories: {
+    easy: "Easy computer",
+    normal: "Normal computer",
+    hard: "Hard computer",
+    friends: "With friends",
+  },
+  settings: {
+    deck: "Deck",
+    decks: { "two-colour": "Two colours", "four-colour": "Four colours" },
+    back: "Card back",
+    backs: { lattice: "Lattice", forest: "Forest", lake: "Lake", night: "Night" },
+  },
+
   previous: "Previous",
   next: "Next",
   play: "Play Kasino",

@@ -8,7 +8,10 @@ export const minesweeper = {
     start: { name: "start", description: "Start a game. With no options, your last settings are used" },
     resume: { name: "resume", description: "Bring your game in progress here" },
     move: { name: "move", description: "Play by typing, such as: a1 b2 flag c3" },
-    hint: { name: "hint", description: "Show a safe cell and why. Ends your streak and unranks the game" },
+    hint: {
+      name: "hint",
+      description: "Show a safe cell and why. In a solo game or the daily, it ends your streak",
+    },
     daily: {
       name: "daily",
       description: "Play today's board, the same for everyone. The clock starts at once",
@@ -56,6 +59,8 @@ export const minesweeper = {
     nextTapOpens: "The next tap **opens**",
     window: (corners: string): string => `Buttons show ${corners}`,
     firstOpen: "Open any cell to begin. The first is always safe.",
+    chordTip: "Tap a number that has its flags to open around it.",
+    hintOpens: "Green opens",
     emojiTooLarge: "This board is too large for an emoji grid, so it is shown as a picture.",
     mayNeedGuess:
       "No board of this size and mine count was found that logic alone can solve, so this one may need a guess.",
@@ -74,6 +79,7 @@ export const minesweeper = {
     hint: {
       label: "Hint",
       description: "Makes the game assisted: your streak ends, and a win is not ranked",
+      withOthers: "Marks the game as assisted. No streak is at stake",
     },
     mark: { label: "Question mark", description: "The next tap leaves a note on a cell" },
     restart: { label: "Restart", description: "A new board with the same settings" },
@@ -109,6 +115,8 @@ export const minesweeper = {
     },
     justSlid: "The buttons had just moved, so that tap was not played.",
     finished: "This game has already finished, so nothing changed.",
+    unseen: "You had not seen this board, so nothing was played on it.",
+    replaced: "This board was never opened, and a new one has taken its place.",
     movedOn: "The board has changed since you were asked, so nothing was done.",
     hit: (name: string, cell: string): string => `${name} hit a mine at ${cell}.`,
   },
@@ -133,8 +141,6 @@ export const minesweeper = {
     timeLimit: (least: number, most: number): string =>
       `The time limit must be from ${least} to ${most} seconds.`,
     mayNotEnd: "Only the player who started this game, or a moderator, can end it.",
-    teamFull: (most: number): string => `This board already has ${most} players, which is the limit.`,
-    startedAgain: "The next game has already been started. Look for it further down the channel.",
     notRacing: "You are not in this race. Open the next one with `/minesweeper race`.",
   },
 
@@ -165,6 +171,9 @@ export const minesweeper = {
     count: (cell: string): string => `**${cell}** is safe: the mines that are left are all needed elsewhere.`,
     cases: (cell: string, numbers: string): string =>
       `**${cell}** is safe: no way to fit mines to the numbers at ${numbers} puts one there.`,
+    lifted: (cell: string): string => `**${cell}** is safe: its flag was wrong.`,
+    flagsLifted: (cells: string, count: number): string =>
+      `I took the wrong ${count === 1 ? "flag" : "flags"} off ${cells}, where swift controls would have opened a mine.`,
     provenMines: (cells: string): string => `Proven mines: ${cells}.`,
     guess: (cell: string, chance: string): string =>
       `Nothing is certain. **${cell}** is the safest cell, with a ${chance} chance of a mine.`,
@@ -205,8 +214,15 @@ export const minesweeper = {
       time: "your best time",
       score: "your best score",
       streak: "your longest streak",
-      server: "first place on this server",
     },
+    serverRecords: {
+      time: "this server's best time on such a board",
+      score: "this server's best score",
+      streak: "this server's longest streak",
+    },
+    cleared: "Cleared",
+    place: (place: number, racers: number): string =>
+      `Cleared: you came **${place}${["st", "nd", "rd"][place - 1] ?? "th"}** of ${racers}.`,
     newRecord: (records: string): string => `New record: ${records}!`,
     assisted: "An assisted game shows in your own statistics, but on no leaderboard.",
     unrankedSize: "Tiny and custom boards count for personal bests only.",
@@ -224,7 +240,7 @@ export const minesweeper = {
         ...(hits > 0 ? [`${mines(hits)} hit`] : []),
       ]),
     moreCredits: (count: number): string => `and ${format.count(count, "other player", "other players")}`,
-    raceGoesOn: "The whole board is shown when everyone has finished.",
+    raceGoesOn: "The places and the whole board are shown when everyone has finished.",
     newGame: "New game",
     review: "Review",
     replay: "Replay",
@@ -249,6 +265,8 @@ export const minesweeper = {
 
   daily: {
     alreadyPlayed: (when: string): string => `You have had today's try. The next board comes ${when}.`,
+    playAgainHelp: "The daily has one try, so Play again starts a private solo game.",
+    soloInstead: "This is a solo game, as the daily has one try a day.",
     shared: (name: string, date: string): string => `**${name}** played the daily Minesweeper of ${date}`,
     cleared: (time: string): string => `Cleared in **${time}**`,
     gotTo: (share: number): string => `Cleared **${format.percent(share)}** of it`,
@@ -261,6 +279,7 @@ export const minesweeper = {
       `Up to ${most} players get the same board in private, and the fastest to clear it wins.`,
     limit: (limit: string): string => `Time limit ${limit}`,
     instructions: "Press **My board** when you are ready: your own clock starts then.",
+    joinedNext: "The next race was already open further down the channel, and you have joined it.",
     myBoard: "My board",
     notBegun: "not begun",
     endings: { mine: "hit a mine", "time-out": "out of time", "gave-up": "gave up" },
@@ -293,9 +312,36 @@ export const minesweeper = {
     width: "Width, 1 to 30",
     height: "Height, 1 to 30",
     mines: "Mines",
-    minesHelp: "Leave it empty for about 15% of the cells.",
+    minesHelp: "Empty it for about 15% of the cells.",
     notANumber: (words: string): string => `“${words}” is not a whole number.`,
     altText: (size: string): string => `A preview of the board, ${size}.`,
+  },
+
+  leaderboard: {
+    options: {
+      size: { name: "size", description: "Minesweeper: the size of the board" },
+      board: { name: "board", description: "Minesweeper: no-guess or random boards" },
+      controls: { name: "controls", description: "Minesweeper: classic or swift controls" },
+      day: { name: "day", description: "Minesweeper: which daily board, or the streaks of days" },
+    },
+    days: { today: "Today", yesterday: "Yesterday", days: "Days in a row" },
+    rules: {
+      score: "The best unaided win on a small, medium or large board. More mines and less time score higher.",
+      time: (least3bv: number): string => `Unaided wins on boards with a 3BV of ${least3bv} or more.`,
+      streak: "The longest run of unaided wins, wherever it was played.",
+      wins: "Every unaided win counts.",
+      daily: "One try at the same board for everyone. The day changes at midnight UTC.",
+      days: "The longest run of days with the board cleared unaided.",
+    },
+    invitations: {
+      solo: "Take it with `/minesweeper start`.",
+      daily: "Today's board is waiting at `/minesweeper daily`.",
+    },
+  },
+
+  settings: {
+    follows: "Window follows",
+    staysPrivate: "Your last Minesweeper game was private, and a start with no options repeats that.",
   },
 
   help: {

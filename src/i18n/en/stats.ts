@@ -38,12 +38,4 @@ export const stats = {
   notShared:
     "That player has not chosen to appear globally, so I show their games only on the server where they were played.",
   bot: "Bots have no statistics. Pick a person.",
-  casino: {
-    categories: {
-      easy: "Easy computer",
-      normal: "Normal computer",
-      hard: "Hard computer",
-      friends: "With friends",
-    },
-  },
 };

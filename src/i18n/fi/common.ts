@@ -17,6 +17,17 @@ export const common: Sentences["common"] = {
     unexpected: "Anteeksi, minulla meni jokin pieleen. Pelisi on tallessa, joten yritä uudelleen.",
     notSaved:
       "Anteeksi, en saa juuri nyt yhteyttä tietokantaani, joten tämä ei tallentunut. Pelisi on ennallaan. Yritä hetken päästä uudelleen.",
+    unknownFate:
+      "Anteeksi, yhteys tietokantaani katkesi kesken tallennuksen, enkä tiedä, tallentuiko tämä. Katso pelin tilanne ennen kuin yrität uudelleen.",
+    partlySaved:
+      "Anteeksi, yhteys tietokantaani katkesi kesken kaiken. Tee tämä hetken päästä uudelleen, niin se valmistuu.",
+    savedUnseen:
+      "Tämä tallentui, mutta en saa juuri nyt yhteyttä tietokantaani näyttääkseni sen. Katso hetken päästä uudelleen.",
+    newerFormat:
+      "Tuon pelin tallensi uudempi versioni, ja se on tallessa. Minua päivitetään, joten yritä hetken päästä uudelleen.",
+    alreadyPosted: "Painoit kahdesti, ja olen jo lähettänyt sen kerran.",
+    notSeated: "Et ole mukana tässä pelissä.",
+    leftGame: "Olet poistunut tästä pelistä.",
     busy: "Minulla on juuri nyt ruuhkaa, enkä ehtinyt tehdä mitään. Yritä hetken päästä uudelleen.",
     notUnderstood: "En tunnista tätä komentoa tai painiketta. Alkuun pääset komennolla `/ohje`.",
     gone: "Tätä peliä ei enää ole. Uuden aloittamisessa auttaa `/ohje`.",
@@ -42,6 +53,8 @@ export const common: Sentences["common"] = {
     begun: "Peli on valitettavasti jo alkanut, ja kaikki paikat on varattu.",
     reserved: "Tämä haaste on toiselle pelaajalle. Voit aloittaa oman komennolla `/kasino`.",
     hostOnly: "Vain aulan avaaja voi tehdä tämän.",
+    teamFull: (most) => `Tällä kentällä on jo ${most} pelaajaa, eikä enempää mahdu.`,
+    startedAgain: "Seuraava peli on jo aloitettu. Löydät sen alempaa kanavalta.",
     tooFew: "Pelaajia tarvitaan vähintään kaksi. Odota, että joku painaa Liity.",
   },
 };

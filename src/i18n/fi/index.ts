@@ -10,6 +10,7 @@ import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 
 export const fi: Sentences = {
+  language: "fi",
   format,
   common,
   help,

@@ -21,6 +21,12 @@ export const kasino: Sentences["kasino"] = {
   you: "Sinä",
   computer: "Tietokone",
   seatLabel: (seat) => `P${seat}`,
+  standIn: (name) => `Tietokone (pelaajan ${name} tilalla)`,
+  ratings: {
+    rated: "Vaikuttaa vahvuuslukuun",
+    unrated: "Ei vaikuta vahvuuslukuun",
+    "pair-limit": "Ei vaikuta vahvuuslukuun (parin päiväraja täynnä)",
+  },
   pictureWords: { took: "otti", trailed: "pöytään" },
 
   menu: {
@@ -57,8 +63,9 @@ export const kasino: Sentences["kasino"] = {
     nextRoundBy: (when) => `Seuraava kierros alkaa viimeistään ${when}.`,
     missed: (count) => `${count}/3 vuoroa pelaamatta`,
     hasLeft: "poistui",
+    timedOutOfMatch: "aika loppui",
+    computerPlays: "tietokone jatkaa",
     assisted: "Avustettu",
-    unrated: "Ei vaikuta vahvuuslukuun",
     altText: (table, hand) => `Kasinopöytä: ${table}.${hand ? ` Kätesi: ${hand}.` : ""}`,
     empty: "tyhjä",
     myHand: "Oma käsi",
@@ -67,6 +74,7 @@ export const kasino: Sentences["kasino"] = {
     hint: {
       label: "Vihje",
       description: "Ottelusta tulee avustettu: putki katkeaa, eikä voitto pääse tulostaululle",
+      unranked: "Ottelu merkitään avustetuksi. Putki ei ole vaarassa",
     },
     giveUp: { label: "Luovuta", description: "Lasketaan tappioksi" },
     leave: "Poistu pöydästä",
@@ -124,6 +132,9 @@ export const kasino: Sentences["kasino"] = {
 
   result: {
     winner: (name) => `Voitto: ${name}`,
+    wonBy: (name) => `Ottelun vei **${name}**.`,
+    timedOut: "Aika loppui kolmella vuorolla peräkkäin, joten ottelu päättyi.",
+    everyoneGone: "Pöytään ei jäänyt yhtään pelaajaa.",
     forfeit: "Ottelu luovutettiin.",
     streak: (current, best) => `Putki ${format.number(current)} (paras ${format.number(best)})`,
     assisted: "Avustettu ottelu näkyy omissa tilastoissasi mutta ei tulostauluilla.",
@@ -154,6 +165,7 @@ export const kasino: Sentences["kasino"] = {
   notices: {
     stale: "Painallus koski aiempaa vuoroa, joten mitään ei pelattu. Pöytä on nyt tällainen.",
     finished: "Tämä ottelu on jo ohi, joten mikään ei muuttunut.",
+    timedOut: "Aikasi loppui kolmella vuorolla peräkkäin, joten paikallasi pelaa tietokone.",
     notYourTurn: "Ei ole vielä sinun vuorosi.",
   },
 
@@ -181,7 +193,6 @@ export const kasino: Sentences["kasino"] = {
     turnLimit: (minutes) => `${format.count(minutes, "minuutti", "minuuttia")} vuoroa kohden`,
     noTurnLimit: "Ei aikarajaa (ei vahvuuslukua)",
     computers: (level) => `Tietokoneiden taso: ${level}`,
-    rated: "Vaikuttaa vahvuuslukuun",
   },
 
   houseRules: {
@@ -241,6 +252,32 @@ export const kasino: Sentences["kasino"] = {
       alt: "Ruutukymppi ja patojen enemmistö tuovat kaksi pistettä. Patakakkonen, ässä, korttien enemmistö ja mökki tuovat yhden.",
     },
   },
+  leaderboard: {
+    levelOption: { name: "taso", description: "Kasino: tietokoneen taso" },
+    rules: {
+      wins: "Kaksinpelivoitot tietokonetta vastaan oletussäännöillä ja ilman apua.",
+      streak: "Pisin voittoputki kaksinpelissä tietokonetta vastaan ilman apua, pelipaikasta riippumatta.",
+      rating: (most) =>
+        `Kahden ihmisen ottelut oletussäännöillä ja vuoron aikarajalla. Samalta parilta lasketaan ${most} ottelua päivässä.`,
+    },
+    invitations: {
+      computer: "Nappaa se komennolla `/kasino`.",
+      friend: "Haasta kaveri komennolla `/kasino vastustaja:`.",
+    },
+  },
+  categories: {
+    easy: "Helppo kone",
+    normal: "Tavallinen kone",
+    hard: "Vaikea kone",
+    friends: "Kaverien kanssa",
+  },
+  settings: {
+    deck: "Pakka",
+    decks: { "two-colour": "Kaksivärinen", "four-colour": "Nelivärinen" },
+    back: "Kortin selkä",
+    backs: { lattice: "Ristikko", forest: "Metsä", lake: "Järvi", night: "Yö" },
+  },
+
   previous: "Edellinen",
   next: "Seuraava",
   play: "Pelaa kasinoa",

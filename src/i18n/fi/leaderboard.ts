@@ -34,39 +34,4 @@ export const leaderboard: Sentences["leaderboard"] = {
   howToAppear: "Näyt täällä nimettömänä, kunnes sallit nimesi näyttämisen komennolla `/asetukset`.",
   noServerHere: "Emme ole palvelimella, joten tämä on koko maailman lista.",
   nearest: "Mikään lista ei vastaa kaikkia valintojasi, joten tässä on niistä lähin.",
-  minesweeper: {
-    options: {
-      size: { name: "koko", description: "Miinaharava: kentän koko" },
-      board: { name: "kenttä", description: "Miinaharava: arvauksettomat vai satunnaiset kentät" },
-      controls: { name: "ohjaus", description: "Miinaharava: perinteinen vai nopea ohjaus" },
-      day: { name: "päivä", description: "Miinaharava: minkä päivän kenttä, tai päiväputket" },
-    },
-    days: { today: "Tänään", yesterday: "Eilen", days: "Päiviä putkeen" },
-    rules: {
-      score:
-        "Paras voitto ilman apua pienellä, keskikokoisella tai suurella kentällä. Miinojen määrä ja nopeus tuovat pisteitä.",
-      time: (least3bv) => `Voitot ilman apua kentillä, joiden 3BV on vähintään ${least3bv}.`,
-      streak: "Pisin voittoputki ilman apua, pelipaikasta riippumatta.",
-      wins: "Jokainen ilman apua saatu voitto lasketaan.",
-      daily: "Kaikilla on sama kenttä ja yksi yritys. Päivä vaihtuu keskiyöllä UTC-aikaa.",
-      days: "Pisin sarja peräkkäisiä päiviä, joina kenttä ratkesi ilman apua.",
-    },
-    invitations: {
-      solo: "Nappaa se komennolla `/miinaharava aloita`.",
-      daily: "Päivän kenttä odottaa: `/miinaharava päivän`.",
-    },
-  },
-  casino: {
-    levelOption: { name: "taso", description: "Kasino: tietokoneen taso" },
-    rules: {
-      wins: "Kaksinpelivoitot tietokonetta vastaan oletussäännöillä ja ilman apua.",
-      streak: "Pisin voittoputki kaksinpelissä tietokonetta vastaan ilman apua, pelipaikasta riippumatta.",
-      rating: (most) =>
-        `Kahden ihmisen ottelut oletussäännöillä ja vuoron aikarajalla. Samalta parilta lasketaan ${most} ottelua päivässä.`,
-    },
-    invitations: {
-      computer: "Nappaa se komennolla `/kasino`.",
-      friend: "Haasta kaveri komennolla `/kasino vastustaja:`.",
-    },
-  },
 };

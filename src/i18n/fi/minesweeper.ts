@@ -11,7 +11,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     move: { name: "siirto", description: "Pelaa kirjoittamalla, esimerkiksi: a1 b2 lippu c3" },
     hint: {
       name: "vihje",
-      description: "Näytä turvallinen ruutu perusteluineen. Katkaisee putken, eikä peli pääse tulostaululle",
+      description: "Näytä turvallinen ruutu perusteluineen. Katkaisee yksinpelin tai päivän kentän putken",
     },
     daily: {
       name: "päivän",
@@ -63,6 +63,8 @@ export const minesweeper: Sentences["minesweeper"] = {
     nextTapOpens: "Seuraava napautus **avaa**",
     window: (corners) => `Painikkeissa ${corners}`,
     firstOpen: "Aloita avaamalla mikä tahansa ruutu. Ensimmäinen on aina turvallinen.",
+    chordTip: "Napauta liputettua numeroa, niin naapurit aukeavat.",
+    hintOpens: "Vihreä avaa",
     emojiTooLarge: "Kenttä on liian suuri emojiruudukoksi, joten se näytetään kuvana.",
     mayNeedGuess:
       "Tällä koolla ja miinamäärällä ei löytynyt päättelemällä ratkeavaa kenttää, joten voit joutua arvaamaan.",
@@ -82,6 +84,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     hint: {
       label: "Vihje",
       description: "Pelistä tulee avustettu: putki katkeaa, eikä voitto pääse tulostaululle",
+      withOthers: "Peli merkitään avustetuksi. Putki ei ole vaarassa",
     },
     mark: { label: "Kysymysmerkki", description: "Seuraava napautus jättää ruutuun muistimerkin" },
     restart: { label: "Aloita alusta", description: "Uusi kenttä samoilla asetuksilla" },
@@ -117,6 +120,8 @@ export const minesweeper: Sentences["minesweeper"] = {
     },
     justSlid: "Painikkeet siirtyivät juuri, joten napautusta ei pelattu.",
     finished: "Tämä peli on jo ohi, joten mikään ei muuttunut.",
+    unseen: "Et ollut nähnyt tätä kenttää, joten sillä ei pelattu mitään.",
+    replaced: "Tätä kenttää ei ehditty avata, ja sen tilalla on nyt uusi.",
     movedOn: "Kenttä on muuttunut kysymyksen jälkeen, joten mitään ei tehty.",
     hit: (name, cell) => `${name} osui miinaan ruudussa ${cell}.`,
   },
@@ -140,8 +145,6 @@ export const minesweeper: Sentences["minesweeper"] = {
       "Kentällä on oltava ainakin 2 ruutua: yksi miinalle ja yksi avattavaksi. Kumpikin sivu voi olla 1–30.",
     timeLimit: (least, most) => `Aikarajan on oltava ${least}–${most} sekuntia.`,
     mayNotEnd: "Vain pelin aloittaja tai moderaattori voi lopettaa sen.",
-    teamFull: (most) => `Tällä kentällä on jo ${most} pelaajaa, eikä enempää mahdu.`,
-    startedAgain: "Seuraava peli on jo aloitettu. Löydät sen alempaa kanavalta.",
     notRacing: "Et ole mukana tässä kisassa. Avaa seuraava komennolla `/miinaharava kisa`.",
   },
 
@@ -171,6 +174,9 @@ export const minesweeper: Sentences["minesweeper"] = {
     count: (cell) => `**${cell}** on turvallinen: kaikki jäljellä olevat miinat tarvitaan muualla.`,
     cases: (cell, numbers) =>
       `**${cell}** on turvallinen: mikään ruutujen ${numbers} numeroihin sopiva asettelu ei tuo siihen miinaa.`,
+    lifted: (cell) => `**${cell}** on turvallinen: sen lippu oli väärässä paikassa.`,
+    flagsLifted: (cells, count) =>
+      `Poistin ${count === 1 ? "väärän lipun ruudusta" : "väärät liput ruuduista"} ${cells}, ettei nopea ohjaus avaisi miinaa.`,
     provenMines: (cells) => `Varmat miinat: ${cells}.`,
     guess: (cell, chance) =>
       `Mikään ei ole varmaa. Turvallisin on **${cell}**, jossa miinan todennäköisyys on ${chance}.`,
@@ -211,8 +217,14 @@ export const minesweeper: Sentences["minesweeper"] = {
       time: "paras aikasi",
       score: "parhaat pisteesi",
       streak: "pisin putkesi",
-      server: "palvelimen ykkössija",
     },
+    serverRecords: {
+      time: "palvelimen paras aika tällaisella kentällä",
+      score: "palvelimen parhaat pisteet",
+      streak: "palvelimen pisin putki",
+    },
+    cleared: "Raivattu",
+    place: (place, racers) => `Raivattu: sijoituksesi on **${place}**/${racers}.`,
     newRecord: (records) => `Uusi ennätys: ${records}!`,
     assisted: "Avustettu peli näkyy omissa tilastoissasi mutta ei tulostauluilla.",
     unrankedSize: "Minikentät ja omat koot lasketaan vain omiin ennätyksiisi.",
@@ -229,7 +241,7 @@ export const minesweeper: Sentences["minesweeper"] = {
         ...(hits > 0 ? [format.count(hits, "miinaosuma", "miinaosumaa")] : []),
       ]),
     moreCredits: (count) => `ja ${format.count(count, "muu pelaaja", "muuta pelaajaa")}`,
-    raceGoesOn: "Koko kenttä näytetään, kun kaikki ovat lopettaneet.",
+    raceGoesOn: "Sijoitukset ja koko kenttä näytetään, kun kaikki ovat lopettaneet.",
     newGame: "Uusi peli",
     review: "Analyysi",
     replay: "Uusinta",
@@ -255,6 +267,8 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   daily: {
     alreadyPlayed: (when) => `Olet jo käyttänyt tämän päivän yrityksesi. Seuraava kenttä aukeaa ${when}.`,
+    playAgainHelp: "Päivän kenttään on yksi yritys, joten Pelaa uudelleen aloittaa yksityisen yksinpelin.",
+    soloInstead: "Tämä on yksinpeli, sillä päivän kenttään on vain yksi yritys.",
     shared: (name, date) => `**${name}** pelasi päivän miinaharavan ${date}`,
     cleared: (time) => `Raivattu ajassa **${time}**`,
     gotTo: (share) => `Kentästä raivattu **${format.percent(share)}**`,
@@ -267,6 +281,7 @@ export const minesweeper: Sentences["minesweeper"] = {
       `Enintään ${most} pelaajaa saa saman kentän yksityisesti, ja nopein raivaaja voittaa.`,
     limit: (limit) => `Aikaraja ${limit}`,
     instructions: "Paina **Oma kenttä**, kun olet valmis: kellosi käynnistyy silloin.",
+    joinedNext: "Seuraava kisa oli jo auki alempana kanavalla, ja liityit siihen.",
     myBoard: "Oma kenttä",
     notBegun: "ei aloittanut",
     endings: { mine: "osui miinaan", "time-out": "aika loppui", "gave-up": "luovutti" },
@@ -302,6 +317,35 @@ export const minesweeper: Sentences["minesweeper"] = {
     minesHelp: "Jos jätät tyhjäksi, miinoja tulee noin 15 % ruuduista.",
     notANumber: (words) => `”${words}” ei ole kokonaisluku.`,
     altText: (size) => `Kentän esikatselu, ${size}.`,
+  },
+
+  leaderboard: {
+    options: {
+      size: { name: "koko", description: "Miinaharava: kentän koko" },
+      board: { name: "kenttä", description: "Miinaharava: arvauksettomat vai satunnaiset kentät" },
+      controls: { name: "ohjaus", description: "Miinaharava: perinteinen vai nopea ohjaus" },
+      day: { name: "päivä", description: "Miinaharava: minkä päivän kenttä, tai päiväputket" },
+    },
+    days: { today: "Tänään", yesterday: "Eilen", days: "Päiviä putkeen" },
+    rules: {
+      score:
+        "Paras voitto ilman apua pienellä, keskikokoisella tai suurella kentällä. Miinojen määrä ja nopeus tuovat pisteitä.",
+      time: (least3bv) => `Voitot ilman apua kentillä, joiden 3BV on vähintään ${least3bv}.`,
+      streak: "Pisin voittoputki ilman apua, pelipaikasta riippumatta.",
+      wins: "Jokainen ilman apua saatu voitto lasketaan.",
+      daily: "Kaikilla on sama kenttä ja yksi yritys. Päivä vaihtuu keskiyöllä UTC-aikaa.",
+      days: "Pisin sarja peräkkäisiä päiviä, joina kenttä ratkesi ilman apua.",
+    },
+    invitations: {
+      solo: "Nappaa se komennolla `/miinaharava aloita`.",
+      daily: "Päivän kenttä odottaa: `/miinaharava päivän`.",
+    },
+  },
+
+  settings: {
+    follows: "Ikkuna seuraa",
+    staysPrivate:
+      "Edellinen miinaharavapelisi oli yksityinen, ja aloitus ilman valintoja tekee seuraavastakin sellaisen.",
   },
 
   help: {

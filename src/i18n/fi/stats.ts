@@ -30,12 +30,4 @@ export const stats: Sentences["stats"] = {
   notShared:
     "Tämä pelaaja ei ole halunnut näkyä koko maailmalle, joten näytän hänen pelinsä vain sillä palvelimella, jolla ne on pelattu.",
   bot: "Boteilla ei ole tilastoja. Valitse ihminen.",
-  casino: {
-    categories: {
-      easy: "Helppo kone",
-      normal: "Tavallinen kone",
-      hard: "Vaikea kone",
-      friends: "Kaverien kanssa",
-    },
-  },
 };

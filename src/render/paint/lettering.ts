@@ -21,7 +21,7 @@ const smallestShare = 0.7;
 
 /** Writes one line whose capitals are centred on `at.y`, and returns its width. */
 export function paintText(canvas: Canvas, text: string, at: Spot, lettering: Lettering): number {
-  const sprite = fitted(text, lettering);
+  const sprite = truncated(text, lettering);
   const before = { left: 0, middle: Math.floor(sprite.width / 2), right: sprite.width };
   const x = at.x - before[lettering.align ?? "middle"] - sprite.x;
   canvas.stamp(sprite, { x, y: at.y }, lettering.colour);
@@ -29,10 +29,10 @@ export function paintText(canvas: Canvas, text: string, at: Spot, lettering: Let
 }
 
 export function textWidth(text: string, lettering: Lettering): number {
-  return fitted(text, lettering).width;
+  return truncated(text, lettering).width;
 }
 
-function fitted(given: string, { size, mostWidth = Infinity }: Lettering): Sprite {
+function truncated(given: string, { size, mostWidth = Infinity }: Lettering): Sprite {
   const text = given.slice(0, mostCharacters);
   const whole = textSprite(text, size);
   if (whole.width <= mostWidth) return whole;

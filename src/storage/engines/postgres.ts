@@ -1,6 +1,6 @@
 import { type DatabaseConnection, type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
-import { ConnectionLost, reasonOf } from "../faults.ts";
+import { CommitUnknown, ConnectionLost, reasonOf } from "../faults.ts";
 
 /** Discord allows three seconds for an answer, so a click must fail sooner than that. */
 const clickLimits: pg.PoolConfig = {
@@ -43,7 +43,14 @@ function wholeNumberTypes(): pg.CustomTypesConfig {
 
 async function markLosses(connection: DatabaseConnection): Promise<void> {
   const execute = connection.executeQuery.bind(connection);
-  connection.executeQuery = <Row>(query: Parameters<typeof execute>[0]) => execute<Row>(query).catch(rethrow);
+  connection.executeQuery = <Row>(query: Parameters<typeof execute>[0]) =>
+    execute<Row>(query).catch((error: unknown) => {
+      const isLost = !(error instanceof pg.DatabaseError) || /^(08|57P)/.test(error.code ?? "");
+      if (isLost && query.sql === "commit") throw new CommitUnknown(reasonOf(error), { cause: error });
+      // The server rolls back by itself, and this error would hide the one that came first.
+      if (isLost && query.sql === "rollback") return { rows: [] };
+      return rethrow(error);
+    });
 }
 
 /** Whatever the server did not say itself is a failure to reach it. */

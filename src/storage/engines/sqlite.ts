@@ -11,6 +11,7 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { LRUCache } from "lru-cache";
+import { CommitUnknown } from "../faults.ts";
 
 /** How long a query waits for another process's lock. Discord allows three seconds for an answer. */
 const lockPatienceMs = 1000;
@@ -68,7 +69,11 @@ class SingleConnection implements Driver, DatabaseConnection {
   }
 
   async commitTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw("commit"));
+    await this.executeQuery(CompiledQuery.raw("commit")).catch((error: unknown) => {
+      // The commit may be in the file, and be found there at the next start.
+      const isUnconfirmed = error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_IOERR");
+      throw isUnconfirmed ? new CommitUnknown(error.message, { cause: error }) : error;
+    });
   }
 
   async rollbackTransaction(): Promise<void> {

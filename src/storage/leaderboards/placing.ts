@@ -1,4 +1,4 @@
-import type { Standing } from "../../games/contract.ts";
+import type { LeaderboardClaim } from "../../games/contract.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import type { List, StandingRow } from "../result-tables.ts";
@@ -6,8 +6,8 @@ import { allTime, globalScope, hasEnded, periodAt, periods } from "./lists.ts";
 import { addStanding, listStart, removeStanding, standingsFrom } from "./segments.ts";
 
 /** What a result does to a board, be it a game's own, a streak's or a ladder. */
-export interface Claim extends Omit<Standing, "keep"> {
-  readonly keep: Standing["keep"] | "latest";
+export interface Claim extends Omit<LeaderboardClaim, "keep"> {
+  readonly keep: LeaderboardClaim["keep"] | "latest";
   /** Whether it counts on every server that the player has played on, and not only on this one. */
   readonly roams: boolean;
 }
@@ -110,13 +110,9 @@ async function joinServer(trx: Database, entrant: Entrant, hiddenIn: ReadonlySet
   const memberships = await trx.selectFrom("members").selectAll().where("user_id", "=", userId).execute();
   const servers = memberships.map((member) => member.guild_id);
   const member = memberships.find((row) => row.guild_id === guildId);
-  if (guildId === null || member?.name === name) return servers;
-  await trx
-    .insertInto("members")
-    .values({ user_id: userId, guild_id: guildId, name })
-    .onConflict((conflict) => conflict.columns(["user_id", "guild_id"]).doUpdateSet({ name }))
-    .execute();
-  if (member) return servers;
+  // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
+  if (guildId === null || member) return servers;
+  await trx.insertInto("members").values({ user_id: userId, guild_id: guildId, name }).execute();
   for (const row of await roamingStandings(trx, userId)) {
     await addStanding(trx, { ...row, scope: guildId, hidden: bit(hiddenIn.has(guildId)) });
   }

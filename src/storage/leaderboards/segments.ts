@@ -1,6 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import type { Database, Tables } from "../database.ts";
-import type { List, Position, SegmentRow, StandingRow } from "../result-tables.ts";
+import type { List, SegmentRow, SortKey, StandingRow } from "../result-tables.ts";
 import { listOf } from "./lists.ts";
 
 // An index keeps a list in order, but can only find the 90,000th place by walking there. So each list is
@@ -9,7 +9,7 @@ import { listOf } from "./lists.ts";
 
 export const largestSegment = 512;
 const smallestSegment = 64;
-export const listStart: Position = { sort_key: Number.MIN_SAFE_INTEGER, sequence: 0 };
+export const listStart: SortKey = { sort_key: Number.MIN_SAFE_INTEGER, sequence: 0 };
 
 export async function addStanding(trx: Database, row: StandingRow): Promise<void> {
   await trx.insertInto("standings").values(row).execute();
@@ -61,7 +61,7 @@ export function readSegments(db: Database, list: List): Promise<Segment[]> {
     .execute();
 }
 
-export type Segment = Position & { readonly size: number };
+export type Segment = SortKey & { readonly size: number };
 
 export function totalSize(segments: readonly Segment[]): number {
   return segments.reduce((sum, segment) => sum + segment.size, 0);
@@ -71,7 +71,7 @@ export function totalSize(segments: readonly Segment[]): number {
 export function standingsFrom(
   db: Database,
   list: List,
-  start: Position,
+  start: SortKey,
 ): SelectQueryBuilder<Tables, "standings", object> {
   return db
     .selectFrom("standings")
@@ -83,7 +83,7 @@ export function standingsFrom(
 }
 
 /** The segment that holds a place (counted from 0), and how far into it that place is. */
-export function locate(segments: readonly Segment[], place: number): { start: Position; skip: number } {
+export function locate(segments: readonly Segment[], place: number): { start: SortKey; skip: number } {
   let skip = place;
   for (const segment of segments) {
     if (skip < segment.size) return { start: segment, skip };
@@ -111,16 +111,16 @@ export function inList({ scope, board, period }: List): RawBuilder<SqlBool> {
   return sql`scope = ${scope} and board = ${board} and period = ${period}`;
 }
 
-function isAhead(one: Position, other: Position): boolean {
+function isAhead(one: SortKey, other: SortKey): boolean {
   return one.sort_key === other.sort_key ? one.sequence < other.sequence : one.sort_key < other.sort_key;
 }
 
-function positionIs(operator: "<" | "<=" | "=" | ">=", position: Position): RawBuilder<SqlBool> {
+function positionIs(operator: "<" | "<=" | "=" | ">=", position: SortKey): RawBuilder<SqlBool> {
   return sql`(sort_key, sequence) ${sql.raw(operator)} (${position.sort_key}, ${position.sequence})`;
 }
 
 /** Changes the size of the segment that holds a position, and keeps that size within bounds. */
-async function resize(trx: Database, at: List & Position, change: number): Promise<void> {
+async function resize(trx: Database, at: List & SortKey, change: number): Promise<void> {
   const { rows } = await sql<SegmentRow>`
     update segments set size = size + ${change}
     where ${inList(at)} and (sort_key, sequence) = (

@@ -77,7 +77,7 @@ describe.each(levels)("the %s computer", (level) => {
     );
     const other = withOtherSecrets(state);
     expect(kasino.view(other, 0).hand).not.toEqual(kasino.view(state, 0).hand);
-    const [first, second] = [state, other].map((each) => kasino.errand(each, null)?.question);
+    const [first, second] = [state, other].map((each) => kasino.autoMove(each, null)?.question);
     expect(second).toEqual(first);
     expect(first?.seed).not.toContain(state.seed);
     expect(first && kasino.think(first, () => false)).toEqual(second && kasino.think(second, () => false));

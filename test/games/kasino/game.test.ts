@@ -136,7 +136,7 @@ describe("leaving a larger table", () => {
 
   test("gives the seat to a normal computer, which the house plays for", () => {
     const waiting = until(left, (state) => kasino.actors(state)[0] === 0);
-    expect(kasino.errand(waiting, null)).toMatchObject({ seat: null, question: { level: "normal" } });
+    expect(kasino.autoMove(waiting, null)).toMatchObject({ seat: null, question: { level: "normal" } });
   });
 
   test("is a loss even if the seat wins", () => {

@@ -87,12 +87,12 @@ export function moved(state: KasinoState, move: KasinoMove, seat: Seat | null, a
 
 /** The computer's move if it is its turn, and otherwise some legal move by a person. */
 export function advanced(state: KasinoState, random: Random): KasinoState {
-  const errand = kasino.errand(state, null);
-  if (errand)
+  const autoMove = kasino.autoMove(state, null);
+  if (autoMove)
     return moved(
       state,
-      kasino.think(errand.question, () => false),
-      errand.seat,
+      kasino.think(autoMove.question, () => false),
+      autoMove.seat,
     );
   const [seat = 0] = kasino.actors(state);
   const { hand, table, phase } = kasino.view(state, seat);

@@ -10,7 +10,7 @@ export function layoutOf(drawing: string) {
   return { size: { width: rows[0].length, height: rows.length, mines: mines.length }, mines };
 }
 
-/** A game played straight on the rules, with the house's errands run in place. */
+/** A game played straight on the rules, with the house's own moves run in place. */
 export class Table {
   refusal: unknown = null;
   time = 0;
@@ -63,10 +63,10 @@ export class Table {
   }
 
   #runErrand(next: MinesweeperMove | null) {
-    const errand = next?.type === "lay" ? null : minesweeper.errand(this.state, next);
-    if (errand)
+    const autoMove = next?.type === "lay" ? null : minesweeper.autoMove(this.state, next);
+    if (autoMove)
       this.play(
-        minesweeper.think(errand.question, () => false),
+        minesweeper.think(autoMove.question, () => false),
         null,
       );
   }

@@ -3,7 +3,7 @@ import type { BoardView } from "../../../games/minesweeper/faces.ts";
 import { boardEmoji } from "../../../render/minesweeper/emoji.ts";
 import type { BoardMarks } from "../../../render/minesweeper/marks.ts";
 import { drawBoard } from "../../../render/minesweeper/picture.ts";
-import { boardText } from "../../../render/minesweeper/text.ts";
+import { boardText, windowText } from "../../../render/minesweeper/text.ts";
 import type { Upload } from "../../contract.ts";
 import type { Presentation } from "../../presentation.ts";
 import { picture, text } from "../../ui/components.ts";
@@ -15,6 +15,8 @@ export interface Figure {
   readonly upload: Upload | null;
   /** Says why it is not the display that was asked for. */
   readonly note: string | null;
+  /** The text display has a fixed form, so its window and hint are marked in these lines of their own. */
+  readonly closeUp?: string;
 }
 
 export function boardFigure(
@@ -24,8 +26,13 @@ export function boardFigure(
   altText: string,
 ): Figure {
   const asText = (): string => codeBlock(boardText(board));
-  if (display === "text") return { component: text(asText()), upload: null, note: null };
-  const grid = display === "emoji" && boardEmoji(board);
+  if (display === "text") {
+    const closeUp = windowText(board, marks)
+      ?.map((line) => `\`${line}\``)
+      .join("\n");
+    return { component: text(asText()), upload: null, note: null, closeUp };
+  }
+  const grid = display === "emoji" && boardEmoji(board, marks);
   if (grid) return { component: text(grid), upload: null, note: null };
   const upload = { name: "board.png", data: drawBoard(board, marks, look), asText };
   const note = display === "emoji" ? `-# ${say.minesweeper.board.emojiTooLarge}` : null;

@@ -2,10 +2,10 @@ import { chunks } from "../../../games/lists.ts";
 import type { Verb } from "../../../games/minesweeper/actions.ts";
 import { Face, isOpenable, numberOn } from "../../../games/minesweeper/faces.ts";
 import { type Cell, cellAt, cellsIn } from "../../../games/minesweeper/grid.ts";
+import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { faceEmoji } from "../../../render/minesweeper/emoji.ts";
 import {
-  type Button,
   type ButtonColour,
   button,
   type Choice,
@@ -16,13 +16,16 @@ import {
   select,
 } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
-import { type Place, type Tap, tapOf } from "../desk.ts";
+import { jumps } from "../follow.ts";
+import { type BoardSession, type BoardUiState, hintOf, type Tap, tapOf } from "../ui-state.ts";
 import { cornersOf, type Direction, isSamePlace, shifted, usefulDirections } from "../window.ts";
-import { jumps } from "../work.ts";
 
 /** The colour of covered cells tells what a tap will do to them. */
 const tapColours: Readonly<Record<Tap, ButtonColour>> = { open: "blue", flag: "red", mark: "green" };
 const arrows: Readonly<Record<Direction, string>> = { left: "⬅️", up: "⬆️", down: "⬇️", right: "➡️" };
+
+/** A tap this soon after a slide, on the same button, was aimed at the cell that was there before. */
+const slideGuardMs = 400;
 
 export const jumpPrefix = "go-";
 
@@ -32,44 +35,63 @@ function verbFor(face: string, tap: Tap): Verb {
   return undoes ? "unflag" : tap;
 }
 
-function cellButton(place: Place, cell: Cell, isHinted: boolean): Button {
-  const { match, view } = place;
-  const face = view.board.faces.charAt(cell);
-  const tap = tapOf(place);
-  const colour = isOpenable(face) ? tapColours[tap] : "grey";
-  return button(controls.tap.id({ game: match.id, seen: view.actions, verb: verbFor(face, tap), cell }), {
-    emoji: faceEmoji(face),
-    colour: isHinted ? "green" : colour,
-    disabled: face === Face.empty || face === Face.hit,
-  });
+/** A hint's cell and its proven mines do as it advises, whatever the other buttons do. */
+function tapOn(cell: Cell, face: string, tap: Tap, hint: BoardUiState["hint"]): Tap {
+  if (!hint || tap === "mark") return tap;
+  if (cell === hint.cell) return face === Face.flag ? "flag" : "open";
+  return hint.mines.includes(cell) && isOpenable(face) ? "flag" : tap;
 }
 
-function windowRows(place: Place, hinted: Cell | null): Row[] {
-  const { view, window } = place;
-  const buttons = cellsIn(view.board, window).map((cell) => cellButton(place, cell, cell === hinted));
+function windowRows(session: BoardSession): Row[] {
+  const {
+    id: game,
+    view,
+    window,
+    state: { slide },
+  } = session;
+  const [usual, hint] = [tapOf(session), hintOf(session)];
+  const buttons = cellsIn(view.board, window).map((cell, place) => {
+    const face = view.board.faces.charAt(cell);
+    const tap = tapOn(cell, face, usual, hint);
+    const notBefore =
+      slide?.seen === view.actions && slide.button === place
+        ? Math.round(slide.at + slideGuardMs)
+        : undefined;
+    const colour = isOpenable(face) ? tapColours[tap] : "grey";
+    return button(controls.tap.id({ game, seen: view.actions, verb: verbFor(face, tap), cell, notBefore }), {
+      emoji: faceEmoji(face),
+      colour: cell === hint?.cell ? "green" : colour,
+      disabled: face === Face.empty || face === Face.hit,
+    });
+  });
   return chunks(buttons, window.width).map((line) => row(...line));
 }
 
-function steeringRow(place: Place, say: Sentences): Row {
-  const { match, view, window } = place;
+function steeringRow(session: BoardSession, say: Sentences): Row {
+  const { id, view, window } = session;
   const arrowButtons = usefulDirections(view.board).map((direction) => {
     const to = shifted(view.board, window, direction);
-    const target = { game: match.id, direction, to: cellAt(view.board, to), atEdge: isSamePlace(to, window) };
+    const target = { game: id, direction, to: cellAt(view.board, to), atEdge: isSamePlace(to, window) };
     return button(controls.arrow.id(target), { emoji: arrows[direction] });
   });
-  const tap = tapOf(place) === "open" ? "flag" : "open";
-  const switchButton = button(controls.mode.id({ game: match.id, tap }), {
+  const tap = tapOf(session) === "open" ? "flag" : "open";
+  const switchButton = button(controls.mode.id({ game: id, tap }), {
     label: say.minesweeper.board[tap],
     colour: tapColours[tap],
   });
   return row(...arrowButtons, switchButton);
 }
 
-function menuRow({ match, view, window }: Place, say: Sentences): Row {
+function menuRow({ id, view, window }: BoardSession, say: Sentences): Row {
   const { menu } = say.minesweeper;
   const actions = present<Choice>([
     { value: "type", emoji: "⌨️", ...menu.type },
-    { value: "hint", emoji: "💡", ...menu.hint },
+    {
+      value: "hint",
+      emoji: "💡",
+      label: menu.hint.label,
+      description: menu.hint[isPlayedAlone(view.mode) ? "description" : "withOthers"],
+    },
     { value: "mark", emoji: "❔", ...menu.mark },
     view.mode === "solo" && { value: "restart", emoji: "🔄", ...menu.restart },
     { value: "give-up", emoji: "🏳️", ...(view.mode === "coop" ? menu.end : menu.giveUp) },
@@ -82,10 +104,10 @@ function menuRow({ match, view, window }: Place, say: Sentences): Row {
       label: menu.jump(cornersOf(view.board, jump.window)),
       description: jump.countable > 0 ? menu.easyMoves(jump.countable) : menu.coveredCells(jump.covered),
     }));
-  return select(controls.menu.id({ game: match.id }), menu.placeholder, [...actions, ...places]);
+  return select(controls.menu.id({ game: id }), menu.placeholder, [...actions, ...places]);
 }
 
 /** 38 components at the most, which leaves two of Discord's 40 for the board and the text. */
-export function keypad(place: Place, hinted: Cell | null, say: Sentences): Row[] {
-  return [...windowRows(place, hinted), steeringRow(place, say), menuRow(place, say)];
+export function keypad(session: BoardSession, say: Sentences): Row[] {
+  return [...windowRows(session), steeringRow(session, say), menuRow(session, say)];
 }

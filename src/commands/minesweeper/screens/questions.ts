@@ -8,7 +8,7 @@ import type { Presentation } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, panel, row, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
-import type { Place } from "../desk.ts";
+import type { BoardSession } from "../ui-state.ts";
 import { captionOf, figureOf } from "./board.ts";
 
 export function clearedShare({ board }: MinesweeperView): number {
@@ -16,19 +16,19 @@ export function clearedShare({ board }: MinesweeperView): number {
 }
 
 export function inTheWayScreen(
-  place: Place,
+  session: BoardSession,
   abandonId: string,
   promptIsPrivate: boolean,
   say: Sentences,
 ): Screen {
-  const { match, view } = place;
+  const { id, view } = session;
   const words = say.minesweeper.confirm;
   const progress = words.progress(clearedShare(view));
   return screen([
     panel([
-      text(`### ${words.inProgress}`, `-# ${captionOf(place, say)}`, `${progress} ${words.abandoning}`),
+      text(`### ${words.inProgress}`, `-# ${captionOf(session, say)}`, `${progress} ${words.abandoning}`),
       row(
-        button(controls.resume.id({ game: match.id, promptIsPrivate }), {
+        button(controls.resume.id({ game: id, promptIsPrivate }), {
           label: words.resume,
           colour: "green",
         }),
@@ -40,20 +40,20 @@ export function inTheWayScreen(
 
 /** Takes the place of the board's buttons. */
 export function confirmScreen(
-  place: Place,
+  session: BoardSession,
   question: "restart" | "giveUp",
   presentation: Presentation,
 ): Screen {
-  const { match, view } = place;
+  const { id, view } = session;
   const words = presentation.say.minesweeper.confirm;
-  const figure = figureOf(place, presentation);
+  const figure = figureOf(session, presentation);
   const costsStreak = view.startedAt !== null && view.mode !== "race";
   const buttons = row(
-    button(controls[question].id({ game: match.id, seen: view.actions }), {
+    button(controls[question].id({ game: id, seen: view.actions }), {
       label: words.yes[question],
       colour: "red",
     }),
-    button(controls.show.id({ game: match.id }), { label: words.no }),
+    button(controls.show.id({ game: id }), { label: words.no }),
   );
   const asking = text(`### ${words[question]}`, costsStreak && words.costs);
   return {
@@ -63,9 +63,9 @@ export function confirmScreen(
 }
 
 /** Asked in private, so that the team plays on meanwhile. */
-export function endTeamGameScreen({ match, view }: Place, say: Sentences): Screen {
+export function endTeamGameScreen({ id, view }: BoardSession, say: Sentences): Screen {
   const words = say.minesweeper.confirm;
-  const yes = button(controls.giveUp.id({ game: match.id, seen: view.actions }), {
+  const yes = button(controls.giveUp.id({ game: id, seen: view.actions }), {
     label: words.yes.end,
     colour: "red",
   });

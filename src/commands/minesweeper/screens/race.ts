@@ -1,19 +1,18 @@
-import { minesweeper } from "../../../games/minesweeper/game.ts";
-import type { Racer } from "../../../games/minesweeper/standings.ts";
+import type { Racer } from "../../../games/minesweeper/racers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { everyone } from "../../company.ts";
-import type { Context, Screen } from "../../contract.ts";
-import { closedLobbyScreen } from "../../lobby.ts";
-import { sharedPresentation, sitterName } from "../../presentation.ts";
+import { hasBegun } from "../../../services/answers.ts";
+import { type MinesweeperSession, mostRacers } from "../../../services/minesweeper/hosted.ts";
+import type { SharedBoard } from "../../../services/minesweeper/starting.ts";
+import type { Screen } from "../../contract.ts";
+import { type Presentation, participantName } from "../../presentation.ts";
+import { closedLobbyScreen } from "../../public-message.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, outcomeColours, panel, present, row, text } from "../../ui/components.ts";
 import { dot, placeMark, relativeTime } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
-import { type MinesweeperMatch, placeAt } from "../desk.ts";
 import { finalFigure } from "./result.ts";
 import { limitText, rulesLine } from "./wording.ts";
 
-export const mostRacers = 8;
 /** Progress is shown in tenths, so that most clicks need no edit of the public message. */
 const barLength = 10;
 
@@ -31,24 +30,24 @@ function progressText(racer: Racer, say: Sentences): string {
   return present([time, racer.assisted && say.minesweeper.board.assisted]).join(dot);
 }
 
-function racerLines(match: MinesweeperMatch, say: Sentences): string[] {
-  const { racers, isOver } = match.view(null);
+function racerLines(match: MinesweeperSession, say: Sentences): string[] {
+  const { racers, isOver } = match.view;
   return racers.map((racer, place) => {
     const mark = isOver && racer.ending === "won" ? placeMark(place + 1) : `${place + 1}\\.`;
-    return `${mark} ${sitterName(match, racer.seat, say)}${dot}${progressText(racer, say)}`;
+    return `${mark} ${participantName(match, racer.seat, say)}${dot}${progressText(racer, say)}`;
   });
 }
 
-function terms({ setup: { rules } }: MinesweeperMatch, say: Sentences): string {
+function terms({ setup: { rules } }: SharedBoard, say: Sentences): string {
   const limit = say.minesweeper.race.limit(limitText(rules.timeLimit ?? 0));
   return `-# ${[rulesLine(rules, say), say.minesweeper.mines(rules.size.mines), limit].join(dot)}`;
 }
 
-function lobbyScreen(match: MinesweeperMatch, say: Sentences): Screen {
+function lobbyScreen(match: SharedBoard, say: Sentences): Screen {
   const { race } = say.minesweeper;
   const { lobby } = say.common;
   const game = { game: match.id };
-  const names = match.sitters.map(({ seat }) => `- ${sitterName(match, seat, say)}`);
+  const names = match.participants.map(({ seat }) => `- ${participantName(match, seat, say)}`);
   return screen([
     panel([
       text(`### 🏁 ${race.title}`, terms(match, say), race.invitation(mostRacers)),
@@ -63,11 +62,12 @@ function lobbyScreen(match: MinesweeperMatch, say: Sentences): Screen {
   ]);
 }
 
-function progressScreen(match: MinesweeperMatch, say: Sentences): Screen {
+/** A racer gets it in private too, in place of a board that is still face down. */
+export function progressScreen(match: MinesweeperSession, say: Sentences, notice?: string | null): Screen {
   const { race, board } = say.minesweeper;
   return screen([
     panel([
-      text(`### 🏁 ${race.title}`, terms(match, say), race.instructions),
+      text(`### 🏁 ${race.title}`, terms(match, say), notice, race.instructions),
       text(...racerLines(match, say)),
       text(`⏳ ${board.timeRunsOut(relativeTime(match.deadlineAt ?? 0))}`),
       row(button(controls.myBoard.id({ game: match.id }), { label: race.myBoard, colour: "green" })),
@@ -75,15 +75,13 @@ function progressScreen(match: MinesweeperMatch, say: Sentences): Screen {
   ]);
 }
 
-async function standingsScreen(context: Context, match: MinesweeperMatch): Promise<Screen> {
-  const presentation = sharedPresentation(context, match);
+function standingsScreen(match: MinesweeperSession, presentation: Presentation): Screen {
   const { say } = presentation;
-  const place = placeAt(match, null);
-  const winner = place.view.racers.find((racer) => racer.ending === "won");
+  const winner = match.view.racers.find((racer) => racer.ending === "won");
   const title = winner
-    ? `🏆 ${say.minesweeper.race.winner(sitterName(match, winner.seat, say))}`
+    ? `🏆 ${say.minesweeper.race.winner(participantName(match, winner.seat, say))}`
     : `💥 ${say.common.gameOver}`;
-  const figure = await finalFigure(context, place, presentation);
+  const figure = finalFigure(match.view, presentation);
   const game = { game: match.id };
   const buttons = row(
     button(controls.again.id(game), { label: say.common.playAgain, colour: "green" }),
@@ -97,14 +95,9 @@ async function standingsScreen(context: Context, match: MinesweeperMatch): Promi
 }
 
 /** A race's public message, from its lobby to its standings. */
-export async function raceScreen(context: Context, match: MinesweeperMatch): Promise<Screen> {
-  const { say } = sharedPresentation(context, match);
-  if (match.status === "closed") return closedLobbyScreen(match, say);
-  if (match.status === "finished") return standingsScreen(context, match);
-  const shown = match.status === "lobby" ? lobbyScreen(match, say) : progressScreen(match, say);
-  const redraw = async (): Promise<Screen | null> => {
-    const next = await raceScreen(context, await context.host.load(minesweeper, match.id));
-    return JSON.stringify(next.components) === JSON.stringify(shown.components) ? null : next;
-  };
-  return { ...shown, live: { gameId: match.id, viewer: everyone, version: match.version, redraw } };
+export function raceScreen(match: SharedBoard, presentation: Presentation): Screen {
+  const { say } = presentation;
+  if (hasBegun(match))
+    return match.status === "finished" ? standingsScreen(match, presentation) : progressScreen(match, say);
+  return match.status === "lobby" ? lobbyScreen(match, say) : closedLobbyScreen(match, say);
 }

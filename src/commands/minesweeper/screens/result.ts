@@ -1,12 +1,10 @@
-import { minesweeper } from "../../../games/minesweeper/game.ts";
 import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import type { Look } from "../../../render/look.ts";
-import type { Context, Screen, Upload } from "../../contract.ts";
+import type { Screen } from "../../contract.ts";
 import { leaderboardButton } from "../../leaderboard/link.ts";
-import { type Presentation, unlessBusy } from "../../presentation.ts";
+import type { Presentation } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import {
   type Button,
@@ -22,33 +20,23 @@ import {
 } from "../../ui/components.ts";
 import { dot } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
-import type { Place } from "../desk.ts";
-import { replayTask } from "../tasks.ts";
-import { creditLines, leaderLines, personalLines } from "./achievements.ts";
+import type { BoardSession } from "../ui-state.ts";
 import { captionOf } from "./board.ts";
 import { boardFigure, type Figure } from "./figure.ts";
+import { creditLines, leaderLines, personalLines } from "./records.ts";
 import { sizeTitle } from "./wording.ts";
 
-export async function replayUpload(
-  { host, workers }: Context,
-  { match, seat }: Place,
-  look: Look,
-): Promise<Upload> {
-  const log = await host.log(minesweeper, match.id);
-  return { name: "replay.gif", data: await workers.run(replayTask, { log, seat, look }) };
-}
-
-export async function finalFigure(
-  context: Context,
-  place: Place,
+export function finalFigure(
+  { board }: MinesweeperView,
   presentation: Presentation,
-): Promise<Figure> {
-  const { say, look, animated } = presentation;
-  const { board, isOver } = place.view;
+  gif?: Uint8Array | null,
+): Figure {
+  const { say } = presentation;
   const altText = say.minesweeper.result.altText(sizeTitle(board, say));
   const still = boardFigure(board, {}, presentation, altText);
-  const replay = animated && isOver && still.upload && (await unlessBusy(replayUpload(context, place, look)));
-  return replay ? { ...still, component: picture(replay, altText), upload: replay } : still;
+  if (!gif) return still;
+  const upload = { ...still.upload, name: "replay.gif", data: gif };
+  return { ...still, component: picture(upload, altText), upload };
 }
 
 export function paceText(
@@ -70,26 +58,29 @@ function figureLines(view: MinesweeperView, result: Result, say: Sentences): str
   return [present([time, score]).join(dot), `📐 3BV ${threeBV}${dot}${paceText(view, result, say)}`];
 }
 
-function leaderboardLink(context: Context, { mode, rules }: MinesweeperView): Button {
+function leaderboardLink({ mode, rules }: MinesweeperView, say: Sentences): Button {
   const { kind, controls: scheme } = rules;
   const size = rankedSizeOf(rules.size) ?? "small";
-  if (mode === "daily") return leaderboardButton(context, { game: "minesweeper", ranking: "daily" });
-  return leaderboardButton(context, {
-    game: "minesweeper",
-    ranking: "time",
-    size,
-    board: kind,
-    controls: scheme,
-  });
+  if (mode === "daily") return leaderboardButton({ say }, { game: "minesweeper", ranking: "daily" });
+  return leaderboardButton(
+    { say },
+    {
+      game: "minesweeper",
+      ranking: "time",
+      size,
+      board: kind,
+      controls: scheme,
+    },
+  );
 }
 
-function buttonRows(context: Context, { match, view }: Place, say: Sentences): Row[] {
+function buttonRows({ id, view }: BoardSession, say: Sentences): Row[] {
   const words = say.minesweeper.result;
-  const game = { game: match.id };
+  const game = { game: id };
   const isOwn = isPlayedAlone(view.mode);
   const next = row(
     button(controls.again.id(game), { label: say.common.playAgain, colour: "green" }),
-    isOwn && leaderboardLink(context, view),
+    isOwn && leaderboardLink(view, say),
     isOwn && button(controls.setup.id({}), { label: words.newGame }),
   );
   if (!view.isOver || view.startedAt === null) return [next];
@@ -101,34 +92,65 @@ function buttonRows(context: Context, { match, view }: Place, say: Sentences): R
   return [next, lookBack];
 }
 
-export async function resultScreen(
-  context: Context,
-  place: Place,
+interface Extras {
+  readonly notice?: string | null;
+  readonly replay?: Uint8Array | null;
+  /** Of a team's board, for someone who may have had no part in it. */
+  readonly isPrivateCopy?: boolean;
+}
+
+/** Only a win that is stored reads as a victory. */
+function headingOf(
+  { view, ownResult }: BoardSession,
+  { how }: Result,
+  isPrivateCopy: boolean,
+  say: Sentences,
+): string {
+  if (how !== "won") return `💥 ${say.common.gameOver}`;
+  const isVictory = (view.mode === "coop" && !isPrivateCopy) || ownResult?.won;
+  return isVictory ? `🏆 ${say.common.victory}` : `🏁 ${say.minesweeper.result.cleared}`;
+}
+
+function placeText(
+  { view: { racers, isOver, mode }, seat }: BoardSession,
+  { how }: Result,
+  say: Sentences,
+): string | null {
+  const words = say.minesweeper.result;
+  if (mode !== "race") return null;
+  if (!isOver) return `-# ${words.raceGoesOn}`;
+  return how === "won"
+    ? words.place(racers.findIndex((racer) => racer.seat === seat) + 1, racers.length)
+    : null;
+}
+
+export function resultScreen(
+  session: BoardSession,
   result: Result,
   presentation: Presentation,
-  notice?: string | null,
-): Promise<Screen> {
+  { notice, replay, isPrivateCopy = false }: Extras,
+): Screen {
   const { say } = presentation;
-  const { view } = place;
-  const words = say.minesweeper.result;
+  const { view } = session;
   const won = result.how === "won";
   const isOwn = isPlayedAlone(view.mode);
-  const figure = await finalFigure(context, place, presentation);
+  const figure = finalFigure(view, presentation, replay);
   const summary = text(
-    `## ${won ? `🏆 ${say.common.victory}` : `💥 ${say.common.gameOver}`}`,
-    `-# ${captionOf(place, say)}`,
+    `## ${headingOf(session, result, isPrivateCopy, say)}`,
+    `-# ${captionOf(session, say)}`,
     figure.note,
     view.mayNeedGuess && !won && `-# 🎲 ${say.minesweeper.board.mayNeedGuess}`,
-    words.endings[result.how],
+    say.minesweeper.result.endings[result.how],
     ...figureLines(view, result, say),
-    ...(isOwn ? await personalLines(context, place, result) : []),
-    !view.isOver && `-# ${words.raceGoesOn}`,
+    ...(isOwn ? personalLines(session, result, say) : []),
+    placeText(session, result, say),
     notice,
+    view.mode === "daily" && `-# ${say.minesweeper.daily.playAgainHelp}`,
   );
-  const others = isOwn ? await leaderLines(context, place) : creditLines(place, say);
+  const others = isOwn ? leaderLines(session, say) : creditLines(session, say);
   const card = panel(
     others.length > 0 ? [summary, divider(), text(...others)] : [summary],
     outcomeColours[won ? "won" : "lost"],
   );
-  return screen([figure.component, card, ...buttonRows(context, place, say)], [figure.upload]);
+  return screen([figure.component, card, ...buttonRows(session, say)], [figure.upload]);
 }

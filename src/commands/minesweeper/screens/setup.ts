@@ -5,7 +5,8 @@ import type { Rules } from "../../../games/minesweeper/rules.ts";
 import { boardKinds, presetNames, presetOf, presets, type Size } from "../../../games/minesweeper/sizes.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Context, Screen } from "../../contract.ts";
-import { displays, playsPrivately } from "../../preferences.ts";
+import { privacyAsked } from "../../display-options.ts";
+import { displays } from "../../preferences.ts";
 import { ownPresentation } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import {
@@ -19,7 +20,7 @@ import {
   text,
 } from "../../ui/components.ts";
 import { dot, plain } from "../../ui/markdown.ts";
-import { lastChoices } from "../choices.ts";
+import { type Choices, type PackedChoices, packChoices } from "../choices.ts";
 import { controls, type SetupField } from "../controls.ts";
 import { middleOf, windowAround } from "../window.ts";
 import { boardFigure } from "./figure.ts";
@@ -27,16 +28,21 @@ import { limitText, sizeTitle } from "./wording.ts";
 
 const usualLimits = [30, 60, 120, 300, 600, 1800];
 
-function chooser(field: SetupField, say: Sentences, choices: readonly Maybe<Choice>[]): Row {
+function chooser(
+  shown: PackedChoices,
+  field: SetupField,
+  say: Sentences,
+  choices: readonly Maybe<Choice>[],
+): Row {
   return select(
-    controls.setupChoice.id({ field, value: "" }),
+    controls.setupChoice.id({ field, value: "", ...shown }),
     say.minesweeper.setup.sizePlaceholder,
     choices,
   );
 }
 
-function toggle(field: SetupField, value: string, label: string): Button {
-  return button(controls.setupChoice.id({ field, value }), { label });
+function toggle(shown: PackedChoices, field: SetupField, value: string, label: string): Button {
+  return button(controls.setupChoice.id({ field, value, ...shown }), { label });
 }
 
 function sizeLabel(size: Size, say: Sentences): string {
@@ -53,7 +59,7 @@ function controlsChoices(current: Rules["controls"], say: Sentences): Choice[] {
   }));
 }
 
-function ruleRows(rules: Rules, say: Sentences): Row[] {
+function ruleRows(shown: PackedChoices, rules: Rules, say: Sentences): Row[] {
   const { setup: words, kinds, race } = say.minesweeper;
   const sizes = presetNames.map((value) => ({
     value,
@@ -63,8 +69,12 @@ function ruleRows(rules: Rules, say: Sentences): Row[] {
   }));
   const limits = [...new Set([0, ...usualLimits, rules.timeLimit ?? 0])].sort((one, other) => one - other);
   return [
-    chooser("size", say, [...sizes, { value: "custom", label: words.custom, description: words.customHelp }]),
+    chooser(shown, "size", say, [
+      ...sizes,
+      { value: "custom", label: words.custom, description: words.customHelp },
+    ]),
     chooser(
+      shown,
       "kind",
       say,
       boardKinds.map((value) => ({
@@ -74,8 +84,9 @@ function ruleRows(rules: Rules, say: Sentences): Row[] {
         chosen: value === rules.kind,
       })),
     ),
-    chooser("controls", say, controlsChoices(rules.controls, say)),
+    chooser(shown, "controls", say, controlsChoices(rules.controls, say)),
     chooser(
+      shown,
       "limit",
       say,
       limits.map((seconds) => ({
@@ -87,12 +98,12 @@ function ruleRows(rules: Rules, say: Sentences): Row[] {
   ];
 }
 
-export async function setupScreen(context: Context): Promise<Screen> {
-  const { say, player, caller } = context;
+export function setupScreen(context: Context, choices: Choices, playsPrivately: boolean): Screen {
+  const { say } = context;
   const words = say.minesweeper.setup;
-  const choices = lastChoices(context);
   const { size, flags } = choices.rules;
-  const presentation = ownPresentation(context, choices.display);
+  const shown = packChoices(context, choices);
+  const presentation = ownPresentation(context, choices.options.display);
   const covered = { ...size, faces: Face.covered.repeat(cellCount(size)), lastCell: null, leftAs: null };
   const figure = boardFigure(
     covered,
@@ -101,26 +112,36 @@ export async function setupScreen(context: Context): Promise<Screen> {
     words.altText(sizeLabel(size, say)),
   );
   const nextDisplay = displays[displays.indexOf(presentation.display) + 1] ?? displays[0];
-  const isPrivate = await playsPrivately(context, choices.private);
+  const isPrivate = privacyAsked(context, choices.options) ?? playsPrivately;
   return screen(
     [
       text(
         `### ${words.title}`,
         sizeLabel(size, say),
-        words.playingAs(plain(player.nickname ?? caller.name)),
+        words.playingAs(plain(context.nickname ?? context.name)),
         figure.note,
       ),
       figure.component,
-      ...ruleRows(choices.rules, say),
+      ...ruleRows(shown, choices.rules, say),
       row(
-        toggle("display", nextDisplay, words.display(say.common.displays[presentation.display])),
-        toggle("private", String(!isPrivate), words.private(isPrivate)),
+        toggle(shown, "display", nextDisplay, words.display(say.common.displays[presentation.display])),
+        toggle(shown, "private", String(!isPrivate), words.private(isPrivate)),
       ),
       row(
-        toggle("flags", flags === "anywhere" ? "adjacent" : "anywhere", say.minesweeper.flagRules[flags]),
-        button(controls.askNickname.id({}), { label: say.settings.nickname.button }),
+        toggle(
+          shown,
+          "flags",
+          flags === "anywhere" ? "adjacent" : "anywhere",
+          say.minesweeper.flagRules[flags],
+        ),
+        button(controls.askNickname.id(shown), { label: say.settings.nickname.button }),
       ),
-      row(button(controls.play.id({}), { label: words.start, colour: "green" })),
+      row(
+        button(controls.play.id({ ...shown, private: `${isPrivate}` }), {
+          label: words.start,
+          colour: "green",
+        }),
+      ),
     ],
     [figure.upload],
   );

@@ -39,12 +39,12 @@ export function cellList(grid: Grid, cells: readonly Cell[], say: Sentences): st
   return say.format.list(others > 0 ? [...names, say.minesweeper.moreCells(others)] : names);
 }
 
-export function skipText(grid: Grid, { cell, reason }: Skip, say: Sentences): string {
+function skipText(grid: Grid, { cell, reason }: Skip, say: Sentences): string {
   return say.minesweeper.skips[reason](cellName(grid, cell));
 }
 
-export function skipsText(grid: Grid, skips: readonly Skip[], say: Sentences): string | null {
-  if (skips.length === 0) return null;
+export function skipsText(grid: Grid, skips: readonly Skip[], say: Sentences): string {
+  if (skips[0] && skips.length === 1) return skipText(grid, skips[0], say);
   const { skipped, moreSkipped } = say.minesweeper.notices;
   const explained = skips.slice(0, mostSkipsExplained).map((skip) => skipText(grid, skip, say));
   const others = skips.slice(mostSkipsExplained).map(({ cell }) => cell);
@@ -78,7 +78,7 @@ function reasonText(grid: Grid, hint: Hint, say: Sentences): string {
   const cell = cellName(grid, hint.cell);
   if (hint.kind === "guess")
     return words[hint.exact ? "guess" : "estimate"](cell, chanceText(hint.probability, say));
-  if (hint.reason === "count") return words.count(cell);
+  if (hint.reason === "count" || hint.reason === "lifted") return words[hint.reason](cell);
   const [first = "", second = ""] = hint.proof.map((number) => cellName(grid, number));
   const reason =
     hint.reason === "cases"
@@ -87,7 +87,11 @@ function reasonText(grid: Grid, hint: Hint, say: Sentences): string {
   return hint.mines.length > 0 ? `${reason} ${words.provenMines(cellList(grid, hint.mines, say))}` : reason;
 }
 
-export function hintText(grid: Grid, hint: Hint, say: Sentences): string {
+export function hintText(grid: Grid, hint: Hint, lifted: readonly Cell[], say: Sentences): string {
   const flag = hint.wrongFlag !== null && say.minesweeper.hint.wrongFlag(cellName(grid, hint.wrongFlag));
-  return present([reasonText(grid, hint, say), flag]).join(" ");
+  return present([
+    reasonText(grid, hint, say),
+    flag,
+    lifted.length > 0 && say.minesweeper.hint.flagsLifted(cellList(grid, lifted, say), lifted.length),
+  ]).join(" ");
 }

@@ -10,8 +10,9 @@ import { numbersThatClear, type Proof, proofByCount, proofFrom } from "./proofs.
  * - `pair`: `proof[0]` has all its mines among the cells that it shares with `proof[1]`.
  * - `count`: the total number of mines leaves none for the cell.
  * - `cases`: every layout that fits the numbers leaves the cell safe.
+ * - `lifted`: the hint took a wrong flag off it.
  */
-type HintReason = "satisfied" | "pair" | "count" | "cases";
+type HintReason = "satisfied" | "pair" | "count" | "cases" | "lifted";
 
 interface SafeCell extends Proof {
   readonly kind: "safe";

@@ -2,7 +2,7 @@ import type { Side } from "../situation.ts";
 import { evaluate } from "./evaluation.ts";
 import { type Kind, withoutOne } from "./kinds.ts";
 import type { Option } from "./layouts.ts";
-import { afterOption, type Position } from "./position.ts";
+import { afterOption, type SearchNode } from "./node.ts";
 
 interface Turn {
   readonly side: Side;
@@ -12,7 +12,7 @@ interface Turn {
 
 /** In the last deal every card is known, so a play has a value against the best defence. */
 export function solveAfter(
-  position: Position,
+  position: SearchNode,
   option: Option,
   kept: readonly Kind[],
   theirs: readonly Kind[],
@@ -23,7 +23,7 @@ export function solveAfter(
 
 /** The value for the side to play, with alpha-beta pruning. Each card takes its heaviest capture or trails. */
 function negamax(
-  position: Position,
+  position: SearchNode,
   { side, hand, otherHand }: Turn,
   floor: number,
   ceiling: number,

@@ -1,6 +1,6 @@
 import { winningTotal } from "../../scoring.ts";
 import { majorityEdge, mostCards, mostSpades, squash } from "../majorities.ts";
-import type { Counts, Position } from "./position.ts";
+import type { Counts, SearchNode } from "./node.ts";
 import { fittedWeights } from "./weights.ts";
 
 const pointCardsWorth = 7;
@@ -9,7 +9,7 @@ const cardsInDeal = 8;
 const marginWorth = 1e-4;
 
 /** How a match stands between deals. Each of the first five is positive when it favours this player. */
-export interface Standing {
+export interface LeaderboardClaim {
   readonly lead: number;
   /** The points expected from each majority, less the opponent's. */
   readonly spades: number;
@@ -27,7 +27,7 @@ export interface Standing {
 }
 
 /** The chance of winning the match from the end of a deal. */
-export function evaluate(position: Position): number {
+export function evaluate(position: SearchNode): number {
   const standing = standingOf(position);
   if (typeof standing !== "number") return winChance(featuresOf(standing), fittedWeights);
   return (standing > 0 ? 1 : 0) + marginWorth * standing;
@@ -40,7 +40,7 @@ export function winChance(features: readonly number[], weights: readonly number[
 }
 
 /** An edge counts for more the nearer the end is, so each one comes at two rates of growth. */
-export function featuresOf(standing: Standing): number[] {
+export function featuresOf(standing: LeaderboardClaim): number[] {
   const { lead, spades, cards, threat, table, first, toGo, playedOut, dealsLeft } = standing;
   const near = 1 / (toGo + 3);
   const far = Math.sqrt(near);
@@ -64,11 +64,11 @@ export function featuresOf(standing: Standing): number[] {
 }
 
 /** Once the match is decided, the final margin instead. */
-export function standingOf(position: Position): Standing | number {
+export function standingOf(position: SearchNode): LeaderboardClaim | number {
   return position.terms.deckSize === 0 ? afterRound(position) : inRound(position);
 }
 
-function inRound({ terms, layout, me, opponent }: Position): Standing | number {
+function inRound({ terms, layout, me, opponent }: SearchNode): LeaderboardClaim | number {
   const { rules, stakes, deckSize } = terms;
   const lead = totalOf(me) - totalOf(opponent);
   const highest = Math.max(totalOf(me), totalOf(opponent));
@@ -93,7 +93,7 @@ function inRound({ terms, layout, me, opponent }: Position): Standing | number {
   };
 }
 
-function afterRound({ terms, layout, me, opponent, lastCapturer }: Position): Standing | number {
+function afterRound({ terms, layout, me, opponent, lastCapturer }: SearchNode): LeaderboardClaim | number {
   const mine = lastCapturer === "me" ? withLeftovers(me, layout) : me;
   const theirs = lastCapturer === "opponent" ? withLeftovers(opponent, layout) : opponent;
   const scoreOf = (own: Counts, other: Counts): number =>
@@ -106,7 +106,7 @@ function afterRound({ terms, layout, me, opponent, lastCapturer }: Position): St
   return beforeRound(lead, terms.iLead ? -1 : 1, Math.max(0, toGo));
 }
 
-export function beforeRound(lead: number, first: number, toGo: number): Standing {
+export function beforeRound(lead: number, first: number, toGo: number): LeaderboardClaim {
   return { lead, spades: 0, cards: 0, threat: 0, table: 0, first, toGo, playedOut: 0, dealsLeft: 0 };
 }
 
@@ -114,7 +114,7 @@ function totalOf({ points, sweeps }: Counts): number {
   return points + sweeps;
 }
 
-function withLeftovers(counts: Counts, { kinds }: Position["layout"]): Counts {
+function withLeftovers(counts: Counts, { kinds }: SearchNode["layout"]): Counts {
   let { points, spades } = counts;
   for (const kind of kinds) {
     points += kind.points;

@@ -2,7 +2,7 @@ import { evaluate } from "./evaluation.ts";
 import { afterReply, type Guess, replyOf } from "./guess.ts";
 import { type Kind, withoutOne } from "./kinds.ts";
 import type { Option } from "./layouts.ts";
-import { afterOption, type Position } from "./position.ts";
+import { afterOption, type SearchNode } from "./node.ts";
 
 /**
  * The chance of winning the match after making a play, looking to the end of the deal. Guesses that give the
@@ -10,7 +10,7 @@ import { afterOption, type Position } from "./position.ts";
  * `kept` is the rest of the player's own hand.
  */
 export function searchAfter(
-  position: Position,
+  position: SearchNode,
   option: Option,
   kept: readonly Kind[],
   guesses: readonly Guess[],
@@ -32,7 +32,7 @@ export function searchAfter(
   return sum / guesses.length;
 }
 
-function bestValue(position: Position, hand: readonly Kind[], guesses: readonly Guess[]): number {
+function bestValue(position: SearchNode, hand: readonly Kind[], guesses: readonly Guess[]): number {
   const { layout, terms } = position;
   layout.layouts.work += 2;
   if (hand.length === 0) return evaluate(position);

@@ -4,7 +4,7 @@ import { canSweep } from "../careful.ts";
 import { type Situation, unseenCards } from "../situation.ts";
 import { type Kind, kindOf, withoutOne } from "./kinds.ts";
 import { type Layout, Layouts, largestTable, Option } from "./layouts.ts";
-import { type Position, positionOf } from "./position.ts";
+import { positionOf, type SearchNode } from "./node.ts";
 
 const capturesPerCard = 3;
 
@@ -17,7 +17,7 @@ export interface Candidate {
 
 /** Where a search starts. */
 export interface Root {
-  readonly position: Position;
+  readonly position: SearchNode;
   readonly candidates: readonly Candidate[];
   /** The opponent's hand, once the deck is empty and no other card is unseen. */
   readonly knownHand: readonly Kind[] | null;

@@ -1,0 +1,144 @@
+import type { Logger } from "pino";
+import type { PublicMessage, Tracking } from "../commands/contract.ts";
+import { KeyedQueue } from "../queue.ts";
+import { Refusal } from "../refusal.ts";
+import type { GameChanges } from "../services/changes.ts";
+import { isGone } from "./errors.ts";
+import type { MessageQueue } from "./message-queue.ts";
+import type { Handle, Webhook } from "./webhook.ts";
+
+interface Tracked {
+  readonly handle: Handle;
+  tracking: Tracking;
+  unsubscribe(): void;
+}
+
+interface Parts {
+  readonly changes: GameChanges;
+  readonly queue: MessageQueue;
+  readonly logger: Logger;
+  /** Lets work go on by itself, and gives a promise of its end that never rejects. */
+  track(work: Promise<unknown>): Promise<unknown>;
+  now(): number;
+}
+
+/** Every message costs an edit at every move, so a viewer's oldest are let go. */
+const messagesForOneViewer = 3;
+
+/**
+ * Edits the messages that follow a game, for as long as their tokens last. Nothing depends on it:
+ * if it is all forgotten, the next press on any message draws the game as it is.
+ */
+export class MessageTracker {
+  readonly #parts: Parts;
+  readonly #byMessage = new Map<string, Tracked>();
+  readonly #byGame = new Map<string, readonly Tracked[]>();
+  readonly #refreshing = new KeyedQueue();
+  readonly #reposting = new KeyedQueue();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Notes what a message shows from now on, and returns what it followed before. */
+  follow(handle: Handle, tracking: Tracking | undefined): Tracked | undefined {
+    const { changes, track } = this.#parts;
+    const before = this.#byMessage.get(handle.messageId);
+    this.#forget(before);
+    if (!tracking) return before;
+    // Counted apart, so that the answers to typed moves never push out the message that the channel sees.
+    const alike = this.#messagesOf(tracking).filter((other) => other.handle.isPrivate === handle.isPrivate);
+    this.#forget(alike.at(-messagesForOneViewer));
+    const message: Tracked = {
+      handle,
+      tracking,
+      unsubscribe: changes.subscribe(tracking.gameId, async (version) => {
+        if (message.tracking.version < version) await track(this.#refresh(handle.messageId, version));
+      }),
+    };
+    this.#byMessage.set(handle.messageId, message);
+    this.#byGame.set(tracking.gameId, [...(this.#byGame.get(tracking.gameId) ?? []), message]);
+    return before;
+  }
+
+  /** For a new message, or one whose update failed: the game may have moved on in the meantime. */
+  async followAndCatchUp(handle: Handle, tracking: Tracking | undefined): Promise<void> {
+    this.follow(handle, tracking);
+    if (tracking) await this.#parts.changes.poll([tracking.gameId]);
+  }
+
+  forgetExpired(): void {
+    const now = this.#parts.now();
+    for (const message of this.#byMessage.values())
+      if (message.handle.expiresAt <= now) this.#forget(message);
+  }
+
+  /** Posts a game's public message anew, unless it is there, up to date, and editable for long enough. */
+  repost({ gameId, viewer, until, draw }: PublicMessage, webhook: Webhook): Promise<void> {
+    return this.#reposting.run(gameId, async () => {
+      await this.#parts.changes.poll([gameId]);
+      // An edit that is still on its way may yet find its message deleted.
+      await Promise.all(
+        this.#messagesOf({ gameId, viewer }).map(({ handle }) => this.#refresh(handle.messageId, 0)),
+      );
+      const old = this.#messagesOf({ gameId, viewer }).at(-1)?.handle;
+      if (old && old.expiresAt > Math.max(until ?? 0, this.#parts.now())) return;
+      const screen = await draw();
+      const handle = await webhook.followUp(screen, false);
+      const last = { gameId, viewer, version: Number.POSITIVE_INFINITY, redraw: async () => null };
+      await this.followAndCatchUp(handle, screen.tracking ?? last);
+      if (!old) return;
+      this.follow(old, undefined);
+      if (old.expiresAt > this.#parts.now()) await old.remove();
+    });
+  }
+
+  /** The one with the newest token is last. */
+  #messagesOf({ gameId, viewer }: Pick<Tracking, "gameId" | "viewer">): Tracked[] {
+    return (this.#byGame.get(gameId) ?? []).filter(({ tracking }) => tracking.viewer === viewer);
+  }
+
+  #forget(message: Tracked | undefined): void {
+    if (!message || this.#byMessage.get(message.handle.messageId) !== message) return;
+    const { gameId } = message.tracking;
+    const others = (this.#byGame.get(gameId) ?? []).filter((other) => other !== message);
+    message.unsubscribe();
+    this.#byMessage.delete(message.handle.messageId);
+    if (others.length > 0) this.#byGame.set(gameId, others);
+    else this.#byGame.delete(gameId);
+  }
+
+  /** Changes that come while an edit is on its way are all shown by the next one. */
+  #refresh(messageId: string, version: number): Promise<void> {
+    const redraw = async (): Promise<() => Promise<void>> => {
+      const message = this.#byMessage.get(messageId);
+      const isDue = message && message.tracking.version < version;
+      return isDue ? this.#redraw(message, version) : async () => {};
+    };
+    return this.#refreshing.run(messageId, () => this.#parts.queue.draw(messageId, redraw, (send) => send()));
+  }
+
+  /** Draws now, and returns the step that sends. */
+  async #redraw(message: Tracked, version: number): Promise<() => Promise<void>> {
+    const { handle, tracking } = message;
+    const giveUp = (error: unknown): null => {
+      if (isGone(error) || error instanceof Refusal) this.#forget(message);
+      else
+        this.#parts.logger.warn({ err: error, gameId: tracking.gameId }, "A message could not be refreshed");
+      return null;
+    };
+    if (handle.expiresAt <= this.#parts.now()) {
+      this.#forget(message);
+      return async () => {};
+    }
+    const screen = await tracking.redraw().catch(giveUp);
+    // A last screen is remembered too, so that `repost` does not take it for a lost message.
+    message.tracking = screen?.tracking ?? {
+      ...tracking,
+      version: screen ? Number.POSITIVE_INFINITY : version,
+    };
+    return async () => {
+      if (screen) await this.#parts.queue.send(handle.messageId, () => handle.edit(screen)).catch(giveUp);
+    };
+  }
+}

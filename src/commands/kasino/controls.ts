@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { type Card, fullDeck } from "../../games/kasino/cards.ts";
+import {
+  type HouseRules,
+  houseRuleChoices,
+  houseRuleNames,
+  houseRulesSchema,
+} from "../../games/kasino/house-rules.ts";
+import { levels } from "../../games/kasino/types.ts";
+import { lessonPages } from "../../render/kasino/lesson.ts";
+import { optionFields } from "../display-options.ts";
+import { control, field, parseInput } from "../ui/controls.ts";
+
+const game = { game: field.gameId };
+/** A move counts only from a screen that shows the current version. */
+const turn = { ...game, version: field.count };
+/** `cards` is a set of table cards, packed by `packCards`. */
+const choice = { ...turn, card: z.enum(fullDeck), cards: field.count };
+const level = z.enum(levels);
+/** The house rules that the screen showed, packed by `packRules`. Without them, the player's own apply. */
+const rules = z
+  .string()
+  .regex(/^\d{1,20}$/)
+  .optional();
+
+export const controls = {
+  menu: control("ks.menu", optionFields),
+  newMenu: control("ks.new-menu", z.object(optionFields).partial().shape),
+  start: control("ks.start", { level, ...optionFields, rules }),
+  abandon: control("ks.abandon", { ...turn, level, ...optionFields, rules }),
+  continue: control("ks.continue", { ...game, ...optionFields }),
+  lesson: control("ks.lesson", { page: z.enum(lessonPages), ...optionFields }),
+  houseRules: control("ks.house-rules", { reset: field.flag, ...optionFields }),
+  houseRule: control("ks.house-rule", { name: z.enum(houseRuleNames), ...optionFields }),
+
+  card: control("ks.card", { ...turn, card: z.enum(fullDeck) }),
+  /** Never pressed: it is the disabled gap where a card was. */
+  gap: control("ks.gap", { place: field.count }),
+  play: control("ks.play", choice),
+  playPicked: control("ks.play-picked", choice),
+  moreCaptures: control("ks.captures", { ...turn, card: z.enum(fullDeck) }),
+  /** `cards` is what is picked in the other selects. */
+  pick: control("ks.pick", { ...choice, part: field.count }),
+  show: control("ks.show", game),
+  more: control("ks.more", turn),
+  nextRound: control("ks.next-round", turn),
+  askToLeave: control("ks.ask-leave", game),
+  leave: control("ks.leave", turn),
+  record: control("ks.record", game),
+
+  openTable: control("ks.open-table", { ...optionFields, rules }),
+  arrange: control("ks.arrange", { ...game, what: z.enum(["seats", "limit", "level"]) }),
+  join: control("ks.join", game),
+  leaveLobby: control("ks.stand", game),
+  begin: control("ks.begin", game),
+  myHand: control("ks.my-hand", game),
+  tableNextRound: control("ks.table-next-round", turn),
+  rematch: control("ks.rematch", game),
+};
+
+/** One bit for each card of the deck, which a JavaScript number still holds exactly. */
+export function packCards(cards: readonly Card[]): number {
+  return cards.reduce((packed, card) => packed + 2 ** fullDeck.indexOf(card), 0);
+}
+
+export function unpackCards(packed: number): Card[] {
+  return fullDeck.filter((_, place) => Math.floor(packed / 2 ** place) % 2 === 1);
+}
+
+/** A digit for each rule: which of its choices is in force. A later rule goes at the end. */
+export function packRules(chosen: HouseRules): string {
+  return houseRuleNames
+    .map((name) => (houseRuleChoices[name] as readonly string[]).indexOf(chosen[name]))
+    .join("");
+}
+
+export function unpackRules(packed: string | undefined): HouseRules | undefined {
+  if (packed === undefined) return undefined;
+  const chosen = houseRuleNames.map((name, place) => [
+    name,
+    houseRuleChoices[name][Number(packed[place] ?? 0)],
+  ]);
+  return parseInput(houseRulesSchema, Object.fromEntries(chosen));
+}

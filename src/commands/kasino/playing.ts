@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { type Card, fullDeck } from "../../games/kasino/cards.ts";
+import { Refusal } from "../../refusal.ts";
+import { lessonPages } from "../../render/kasino/lesson.ts";
+import { hosted } from "../../services/kasino/hosted.ts";
+import * as kasino from "../../services/kasino/playing.ts";
+import { unfinished } from "../../services/kasino/starting.ts";
+import { look, touch } from "../../services/sessions.ts";
+import type { Answer, Context, ControlHandler } from "../contract.ts";
+import { packOptions } from "../display-options.ts";
+import { postPrivately, screen, update, updateAndTell } from "../ui/answers.ts";
+import { download, text } from "../ui/components.ts";
+import { field, parseInput } from "../ui/controls.ts";
+import { controls, unpackCards } from "./controls.ts";
+import { openingHand, sceneOf, soloStateIn } from "./scene.ts";
+import { lessonScreen, menuScreen } from "./screens/menu.ts";
+import { leavingScreen } from "./screens/questions.ts";
+import { recordUpload } from "./screens/result.ts";
+import { show } from "./show.ts";
+
+// The controls of a player's own screen.
+
+interface Pressed {
+  readonly game: string;
+  readonly version: number;
+}
+
+export function turnOf({ game, version }: Pressed): kasino.Turn {
+  return { id: game, seen: version };
+}
+
+async function playCard(context: Context, pressed: Pressed, play: Card, packed: number): Promise<Answer> {
+  return show(
+    context,
+    await kasino.play(context, turnOf(pressed), { play, take: unpackCards(packed) }),
+    update,
+  );
+}
+
+async function askToLeave(context: Context, game: string): Promise<Answer> {
+  const result = await touch(context, hosted, game);
+  const { session } = result;
+  // A table's question is a message of its own, since the press may have been on the public one.
+  const answer = session.mode === "solo" ? update : postPrivately;
+  return session.status === "finished"
+    ? show(context, result, answer)
+    : answer(leavingScreen(sceneOf(context, session)));
+}
+
+/** The table is drawn again too, or its select would keep the choice and not send it twice. */
+async function showBeside(context: Context, game: string, choice: "lesson" | "menu"): Promise<Answer> {
+  const matches = await unfinished(context);
+  const result = await touch(context, hosted, game);
+  const options = packOptions(context, soloStateIn(result.session.ui));
+  const page =
+    choice === "menu"
+      ? menuScreen(context, matches, options)
+      : lessonScreen(context, lessonPages[0], options);
+  return show(context, result, (shown) => updateAndTell(shown, page));
+}
+
+export const playingControls: readonly ControlHandler[] = [
+  controls.card.handle(async (context, { card, ...pressed }) =>
+    show(context, await kasino.pickCard(context, turnOf(pressed), card), update),
+  ),
+
+  controls.play.handle((context, { card, cards, ...pressed }) => playCard(context, pressed, card, cards)),
+
+  controls.playPicked.handle((context, { card, cards, ...pressed }) =>
+    playCard(context, pressed, card, cards),
+  ),
+
+  controls.moreCaptures.handle((context, { card, ...pressed }, { values }) =>
+    playCard(context, pressed, card, parseInput(field.count, values[0])),
+  ),
+
+  controls.pick.handle(async (context, { card, cards, ...pressed }, { values }) => {
+    const take = [...parseInput(z.array(z.enum(fullDeck)), values), ...unpackCards(cards)];
+    return show(context, await kasino.pickCapture(context, turnOf(pressed), { play: card, take }), update);
+  }),
+
+  controls.show.handle(async (context, { game }) =>
+    show(context, await touch(context, hosted, game, openingHand(context)), update),
+  ),
+
+  controls.nextRound.handle(async (context, pressed) =>
+    show(context, await kasino.nextRound(context, turnOf(pressed)), update),
+  ),
+
+  controls.more.handle(async (context, pressed, { values }) => {
+    const choice = parseInput(z.enum(["hint", "lesson", "menu", "give-up"]), values[0]);
+    if (choice === "hint") return show(context, await kasino.hint(context, turnOf(pressed)), update);
+    return choice === "give-up"
+      ? askToLeave(context, pressed.game)
+      : showBeside(context, pressed.game, choice);
+  }),
+
+  controls.askToLeave.handle((context, { game }) => askToLeave(context, game)),
+
+  controls.leave.handle(async (context, pressed) =>
+    show(context, await kasino.leave(context, turnOf(pressed)), update),
+  ),
+
+  controls.record.handle(async (context, { game }) => {
+    const { view } = await look(context, hosted, game);
+    if (!view.record) throw new Refusal({ code: "not-understood" });
+    const record = recordUpload(view);
+    return postPrivately(screen([text(context.say.kasino.result.recordHelp), download(record)], [record]));
+  }),
+];

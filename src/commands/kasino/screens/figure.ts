@@ -1,0 +1,61 @@
+import type { APIMessageTopLevelComponent } from "discord-api-types/v10";
+import { canCapture } from "../../../games/kasino/captures.ts";
+import { type Card, cardName, handValue, isSpade, tableValue } from "../../../games/kasino/cards.ts";
+import type { TableMarks } from "../../../render/kasino/marks.ts";
+import { drawTable } from "../../../render/kasino/picture.ts";
+import { cardsEmoji, cardsText } from "../../../render/kasino/text.ts";
+import type { Upload } from "../../contract.ts";
+import { picture, present, text } from "../../ui/components.ts";
+import { dot } from "../../ui/markdown.ts";
+import type { Scene } from "../scene.ts";
+import { seatLabel, seatName } from "./wording.ts";
+
+export function isOwnTurn({ view }: Scene): boolean {
+  return view.seat !== null && view.turn === view.seat;
+}
+
+export function playableCards(scene: Scene): Card[] {
+  const { hand, table } = scene.view;
+  return isOwnTurn(scene) ? present(hand).filter((card) => canCapture(card, table)) : [];
+}
+
+function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): string {
+  const { view, say } = scene;
+  const words = say.kasino.table;
+  const hand = present(view.hand);
+  const special = hand.filter((card) => handValue(card) !== tableValue(card));
+  const holdings = view.seats.map(({ handSize, pile, sweeps }, seat) => {
+    return `-# ${seatName(scene, seat)}: ${words.holdings(handSize, pile.length, pile.filter(isSpade).length, sweeps)}`;
+  });
+  return present([
+    ...holdings,
+    `${words.table}: ${write(view.table) || words.empty}`,
+    hand.length > 0 && `${words.hand}: ${write(hand)}`,
+    special.length > 0 &&
+      `-# ${special.map((card) => words.handValue(cardName(card), handValue(card))).join(dot)}`,
+  ]).join("\n");
+}
+
+export function marksOf(scene: Scene): TableMarks {
+  const { view, say, chosen, picked, advisesTrail } = scene;
+  const labels = { ...say.kasino.pictureWords, seats: view.seats.map((_, seat) => seatLabel(scene, seat)) };
+  return { labels, playable: advisesTrail ? [] : playableCards(scene), chosen, picked };
+}
+
+/** The table in one component, whichever the display. */
+export function tableFigure(scene: Scene): { component: APIMessageTopLevelComponent; upload: Upload | null } {
+  const { view, say, look, display, animation } = scene;
+  const asText = (): string => tableInWords(scene, display === "emoji" ? cardsEmoji : cardsText);
+  if (display !== "picture") return { component: text(asText()), upload: null };
+  const upload = animation
+    ? { name: "table.gif", data: animation, asText }
+    : { name: "table.png", data: drawTable(view, marksOf(scene), look), asText };
+  const words = say.kasino.table;
+  return {
+    component: picture(
+      upload,
+      words.altText(cardsText(view.table) || words.empty, cardsText(present(view.hand))),
+    ),
+    upload,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Screen } from "../../contract.ts";
+import { screen } from "../../ui/answers.ts";
+import { button, panel, row, text } from "../../ui/components.ts";
+import { controls } from "../controls.ts";
+import type { Scene } from "../scene.ts";
+import { captionOf, scoreLines } from "./status.ts";
+
+export function inTheWayScreen(scene: Scene, abandonId: string): Screen {
+  const { match, say } = scene;
+  const words = say.kasino.confirm;
+  return screen([
+    panel([
+      text(`### ${words.inProgress}`, `-# ${captionOf(scene)}`, ...scoreLines(scene), words.abandoning),
+      row(
+        button(controls.show.id({ game: match.id }), { label: say.kasino.menu.continue, colour: "green" }),
+        button(abandonId, { label: words.abandon, colour: "red" }),
+      ),
+    ]),
+  ]);
+}
+
+export function leavingScreen(scene: Scene): Screen {
+  const { match, say, isSolo } = scene;
+  const words = say.kasino.confirm;
+  const [question, cost, yes] = isSolo
+    ? [words.giveUp, words.giveUpCost, words.yesGiveUp]
+    : [words.leave, words.leaveCost, words.yesLeave];
+  return screen([
+    panel([
+      text(`### ${question}`, ...scoreLines(scene), cost),
+      row(
+        button(controls.leave.id({ game: match.id, version: match.version }), { label: yes, colour: "red" }),
+        button(controls.show.id({ game: match.id }), { label: words.no }),
+      ),
+    ]),
+  ]);
+}

@@ -1,0 +1,99 @@
+import { cardName, handValue } from "../../../games/kasino/cards.ts";
+import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
+import type { Screen } from "../../contract.ts";
+import { note, screen } from "../../ui/answers.ts";
+import { button, type Maybe, panel, type Row, row, select, text } from "../../ui/components.ts";
+import { controls } from "../controls.ts";
+import type { Scene } from "../scene.ts";
+import { choosingRows } from "./choosing.ts";
+import { isOwnTurn, playableCards, tableFigure } from "./figure.ts";
+import { resultScreen } from "./result.ts";
+import { sheetText } from "./sheet.ts";
+import { captionOf, scoreLines, turnLines } from "./status.ts";
+import { latestPlays, ranOutOfTime } from "./wording.ts";
+
+/** A played card leaves a gap, so that a second tap in the same spot plays nothing. */
+function handRow(scene: Scene): Row {
+  const { match, view, chosen } = scene;
+  const playable = playableCards(scene);
+  return row(
+    ...view.hand.map((card, place) => {
+      if (card === null) return button(controls.gap.id({ place }), { label: "·", disabled: true });
+      const id = controls.card.id({ game: match.id, version: match.version, card });
+      const colour = playable.includes(card) ? "green" : "grey";
+      return button(id, {
+        label: cardName(card),
+        colour: card === chosen ? "blue" : colour,
+        disabled: !isOwnTurn(scene),
+      });
+    }),
+  );
+}
+
+function otherControls({ match, view, say, isSolo }: Scene): Row {
+  const game = { game: match.id };
+  const { table: words, menu } = say.kasino;
+  if (isSolo) {
+    return select(controls.more.id({ ...game, version: match.version }), words.placeholder, [
+      view.phase === "playing" && {
+        value: "hint",
+        emoji: "💡",
+        label: words.hint.label,
+        description: words.hint[areDefaultRules(view.rules) ? "description" : "unranked"],
+      },
+      { value: "lesson", emoji: "📖", label: menu.howToPlay },
+      { value: "menu", emoji: "🏠", label: menu.mainMenu },
+      { value: "give-up", emoji: "🏳️", ...words.giveUp },
+    ]);
+  }
+  return row(
+    view.seat === null
+      ? button(controls.myHand.id(game), { label: words.myHand, colour: "blue" })
+      : button(controls.show.id(game), { label: words.refresh }),
+    button(controls.askToLeave.id(game), { label: words.leave }),
+  );
+}
+
+function controlRows(scene: Scene, isChoosing: boolean): Maybe<Row>[] {
+  const { match, view, say } = scene;
+  if (view.phase === "between-rounds") {
+    const next = view.seat === null ? controls.tableNextRound : controls.nextRound;
+    const id = next.id({ game: match.id, version: match.version });
+    return [row(button(id, { label: say.kasino.sheet.nextRound, colour: "green" })), otherControls(scene)];
+  }
+  const rest =
+    isChoosing && scene.chosen
+      ? choosingRows(scene, scene.chosen, scene.picked ?? [])
+      : [otherControls(scene)];
+  return [view.seat !== null && handRow(scene), ...rest];
+}
+
+/** At a table anyone can start the next round, so its sheet stays until everyone has had a turn. */
+function showsSheet({ view, isSolo }: Scene): boolean {
+  return view.phase === "between-rounds" || (!isSolo && view.history.length < view.seats.length);
+}
+
+function playScreen(scene: Scene): Screen {
+  const { view, say, chosen } = scene;
+  const isChoosing = chosen !== undefined && playableCards(scene).includes(chosen);
+  const prompt = isChoosing ? say.kasino.choosing.prompt(cardName(chosen), handValue(chosen)) : undefined;
+  const figure = tableFigure(scene);
+  const status = text(
+    `-# ${captionOf(scene)}`,
+    ...scoreLines(scene),
+    ...latestPlays(scene),
+    ...turnLines(scene, prompt),
+    scene.notice,
+  );
+  const sheet = showsSheet(scene) && view.sheet && panel([text(sheetText(scene, view.sheet))]);
+  return screen([figure.component, status, sheet, ...controlRows(scene, isChoosing)], [figure.upload]);
+}
+
+/** A seat's own screen, or with a null seat the public one. */
+export function matchScreen(scene: Scene): Screen {
+  const { match, view, say } = scene;
+  if (view.ending) return resultScreen(scene, view.ending);
+  if (!match.hasLeft) return playScreen(scene);
+  const seat = view.seats[match.seat ?? 0];
+  return note(seat && ranOutOfTime(seat) ? say.kasino.notices.timedOut : say.kasino.refusals.hasLeft);
+}

@@ -1,0 +1,24 @@
+import { cardsPreview } from "../../render/kasino/samples.ts";
+import { cardsEmoji, cardsText } from "../../render/kasino/text.ts";
+import { cardBacks, deckStyles } from "../../render/look.ts";
+import { looks } from "../preferences.ts";
+import { type GameSettings, setting } from "../settings/contract.ts";
+
+export const kasinoSettings: GameSettings = {
+  choices: {
+    deck: setting(deckStyles, {
+      label: ({ settings, kasino: { settings: words } }, deck) =>
+        settings.line(words.deck, words.decks[deck]),
+      current: (context) => looks.of(context).deck,
+      save: (context, deck) => looks.change(context, { deck }),
+    }),
+    back: setting(cardBacks, {
+      label: ({ settings, kasino: { settings: words } }, back) =>
+        settings.line(words.back, words.backs[back]),
+      current: (context) => looks.of(context).back,
+      save: (context, back) => looks.change(context, { back }),
+    }),
+  },
+  preview: cardsPreview,
+  sample: (display) => (display === "text" ? cardsText : cardsEmoji)(["AS", "KH", "TD"]),
+};

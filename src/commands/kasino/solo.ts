@@ -1,0 +1,127 @@
+import { z } from "zod";
+import type { KasinoTypes } from "../../games/kasino/game.ts";
+import { defaultRules, houseRuleChoices } from "../../games/kasino/house-rules.ts";
+import { hosted, type KasinoSession } from "../../services/kasino/hosted.ts";
+import * as kasino from "../../services/kasino/starting.ts";
+import type { StartOptions } from "../../services/own-games.ts";
+import { playsPrivately } from "../../services/players.ts";
+import { touch } from "../../services/sessions.ts";
+import type { Answer, Context, ControlHandler } from "../contract.ts";
+import {
+  type DisplayOptions,
+  noOptions,
+  packOptions,
+  privacyAsked,
+  unpackOptions,
+} from "../display-options.ts";
+import { post, postPrivately, update } from "../ui/answers.ts";
+import { parseInput } from "../ui/controls.ts";
+import { controls, packRules, unpackRules } from "./controls.ts";
+import { changingSolo, openingHand, sceneOf, soloStateIn } from "./scene.ts";
+import { houseRulesScreen, lessonScreen, menuScreen } from "./screens/menu.ts";
+import { inTheWayScreen } from "./screens/questions.ts";
+import { show } from "./show.ts";
+
+// The main menu, and starting a match against the computer.
+
+function isPrivateMatch(context: Context, { mode, ui }: KasinoSession, usually: boolean): boolean {
+  return mode !== "solo" || (privacyAsked(context, soloStateIn(ui)) ?? usually);
+}
+
+function startOptions(options: DisplayOptions): StartOptions<KasinoTypes> {
+  return { ui: { solo: options }, replacedUi: changingSolo({ isReplaced: true }) };
+}
+
+/** A solo match takes on whichever options are given now. */
+export async function resume(
+  context: Context,
+  game: string,
+  { display, ...privacy }: DisplayOptions,
+): Promise<Answer> {
+  const usually = await playsPrivately(context);
+  const solo = changingSolo({ ...(display && { display }), ...(privacy.private !== null && privacy) });
+  const result = await touch(context, hosted, game, (action) => ({
+    ...solo(action),
+    ...openingHand(context)(action),
+  }));
+  return show(context, result, (screen) => post(screen, isPrivateMatch(context, result.session, usually)));
+}
+
+export async function startSolo(
+  context: Context,
+  terms: kasino.SoloTerms,
+  options: DisplayOptions,
+  request?: string,
+): Promise<Answer> {
+  const usually = await playsPrivately(context);
+  const { session, events } = await kasino.startSolo(context, terms, { ...startOptions(options), request });
+  const isPrivate = privacyAsked(context, options) ?? usually;
+  if (!events.some(({ type }) => type === "in-the-way"))
+    return show(context, { session, events: [] }, (screen) => post(screen, isPrivate));
+  const abandonId = controls.abandon.id({
+    game: session.id,
+    version: session.version,
+    level: terms.level,
+    ...packOptions(context, options),
+    rules: terms.rules && packRules(terms.rules),
+  });
+  // The question tells of both matches, so it is private if either is.
+  return post(
+    inTheWayScreen(sceneOf(context, session), abandonId),
+    isPrivate || isPrivateMatch(context, session, usually),
+  );
+}
+
+export const soloControls: readonly ControlHandler[] = [
+  controls.menu.handle(async (context, options) =>
+    update(menuScreen(context, await kasino.unfinished(context), options)),
+  ),
+
+  controls.newMenu.handle(async (context, options) =>
+    postPrivately(menuScreen(context, await kasino.unfinished(context), { ...noOptions, ...options })),
+  ),
+
+  controls.start.handle((context, { level, rules, ...options }, { request }) =>
+    startSolo(context, { level, rules: unpackRules(rules) }, unpackOptions(context, options), request),
+  ),
+
+  controls.continue.handle((context, { game, ...options }) =>
+    resume(context, game, unpackOptions(context, options)),
+  ),
+
+  controls.abandon.handle(
+    async (context, { game, version, level, rules, ...options }, { isOnPrivateMessage }) => {
+      const usually = await playsPrivately(context);
+      const terms = { level, rules: unpackRules(rules) };
+      const { session, events } = await kasino.replaceSolo(
+        context,
+        { id: game, seen: version },
+        terms,
+        startOptions(unpackOptions(context, options)),
+      );
+      const isPrivate = isPrivateMatch(context, session, usually);
+      const result = {
+        session,
+        events: events.filter((event) => event.type === "finished" || event.type === "stale"),
+      };
+      return show(context, result, (screen) =>
+        isPrivate === isOnPrivateMessage ? update(screen) : post(screen, isPrivate),
+      );
+    },
+  ),
+
+  controls.lesson.handle(async (context, { page, ...options }) =>
+    update(lessonScreen(context, page, options)),
+  ),
+
+  controls.houseRules.handle(async (context, { reset, ...options }) =>
+    update(
+      houseRulesScreen(reset ? await kasino.houseRules.change(context, defaultRules) : context, options),
+    ),
+  ),
+
+  controls.houseRule.handle(async (context, { name, ...options }, { values }) => {
+    const choice = parseInput(z.enum(houseRuleChoices[name]), values[0]);
+    return update(houseRulesScreen(await kasino.houseRules.change(context, { [name]: choice }), options));
+  }),
+];

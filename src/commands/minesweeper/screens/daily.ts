@@ -1,0 +1,35 @@
+import { dayMs, dayOf } from "../../../games/days.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import type { MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
+import type { Screen } from "../../contract.ts";
+import { participantName } from "../../presentation.ts";
+import { screen } from "../../ui/answers.ts";
+import { button, panel, present, row, text } from "../../ui/components.ts";
+import { dot, relativeTime } from "../../ui/markdown.ts";
+import { controls } from "../controls.ts";
+import { clearedShare } from "./questions.ts";
+import { progressBar } from "./race.ts";
+
+export function nextDailyText({ now }: MinesweeperSession, say: Sentences): string {
+  return `📅 ${say.minesweeper.daily.alreadyPlayed(relativeTime((dayOf(now) + 1) * dayMs))}`;
+}
+
+/** Tells how it went, and nothing of where anything is. */
+export function sharedDailyScreen(session: MinesweeperSession, say: Sentences): Screen {
+  const { view, ownResult } = session;
+  const { daily, result: words, board } = say.minesweeper;
+  const cleared = ownResult?.won ? 1 : clearedShare(view);
+  const outcome = ownResult?.won
+    ? `🏆 ${daily.cleared(say.format.duration(view.result?.durationMs ?? 0))}`
+    : `💥 ${daily.gotTo(cleared)}`;
+  const streak = ownResult?.streak;
+  const summary = text(
+    `📅 ${daily.shared(participantName(session, 0, say), say.format.date((view.day ?? 0) * dayMs))}`,
+    progressBar(cleared),
+    present([outcome, view.assisted && board.assisted]).join(dot),
+    streak && streak.current > 0 && `🔥 ${words.dayStreak(streak.current, streak.best)}`,
+  );
+  return screen([
+    panel([summary, row(button(controls.daily.id({}), { label: daily.play, colour: "green" }))]),
+  ]);
+}

@@ -1,0 +1,56 @@
+import { cellAt, cellName } from "../../../games/minesweeper/grid.ts";
+import type { BoardResult } from "../../../services/minesweeper/playing.ts";
+import type { Context } from "../../contract.ts";
+import { shownName } from "../../presentation.ts";
+import type { BoardSession } from "../ui-state.ts";
+import { middleOf } from "../window.ts";
+import { presentationOf } from "./game.ts";
+import { hintText, skipsText, typingText } from "./wording.ts";
+
+// A notice is what one screen says that the next will not.
+
+function nameOf({ nickname, name }: Context): string {
+  return shownName(nickname ?? name);
+}
+
+/** On a team's board it also says whom it is for. */
+export function warningFor(context: Context, { seat }: BoardSession, sentence: string): string {
+  return `⚠️ ${seat === null ? `${nameOf(context)}: ` : ""}${sentence}`;
+}
+
+export function noticeFor(
+  context: Context,
+  board: BoardSession,
+  [event]: BoardResult["events"],
+): string | null {
+  // A team's message need not be in the caller's language.
+  const { say } = presentationOf(context, board);
+  const { notices, hint } = say.minesweeper;
+  const {
+    view: { board: grid },
+    window,
+  } = board;
+  switch (event?.type) {
+    case undefined:
+      return null;
+    case "finished":
+      return `ℹ️ ${notices.finished}`;
+    case "unseen":
+      return `ℹ️ ${notices.unseen}`;
+    case "stale":
+      return warningFor(context, board, notices.movedOn);
+    case "skipped":
+      return warningFor(context, board, skipsText(grid, event.skips, say));
+    case "not-understood":
+      return warningFor(context, board, typingText(grid, event.problem, event.typed, say));
+    case "hit":
+      return `💥 ${notices.hit(nameOf(context), cellName(grid, event.cell))}`;
+    case "hint":
+      return `💡 ${hintText(grid, event.hint, event.lifted, say)}`;
+    case "free-hint": {
+      const { column, row } = middleOf(window);
+      const cell = cellAt(grid, { column: window.column + column, row: window.row + row });
+      return `💡 ${hint.beforeStart(cellName(grid, cell))}`;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { Rules } from "../../games/minesweeper/rules.ts";
+import { Refusal } from "../../refusal.ts";
+import type { Notes } from "../../services/answers.ts";
+import { beginLobby, joinLobby, leaveLobby, rematch } from "../../services/lobbies.ts";
+import { hosted } from "../../services/minesweeper/hosted.ts";
+import { beginRacing } from "../../services/minesweeper/playing.ts";
+import { openRace, type SharedBoard, startCoop } from "../../services/minesweeper/starting.ts";
+import type { Answer, Context, ControlHandler } from "../contract.ts";
+import type { DisplayChoice } from "../display-options.ts";
+import { sharedDisplay, sharedStyle } from "../presentation.ts";
+import { postForEveryone } from "../public-message.ts";
+import { privateNote, update, updateAndTell } from "../ui/answers.ts";
+import { controls } from "./controls.ts";
+import { drawBoard, drawPublic, showInPlace } from "./show.ts";
+import { boardOf } from "./ui-state.ts";
+import { turningFaceUp } from "./ui-updates.ts";
+
+// Co-op and races.
+
+async function postShared(context: Context, game: SharedBoard): Promise<Answer> {
+  return postForEveryone(context, hosted, game, await drawPublic(context, game));
+}
+
+export async function startShared(
+  context: Context,
+  mode: "coop" | "race",
+  rules: Rules,
+  display: DisplayChoice,
+): Promise<Answer> {
+  const start = mode === "coop" ? startCoop : openRace;
+  return postShared(context, await start(context, rules, { ui: sharedStyle(context, display) }));
+}
+
+export async function playSharedAgain(context: Context, id: string, ui: Notes): Promise<Answer> {
+  const { game, isNew } = await rematch(
+    context,
+    hosted,
+    id,
+    sharedStyle(context, sharedDisplay(context, ui)),
+  );
+  return isNew ? postShared(context, game) : privateNote(context.say.minesweeper.race.joinedNext);
+}
+
+export const raceControls: readonly ControlHandler[] = [
+  controls.join.handle(async (context, { game }) =>
+    update(await drawPublic(context, await joinLobby(context, hosted, game))),
+  ),
+  controls.leave.handle(async (context, { game }) =>
+    update(await drawPublic(context, await leaveLobby(context, hosted, game))),
+  ),
+  controls.begin.handle(async (context, { game }) =>
+    update(await drawPublic(context, await beginLobby(context, hosted, game))),
+  ),
+
+  controls.myBoard.handle(async (context, { game }, { isOnPrivateMessage }) => {
+    const result = await beginRacing(context, game, { ui: turningFaceUp(context) });
+    const { session } = result;
+    if (session.mode !== "race") throw new Refusal({ code: "not-understood" });
+    if (isOnPrivateMessage) return showInPlace(context, result);
+    // Updating the public message, and not just answering, leaves a fresh token to edit it with.
+    return updateAndTell(await drawPublic(context, session), await drawBoard(context, boardOf(session)));
+  }),
+];

@@ -1,0 +1,52 @@
+import type { Seat } from "../games/contract.ts";
+import type { Sentences } from "../i18n/index.ts";
+import type { GameInfo, Lobby } from "../services/answers.ts";
+import type { HostedGame } from "../services/hosted-game.ts";
+import { withdraw } from "../services/lobbies.ts";
+import type { Answer, Context, PublicMessage, Screen, Tracking } from "./contract.ts";
+import { note } from "./ui/answers.ts";
+
+// Messages that follow a game, and the one public message of a game for several people.
+
+export function viewerOf(seat: Seat | null): string {
+  return seat === null ? "everyone" : String(seat);
+}
+
+export function tracked(
+  screen: Screen,
+  { id, version }: GameInfo,
+  seat: Seat | null,
+  redraw: Tracking["redraw"],
+): Screen {
+  return { ...screen, tracking: { gameId: id, viewer: viewerOf(seat), version, redraw } };
+}
+
+export function closedLobbyScreen({ status }: Lobby, say: Sentences): Screen {
+  return note(`🚪 ${status === "cancelled" ? say.common.lobby.cancelled : say.common.lobby.expired}`);
+}
+
+/** Posts a new game's public message, which notifies only someone who is challenged. Unseen, the game is ended. */
+export function postForEveryone(
+  context: Context,
+  hosted: HostedGame,
+  game: GameInfo,
+  screen: Screen,
+): Answer {
+  const ifForcedPrivate = async (): Promise<Screen> => {
+    await withdraw(context, hosted, game.id);
+    return note(context.say.common.problems.forcedPrivate);
+  };
+  const ping = game.participants.find(({ invited }) => invited)?.userId ?? undefined;
+  return { kind: "post", screen: { ...screen, ping }, private: false, ifForcedPrivate };
+}
+
+/** For an answer given in private. Only a press in the game's own channel can post its public message anew. */
+export function withRepost(
+  { channelId, audience }: Context,
+  game: GameInfo,
+  answer: Answer,
+  message: Omit<PublicMessage, "gameId" | "viewer">,
+): Answer {
+  const canPost = channelId === game.channelId && audience !== "forced-private";
+  return canPost ? { ...answer, repost: { gameId: game.id, viewer: viewerOf(null), ...message } } : answer;
+}

@@ -1,0 +1,39 @@
+import type { Seat } from "../contract.ts";
+import { type Board, durationOf, type Ending, openCells } from "./board.ts";
+import { cellCount } from "./grid.ts";
+import type { MinesweeperState } from "./state.ts";
+
+/** All that the others may know of a racer's board. */
+export interface Racer {
+  readonly seat: Seat;
+  readonly hasBegun: boolean;
+  /** The share of the safe cells that are open, from 0 to 1. */
+  readonly progress: number;
+  readonly ending: Ending | null;
+  readonly durationMs: number | null;
+  readonly assisted: boolean;
+}
+
+function racerOf({ rules: { size } }: MinesweeperState, board: Board, seat: Seat): Racer {
+  const ending = board.ending?.how ?? null;
+  return {
+    seat,
+    hasBegun: board.startedAt !== null,
+    progress: ending === "won" ? 1 : openCells(board.faces) / (cellCount(size) - size.mines),
+    ending,
+    durationMs: durationOf(board),
+    assisted: board.assisted,
+  };
+}
+
+/** The furthest first. Among those who cleared the board: without help, then by time. */
+export function rankRacers(state: MinesweeperState): Racer[] {
+  return state.boards
+    .map((board, seat) => racerOf(state, board, seat))
+    .sort(
+      (one, other) =>
+        other.progress - one.progress ||
+        Number(one.assisted) - Number(other.assisted) ||
+        (one.durationMs ?? 0) - (other.durationMs ?? 0),
+    );
+}

@@ -1,0 +1,14 @@
+import type { AutoMove, Game, GameTypes } from "../games/contract.ts";
+import type { Task, Workers } from "../workers/pool.ts";
+
+export function thinkingTask<T extends GameTypes>(game: Game<T>): Task<T["question"], T["move"]> {
+  return { name: `${game.name}/think`, run: (question, outOfTime) => game.think(question, outOfTime) };
+}
+
+export async function workOut<T extends GameTypes>(
+  workers: Workers,
+  game: Game<T>,
+  { question, quick }: AutoMove<T["question"]>,
+): Promise<T["move"]> {
+  return quick ? game.think(question, () => false) : workers.run(thinkingTask(game), question);
+}

@@ -1,0 +1,39 @@
+import { chunks } from "../games/lists.ts";
+import type { Database } from "../storage/database.ts";
+import { readVersions } from "../storage/games.ts";
+
+/** It may be told of one version more than once, and must not reject. */
+export type ChangeListener = (version: number) => Promise<void> | void;
+
+const idsInOneQuery = 500;
+
+/** Tells listeners when a game's version changes, in this process or another. */
+export class Subscriptions {
+  readonly #db: Database;
+  readonly #listeners = new Map<string, Set<ChangeListener>>();
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Returns the function that ends the subscription. */
+  subscribe(gameId: string, listener: ChangeListener): () => void {
+    const listeners = this.#listeners.get(gameId) ?? new Set();
+    this.#listeners.set(gameId, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(gameId);
+    };
+  }
+
+  async announce(gameId: string, version: number): Promise<void> {
+    await Promise.all([...(this.#listeners.get(gameId) ?? [])].map((listener) => listener(version)));
+  }
+
+  /** Announces the stored versions, which is how another process's changes arrive. */
+  async poll(gameIds: readonly string[] = [...this.#listeners.keys()]): Promise<void> {
+    for (const ids of chunks(gameIds, idsInOneQuery)) {
+      const games = await readVersions(this.#db, ids);
+      await Promise.all(games.map(({ id, version }) => this.announce(id, version)));
+    }
+  }
+}

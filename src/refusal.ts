@@ -1,0 +1,52 @@
+/** Why something was not done, where the reason is the same in every game. */
+export type CommonReason =
+  | {
+      readonly code:
+        | "not-understood"
+        | "busy"
+        | "gone"
+        | "damaged"
+        | "newer-format"
+        | "slot-taken"
+        | "already-posted"
+        | "left-game"
+        | "forced-private"
+        | "nobody-here"
+        | "already-joined"
+        | "not-joined"
+        | "lobby-full"
+        | "lobby-begun"
+        | "seat-reserved"
+        | "opener-only"
+        | "too-few-players"
+        | "already-rematched"
+        | "servers-only"
+        | "needs-manage-server"
+        | "nickname-invisible"
+        | "stats-not-shared"
+        | "no-results"
+        | "no-results-of-theirs";
+    }
+  | { readonly code: "not-seated"; readonly mode: string }
+  | { readonly code: "too-many-games" | "team-full" | "nickname-too-long"; readonly most: number };
+
+/**
+ * Nothing was changed, for a reason that each front end words for itself. A game's own reasons
+ * go in a subclass.
+ */
+export class Refusal<Reason extends { readonly code: string } = CommonReason> extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: NoInfer<Reason>, options?: ErrorOptions) {
+    super(reason.code, options);
+    this.reason = reason;
+  }
+}
+
+/** For `catch`: turns these refusals into null, and lets any other error through. */
+export function nullOn(...codes: readonly CommonReason["code"][]): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof Refusal && codes.includes(error.reason.code)) return null;
+    throw error;
+  };
+}

@@ -1,0 +1,38 @@
+import type { Host } from "../host/host.ts";
+import type { KeyedQueue } from "../queue.ts";
+import type { Database } from "../storage/database.ts";
+import { greetPlayer, type Person, type Profile } from "../storage/players.ts";
+import type { Workers } from "../workers/pool.ts";
+import type { HostedGame } from "./hosted-game.ts";
+
+export type { Person, Profile };
+
+/** What the services run on. A front end only hands it on. */
+export interface Backend {
+  readonly db: Database;
+  readonly host: Host;
+  readonly workers: Workers;
+  readonly games: readonly HostedGame[];
+  /** Each player starts or joins one game at a time, so that a double press meets what the first one made. */
+  readonly starts: KeyedQueue;
+  now(): number;
+}
+
+/** Who is asking, and where. The front end vouches for all of it. */
+export interface Caller extends Person {
+  readonly guildId: string | null;
+  readonly channelId: string | null;
+  readonly canManageServer: boolean;
+  readonly canModerate: boolean;
+  /** Who could see a public answer: in the bot's DM only the caller, and nobody where Discord forbids one. */
+  readonly audience: "others" | "alone" | "forced-private";
+}
+
+/** The first argument of every service. It is good for one request. */
+export interface Actor extends Omit<Caller, "nickname">, Profile {
+  readonly backend: Backend;
+}
+
+export async function identify(backend: Backend, caller: Caller): Promise<Actor> {
+  return { ...caller, ...(await greetPlayer(backend.db, caller, caller.guildId)), backend };
+}

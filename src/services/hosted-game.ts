@@ -1,0 +1,47 @@
+import type { Game, GameTypes } from "../games/contract.ts";
+import type { Draft } from "../host/draft.ts";
+import type { Notes, SavedGame } from "../host/saved-game.ts";
+import type { Database } from "../storage/database.ts";
+import type { RecordedResult } from "../storage/results.ts";
+import type { Actor, Person } from "./actor.ts";
+
+/**
+ * - `own`: one player's, who has at most one of it in progress.
+ * - `team`: it begins at once, and anyone in the channel plays its one public view.
+ * - `lobby`: people gather first, and then each has a view of their own.
+ */
+export type Seating = "own" | "team" | "lobby";
+
+/** A game for several people, as it is opened. */
+export interface SharedTerms<T extends GameTypes> {
+  readonly mode: string;
+  readonly setup: T["setup"];
+  /** The only one who may take the second seat. */
+  readonly invited?: Person;
+  readonly notes?: Notes;
+}
+
+export interface SharedRules<T extends GameTypes> {
+  seats(setup: T["setup"]): number;
+  readonly beginsWhenFull: boolean;
+  /** Computers can take the free seats, so a lobby is of use with nobody else around. */
+  fillSeats?(lobby: Draft<T>): void;
+  rematch(finished: SavedGame<T>, actor: Actor): SharedTerms<T>;
+}
+
+/** What the shared session, lobby and rematch flows have to be told of a game. */
+export interface HostedGame<T extends GameTypes = GameTypes, Facts = unknown> {
+  readonly rules: Game<T>;
+  readonly modes: Readonly<Record<string, Seating>>;
+  readonly shared?: SharedRules<T>;
+  /** The address of the module that exports its thinking, and whatever else its services ask of the workers. */
+  readonly taskModule: string;
+  /** Ends a player's own game, or takes them out of a shared one. */
+  readonly leavingMove: T["move"];
+  /** For this viewer: others may play on. */
+  isOver(view: T["view"]): boolean;
+  /** `free` can be dropped without asking. `fresh` has had no move yet, but dropping it is a loss. */
+  progress(view: T["view"]): "free" | "fresh" | "under-way";
+  /** Whatever else its screens show, such as a streak or the leaders. */
+  readFacts(db: Database, actor: Actor, game: SavedGame<T>, own: RecordedResult | null): Promise<Facts>;
+}

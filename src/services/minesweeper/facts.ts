@@ -1,0 +1,75 @@
+import { dayOf } from "../../games/days.ts";
+import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
+import {
+  dailyBoard,
+  dailyStreakBoard,
+  rankedSizeOf,
+  scoreBoard,
+  sizeCategory,
+  streakBoard,
+  timeBoard,
+} from "../../games/minesweeper/rankings.ts";
+import { isPlayedAlone } from "../../games/minesweeper/state.ts";
+import type { SavedGame } from "../../host/saved-game.ts";
+import type { Database } from "../../storage/database.ts";
+import type { RecordedResult } from "../../storage/results.ts";
+import { type Entry, topStandings } from "../../storage/standings.ts";
+import { readStreak, type Streak } from "../../storage/streaks.ts";
+import type { Actor } from "../actor.ts";
+
+export type Measure = "time" | "score" | "streak";
+
+export interface MinesweeperFacts {
+  /** The streak that a solo or daily game in play is for. */
+  readonly streak: Streak | null;
+  /** After a solo or daily game, the leaders where it is shown, which need not be where it was played. */
+  readonly leaders: Partial<Record<Measure, readonly Entry[]>>;
+  /** Those of the server's lists that this very result heads. */
+  readonly serverRecords: readonly Measure[];
+}
+
+const noFacts: MinesweeperFacts = { streak: null, leaders: {}, serverRecords: [] };
+const podium = 3;
+
+function boardsOf({ setup: { day, rules } }: SavedGame<MinesweeperTypes>): Partial<Record<Measure, string>> {
+  if (day !== null) return { time: dailyBoard(day) };
+  const size = rankedSizeOf(rules.size) ?? "small";
+  return {
+    time: timeBoard(size, rules.kind, rules.controls),
+    score: scoreBoard,
+    streak: streakBoard(size, rules.kind),
+  };
+}
+
+export async function readFacts(
+  db: Database,
+  actor: Actor,
+  game: SavedGame<MinesweeperTypes>,
+  own: RecordedResult | null,
+): Promise<MinesweeperFacts> {
+  const { mode, rules, day } = game.setup;
+  if (!isPlayedAlone(mode)) return noFacts;
+  if (game.status === "playing") {
+    const name = day === null ? streakBoard(sizeCategory(rules.size), rules.kind) : dailyStreakBoard;
+    return {
+      ...noFacts,
+      streak: await readStreak(db, actor.userId, name, day ?? dayOf(actor.backend.now())),
+    };
+  }
+  const { result } = game.viewFor(actor.userId);
+  const values = {
+    time: result?.durationMs,
+    score: result?.score,
+    streak: own?.records.streak && own.streak?.best,
+  };
+  const mayLead = own?.records.server && game.guildId === actor.guildId;
+  const leaders: MinesweeperFacts["leaders"] = {};
+  const serverRecords: Measure[] = [];
+  for (const [measure, board] of Object.entries(boardsOf(game)) as [Measure, string][]) {
+    const top = await topStandings(db, board, actor.guildId, podium);
+    leaders[measure] = top;
+    if (mayLead && top[0]?.userId === actor.userId && top[0].value === values[measure])
+      serverRecords.push(measure);
+  }
+  return { streak: null, leaders, serverRecords };
+}

@@ -1,0 +1,12 @@
+import type { Position } from "../../games/minesweeper/faces.ts";
+import { minesweeper } from "../../games/minesweeper/game.ts";
+import { findHint, type Hint } from "../../games/minesweeper/solver/hint.ts";
+import { type LossReview, reviewLoss } from "../../games/minesweeper/solver/review.ts";
+import { thinkingTask } from "../../host/auto-move.ts";
+import type { Task } from "../../workers/pool.ts";
+
+export const think: Task = thinkingTask(minesweeper);
+
+export const hintTask: Task<Position, Hint> = { name: "minesweeper/hint", run: findHint };
+
+export const reviewTask: Task<Position, LossReview> = { name: "minesweeper/review", run: reviewLoss };

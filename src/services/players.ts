@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { nullOn, Refusal } from "../refusal.ts";
+import { gamesOf } from "../storage/games.ts";
+import { erasePersonalData, exportPersonalData } from "../storage/personal-data.ts";
+import { isPrivateByDefault } from "../storage/servers.ts";
+import type { Actor } from "./actor.ts";
+import { failAs } from "./faults.ts";
+import { withdraw } from "./lobbies.ts";
+import { changeActor, preferences } from "./preferences.ts";
+
+// A player's name, privacy and data.
+
+/** One visible character can be many code units. */
+export const nicknameLimits = { characters: 32, codeUnits: 256 } as const;
+
+/** Joiners are let through, as some scripts and emoji need them. */
+const forbidden = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+/** U+2800 is the blank braille pattern. */
+const blank = /^[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*$/u;
+
+const segmenter = new Intl.Segmenter();
+
+/** An empty one takes the nickname away. */
+export function setNickname<Who extends Actor>(actor: Who, typed: string): Promise<Who> {
+  const nickname = typed
+    .normalize()
+    .replace(/\p{Zs}+/gu, " ")
+    .trim();
+  if (nickname !== "" && (forbidden.test(nickname) || blank.test(nickname)))
+    throw new Refusal({ code: "nickname-invisible" });
+  const { characters, codeUnits } = nicknameLimits;
+  if (nickname.length > codeUnits || [...segmenter.segment(nickname)].length > characters)
+    throw new Refusal({ code: "nickname-too-long", most: characters });
+  return changeActor(actor, () => ({ nickname: nickname || null }));
+}
+
+export function setAppearsGlobally<Who extends Actor>(actor: Who, appearsGlobally: boolean): Promise<Who> {
+  return changeActor(actor, () => ({ appearsGlobally }));
+}
+
+export const privacy = preferences(
+  "general",
+  z.object({
+    /** Null leaves it to the server. */
+    private: z.boolean().nullable().default(null),
+    /** Counts the times that it was set, so that a game can tell whether its own choice is older. */
+    privateRevision: z.int().default(0),
+  }),
+);
+
+export function setPlaysPrivately<Who extends Actor>(actor: Who, isPrivate: boolean): Promise<Who> {
+  return privacy.change(actor, {
+    private: isPrivate,
+    privateRevision: privacy.of(actor).privateRevision + 1,
+  });
+}
+
+/** The player's setting comes first, and then the server's. */
+export async function playsPrivately(actor: Actor): Promise<boolean> {
+  const { backend, guildId } = actor;
+  return privacy.of(actor).private ?? (guildId !== null && isPrivateByDefault(backend.db, guildId));
+}
+
+export function exportData({ backend, userId }: Actor): Promise<object> {
+  return exportPersonalData(backend.db, userId);
+}
+
+/** First leaves every game in progress, so that nobody is left waiting for an empty seat. */
+export async function eraseData(actor: Actor): Promise<void> {
+  const { db, games } = actor.backend;
+  const seated = await gamesOf(db, actor.userId, "playing");
+  try {
+    for (const { id, game } of seated) {
+      const hosted = games.find(({ rules }) => rules.name === game);
+      if (hosted)
+        await withdraw(actor, hosted, id).catch(nullOn("gone", "damaged", "newer-format", "not-joined"));
+    }
+    await erasePersonalData(db, actor.userId);
+  } catch (error) {
+    failAs("partly-saved")(error);
+  }
+}

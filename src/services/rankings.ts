@@ -1,0 +1,91 @@
+import { dayOf } from "../games/days.ts";
+import { Refusal } from "../refusal.ts";
+import { type Period, periods } from "../storage/leaderboards/lists.ts";
+import { readProfile } from "../storage/players.ts";
+import { ratedMatchesPerPair, readRatings } from "../storage/ratings.ts";
+import { type Page, type RankedEntry, readPage } from "../storage/standings.ts";
+import {
+  fastestWins,
+  latestWins,
+  readShownName,
+  readTallies,
+  type Subject,
+  type Tally,
+  type TimedWin,
+} from "../storage/statistics.ts";
+import { readStreaks, type Streak } from "../storage/streaks.ts";
+import type { Actor } from "./actor.ts";
+
+// Leaderboards, and a player's statistics.
+
+export type { Page, Period, RankedEntry, Streak, Tally, TimedWin };
+export { periods, ratedMatchesPerPair };
+
+export const scopes = ["server", "global"] as const;
+export type Scope = (typeof scopes)[number];
+
+export const pageSize = 10;
+
+interface PageWanted {
+  readonly board: string;
+  readonly scope: Scope;
+  readonly period: Period;
+  readonly page: number;
+}
+
+export function readLeaderboard(
+  { backend, userId, guildId }: Actor,
+  { scope, ...wanted }: PageWanted,
+): Promise<Page> {
+  const where = { guildId: scope === "server" ? guildId : null, now: backend.now() };
+  return readPage(backend.db, { ...wanted, ...where, pageSize, userId });
+}
+
+/** The categories of a game that the actor has played, the latest first. */
+export async function categoriesPlayed({ backend, userId }: Actor, game: string): Promise<string[]> {
+  const tallies = await readTallies(backend.db, { userId, guildId: null });
+  return tallies.filter((tally) => tally.game === game).map((tally) => tally.category);
+}
+
+export interface Statistics {
+  readonly userId: string;
+  readonly name: string;
+  /** They have not chosen to appear globally, so only this server's games are counted. */
+  readonly isThisServerOnly: boolean;
+  /** The latest first. */
+  readonly tallies: readonly Tally[];
+  /** By name. They count wherever they were played, as on the leaderboards. */
+  readonly streaks: ReadonlyMap<string, Streak>;
+  readonly ratings: ReadonlyMap<string, number>;
+}
+
+/** Decided anew every time, for whoever is asking. */
+async function visiblePart({ backend, guildId, userId: asker }: Actor, userId: string): Promise<Subject> {
+  if (userId === asker || (await readProfile(backend.db, userId)).appearsGlobally)
+    return { userId, guildId: null };
+  if (guildId === null) throw new Refusal({ code: "stats-not-shared" });
+  return { userId, guildId };
+}
+
+export async function readStatistics(actor: Actor, userId: string): Promise<Statistics> {
+  const { db, now } = actor.backend;
+  const subject = await visiblePart(actor, userId);
+  const tallies = await readTallies(db, subject);
+  const name = await readShownName(db, userId, actor.guildId);
+  if (name === null || tallies.length === 0)
+    throw new Refusal({ code: userId === actor.userId ? "no-results" : "no-results-of-theirs" });
+  const streaks = await readStreaks(db, userId, dayOf(now()));
+  const ratings = await readRatings(db, userId);
+  return { userId, name, isThisServerOnly: subject.guildId !== null, tallies, streaks, ratings };
+}
+
+/** A player's unaided wins in one category: the fastest first, or the latest with the oldest first. */
+export async function readWins(
+  actor: Actor,
+  userId: string,
+  category: Pick<Tally, "game" | "category">,
+  { order, count }: { readonly order: "fastest" | "latest"; readonly count: number },
+): Promise<TimedWin[]> {
+  const read = order === "fastest" ? fastestWins : latestWins;
+  return read(actor.backend.db, await visiblePart(actor, userId), category, count);
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import type { Database } from "../storage/database.ts";
+import { changeProfile } from "../storage/players.ts";
+import type { Actor, Profile } from "./actor.ts";
+import { withPreferences } from "./preferences.ts";
+
+// The games that a player has lately had before them, so that a command which names none finds the right one.
+
+const mostKept = 8;
+
+const recentSchema = z.array(z.object({ id: z.string(), sawEnd: z.boolean() })).catch([]);
+const sectionSchema = z.record(z.string(), recentSchema).catch({});
+
+export type RecentGame = z.infer<typeof recentSchema>[number];
+
+/** The latest is first. */
+export function recentGames({ preferences }: Profile, game: string): RecentGame[] {
+  return sectionSchema.parse(preferences.recent ?? {})[game] ?? [];
+}
+
+/** Writes only when the player has turned to another game, or has just seen this one end. */
+export async function markSeen(db: Database, actor: Actor, game: string, seen: RecentGame): Promise<void> {
+  const [latest] = recentGames(actor, game);
+  if (latest?.id === seen.id && latest.sawEnd === seen.sawEnd) return;
+  await changeProfile(db, actor, (profile) => {
+    const others = recentGames(profile, game).filter(({ id, sawEnd }) => id !== seen.id && !sawEnd);
+    return withPreferences(profile, { recent: { [game]: [seen, ...others].slice(0, mostKept) } });
+  });
+}

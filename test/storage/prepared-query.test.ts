@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { rememberPerson } from "../../src/storage/players.ts";
+import { preparedQuery } from "../../src/storage/prepared-query.ts";
+import { testDatabase } from "./support.ts";
+
+test("a lookup is built once, and then finds by whatever key it is given, in a transaction too", async () => {
+  const db = await testDatabase();
+  let builds = 0;
+  const findName = preparedQuery((from, id: string) => {
+    builds++;
+    return from.selectFrom("players").select("name").where("id", "=", id);
+  });
+  await rememberPerson(db, { userId: "1", name: "Ann" });
+
+  expect(await findName(db, "1")).toEqual([{ name: "Ann" }]);
+  expect(await findName(db, "2")).toEqual([]);
+  await db.transaction().execute(async (trx) => {
+    await rememberPerson(trx, { userId: "2", name: "Bob" });
+    expect(await findName(trx, "2")).toEqual([{ name: "Bob" }]);
+  });
+  expect(builds).toBe(1);
+});
+
+test("a query with a parameter of its own is refused, as a key would take its place", async () => {
+  const findShown = preparedQuery((from, id: string) =>
+    from.selectFrom("players").select("name").where("appears_globally", "=", 1).where("id", "=", id),
+  );
+  await expect(findShown(await testDatabase(), "1")).rejects.toThrow(/Not a lookup by keys/);
+});
