@@ -12,6 +12,7 @@ import {
 } from "discord.js";
 import type { Input, Options } from "../commands/contract.ts";
 import type { Caller } from "../services/actor.ts";
+import { isBlank } from "../services/players.ts";
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -22,7 +23,7 @@ export function isAnswerable(interaction: Interaction | Answerable): interaction
 /** With no intents, a member is a library object in a known server and raw JSON elsewhere. */
 function displayName(user: User, member: CommandInteractionOption["member"]): string {
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
-  return nickname ?? user.displayName;
+  return [nickname, user.globalName].find((name) => name && !isBlank(name)) ?? user.username;
 }
 
 function audienceOf(interaction: Answerable): Caller["audience"] {

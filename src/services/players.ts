@@ -18,6 +18,10 @@ const forbidden = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 /** U+2800 is the blank braille pattern. */
 const blank = /^[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*$/u;
 
+export function isBlank(name: string): boolean {
+  return blank.test(name);
+}
+
 const segmenter = new Intl.Segmenter();
 
 /** An empty one takes the nickname away. */
@@ -26,7 +30,7 @@ export function setNickname<Who extends Actor>(actor: Who, typed: string): Promi
     .normalize()
     .replace(/\p{Zs}+/gu, " ")
     .trim();
-  if (nickname !== "" && (forbidden.test(nickname) || blank.test(nickname)))
+  if (nickname !== "" && (forbidden.test(nickname) || isBlank(nickname)))
     throw new Refusal({ code: "nickname-invisible" });
   const { characters, codeUnits } = nicknameLimits;
   if (nickname.length > codeUnits || [...segmenter.segment(nickname)].length > characters)
