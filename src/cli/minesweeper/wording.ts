@@ -39,7 +39,10 @@ export function typingLine(grid: Grid, problem: TypingProblem): string {
     case "too-long":
       return say.typing["too-long"](longestTypedMoves);
     default:
-      return say.typing[problem.code](problem.word, cellName(grid, cellCount(grid) - 1));
+      return say.typing[problem.code](
+        problem.word,
+        "meant" in problem ? problem.meant : cellName(grid, cellCount(grid) - 1),
+      );
   }
 }
 

@@ -158,6 +158,10 @@ export const minesweeper = {
       `“${word}” is off the board, whose last cell is ${last}, so nothing was played.`,
     "verb-alone": (word: string): string =>
       `“${word}” has no cell after it, so nothing was played. A verb comes before its cells: \`f c3\`.`,
+    "verb-after-cell": (word: string, meant: string): string =>
+      `“${word}” reads as belonging to the cell before it, so nothing was played. A verb comes before its cells: \`${meant}\`.`,
+    "missing-space": (word: string, meant: string): string =>
+      `“${word}” seems to be missing a space, so nothing was played. Did you mean \`${meant}\`?`,
     youTyped: (words: string): string => `You typed: ${words}`,
   },
 

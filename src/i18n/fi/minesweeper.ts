@@ -161,6 +161,10 @@ export const minesweeper: Sentences["minesweeper"] = {
       `”${word}” on kentän ulkopuolella, joten mitään ei pelattu. Viimeinen ruutu on ${last}.`,
     "verb-alone": (word) =>
       `Sanan ”${word}” perässä ei ole ruutua, joten mitään ei pelattu. Verbi tulee ennen ruutuja: \`lippu c3\`.`,
+    "verb-after-cell": (word, meant) =>
+      `”${word}” näyttää kuuluvan edelliseen ruutuun, joten mitään ei pelattu. Verbi tulee ennen ruutuja: \`${meant}\`.`,
+    "missing-space": (word, meant) =>
+      `Kohdasta ”${word}” näyttää puuttuvan välilyönti, joten mitään ei pelattu. Tarkoititko \`${meant}\`?`,
     youTyped: (words) => `Kirjoitit: ${words}`,
   },
 

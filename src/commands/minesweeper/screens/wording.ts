@@ -61,7 +61,7 @@ export function typingText(grid: Grid, problem: TypingProblem, typed: string, sa
     return problem.code === "empty" ? typing.empty : typing["too-long"](longestTypedMoves);
   const sentence = typing[problem.code](
     plain(shorten(problem.word, longestWordQuoted)),
-    cellName(grid, cellCount(grid) - 1),
+    "meant" in problem ? problem.meant : cellName(grid, cellCount(grid) - 1),
   );
   if (typed.trim() === problem.word) return sentence;
   return `${sentence}\n-# ${typing.youTyped(plain(shorten(typed, longestTextQuoted)))}`;
