@@ -1,10 +1,12 @@
 import { once } from "node:events";
+import { createReadStream } from "node:fs";
 import type { TextDecoder } from "node:util";
+import { getSystemErrorMap } from "node:util";
 import type { z } from "zod";
 import { Failure } from "../failure.ts";
 import { decoderFor } from "../text-file.ts";
 
-export const longestLine = 1_000_000;
+const longestLine = 1_000_000;
 
 export interface Numbered<Value> {
   /** Counted from 1, blank lines included. */
@@ -39,12 +41,18 @@ export async function* readJsonLines<Value>(
   schema: z.ZodType<Value>,
   input: AsyncIterable<Uint8Array> = process.stdin,
 ): AsyncGenerator<Numbered<Value>> {
-  for await (const text of readLines(input)) yield parseJson(schema, text);
+  for await (const text of jsonTexts(readLines(input))) yield parseJson(schema, text);
 }
 
 export function parseJson<Value>(schema: z.ZodType<Value>, text: Numbered<string>): Numbered<Value> {
-  const { line } = text;
-  const parsed = schema.safeParse(jsonOf(text), {
+  return checked(schema, { line: text.line, value: jsonOf(text) });
+}
+
+export function checked<Value>(
+  schema: z.ZodType<Value>,
+  { line, value }: Numbered<unknown>,
+): Numbered<Value> {
+  const parsed = schema.safeParse(value, {
     error: (issue) => (issue.input === undefined ? "missing" : undefined),
   });
   if (parsed.success) return { line, value: parsed.data };
@@ -75,4 +83,40 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
     decoder ??= decoderFor(chunk);
     yield decoder.decode(chunk, { stream: true });
   }
+}
+
+/** `-` is standard input. */
+export async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* file === "-" ? process.stdin : createReadStream(file);
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause ? new Failure(`cannot read ${file}: ${cause}`) : error;
+  }
+}
+
+/** An object is one line, unless an editor has spread it out: then its first line is left open. */
+export async function* jsonTexts(lines: AsyncIterable<Numbered<string>>): AsyncGenerator<Numbered<string>> {
+  let spread: Numbered<string> | null = null;
+  let depth = 0;
+  for await (const text of lines) {
+    if (spread === null && !/^\{(.*[[{,])?$/.test(text.value)) {
+      yield text;
+      continue;
+    }
+    spread = spread === null ? text : { line: spread.line, value: `${spread.value}\n${text.value}` };
+    if (spread.value.length > longestLine) {
+      throw new Failure(`line ${spread.line}: the object is longer than ${longestLine} characters`);
+    }
+    depth += bracesOpenedBy(text.value);
+    if (depth > 0) continue;
+    yield spread;
+    [spread, depth] = [null, 0];
+  }
+  if (spread) yield spread;
+}
+
+function bracesOpenedBy(line: string): number {
+  const outsideStrings = line.replace(/"(?:[^"\\]|\\.)*"?/g, "");
+  return outsideStrings.split("{").length - outsideStrings.split("}").length;
 }

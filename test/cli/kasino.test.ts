@@ -73,7 +73,7 @@ describe("think", () => {
   });
 
   test.each([
-    [{ hand: ["10D"] }, 'hand[0]: "10D" is not a card'],
+    [{ hand: ["11D"] }, 'hand[0]: "11D" is not a card'],
     [{ hand: [] }, "hand: there is no card to play"],
     [{ table: undefined }, "table: missing"],
     [{ myPile: ["KD"] }, "KD appears twice"],

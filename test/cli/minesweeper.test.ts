@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { afterEach, describe, expect, it, vi } from "vitest";
@@ -9,6 +10,7 @@ import { Failure } from "../../src/failure.ts";
 import { cellName } from "../../src/games/minesweeper/grid.ts";
 import { presets } from "../../src/games/minesweeper/sizes.ts";
 import { boardText } from "../../src/render/minesweeper/text.ts";
+import { freshPath } from "../support/database.ts";
 import { program } from "../support/process.ts";
 
 interface Generated {
@@ -117,6 +119,47 @@ describe("analyze", () => {
     expect(await minesweeper("analyze", coinFlip, '{"rows":[".1F",".1?"],"mines":1}')).toBe(
       evenOdds.repeat(2),
     );
+  });
+
+  it("reads a file, and indented JSON", async () => {
+    const file = freshPath("positions.json");
+    writeFileSync(
+      file,
+      `${JSON.stringify(JSON.parse(coinFlip), null, 2)}\n{"rows": [\n"01#", "01#"], "mines": 1}`,
+    );
+    expect(await minesweeper(`analyze ${file}`)).toBe(evenOdds.repeat(2));
+  });
+
+  const drawn = boardText({ width: 3, height: 2, mines: 1, faces: ".1F.1#" });
+
+  it.each([
+    ["", ["```", drawn, "```", "-# Ann · 3×2", "💣 1 mine · 🚩 0 flags left"]],
+    ["", [drawn, "💣 1 miina · 🚩 0 lippua jäljellä"]],
+    ["", [drawn, "0 flags left"]],
+    [" --mines 1", [drawn]],
+  ])("reads the bot's own text board, given%s %j", async (options, lines) => {
+    expect(await minesweeper(`analyze${options}`, ...lines)).toBe(evenOdds);
+  });
+
+  it("says what it takes a bare text board's mines to be, or asks for them", async () => {
+    const warn = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    const { probabilities } = JSON.parse(
+      await minesweeper("analyze", boardText({ ...presets.large, faces: "#".repeat(480) })),
+    );
+    expect([probabilities[15][29], warn.mock.calls[0][0]]).toEqual([
+      expect.closeTo(99 / 480),
+      expect.stringContaining("usual 99 mines"),
+    ]);
+    await expectFailure(minesweeper("analyze", drawn), "line 1: the board does not say how many mines");
+  });
+
+  it.each([
+    [[], "the input is empty"],
+    [["", " "], "the input is empty"],
+    [["hello"], "no text board follows"],
+    [["A B", "1 # #", "3 # #"], "line 3: row 2 is missing"],
+  ])("refuses the input %j", async (lines, message) => {
+    await expectFailure(minesweeper("analyze", ...lines), message);
   });
 
   it("answers each line before the next has come", async () => {

@@ -4,9 +4,9 @@ import { choosePlay } from "../../games/kasino/computer/levels.ts";
 import type { Situation } from "../../games/kasino/computer/situation.ts";
 import { defaultRules } from "../../games/kasino/house-rules.ts";
 import { handSize } from "../../games/kasino/round.ts";
-import { cardPlaySchema, cardsSchema } from "../../games/kasino/schemas.ts";
 import { stakesAfter } from "../../games/kasino/scoring.ts";
 import type { Level } from "../../games/kasino/types.ts";
+import { writtenCardsSchema, writtenPlaySchema } from "../../games/kasino/written-cards.ts";
 import { readJsonLines, writeLine } from "../lines.ts";
 
 const playsInRound = 48;
@@ -15,10 +15,12 @@ const side = z.enum(["me", "opponent"]);
 
 const viewSchema = z
   .object({
-    hand: cardsSchema.min(1, "there is no card to play").max(handSize, "a hand has at most four cards"),
-    table: cardsSchema,
-    myPile: cardsSchema,
-    opponentPile: cardsSchema,
+    hand: writtenCardsSchema
+      .min(1, "there is no card to play")
+      .max(handSize, "a hand has at most four cards"),
+    table: writtenCardsSchema,
+    myPile: writtenCardsSchema,
+    opponentPile: writtenCardsSchema,
     opponentHandSize: count.max(handSize),
     deckSize: count,
     myScore: count,
@@ -26,7 +28,7 @@ const viewSchema = z
     mySweeps: count,
     opponentSweeps: count,
     lastCapturer: side.nullable(),
-    history: z.array(cardPlaySchema.extend({ by: side })).max(playsInRound),
+    history: z.array(writtenPlaySchema.extend({ by: side })).max(playsInRound),
   })
   .superRefine((view, context) => {
     const seen = [...view.hand, ...view.table, ...view.myPile, ...view.opponentPile];

@@ -4,7 +4,8 @@ import { chunks } from "../../games/lists.ts";
 import { Face, type Position } from "../../games/minesweeper/faces.ts";
 import { longestSide } from "../../games/minesweeper/sizes.ts";
 import { analyze } from "../../games/minesweeper/solver/probabilities.ts";
-import { readJsonLines, writeLine } from "../lines.ts";
+import { bytesOf, checked, jsonTexts, type Numbered, parseJson, readLines, writeLine } from "../lines.ts";
+import { textBoardsIn } from "./text-boards.ts";
 
 const rowSchema = z
   .string()
@@ -30,8 +31,25 @@ const positionSchema = z
     }),
   );
 
-export async function analyzeLines(): Promise<void> {
-  for await (const { line, value: position } of readJsonLines(positionSchema)) {
+/** The first line tells JSON from text boards. */
+async function* positionsIn(file: string, mines?: number): AsyncGenerator<Numbered<Position>> {
+  const rest = readLines(bytesOf(file));
+  const { value: first, done } = await rest.next();
+  if (done)
+    throw new Failure(
+      `${file === "-" ? "the input" : file} is empty: give a position as JSON, or a text board`,
+    );
+  const lines = (async function* (): AsyncGenerator<Numbered<string>> {
+    yield first;
+    yield* rest;
+  })();
+  if (/^[{[]/.test(first.value))
+    for await (const text of jsonTexts(lines)) yield parseJson(positionSchema, text);
+  else for (const board of await textBoardsIn(lines, mines)) yield checked(positionSchema, board);
+}
+
+export async function analyzeFile(file: string, options: { readonly mines?: number }): Promise<void> {
+  for await (const { line, value: position } of positionsIn(file, options.mines)) {
     const { width, mines } = position;
     const analysis = analyze(position);
     if (analysis === null) {

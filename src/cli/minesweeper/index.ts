@@ -30,9 +30,15 @@ export function minesweeperCommand(): Command {
 
   minesweeper
     .command("analyze")
-    .description("read positions as JSON lines, and write each cell's probability of being a mine")
+    .description(
+      "read positions, as JSON or as text boards, and write each cell's probability of being a mine",
+    )
+    .argument("[file]", "a file of positions, or - for standard input", "-")
+    .option("--mines <count>", "for a text board that does not say how many it has", wholeNumber)
     .addHelpText("after", analyzeExample)
-    .action(async () => (await import("./analyze.ts")).analyzeLines());
+    .action(async (file: string, options: { mines?: number }) =>
+      (await import("./analyze.ts")).analyzeFile(file, options),
+    );
 
   return minesweeper;
 }

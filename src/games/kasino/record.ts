@@ -2,10 +2,11 @@ import { z } from "zod";
 import { firstRepeated, fullDeck } from "./cards.ts";
 import { areDefaultRules, houseRulesSchema } from "./house-rules.ts";
 import { fewestSeats, type Match, mostSeats, roundsOf } from "./match.ts";
-import { cardPlaySchema, cardSchema, seatSchema } from "./schemas.ts";
+import { seatSchema } from "./schemas.ts";
 import type { MatchRecord } from "./types.ts";
+import { writtenCardSchema, writtenPlaySchema } from "./written-cards.ts";
 
-const deckSchema = z.array(cardSchema).superRefine((deck, context) => {
+const deckSchema = z.array(writtenCardSchema).superRefine((deck, context) => {
   const repeated = firstRepeated(deck);
   if (deck.length !== fullDeck.length) context.addIssue(`a deck has 52 cards, and this has ${deck.length}`);
   else if (repeated) context.addIssue(`${repeated} is in the deck twice`);
@@ -18,7 +19,7 @@ export const recordSchema: z.ZodType<MatchRecord> = z
     leader: seatSchema.optional(),
     forfeit: z.object({ winner: seatSchema }).optional(),
     rounds: z
-      .array(z.object({ deck: deckSchema, moves: z.array(cardPlaySchema) }))
+      .array(z.object({ deck: deckSchema, moves: z.array(writtenPlaySchema) }))
       .min(1, "a match has at least one round"),
   })
   .superRefine(({ seats = fewestSeats, leader = 0, forfeit }, context) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fullDeck } from "../../../src/games/kasino/cards.ts";
+import { cardName, fullDeck } from "../../../src/games/kasino/cards.ts";
 import { kasino } from "../../../src/games/kasino/game.ts";
 import { totalsOf } from "../../../src/games/kasino/match.ts";
 import { recordSchema } from "../../../src/games/kasino/record.ts";
@@ -24,6 +24,15 @@ test.each(lines.map((line, index) => [index + 1, JSON.parse(line)]))(
     expect(resultOf({ rounds })).toEqual({ scores, winner });
   },
 );
+
+test.each<[string, (card: string) => string]>([
+  ["in lower case", (card) => card.toLowerCase()],
+  ["with 10 for T", (card) => card.replace("T", "10")],
+  ["as the bot shows them", (card) => cardName(card as never)],
+])("cards may be written %s", (_, write) => {
+  const { rounds, scores, winner } = JSON.parse(lines[0].replace(/(?<=")[A2-9TJQK][SHDC](?=")/g, write));
+  expect(resultOf({ rounds })).toEqual({ scores, winner });
+});
 
 test("a plain match's record has only its rounds, and is shown only at the end", () => {
   const start = begin([null, "easy"]);
