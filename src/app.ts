@@ -47,7 +47,9 @@ export interface App extends Connection {
 const sweepEveryMs = 1000;
 
 export function createWorkers(games: GameFeatures = registry): Workers {
-  return new Workers(games.flatMap(({ hosted, taskModule = [] }) => [hosted.taskModule, taskModule].flat()));
+  return new Workers(
+    games.flatMap((game) => [game.hosted, game].flatMap(({ taskModule }) => taskModule ?? [])),
+  );
 }
 
 async function keepCommandsCurrent(

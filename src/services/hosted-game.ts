@@ -35,7 +35,7 @@ export interface HostedGame<T extends GameTypes = GameTypes, Facts = unknown> {
   readonly modes: Readonly<Record<string, Seating>>;
   readonly shared?: SharedRules<T>;
   /** The address of the module that exports its thinking, and whatever else its services ask of the workers. */
-  readonly taskModule: string;
+  readonly taskModule?: string;
   /** Ends a player's own game, or takes them out of a shared one. */
   readonly leavingMove: T["move"];
   /** For this viewer: others may play on. */

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
-import type { App } from "../../src/app.ts";
+import type { App, AppOptions } from "../../src/app.ts";
 import { startAppOn } from "./app.ts";
 import { freshDatabaseUrl } from "./database.ts";
 import { type DiscordOptions, type Shown, startDiscord } from "./discord.ts";
@@ -10,6 +10,7 @@ export const noon = Date.UTC(2027, 0, 13, 12);
 interface WorldOptions extends DiscordOptions {
   readonly databaseUrl?: string;
   readonly startAt?: number;
+  readonly games?: AppOptions["games"];
 }
 
 /** The id of the game that a message's controls belong to. */
@@ -24,7 +25,7 @@ export function gameIdOf(message: Shown): string {
  * The real bot on the stand-in, for one test, with seeded games and a clock that moves only when told to.
  * The test fails if the bot breaks one of Discord's rules, or logs an error that the test leaves in `errors`.
  */
-export async function startWorld({ databaseUrl, startAt = noon, ...options }: WorldOptions = {}) {
+export async function startWorld({ databaseUrl, startAt = noon, games, ...options }: WorldOptions = {}) {
   let time = startAt;
   let seeds = 0;
   const now = () => time;
@@ -36,6 +37,7 @@ export async function startWorld({ databaseUrl, startAt = noon, ...options }: Wo
       databaseUrl: url,
       logger: pino({ level: "error" }, { write: (line) => errors.push(line) }),
       now,
+      games,
       newSeed: () => `seed ${++seeds}`,
     });
   let app = await boot();
