@@ -57,12 +57,21 @@ test("a player's rows for past weeks and months do not pile up", async () => {
     (await db.selectFrom("standings").selectAll().execute()).length,
     (await db.selectFrom("segments").selectAll().execute()).length,
   ];
-  await finish(db, timed("ann", 100));
-  const atFirst = await countRows();
-  const now = wednesday + 40 * dayMs;
+  for (const days of [0, 40, 80, 120])
+    await finish(db, timed("ann", 100), { finishedAt: wednesday + days * dayMs });
+  const atMost = await countRows();
+  const now = wednesday + 160 * dayMs;
   await finish(db, timed("ann", 200), { finishedAt: now });
-  expect(await countRows()).toEqual(atFirst);
+  expect(await countRows()).toEqual(atMost);
   expect(await listed(db, "time", { now, period: "week" })).toEqual(["ann 200"]);
+});
+
+test("wins under a clock that has leapt ahead leave the real week and month alone", async () => {
+  const db = await testDatabase();
+  for (const days of [0, 40, 365, 0])
+    await finish(db, timed("ann", 100 + days), { finishedAt: wednesday + days * dayMs });
+  expect(await listed(db, "wins", { period: "week" })).toEqual(["ann 2"]);
+  expect(await listed(db, "wins", { period: "month" })).toEqual(["ann 2"]);
 });
 
 test("a server shows the nickname or the name used there; the global board only those who chose to", async () => {

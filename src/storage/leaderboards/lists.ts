@@ -19,9 +19,17 @@ export function periodAt(period: Period, time: number): string {
   return `week/${new Date((dayOf(time) - daysSinceMonday) * dayMs).toISOString().slice(0, 10)}`;
 }
 
-export function hasEnded(storedPeriod: string, time: number): boolean {
-  const period = periods.find((kind) => storedPeriod.startsWith(kind));
-  return period !== undefined && storedPeriod < periodAt(period, time);
+/** Kept by count and not by age, so that a clock which has leapt ahead cannot drop the real week. */
+const pastPeriodsKept = 3;
+
+/** Of the periods in which a player has stood on a board, those that can go: all past ones but the latest few. */
+export function periodsToDrop(held: readonly string[], time: number): string[] {
+  return periods.flatMap((kind) =>
+    [...new Set(held)]
+      .filter((period) => period.startsWith(kind) && period < periodAt(kind, time))
+      .sort()
+      .slice(0, -pastPeriodsKept),
+  );
 }
 
 /** The columns that name a list, and no others. */

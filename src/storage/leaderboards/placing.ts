@@ -2,7 +2,7 @@ import type { LeaderboardClaim } from "../../games/contract.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import type { List, StandingRow } from "../result-tables.ts";
-import { allTime, globalScope, hasEnded, periodAt, periods } from "./lists.ts";
+import { allTime, globalScope, periodAt, periods, periodsToDrop } from "./lists.ts";
 import { addStanding, listStart, removeStanding, standingsFrom } from "./segments.ts";
 
 /** What a result does to a board, be it a game's own, a streak's or a ladder. */
@@ -83,7 +83,7 @@ async function leads(trx: Database, row: StandingRow, { keep }: Claim): Promise<
   return row.sort_key < leader.sort_key;
 }
 
-/** Drops the player's rows for weeks and months gone by, which nobody can see, so that they never pile up. */
+/** Drops the player's rows for weeks and months long gone, which nobody can see, so that they never pile up. */
 async function currentStandings(trx: Database, entrant: Entrant, board: string): Promise<StandingRow[]> {
   const rows = await trx
     .selectFrom("standings")
@@ -91,9 +91,11 @@ async function currentStandings(trx: Database, entrant: Entrant, board: string):
     .where("user_id", "=", entrant.userId)
     .where("board", "=", board)
     .execute();
+  const held = rows.map((row) => row.period);
+  const dropped = periodsToDrop(held, entrant.finishedAt);
   const current: StandingRow[] = [];
   for (const row of rows) {
-    if (hasEnded(row.period, entrant.finishedAt)) await removeStanding(trx, row);
+    if (dropped.includes(row.period)) await removeStanding(trx, row);
     else current.push(row);
   }
   return current;
