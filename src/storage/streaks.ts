@@ -12,20 +12,40 @@ export interface StreakChange extends Streak {
   readonly isRecord: boolean;
 }
 
-const findStreak = preparedQuery((db, userId: string, name: string) =>
-  db.selectFrom("streaks").selectAll().where("user_id", "=", userId).where("name", "=", name),
+type Run = Pick<StreakRow, "current" | "best" | "last_day">;
+
+/**
+ * A streak of days also keeps the runs that were played before the latest, each in a row of its own.
+ * A day played under a wrong clock then starts a run apart, and the real one is there to go on with.
+ */
+const rowSuffixes = ["", "#earlier", "#earliest"] as const;
+
+const findRows = preparedQuery((db, userId: string, latest: string, earlier: string, earliest: string) =>
+  db
+    .selectFrom("streaks")
+    .select(["current", "best", "last_day"])
+    .where("user_id", "=", userId)
+    .where("name", "in", [latest, earlier, earliest])
+    .orderBy((eb) => eb.fn("length", ["name"])),
 );
+
+/** The one played last comes first. */
+function findRuns(db: Database, userId: string, name: string): Promise<Run[]> {
+  return findRows(db, userId, name, name + rowSuffixes[1], name + rowSuffixes[2]);
+}
 
 /** `today` is a UTC day: a streak of days has lapsed once a whole day has been missed. */
 export async function readStreak(db: Database, userId: string, name: string, today: number): Promise<Streak> {
-  const [row] = await findStreak(db, userId, name);
-  return asOf(row, today);
+  return asOf(await findRuns(db, userId, name), today);
 }
 
 /** Every streak that the player has had, by name. */
 export async function readStreaks(db: Database, userId: string, today: number): Promise<Map<string, Streak>> {
   const rows = await db.selectFrom("streaks").selectAll().where("user_id", "=", userId).execute();
-  return new Map(rows.map((row) => [row.name, asOf(row, today)]));
+  const runsOf = (name: string): Run[] =>
+    rows.filter((row) => rowSuffixes.some((suffix) => row.name === name + suffix));
+  const names = rows.map(({ name }) => name).filter((name) => !name.includes("#"));
+  return new Map(names.map((name) => [name, asOf(runsOf(name), today)]));
 }
 
 export async function advanceStreak(
@@ -34,22 +54,47 @@ export async function advanceStreak(
   effect: StreakEffect,
 ): Promise<StreakChange> {
   const { name, grows, day } = effect;
-  const [row] = await findStreak(trx, userId, name);
-  const before = asOf(row, day);
-  const dayIsCounted = day !== null && day <= (row?.last_day ?? Number.NEGATIVE_INFINITY);
+  const runs = await findRuns(trx, userId, name);
+  const [before, run] = [asOf(runs, day), runAt(runs, day)];
+  const dayIsCounted = day !== null && day <= (run?.last_day ?? Number.NEGATIVE_INFINITY);
   if (dayIsCounted) return { ...before, isRecord: false };
-  const current = grows ? before.current + 1 : 0;
-  const after = { current, best: Math.max(before.best, current), last_day: day };
+  // The days that were played ahead of time join the run when it reaches them.
+  const ahead = runs.find(
+    (other) => grows && day !== null && other.current > 0 && firstDay(other) === day + 1,
+  );
+  const current = grows ? before.current + 1 + (ahead?.current ?? 0) : 0;
+  const after = { current, best: Math.max(before.best, current), last_day: ahead?.last_day ?? day };
+  const kept = [after, ...runs.filter((other) => other !== run && other !== ahead)];
+  const rows = rowSuffixes.map((suffix) => ({ user_id: userId, name: name + suffix }));
   await trx
     .insertInto("streaks")
-    .values({ user_id: userId, name, ...after })
-    .onConflict((conflict) => conflict.columns(["user_id", "name"]).doUpdateSet(after))
+    .values(rows.flatMap((row, place) => (kept[place] ? [{ ...row, ...kept[place] }] : [])))
+    .onConflict((conflict) =>
+      conflict.columns(["user_id", "name"]).doUpdateSet(({ ref }) => ({
+        current: ref("excluded.current"),
+        best: ref("excluded.best"),
+        last_day: ref("excluded.last_day"),
+      })),
+    )
     .execute();
+  const spare = rows.slice(kept.length, runs.length).map((row) => row.name);
+  if (spare.length > 0)
+    await trx.deleteFrom("streaks").where("user_id", "=", userId).where("name", "in", spare).execute();
   return { current, best: after.best, isRecord: current > before.best };
 }
 
-function asOf(row: StreakRow | undefined, day: number | null): Streak {
-  if (!row) return { current: 0, best: 0 };
-  const lapsed = day !== null && row.last_day !== null && row.last_day < day - 1;
-  return { current: lapsed ? 0 : row.current, best: row.best };
+/** A run that was lost is the one day of the loss. */
+function firstDay({ last_day, current }: Run): number {
+  return (last_day ?? 0) - Math.max(current, 1) + 1;
+}
+
+/** The run that holds the day, or else the one that ended on the day before. */
+function runAt(runs: readonly Run[], day: number | null): Run | undefined {
+  const holding = (when: number): Run | undefined =>
+    runs.find((run) => run.last_day === null || (firstDay(run) <= when && when <= run.last_day));
+  return day === null ? runs[0] : (holding(day) ?? holding(day - 1));
+}
+
+function asOf(runs: readonly Run[], day: number | null): Streak {
+  return { current: runAt(runs, day)?.current ?? 0, best: Math.max(0, ...runs.map(({ best }) => best)) };
 }

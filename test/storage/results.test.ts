@@ -4,7 +4,7 @@ import { type Database, isUniqueViolation } from "../../src/storage/database.ts"
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
 import { erasePersonalData, exportResults } from "../../src/storage/personal-data.ts";
 import { type RecordedResult, readResults, recordResults } from "../../src/storage/results.ts";
-import { readStreak } from "../../src/storage/streaks.ts";
+import { readStreak, readStreaks } from "../../src/storage/streaks.ts";
 import {
   finish,
   listed,
@@ -105,6 +105,28 @@ describe("streaks", () => {
     expect(await readStreak(db, "ann", "streak", 102)).toEqual({ current: 2, best: 2 });
     expect(await readStreak(db, "ann", "streak", 103)).toEqual({ current: 0, best: 2 });
     expect((await play(db, streaking("ann", true, 103)))?.streak).toEqual({ current: 1, best: 2 });
+  });
+
+  test.each([
+    ["a win a year ahead", [465], true],
+    ["a loss a year ahead", [465], false],
+    ["two leaps ahead", [140, 141, 465], true],
+    ["a day long past", [3], true],
+    ["a day that is counted already", [100], false],
+  ])("a streak of days goes on after %s", async (_, wrongDays, grows) => {
+    const db = await testDatabase();
+    for (const day of [100, 101, 102]) await finish(db, streaking("ann", true, day));
+    for (const day of wrongDays) await finish(db, streaking("ann", grows, day));
+    expect(await readStreaks(db, "ann", 102)).toEqual(new Map([["streak", { current: 3, best: 3 }]]));
+    expect((await play(db, streaking("ann", true, 103)))?.streak).toEqual({ current: 4, best: 4 });
+    expect(await readStreak(db, "ann", "streak", 104)).toEqual({ current: 4, best: 4 });
+  });
+
+  test("a day that was played ahead of time counts once, when the run reaches it", async () => {
+    const db = await testDatabase();
+    for (const day of [100, 102, 101, 102, 103]) await finish(db, streaking("ann", true, day));
+    expect(await readStreak(db, "ann", "streak", 103)).toEqual({ current: 4, best: 4 });
+    expect(await db.selectFrom("streaks").selectAll().execute()).toHaveLength(1);
   });
 
   test("a streak is listed on every server that its player has played on", async () => {
