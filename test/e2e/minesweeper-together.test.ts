@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Shown, until } from "../support/discord.ts";
-import { cellsOf, cornersOf, facesOf, flagAll, startDrawn, tap, type } from "../support/minesweeper.ts";
+import { cellsOf, facesOf, flagAll, startDrawn, tap, type } from "../support/minesweeper.ts";
 import { startWorld, type World } from "../support/world.ts";
 
 const sixMines = ".*.*./...../.*.*./...../.*.*.";
@@ -17,29 +17,6 @@ describe("co-op", () => {
     const opened = team[0].received().map((render) => facesOf(render).replace(/\D/g, "").length);
     expect(opened).toEqual(opened.toSorted((one, other) => one - other));
     expect(facesOf(world.discord.latest(board))).toBe("1#2#1/#####/1#2#1/#####/1#2##");
-  });
-
-  test("the team has three lives, and the result credits each player", async () => {
-    const world = await startWorld();
-    const [ann, bob] = people(world, "Ann", "Bob");
-    const board = await tap(ann, await startDrawn(world, ann, sixMines, {}, "coop"), "A1", "C1");
-    const hurt = await tap(bob, board, "B1");
-    expect(hurt.text).toMatch(/2 lives\n💥 Bob hit a mine at B1/);
-    await world.restart();
-    const won = await bob.submit(await bob.choose(hurt, "Type moves"), "f d1 b3 d3 b5 d5");
-    expect(won.text).toMatch(
-      /Victory[\s\S]*\*\*Bob\*\*: 0 cells, 5 flags and 1 mine hit\n\*\*Ann\*\*: 2 cells and 0 flags/,
-    );
-  });
-
-  test("the window does not slide, and solo games are left alone", async () => {
-    const world = await startWorld();
-    const ann = world.user();
-    await tap(ann, await startDrawn(world, ann, ".*.*."), "A1");
-    expect(
-      cornersOf(await tap(ann, await startDrawn(world, ann, "...............*.*.*.", {}, "coop"), "K1")),
-    ).toBe("I1–M1");
-    expect(facesOf(await ann.command("minesweeper resume", { game: "solo" }))).toBe("1####");
   });
 
   test("a typed move shows on the public board, which is posted anew if it was deleted or its token is old", async () => {
@@ -171,22 +148,6 @@ describe("a race", () => {
     await flagAll(world, ann, race);
     const reposted = await until(() => bob.sees().find(({ text }) => text.includes("Ann · 🏁")));
     expect(facesOf(await boardOf(bob, reposted))).toContain("#");
-  });
-
-  test("each way of being turned away from the lobby has its answer", async () => {
-    const world = await startWorld();
-    const [ann, ...others] = people(world, ..."ABCDEFGHI");
-    const lobby = await ann.command("minesweeper race");
-    expect((await ann.press(lobby, "Start")).text).toContain("At least two players");
-    expect((await ann.press(lobby, "Join")).text).toContain("already joined");
-    expect((await others[0].press(lobby, "Leave")).text).toContain("have not joined");
-    const joins = await Promise.all(others.map((user) => user.press(lobby, "Join")));
-    const late = others.filter((_, place) => joins[place].text.includes("every seat is taken"));
-    expect(late).toHaveLength(1);
-    expect((await others[0].press(lobby, "Start")).text).toContain("Only the player who opened");
-    const race = await ann.press(lobby, "Start");
-    expect((await late[0].press(lobby, "Join")).text).toContain("already begun");
-    expect((await late[0].press(race, "My board")).text).toContain("not in this race");
   });
 
   test("a lobby expires, and closes if its opener leaves", async () => {

@@ -14,6 +14,7 @@ import {
 import type { Database } from "../../src/storage/database.ts";
 import { finish, type Outcome, wednesday } from "../storage/support.ts";
 import type { Shown, TestDiscord, TestUser } from "../support/discord.ts";
+import { startServices } from "../support/services.ts";
 import { startWorld } from "../support/world.ts";
 
 interface RankedBot {
@@ -45,6 +46,14 @@ export async function startRankedBot(): Promise<RankedBot> {
     record: (where, { game, outcomes }, finishedAt = wednesday) =>
       finish(db, outcomes, { game, guildId: where.place.guildId, finishedAt }),
   };
+}
+
+/** The same with no socket. */
+export async function startRankedServices() {
+  const world = await startServices({ startAt: wednesday });
+  const record = (where: { guildId: string | null }, { game, outcomes }: Played, finishedAt = wednesday) =>
+    finish(world.db, outcomes, { game, guildId: where.guildId, finishedAt });
+  return { world, db: world.db, record };
 }
 
 type Player = Pick<TestUser, "id" | "name">;

@@ -1,6 +1,6 @@
 import type { Card } from "../../src/games/kasino/cards.ts";
-import type { Answer, Shown, ShownButton, TestUser } from "./discord.ts";
-import type { World } from "./world.ts";
+import type { Backstage, ChatUser } from "./chat.ts";
+import type { Shown, ShownButton } from "./discord.ts";
 
 export function handOf({ buttons }: Shown): ShownButton[] {
   return buttons.filter(({ label }) => /^(10|[2-9AJQK])[♠♥♦♣]$/.test(label));
@@ -11,14 +11,14 @@ export function has({ buttons }: Shown, label: string): boolean {
 }
 
 /** Plays a card that can capture if there is one, and takes the first capture offered. */
-export async function playTurn(user: TestUser, screen: Shown): Promise<Answer> {
+export async function playTurn<Reply extends Shown>(user: ChatUser<Reply>, screen: Shown): Promise<Reply> {
   if (has(screen, "Next round")) return user.press(screen, "Next round");
   const hand = handOf(screen);
   const pressed = await user.press(screen, hand.find(({ style }) => style === 3) ?? hand[0]);
   return has(pressed, "Trail") ? user.press(pressed, /^Take /) : pressed;
 }
 
-export async function playToEnd(user: TestUser, from: Shown): Promise<Shown[]> {
+export async function playToEnd(user: ChatUser, from: Shown): Promise<Shown[]> {
   const screens = [from];
   for (let screen = from; !/Victory|Game over/.test(screen.text); screens.push(screen))
     screen = await playTurn(user, screen);
@@ -26,9 +26,9 @@ export async function playToEnd(user: TestUser, from: Shown): Promise<Shown[]> {
 }
 
 /** Starts a solo match in which the player holds `hand` and `table` lies on the table. */
-export async function startRigged(
-  world: World,
-  user: TestUser,
+export async function startRigged<Reply extends Shown>(
+  world: Backstage,
+  user: ChatUser<Reply>,
   hand: Card[],
   table: Card[],
   display = "text",

@@ -1,7 +1,7 @@
 import { cellName, parsePoint } from "../../src/games/minesweeper/grid.ts";
 import { layoutOf } from "../games/minesweeper/support.ts";
-import type { Answer, Shown, ShownButton, TestUser } from "./discord.ts";
-import type { World } from "./world.ts";
+import type { Backstage, ChatUser } from "./chat.ts";
+import type { Shown, ShownButton } from "./discord.ts";
 
 /** A small board for `startDrawn`. */
 export const fourMines = ".*.*./...../.*.*.";
@@ -24,20 +24,28 @@ export function cellButton(board: Shown, name: string): ShownButton | undefined 
   return board.rows.slice(0, -1)[point.row - corner.row]?.[point.column - corner.column];
 }
 
-export async function tap(user: TestUser, board: Shown, ...cells: string[]): Promise<Answer> {
+export async function tap<Reply extends Shown>(
+  user: ChatUser<Reply>,
+  board: Shown,
+  ...cells: string[]
+): Promise<Reply> {
   const [cell, ...rest] = cells;
   const answer = await user.press(board, cellButton(board, cell));
   return rest.length > 0 ? tap(user, answer, ...rest) : answer;
 }
 
-export function type(user: TestUser, moves: string, game?: string): Promise<Answer> {
+export function type<Reply extends Shown>(
+  user: ChatUser<Reply>,
+  moves: string,
+  game?: string,
+): Promise<Reply> {
   return user.command("minesweeper move", { moves, ...(game && { game }) });
 }
 
 /** Starts a game in the text display, whose mines lie as drawn: `*../.../...`. */
-export async function startDrawn(
-  world: World,
-  user: TestUser,
+export async function startDrawn<Reply extends Shown>(
+  world: Backstage,
+  user: ChatUser<Reply>,
   drawing: string,
   options = {},
   command = "start",
@@ -51,7 +59,7 @@ export async function startDrawn(
 }
 
 export async function cellsOf(
-  world: World,
+  world: Backstage,
   board: Shown,
 ): Promise<{ mines: string[]; safe: string[]; covered: string[] }> {
   const { layout, rules, boards } = await world.state(board);
@@ -66,11 +74,21 @@ export async function cellsOf(
 }
 
 /** Wins an opened game by typing its mines. */
-export async function flagAll(world: World, user: TestUser, board: Shown, game?: string): Promise<Answer> {
+export async function flagAll<Reply extends Shown>(
+  world: Backstage,
+  user: ChatUser<Reply>,
+  board: Shown,
+  game?: string,
+): Promise<Reply> {
   return type(user, `f ${(await cellsOf(world, board)).mines.join(" ")}`, game);
 }
 
-export async function winSolo(world: World, user: TestUser, options = {}, ms = 19_000): Promise<Answer> {
+export async function winSolo<Reply extends Shown>(
+  world: Backstage,
+  user: ChatUser<Reply>,
+  options = {},
+  ms = 19_000,
+): Promise<Reply> {
   const board = await user.command("minesweeper start", options);
   await type(user, "c3");
   world.advance(ms);

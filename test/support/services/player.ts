@@ -86,13 +86,17 @@ export class Player implements User {
     return new Player(this.#stage, this, { ...this.#where, ...moved, ...changes });
   }
 
+  get guildId(): string | null {
+    return this.#where.dm ? null : (this.#where.guild ?? homeGuildId);
+  }
+
   /** Good for one call of a service, as it holds their profile. */
   actor(): Promise<Actor> {
     const { guild = homeGuildId, channel, dm, nick, backend, audience, ...may } = this.#where;
     return identify(backend ?? this.#stage.backend(), {
       userId: this.id,
       name: nick ?? this.name,
-      guildId: dm ? null : guild,
+      guildId: this.guildId,
       channelId: channel ?? String(BigInt(dm ? this.id : guild) + 1n),
       canManageServer: may.canManageServer ?? false,
       canModerate: may.canModerate ?? may.canManageServer ?? false,

@@ -10,11 +10,11 @@ import {
   type,
   winSolo,
 } from "../support/minesweeper.ts";
-import { startWorld } from "../support/world.ts";
+import { startServices } from "../support/services.ts";
 
 describe("controls", () => {
   test("the mode button, the text and the covered cells' colour all say what a tap does", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const opening = await tap(ann, await startDrawn(world, ann, fourMines), "A1");
     const flagging = await ann.press(opening, "Flag");
@@ -33,14 +33,14 @@ describe("controls", () => {
   });
 
   test("a question mark holds for one tap", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const marking = await ann.choose(await startDrawn(world, ann, fourMines), "Question mark");
     expect(facesOf(await tap(ann, marking, "B1", "A1"))).toBe("1?###/#####/#####");
   });
 
   test("under swift controls a tap flags after the first open, and Open holds for one tap", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const flagged = await tap(
       ann,
@@ -53,7 +53,7 @@ describe("controls", () => {
   });
 
   test("arrows and jumps move the window, and an arrow at the edge says so", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const board = await ann.command("minesweeper start", { size: "large" });
     const moved = await ann.press(board, "⬅️");
@@ -72,7 +72,7 @@ describe("controls", () => {
   });
 
   test("the window slides to the work, and a second tap on the same button just after only redraws", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const slid = await tap(ann, await startDrawn(world, ann, "...............*.*.*."), "M1");
     expect(cornersOf(slid)).toBe("L1–P1");
@@ -89,7 +89,7 @@ describe("controls", () => {
   });
 
   test("the window stays for a player who has switched following off", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     await ann.press(await ann.command("settings"), "Window follows: On");
     expect(cornersOf(await tap(ann, await startDrawn(world, ann, "...............*.*.*."), "K1"))).toBe(
@@ -98,7 +98,7 @@ describe("controls", () => {
   });
 
   test("a tap that does nothing says why", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const opened = await tap(ann, await startDrawn(world, ann, "*../.../..."), "B2");
     expect((await tap(ann, opened, "B2")).text).toContain("B2 has too few flags");
@@ -109,7 +109,7 @@ describe("controls", () => {
   });
 
   test("typed moves are played in order, and those that cannot be are mentioned", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const board = await startDrawn(world, ann, fourMines);
     const typed = await ann.submit(await ann.choose(board, "Type moves"), "a1, A1; f 1b o b1 c1");
@@ -126,7 +126,7 @@ describe("controls", () => {
   });
 
   test("giving up and restarting are confirmed, and a confirmation needs the current board", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const board = await tap(ann, await startDrawn(world, ann, fourMines), "A1");
     const asked = await ann.choose(board, "Give up");
@@ -146,7 +146,7 @@ describe("controls", () => {
   });
 
   test("the set-up screen previews and starts the chosen board, under the chosen nickname", async () => {
-    const world = await startWorld();
+    const world = await startServices();
     const ann = world.user();
     const setup = await ann.press(await winSolo(world, ann), "New game");
     const large = await ann.choose(setup, "large");

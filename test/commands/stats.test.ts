@@ -3,16 +3,16 @@ import { levels } from "../../src/games/kasino/types.ts";
 import { modeCategories, streakBoard } from "../../src/games/minesweeper/rankings.ts";
 import { boardKinds, presetNames } from "../../src/games/minesweeper/sizes.ts";
 import { changeProfile } from "../../src/storage/players.ts";
-import { beatComputer, beatFriend, hostileNames, startRankedBot, sweep } from "./results.ts";
+import { beatComputer, beatFriend, hostileNames, startRankedServices, sweep } from "../e2e/results.ts";
 
 test("the card has a picture, and its facts in text: totals, streaks, four best results and the Kasino record", async () => {
-  const { discord, record } = await startRankedBot();
-  const ann = discord.user({ name: "Ann" });
+  const { world, record } = await startRankedServices();
+  const ann = world.user({ name: "Ann" });
   for (const seconds of [30, 10, 50, 20, 40]) await record(ann, sweep(ann, seconds));
   await record(ann, sweep(ann, 1, "small", { assisted: true }));
   await record(ann, sweep(ann, 2, "small", { won: false, standings: [] }));
   await record(ann, beatComputer(ann, "hard"));
-  await record(ann, beatFriend(discord.user(), ann));
+  await record(ann, beatFriend(world.user(), ann));
 
   const { text, pictures } = await ann.command("stats");
   expect(text).toContain("9 games, 78% won.\nCurrent streak 1, best 5.");
@@ -31,8 +31,8 @@ test("the card has a picture, and its facts in text: totals, streaks, four best 
 });
 
 test("of another player it shows this server's games, unless they appear globally", async () => {
-  const { discord, db, record } = await startRankedBot();
-  const [ann, bob] = [discord.user({ name: "Ann" }), discord.user({ name: "Bob" })];
+  const { world, db, record } = await startRankedServices();
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
   await record(bob, sweep(bob, 30));
   await record(bob.in({ guild: "77" }), sweep(bob, 11, "large"));
 
@@ -46,8 +46,8 @@ test("of another player it shows this server's games, unless they appear globall
 });
 
 test("the plot follows its menu, and a stranger's copy shows only what they may see", async () => {
-  const { discord, record } = await startRankedBot();
-  const [ann, bob] = [discord.user({ name: "Ann" }), discord.user({ name: "Bob" })];
+  const { world, record } = await startRankedServices();
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
   await record(ann.in({ dm: true }), sweep(ann, 200, "large"));
   await record(ann, sweep(ann, 30));
   const card = await ann.command("stats");
@@ -62,21 +62,21 @@ test("the plot follows its menu, and a stranger's copy shows only what they may 
 });
 
 test("a newcomer, someone with nothing to show and a bot each get a private explanation", async () => {
-  const { discord } = await startRankedBot();
-  const ann = discord.user();
+  const { world } = await startRankedServices();
+  const ann = world.user();
   const answers = [
     await ann.command("stats"),
-    await ann.command("stats", { user: discord.user() }),
-    await ann.command("stats", { user: discord.bot }),
+    await ann.command("stats", { user: world.user() }),
+    await ann.command("stats", { user: world.user({ bot: true }) }),
   ];
   expect(answers.map((answer) => answer.private)).toEqual([true, true, true]);
   expect(answers.map((answer) => answer.text).join("\n")).toMatch(/You have not.*\nThat player.*\nBots/);
 });
 
 test("names show as plain text and ping nobody", async () => {
-  const { discord, record } = await startRankedBot();
+  const { world, record } = await startRankedServices();
   for (const [name, shown] of Object.entries(hostileNames)) {
-    const player = discord.user({ name });
+    const player = world.user({ name });
     await record(player, beatComputer(player, "easy"));
     const card = await player.command("stats");
     expect([card.text.split("\n")[0], card.pings]).toEqual([`### Statistics for ${shown}`, []]);
@@ -84,8 +84,8 @@ test("names show as plain text and ping nobody", async () => {
 });
 
 test("a player who has played everything still fits in one message, in Finnish too", async () => {
-  const { discord, record } = await startRankedBot();
-  const ann = discord.user({ name: "_".repeat(32) });
+  const { world, record } = await startRankedServices();
+  const ann = world.user({ name: "_".repeat(32) });
   const custom = Array.from({ length: 6 }, (_, index) => `30×30/${100 + index}`);
   for (const category of [...presetNames, ...modeCategories, ...custom]) {
     for (const kind of [...boardKinds, ...boardKinds]) {
@@ -95,7 +95,7 @@ test("a player who has played everything still fits in one message, in Finnish t
     await record(ann, sweep(ann, 1, "small", { category, assisted: true, streak: null }));
   }
   for (const level of levels) await record(ann, beatComputer(ann, level));
-  await record(ann, beatFriend(ann, discord.user()));
+  await record(ann, beatFriend(ann, world.user()));
 
   expect((await ann.command("stats")).text).toContain("69 games");
   const finnish = await ann.in({ locale: "fi" }).command("stats");

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { cellsOf, facesOf, type } from "../support/minesweeper.ts";
-import { startWorld } from "../support/world.ts";
+import { startServices } from "../support/services.ts";
 
 test("a team's wordiest screens fit beside the largest text board, whatever the players' names", async () => {
-  const world = await startWorld();
+  const world = await startServices();
   const team = Array.from({ length: 10 }, () => world.user({ name: "_".repeat(32), locale: "fi" }));
   const largest = { width: 30, height: 30, mines: 200, display: "text", "time-limit": 3599 };
   const board = await team[0].command("minesweeper coop", { ...largest, flags: "adjacent" });
@@ -16,7 +16,7 @@ test("a team's wordiest screens fit beside the largest text board, whatever the 
   for (const [place, user] of team.entries())
     await type(user, covered.slice(place * 20, place * 20 + 20).join(" "));
   const typing = await team[1].choose(board, "type");
-  const typo = await team[1].submit(typing, `${"*".repeat(100)} `.repeat(9));
+  const typo = await team[1].submit(typing, `${"@".repeat(100)} `.repeat(9));
   expect(typo.text).toMatch(/En ymmärrä sanaa[\s\S]*Painikkeissa/);
   await type(team[0], mines.slice(0, 3).join(" "));
   const late = await team[1].press(board, "Lippu");

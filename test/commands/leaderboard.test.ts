@@ -1,0 +1,174 @@
+import { expect, test } from "vitest";
+import { dayMs, dayOf } from "../../src/games/days.ts";
+import { dailyBoard, dailyStreakBoard } from "../../src/games/minesweeper/rankings.ts";
+import { changeProfile } from "../../src/storage/players.ts";
+import {
+  beatComputer,
+  beatFriend,
+  hostileNames,
+  rowsOf,
+  startRankedServices,
+  sweep,
+} from "../e2e/results.ts";
+import { wednesday } from "../storage/support.ts";
+import { findButton } from "../support/discord.ts";
+
+test("bare, it shows this server's scores on any size, or invites the first game", async () => {
+  const { world, record } = await startRankedServices();
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
+  expect((await ann.command("leaderboard")).text).toContain("/minesweeper start");
+  await record(ann, sweep(ann, 90, "medium"));
+  await record(bob, sweep(bob, 19));
+  await record(ann.in({ guild: "77" }), sweep(ann, 1));
+
+  const board = await ann.command("leaderboard");
+  expect(board.private).toBe(false);
+  expect(board.text).toContain("🥇 Bob · **981**\n🥈 Ann · **910** 📍");
+  expect(board.text).toContain("Your rank: **2** of 2");
+});
+
+test("one option is enough to find its ranking, and options that fit no board are pointed out", async () => {
+  const { world, record } = await startRankedServices();
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
+  for (const played of [sweep(ann, 90, "medium"), beatComputer(ann, "hard"), beatFriend(bob, ann)])
+    await record(ann, played);
+
+  expect(rowsOf(await ann.command("leaderboard", { size: "medium" }))).toEqual(["Ann · 1:30.0"]);
+  expect(rowsOf(await ann.command("leaderboard", { ranking: "rating" }))).toEqual([
+    "Bob · 1,105",
+    "Ann · 895",
+  ]);
+  expect(rowsOf(await bob.command("leaderboard", { level: "hard" }))).toEqual(["Ann · 1 win"]);
+  const lastLevel = await ann.command("leaderboard", { game: "casino" });
+  expect(rowsOf(lastLevel)).toEqual(["Ann · 1 win"]);
+  expect(lastLevel.text).not.toContain("nearest");
+  expect((await ann.command("leaderboard", { game: "casino", ranking: "time" })).text).toContain("nearest");
+  expect((await ann.command("leaderboard", { ranking: "streak", period: "week" })).text).toContain("nearest");
+});
+
+test("each menu changes one thing and keeps the rest", async () => {
+  const { world, record } = await startRankedServices();
+  const ann = world.user({ name: "Ann" });
+  await record(ann, sweep(ann, 50, "large"), wednesday - 7 * dayMs);
+  await record(ann, sweep(ann, 55, "large"));
+
+  let board = await ann.choose(await ann.command("leaderboard"), "Minesweeper · Best time");
+  expect([board.kind, rowsOf(board)]).toEqual(["update", []]);
+  board = await ann.choose(board, "Large · No-guess · Classic");
+  expect(rowsOf(board)).toEqual(["Ann · 50.0 s"]);
+  board = await ann.choose(board, "This server · This week");
+  expect(rowsOf(board)).toEqual(["Ann · 55.0 s"]);
+  board = await ann.choose(board, "Minesweeper · Wins");
+  expect(rowsOf(board)).toEqual(["Ann · 1 win"]);
+  expect(board.selects.map((select) => select.picked)).toEqual([
+    ["minesweeper,wins"],
+    ["large"],
+    ["server,week"],
+  ]);
+});
+
+test("the daily ranks today, yesterday and runs of days", async () => {
+  const { world, record } = await startRankedServices();
+  const ann = world.user({ name: "Ann" });
+  for (const [day, value] of [
+    [dayOf(wednesday) - 1, 40_000],
+    [dayOf(wednesday), 30_000],
+  ] as const) {
+    const streak = { name: dailyStreakBoard, grows: true, ranked: true, day };
+    const standings = [{ board: dailyBoard(day), keep: "lowest", value, periodic: false }] as const;
+    await record(ann, sweep(ann, 1, "medium", { category: "daily", streak, standings }));
+  }
+  const today = await ann.command("leaderboard", { ranking: "daily" });
+  expect(rowsOf(today)).toEqual(["Ann · 30.0 s"]);
+  expect(rowsOf(await ann.choose(today, "Yesterday"))).toEqual(["Ann · 40.0 s"]);
+  expect(rowsOf(await ann.choose(today, "Days in a row"))).toEqual(["Ann · 2 days"]);
+});
+
+test("pages reach every player, and the caller's rank shows however far down it is", async () => {
+  const { world, record } = await startRankedServices();
+  const ann = world.user({ name: "Ann" });
+  for (let rank = 1; rank <= 34; rank++) await record(ann, sweep(rank === 23 ? ann : world.user(), rank));
+
+  const first = await ann.command("leaderboard", { ranking: "time" });
+  expect(rowsOf(first)).toHaveLength(10);
+  expect(first.text).toContain("Your rank: **23** of 34 · 23.0 s");
+  expect(findButton(first, "◀️").disabled).toBe(true);
+  expect((await ann.press(first, "▶️")).text).toContain("11\\. Player 12 · **11.0 s**");
+  expect((await ann.press(first, "Me")).text).toContain("23\\. Ann · **23.0 s** 📍");
+  const last = await ann.press(first, "⏭️");
+  expect([rowsOf(last).length, findButton(last, "▶️").disabled]).toEqual([4, true]);
+});
+
+test("the global board names only those who chose to appear, and is the only one in a DM", async () => {
+  const { world, db, record } = await startRankedServices();
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
+  await record(ann, sweep(ann, 10));
+  await record(bob.in({ dm: true }), sweep(bob, 20));
+  await changeProfile(db, { userId: bob.id, name: bob.name }, () => ({
+    nickname: "Sapper",
+    appearsGlobally: true,
+  }));
+
+  const expected = ["*Anonymous* · 990", "Sapper · 980"];
+  const global = await bob.command("leaderboard", { scope: "global" });
+  expect(rowsOf(global)).toEqual(expected);
+  expect(JSON.stringify(global.raw)).not.toContain(ann.id);
+  expect(rowsOf(await bob.in({ dm: true }).command("leaderboard"))).toEqual(expected);
+  expect((await bob.in({ dm: true }).command("leaderboard", { scope: "server" })).text).toContain(
+    "not on a server",
+  );
+});
+
+test("names show as plain text and ping nobody", async () => {
+  const { world, record } = await startRankedServices();
+  const viewer = world.user();
+  for (const name of Object.keys(hostileNames)) await record(viewer, sweep(world.user({ name }), 10));
+  const board = await viewer.command("leaderboard");
+  expect(rowsOf(board)).toEqual(Object.values(hostileNames).map((shown) => `${shown} · 990`));
+  expect(board.pings).toEqual([]);
+});
+
+test.each(["🎉", "👩‍👩‍👧", "🇫🇮", "7️⃣"])("a page of names made of %s is not cut short", async (emoji) => {
+  const { world, record } = await startRankedServices();
+  const viewer = world.user();
+  for (let place = 0; place < 10; place++) {
+    await record(viewer, sweep(world.user({ name: emoji.repeat(32) }), 10));
+  }
+  const rows = rowsOf(await viewer.command("leaderboard"));
+  expect(rows).toHaveLength(10);
+  for (const row of rows) expect(row).toMatch(new RegExp(`^(${emoji}){9,18}… · 990$`, "u"));
+});
+
+test("one name of many emoji is shown whole on a full page", async () => {
+  const { world, record } = await startRankedServices();
+  const viewer = world.user();
+  const names = ["🎉".repeat(32), ..."ABCDEFGHI"];
+  for (const name of names) await record(viewer, sweep(world.user({ name }), 10));
+  expect(rowsOf(await viewer.command("leaderboard"))).toEqual(names.map((name) => `${name} · 990`));
+});
+
+test.each(["en-US", "fi"])("every choice of every menu can be picked (%s)", async (locale) => {
+  const { world } = await startRankedServices();
+  const ann = world.user({ id: "18446744073709551615", locale });
+  let board = await ann.command("leaderboard");
+  expect(board.text).toContain(locale === "fi" ? "Miinaharava · Pisteet" : "Minesweeper · Score");
+  const pick = async (menu: number, value: string): Promise<void> => {
+    if (board.selects[menu]?.picked[0] !== value) board = await ann.choose(board, value, board.selects[menu]);
+    expect(board.selects[menu]?.picked).toEqual([value]);
+  };
+  for (const ranking of board.selects[0]?.options ?? []) {
+    await pick(0, ranking.value);
+    for (const [menu, { options }] of [...board.selects.entries()].slice(1)) {
+      for (const { value } of options) await pick(menu, value);
+    }
+  }
+});
+
+test("a page past the end shows the last one, and an id that is not ours is refused", async () => {
+  const { world, record } = await startRankedServices();
+  const ann = world.user({ name: "Ann" });
+  await record(ann, sweep(ann, 10));
+  const board = await ann.command("leaderboard");
+  expect(rowsOf(await ann.control(board, `ranks:${ann.id}:next:score:999999999999`))).toEqual(["Ann · 990"]);
+  expect((await ann.control(board, `ranks:${ann.id}:next:score:-1`)).text).toContain("do not recognise");
+});
