@@ -30,7 +30,7 @@ export function playMatch(first: Contestant, second: Contestant, seed: string): 
       match = startNextRound(match, shuffleFor(seed, roundNumber(match) + 1));
     const seat = seatToPlay(match.round);
     const play = (seat === 0 ? first : second)(situationIn(match, seat), `${seed}/turn/${turn}`);
-    const fault = faultIn(match.round, play);
+    const fault = faultIn(match.round, match.rules, play);
     if (fault)
       throw new Error(`Seat ${seat} made an illegal play in match ${seed}: ${JSON.stringify(fault)}`);
     match = playCard(match, play);

@@ -7,6 +7,7 @@ import { levels } from "../../src/games/kasino/types.ts";
 import { freshPath } from "../support/database.ts";
 
 const matches = readFileSync(new URL("../games/kasino/matches.jsonl", import.meta.url), "utf8");
+const variants = readFileSync(new URL("../games/kasino/variants.jsonl", import.meta.url), "utf8");
 const [firstLine = ""] = matches.split("\n");
 const firstResult = '{"scores":[17,5],"winner":0}\n';
 
@@ -67,6 +68,15 @@ describe("think", () => {
     expect(printed()).toBe(sweep + sweep);
   });
 
+  test.each(levels)("at level %s follows the rules in a view", async (level) => {
+    const laisto = { ...view, hand: ["KD"], opponentHandSize: 1, deckSize: 46, rules: { variant: "laisto" } };
+    expect(await kasino(["think", "--level", level], JSON.stringify(laisto))).toBe(sweep);
+    const dodging = { ...laisto, hand: ["KD", "4C"], deckSize: 45 };
+    expect(await kasino(["think", "--level", level], JSON.stringify(dodging))).toBe(
+      '{"play":"4C","take":[]}\n',
+    );
+  });
+
   test("makes do with a history that does not fit the table", async () => {
     const history = [{ by: "opponent", play: "5D", take: [] }];
     expect(await kasino(["think"], JSON.stringify({ ...view, history }))).toBe(sweep);
@@ -74,6 +84,7 @@ describe("think", () => {
 
   test.each([
     [{ hand: ["11D"] }, 'hand[0]: "11D" is not a card'],
+    [{ rules: { teams: "pairs" } }, "rules: a view is of two players, and pairs need four"],
     [{ hand: [] }, "hand: there is no card to play"],
     [{ table: undefined }, "table: missing"],
     [{ myPile: ["KD"] }, "KD appears twice"],
@@ -93,12 +104,12 @@ describe("think", () => {
 
 describe("replay", () => {
   test("gives the scores and the winner of every record", async () => {
-    const expected = matches
+    const expected = (matches + variants)
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line))
       .map(({ scores, winner }) => `${JSON.stringify({ scores, winner })}\n`);
-    expect(await replay(matches, "--json")).toBe(expected.join(""));
+    expect(await replay(matches + variants, "--json")).toBe(expected.join(""));
   });
 
   test("tells the deals, the plays, the score sheets and the result", async () => {
@@ -109,6 +120,12 @@ describe("replay", () => {
     expect(story).toContain("6. Seat 1 plays Q♠ and takes 8♥ + 4♦");
     expect(story).toContain("5 for point cards + 1 for sweeps + 1 for 32 cards + 2 for 7 spades = 9");
     expect(story).toContain("Seat 0 wins. Scores: 17–5");
+  });
+
+  test("tells pairs by side", async () => {
+    const story = await kasino(["replay", "-"], variants.split("\n")[9]);
+    expect(story).toContain("  Side 0 (seats 0 and 2): 0 before + ");
+    expect(story).toContain("Side 1 (seats 1 and 3) wins with the fewest points. Scores: 16–13");
   });
 
   const twice = `\uFEFF${firstLine}\r\n\r\n${firstLine}\r\n`;
@@ -146,6 +163,12 @@ describe("replay", () => {
     [{ rounds: [rounds[0]] }, "the record stops in round 1, before the match is over"],
     [{ rounds: [{ ...rounds[0], moves: [] }, rounds[1]] }, "round 1 stops before its last card"],
     [{ rounds: [...rounds, rounds[0]] }, `round ${rounds.length + 1} begins after the match is over`],
+    [
+      { ...withMove({ play: "4D", take: [] }), rules: { variant: "laisto" } },
+      "round 1, move 1 (4D trails) is illegal: in laisto 4♦ must capture, and can take 3♣ + A♣",
+    ],
+    [{ rounds, rules: { teams: "pairs" } }, 'pairs need "seats":4, and this match has 2'],
+    [{ rounds, rules: { teams: "pairs" }, seats: 4, forfeit: { winner: 2 } }, "there is no side 2 in pairs"],
     [{ rounds, leader: 3 }, "there is no seat 3 in a match of 2"],
   ])("names the line and the fault in a bad record (%#)", async (record, message) => {
     await expectFailure(replay(`${firstLine}\n${JSON.stringify(record)}`), `line 2: ${message}`);

@@ -2,13 +2,13 @@ import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
 import { games } from "../../src/commands/index.ts";
 import type { Game } from "../../src/games/contract.ts";
-import { bestCaptures } from "../../src/games/kasino/captures.ts";
+import { legalCaptures } from "../../src/games/kasino/captures.ts";
 import { fullDeck } from "../../src/games/kasino/cards.ts";
 import { greedyPlay } from "../../src/games/kasino/computer/greedy.ts";
 import { situationOf } from "../../src/games/kasino/computer/situation.ts";
 import { defaultRules } from "../../src/games/kasino/house-rules.ts";
 import { roundNumber } from "../../src/games/kasino/match.ts";
-import type { KasinoState } from "../../src/games/kasino/state.ts";
+import { type KasinoState, seatAt } from "../../src/games/kasino/state.ts";
 import type { KasinoView } from "../../src/games/kasino/types.ts";
 import { viewOf } from "../../src/games/kasino/view.ts";
 import { verbs } from "../../src/games/minesweeper/actions.ts";
@@ -92,13 +92,19 @@ const samples: Record<string, Sample> = {
   },
   kasino: {
     setups: [
-      [null, "easy"],
-      [null, null],
-      [null, "normal", null],
-      [null, null, "easy", null],
-    ].map((players) => ({
-      name: players.map((player) => player ?? "person").join(", "),
-      setup: { rules: defaultRules, players, turnSeconds: 60 },
+      { players: [null, "easy"] },
+      { players: [null, null] },
+      { players: [null, "normal", null], rules: { tiedMajority: "shared" } },
+      { players: [null, null, "easy", null] },
+      { players: [null, "normal"], rules: { variant: "laisto" } },
+      {
+        players: [null, null, "easy", "easy"],
+        rules: { teams: "pairs", variant: "laisto" },
+        sides: [1, 1, 0, 0],
+      },
+    ].map(({ players, rules = {}, sides }) => ({
+      name: [...players.map((player) => player ?? "person"), ...Object.values(rules)].join(", "),
+      setup: { rules: { ...defaultRules, ...rules }, players, sides, turnSeconds: 60 },
       seats: players.filter((player) => player === null).length,
     })),
     anyMove(view: KasinoView, random) {
@@ -107,7 +113,11 @@ const samples: Record<string, Sample> = {
         view.hand.filter((card) => card !== null),
         random,
       );
-      return { type: "play", play, take: pick([[], ...bestCaptures(play, view.table, 3)], random) };
+      return {
+        type: "play",
+        play,
+        take: pick([[], ...legalCaptures(view.rules, play, view.table, 3)], random),
+      };
     },
     // An even match lasts longer.
     safeMove(state: KasinoState, seat) {
@@ -121,7 +131,7 @@ const samples: Record<string, Sample> = {
       const otherHand = (hand: readonly unknown[]) =>
         shuffled(hand, random).map((card) => card && pick(fullDeck, random));
       const holdings = round.holdings.map((holding, owner) =>
-        owner === seat ? holding : { ...holding, hand: otherHand(holding.hand) },
+        seatAt(state, owner) === seat ? holding : { ...holding, hand: otherHand(holding.hand) },
       );
       return {
         ...state,

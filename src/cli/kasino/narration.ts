@@ -1,9 +1,10 @@
-import type { Seat } from "../../games/contract.ts";
 import { splitCapture } from "../../games/kasino/captures.ts";
 import { type Card, cardName, handValue, pointsIn, tableValue } from "../../games/kasino/cards.ts";
+import type { HouseRules } from "../../games/kasino/house-rules.ts";
 import { currentSheet, type Match, phaseOf, roundNumber } from "../../games/kasino/match.ts";
 import type { RecordFault } from "../../games/kasino/replay.ts";
 import { cardsIn, type IllegalPlay, type Round } from "../../games/kasino/round.ts";
+import type { Side } from "../../games/kasino/sides.ts";
 import type { CardPlay, Ending, PlayedCard, ScoreSheet, SheetColumn } from "../../games/kasino/types.ts";
 
 const sweepNotes = { scored: " - a sweep", cancelled: " - a sweep, which cancels one" } as const;
@@ -17,12 +18,17 @@ export function describeStep(match: Match): string[] {
   return [
     `    ${round.history.length}. ${describePlay(played)}`,
     ...(played.deal < round.deal ? describeDeal(round) : []),
-    ...(sheet ? describeSheet(sheet) : []),
+    ...(sheet ? describeSheet(match.rules, sheet) : []),
   ];
 }
 
-export function describeEnding({ winner, by }: Ending, scores: readonly number[]): string {
-  return `Seat ${winner} wins${by === "forfeit" ? " by forfeit" : ""}. Scores: ${scores.join("–")}`;
+export function describeEnding(rules: HouseRules, { winner, by }: Ending, scores: readonly number[]): string {
+  const onPoints = rules.variant === "laisto" ? " with the fewest points" : "";
+  return `${sideName(rules, winner)} wins${by === "forfeit" ? " by forfeit" : onPoints}. Scores: ${scores.join("–")}`;
+}
+
+function sideName({ teams }: HouseRules, side: Side): string {
+  return teams === "pairs" ? `Side ${side} (seats ${side} and ${side + 2})` : `Seat ${side}`;
 }
 
 export function describeFault(fault: RecordFault): string {
@@ -43,6 +49,11 @@ export function describeFault(fault: RecordFault): string {
 }
 
 function describeIllegal(why: IllegalPlay): string {
+  if (why.code === "group-left") {
+    const duty =
+      why.take.length === 0 ? "must capture, and can take" : "must leave no group, and can still take";
+    return `in laisto ${cardName(why.play)} ${duty} ${why.group.map(cardName).join(" + ")}`;
+  }
   if (why.code !== "wrong-sum") {
     const cause =
       why.code === "not-in-hand" ? "is not in the player's hand" : "is not on the table to be taken";
@@ -70,14 +81,14 @@ function describePlay({ seat, play, take, sweep }: PlayedCard): string {
   return `Seat ${seat} plays ${cardName(play)} and takes ${groups.join(", ")}${sweep ? sweepNotes[sweep] : ""}`;
 }
 
-function describeSheet({ leftovers, columns }: ScoreSheet): string[] {
+function describeSheet(rules: HouseRules, { leftovers, columns }: ScoreSheet): string[] {
   return [
     ...(leftovers ? [`  Seat ${leftovers.seat} captured last and takes ${names(leftovers.cards)}`] : []),
-    ...columns.map(describeColumn),
+    ...columns.map((column, side) => describeColumn(column, sideName(rules, side))),
   ];
 }
 
-function describeColumn(column: SheetColumn, seat: Seat): string {
+function describeColumn(column: SheetColumn, name: string): string {
   const parts = [
     `${column.before} before`,
     `${pointsIn(column.pointCards)} for point cards`,
@@ -85,7 +96,7 @@ function describeColumn(column: SheetColumn, seat: Seat): string {
     `${column.cardsPoints} for ${column.cards} cards`,
     `${column.spadesPoints} for ${column.spades} spades`,
   ];
-  return `  Seat ${seat}: ${parts.join(" + ")} = ${column.total}`;
+  return `  ${name}: ${parts.join(" + ")} = ${column.total}`;
 }
 
 function names(cards: readonly Card[]): string {

@@ -24,6 +24,6 @@ async function replayRecord({ line, value }: Numbered<MatchRecord>, json: boolea
   await writeLine(
     json
       ? JSON.stringify({ scores, winner: result.ending.winner })
-      : `${describeEnding(result.ending, scores)}\n`,
+      : `${describeEnding(result.match.rules, result.ending, scores)}\n`,
   );
 }

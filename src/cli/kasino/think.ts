@@ -2,7 +2,7 @@ import { z } from "zod";
 import { firstRepeated, fullDeck } from "../../games/kasino/cards.ts";
 import { choosePlay } from "../../games/kasino/computer/levels.ts";
 import type { Situation } from "../../games/kasino/computer/situation.ts";
-import { defaultRules } from "../../games/kasino/house-rules.ts";
+import { defaultRules, houseRulesSchema } from "../../games/kasino/house-rules.ts";
 import { handSize } from "../../games/kasino/round.ts";
 import { stakesAfter } from "../../games/kasino/scoring.ts";
 import type { Level } from "../../games/kasino/types.ts";
@@ -21,6 +21,9 @@ const viewSchema = z
     table: writtenCardsSchema,
     myPile: writtenCardsSchema,
     opponentPile: writtenCardsSchema,
+    rules: houseRulesSchema
+      .refine(({ teams }) => teams === "none", "a view is of two players, and pairs need four")
+      .default(defaultRules),
     opponentHandSize: count.max(handSize),
     deckSize: count,
     myScore: count,
@@ -52,10 +55,10 @@ export async function think({ level, seed }: { level: Level; seed: string }): Pr
 }
 
 function situationIn(view: z.infer<typeof viewSchema>): Situation {
-  const { hand, table, deckSize, lastCapturer, history } = view;
+  const { rules, hand, table, deckSize, lastCapturer, history } = view;
   return {
-    rules: defaultRules,
-    stakes: stakesAfter(null, defaultRules),
+    rules,
+    stakes: stakesAfter(null, rules),
     hand,
     table,
     deckSize,

@@ -1,5 +1,5 @@
 import { kasino } from "../../games/kasino/game.ts";
-import { type Category, ratingBoard, streakBoard, winsBoard } from "../../games/kasino/rankings.ts";
+import { ratingBoard, streakBoard, winsBoard } from "../../games/kasino/rankings.ts";
 import { type Level, levels } from "../../games/kasino/types.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { categoriesPlayed, ratedMatchesPerPair } from "../../services/rankings.ts";
@@ -41,7 +41,7 @@ const rating: Ranking = {
 };
 
 function categories(say: Sentences): CategoryView[] {
-  const view = (name: Category): CategoryView => ({
+  const view = (name: Level | "friends"): CategoryView => ({
     name,
     label: say.kasino.categories[name],
     timed: false,

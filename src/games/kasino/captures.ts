@@ -1,5 +1,7 @@
-import { type Card, handValue, isSpade, pointsOf, tableValue } from "./cards.ts";
-import { heaviestPackings, splitExactly, type Values } from "./groups.ts";
+import { type Card, handValue, isSpade, pointsOf, tableValue, without } from "./cards.ts";
+import { anyGroup, completePackings, heaviestPackings, splitExactly, type Values } from "./groups.ts";
+import type { HouseRules } from "./house-rules.ts";
+import type { CardPlay } from "./types.ts";
 
 export type Weigh = (card: Card) => number;
 
@@ -7,6 +9,11 @@ interface Selection {
   readonly cards: readonly Card[];
   readonly weight: number;
 }
+
+/** The ways to pick `count` table cards of a value, heaviest first. */
+type SelectionsOf = (value: number, count: number) => readonly Selection[];
+/** For each value that a capture holds, the ways to pick its cards. */
+type Choices = readonly (readonly Selection[])[];
 
 /** Roughly what a card in the pile is worth, in tenths of a point. */
 export function usualWeight(card: Card): number {
@@ -34,22 +41,64 @@ export function bestCaptures(
   weigh: Weigh = usualWeight,
 ): Card[][] {
   if (limit < 1 || !canCapture(play, table)) return [];
-  const byValue = selectionsByValue(table, weigh);
-  const selectionsOf = (value: number, count: number): readonly Selection[] => byValue[value]?.[count] ?? [];
+  const selectionsOf = selectionsIn(table, weigh);
   const packings = heaviestPackings(
     valuesOf(table),
     handValue(play),
     limit,
     (value, count) => selectionsOf(value, count)[0]?.weight ?? 0,
   );
-  const captures = packings.flatMap(({ groups }, better) => {
-    const taken = groups.flat();
-    const choices = [...new Set(taken)].map((value) =>
-      selectionsOf(value, taken.filter((other) => other === value).length),
-    );
-    return combine(choices, limit - better);
-  });
-  return heaviest(captures, limit).map(({ cards }) => table.filter((card) => cards.includes(card)));
+  const choices = packings.map(({ groups }) => choicesFor(groups, selectionsOf));
+  return heaviestOf(choices, table, limit);
+}
+
+/**
+ * The captures that the rules allow, best for the player first: as `bestCaptures`, but in laisto only those
+ * that leave no group, lightest first.
+ */
+export function legalCaptures(
+  rules: HouseRules,
+  play: Card,
+  table: readonly Card[],
+  limit: number,
+  weigh: Weigh = usualWeight,
+): Card[][] {
+  if (rules.variant === "standard") return bestCaptures(play, table, limit, weigh);
+  if (limit < 1 || !canCapture(play, table)) return [];
+  const selectionsOf = selectionsIn(table, (card) => -weigh(card));
+  const choices = completePackings(valuesOf(table), handValue(play))
+    .map((groups) => choicesFor(groups, selectionsOf))
+    .map((lists) => ({ lists, weight: lists.reduce((sum, [first]) => sum + (first?.weight ?? 0), 0) }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, limit)
+    .map(({ lists }) => lists);
+  return heaviestOf(choices, table, limit);
+}
+
+export function mayTrail(rules: HouseRules, play: Card, table: readonly Card[]): boolean {
+  return rules.variant === "standard" || !canCapture(play, table);
+}
+
+/** For each card, its best few captures, and its trail if that is allowed. */
+export function legalPlays(
+  rules: HouseRules,
+  hand: readonly Card[],
+  table: readonly Card[],
+  capturesPerCard: number,
+  weigh: Weigh = usualWeight,
+): CardPlay[] {
+  return hand.flatMap((play) => [
+    ...legalCaptures(rules, play, table, capturesPerCard, weigh).map((take) => ({ play, take })),
+    ...(mayTrail(rules, play, table) ? [{ play, take: [] }] : []),
+  ]);
+}
+
+/** A group that the card could still take after this play, in table order; null if it leaves none. */
+export function groupLeft({ play, take }: CardPlay, table: readonly Card[]): Card[] | null {
+  const left = without(table, take);
+  const group = canCapture(play, left) ? anyGroup(valuesOf(left), handValue(play)) : null;
+  const cards = group?.flatMap((value) => draw(left, value));
+  return cards ? table.filter((card) => cards.includes(card)) : null;
 }
 
 /** Puts as many of the cards as it can in groups that the played card takes. A capture leaves no rest. */
@@ -60,16 +109,19 @@ export function splitCapture(play: Card, take: readonly Card[]): { groups: Card[
     heaviestPackings(values, handValue(play), 1, (_, count) => count)[0]?.groups ??
     [];
   const rest = [...take];
-  const draw = (value: number): Card[] => rest.splice(rest.map(tableValue).indexOf(value), 1);
-  return { groups: split.map((group) => group.flatMap(draw)), rest };
+  return { groups: split.map((group) => group.flatMap((value) => draw(rest, value))), rest };
+}
+
+/** Moves a card of that value out of `cards`. */
+function draw(cards: Card[], value: number): Card[] {
+  return cards.splice(cards.map(tableValue).indexOf(value), 1);
 }
 
 function valuesOf(cards: readonly Card[]): Values {
   return cards.map(tableValue).sort((a, b) => b - a);
 }
 
-/** For each value on the table and each count, the ways to pick that many of its cards, heaviest first. */
-function selectionsByValue(table: readonly Card[], weigh: Weigh): Selection[][][] {
+function selectionsIn(table: readonly Card[], weigh: Weigh): SelectionsOf {
   const byValue: Selection[][][] = [];
   for (const card of table) {
     const byCount = byValue[tableValue(card)] ?? [[{ cards: [], weight: 0 }]];
@@ -78,11 +130,24 @@ function selectionsByValue(table: readonly Card[], weigh: Weigh): Selection[][][
       heaviest([...selections, ...(byCount[count - 1] ?? []).map((fewer) => join(fewer, alone))], Infinity),
     );
   }
-  return byValue;
+  return (value, count) => byValue[value]?.[count] ?? [];
+}
+
+function choicesFor(groups: readonly Values[], selectionsOf: SelectionsOf): Choices {
+  const taken = groups.flat();
+  return [...new Set(taken)].map((value) =>
+    selectionsOf(value, taken.filter((other) => other === value).length),
+  );
+}
+
+/** `ranked` is heaviest first, by each one's best selection. */
+function heaviestOf(ranked: readonly Choices[], table: readonly Card[], limit: number): Card[][] {
+  const captures = ranked.flatMap((choices, better) => combine(choices, limit - better));
+  return heaviest(captures, limit).map(({ cards }) => table.filter((card) => cards.includes(card)));
 }
 
 /** The heaviest ways to take one selection from each list. */
-function combine(choices: readonly (readonly Selection[])[], limit: number): readonly Selection[] {
+function combine(choices: Choices, limit: number): readonly Selection[] {
   return choices.reduce((sofar, selections) =>
     heaviest(
       // A pair is no better than any made of earlier entries, so late pairs cannot be among the best.

@@ -7,7 +7,8 @@ import { roundNumber, startMatch } from "./match.ts";
 import { applyMove, moverFor, shuffleFor } from "./moves.ts";
 import { outcomeOf } from "./outcome.ts";
 import { moveSchema, setupSchema, stateSchema } from "./schemas.ts";
-import { isPresent, type KasinoState, type SeatState, turnEndsAt, turnOf } from "./state.ts";
+import { seatingFor } from "./sides.ts";
+import { isPresent, type KasinoState, placeOf, type SeatState, turnEndsAt, turnOf } from "./state.ts";
 import type { KasinoMove, KasinoRefusal, KasinoSetup, KasinoView, Level } from "./types.ts";
 import { viewOf } from "./view.ts";
 
@@ -60,8 +61,9 @@ function start(setup: KasinoSetup, { seed, at }: Opening): KasinoState {
   }));
   const people = seatsOfPeople(players);
   const leader = people[seededRandom(`${seed}/leader`).below(people.length)] ?? 0;
-  const match = startMatch(setup.rules, players.length, leader, shuffleFor(seed, 1));
-  return { seed, players, match, turnSeconds: setup.turnSeconds, startedAt: at, movedAt: at };
+  const seated = setup.rules.teams === "pairs" && setup.sides ? { seating: seatingFor(setup.sides) } : {};
+  const match = startMatch(setup.rules, players.length, placeOf(seated, leader), shuffleFor(seed, 1));
+  return { seed, players, ...seated, match, turnSeconds: setup.turnSeconds, startedAt: at, movedAt: at };
 }
 
 function seatsOfPeople(players: readonly SeatState[]): Seat[] {

@@ -17,6 +17,9 @@ type WeighCount = (value: number, count: number) => number;
 /** Steps after which `heaviestPackings` settles for what it has. Tables seen in play need far fewer. */
 const packingSteps = 1500;
 
+/** Steps after which `completePackings` does the same. */
+const completionSteps = 4000;
+
 /** A value occurs at most four times, so its count is a digit in base 5 of the key that names a collection. */
 const digitOf = Array.from({ length: 14 }, (_, value) => 5 ** value);
 
@@ -130,4 +133,41 @@ export function heaviestPackings(
 
   extend([], 0, values);
   return best;
+}
+
+/**
+ * The different selections that split into groups and leave no group behind. The first path tried always
+ * ends in one, so there is an answer however soon the work runs out.
+ */
+export function completePackings(values: Values, target: number): Values[][] {
+  const found = new Map<number, Values[]>();
+  const visited = new Set<number>();
+
+  /** Bit n of `leftSums` is set when some of the values passed over add up to n. */
+  function extend(groups: Values[], taken: number, remaining: Values, leftSums: number): void {
+    const state = taken * 64 + remaining.length;
+    if (leftSums & (1 << target) || visited.has(state) || visited.size > completionSteps) return;
+    visited.add(state);
+    if (remaining.length === 0) {
+      if (taken > 0) found.set(taken, groups);
+      return;
+    }
+    for (const { group, rest } of groupsOfHighest(remaining, target)) {
+      extend([...groups, group], taken + keyOf(group), rest, leftSums);
+    }
+    const left = remaining.filter((value) => value === remaining[0]);
+    const sums = left.reduce((bits, value) => bits | (bits << value), leftSums);
+    extend(groups, taken, remaining.slice(left.length), sums);
+  }
+
+  extend([], 0, values, 1);
+  return [...found.values()];
+}
+
+/** One group among the values, if there is any. */
+export function anyGroup(values: Values, target: number): Values | null {
+  for (const place of values.keys()) {
+    for (const { group } of groupsOfHighest(values.slice(place), target)) return group;
+  }
+  return null;
 }

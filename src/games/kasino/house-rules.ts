@@ -1,13 +1,19 @@
 import { z } from "zod";
 
-/** Every rule's choices. The first is the default. */
+/** These two choose the game, and are no house rules: each has its own place in the menus. */
+export const variants = ["standard", "laisto"] as const;
+const teamChoices = ["none", "pairs"] as const;
+
+export type Variant = (typeof variants)[number];
+
+/** Every rule's choices. The first is the default, and a new one goes last, as buttons carry the index. */
 export const houseRuleChoices = {
   target: ["16", "11", "21", "one-round"],
   endsAfter: ["deal", "round"],
   sweeps: ["until-ten", "always", "none"],
   sweepCancels: ["yes", "no"],
   lastDealSweeps: ["no", "yes"],
-  tiedMajority: ["nothing", "carries-over"],
+  tiedMajority: ["nothing", "carries-over", "shared"],
   twoPointMajority: ["spades", "cards"],
 } as const;
 
@@ -28,12 +34,20 @@ export const houseRulesSchema = z.object({
   lastDealSweeps: choice(houseRuleChoices.lastDealSweeps),
   tiedMajority: choice(houseRuleChoices.tiedMajority),
   twoPointMajority: choice(houseRuleChoices.twoPointMajority),
+  variant: choice(variants),
+  teams: choice(teamChoices),
 });
 
 export type HouseRules = z.infer<typeof houseRulesSchema>;
 
 export const defaultRules: HouseRules = houseRulesSchema.parse({});
 
+/** Whether no house rule is changed, whatever the variant and the teams. */
 export function areDefaultRules(rules: HouseRules): boolean {
   return houseRuleNames.every((name) => rules[name] === defaultRules[name]);
+}
+
+/** The standard game, each for themselves, with no house rule. */
+export function isPlainGame(rules: HouseRules): boolean {
+  return areDefaultRules(rules) && rules.variant === "standard" && rules.teams === "none";
 }

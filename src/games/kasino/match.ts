@@ -2,13 +2,17 @@ import type { Seat } from "../contract.ts";
 import type { Card } from "./cards.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { afterPlay, dealAgain, deckSize, isDealOver, type Round, startRound } from "./round.ts";
-import { runningTotal, scoreRound, soleLeader, stakesAfter, winningTotal } from "./scoring.ts";
+import { bestSides, runningTotal, scoreRound, stakesAfter, winningTotal } from "./scoring.ts";
+import { bySide, type Side, sideAt } from "./sides.ts";
 import type { CardPlay, Ending, KasinoView, RoundRecord, ScoreSheet } from "./types.ts";
 
 export const fewestSeats = 2;
 export const mostSeats = 4;
 
-/** The cards and the score. It knows nothing of who sits where, of clocks, or of where shuffles come from. */
+/**
+ * The cards and the score. It counts seats round the table, and knows nothing of who sits where, of clocks,
+ * or of where shuffles come from.
+ */
 export interface Match {
   readonly rules: HouseRules;
   readonly firstLeader: Seat;
@@ -37,8 +41,12 @@ export function currentSheet(match: Match): ScoreSheet | null {
   return match.sheet?.round === roundNumber(match) ? match.sheet : null;
 }
 
+/** By side. */
 export function totalsOf(match: Match): number[] {
-  return currentSheet(match)?.columns.map(({ total }) => total) ?? match.round.holdings.map(runningTotal);
+  return (
+    currentSheet(match)?.columns.map(({ total }) => total) ??
+    bySide(match.rules, match.round.holdings).map(runningTotal)
+  );
 }
 
 export function roundsOf({ earlierRounds, round }: Match): RoundRecord[] {
@@ -55,16 +63,20 @@ export function playCard(match: Match, play: CardPlay, timedOut = false): Match 
   const scored = scoreRound(round, roundNumber(match), rules, stakesAfter(match.sheet, rules));
   const totals = scored.sheet.columns.map(({ total }) => total);
   const isRoundOver = deckSize(round) === 0;
-  const winner = Math.max(...totals) >= winningTotal(rules, isRoundOver) ? soleLeader(totals) : null;
-  if (winner !== null) return { ...match, ...scored, ending: { winner, by: "points" } };
+  const [winner, ...tied] =
+    Math.max(...totals) >= winningTotal(rules, isRoundOver) ? bestSides(totals, rules) : [];
+  if (winner !== undefined && tied.length === 0)
+    return { ...match, ...scored, ending: { winner, by: "points" } };
   return isRoundOver ? { ...match, ...scored } : { ...match, round: dealAgain(round) };
 }
 
 export function startNextRound(match: Match, deck: readonly Card[]): Match {
   const leader = (match.round.leader + 1) % match.round.holdings.length;
-  return { ...match, earlierRounds: roundsOf(match), round: startRound(deck, leader, totalsOf(match)) };
+  const totals = totalsOf(match);
+  const banked = match.round.holdings.map((_, seat) => totals[sideAt(match.rules, seat)] ?? 0);
+  return { ...match, earlierRounds: roundsOf(match), round: startRound(deck, leader, banked) };
 }
 
-export function forfeitTo(match: Match, winner: Seat): Match {
+export function forfeitTo(match: Match, winner: Side): Match {
   return { ...match, ending: { winner, by: "forfeit" } };
 }

@@ -5,11 +5,13 @@ import { greedyPlay } from "./computer/greedy.ts";
 import { situationOf } from "./computer/situation.ts";
 import { fewestSeats, forfeitTo, phaseOf, playCard, roundNumber, startNextRound, totalsOf } from "./match.ts";
 import { faultIn } from "./round.ts";
+import { bestSides } from "./scoring.ts";
 import {
   isPresent,
   type KasinoState,
   missedTurnsToForfeit,
   type SeatState,
+  sideOf,
   turnEndsAt,
   turnOf,
 } from "./state.ts";
@@ -53,7 +55,7 @@ function playFor(state: KasinoState, play: CardPlay, { seat, at }: Turn): Kasino
   const turn = turnOf(state);
   if (turn === null) return betweenRounds;
   if (seat !== moverFor(state, turn)) return notYourTurn;
-  const refusal = faultIn(state.match.round, play);
+  const refusal = faultIn(state.match.round, state.match.rules, play);
   if (refusal) return { refusal };
   const match = playCard(state.match, play);
   // A seat that the computer has taken over keeps its count, which tells how its person went.
@@ -80,8 +82,8 @@ function afterLeaving(state: KasinoState, seat: Seat, at: number): KasinoState {
   const isReplaced = state.players.length > fewestSeats;
   const left = withPlayer(state, seat, { hasLeft: true, computer: isReplaced ? "normal" : null });
   if (isReplaced && left.players.some(isPresent)) return left;
-  const totals = totalsOf(state.match).with(seat, -1);
-  return { ...left, match: forfeitTo(state.match, totals.indexOf(Math.max(...totals))), movedAt: at };
+  const [winner = 0] = bestSides(totalsOf(state.match), state.match.rules, sideOf(state, seat));
+  return { ...left, match: forfeitTo(state.match, winner), movedAt: at };
 }
 
 function withPlayer(state: KasinoState, seat: Seat, change: Partial<SeatState>): KasinoState {

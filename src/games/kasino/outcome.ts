@@ -1,8 +1,8 @@
 import type { SeatResult } from "../contract.ts";
 import { areDefaultRules } from "./house-rules.ts";
 import { totalsOf } from "./match.ts";
-import { isRated, ratingBoard, streakBoard, winsBoard } from "./rankings.ts";
-import type { KasinoState } from "./state.ts";
+import { categoryOf, isRated, ratingBoard, streakBoard, winsBoard } from "./rankings.ts";
+import { type KasinoState, sideOf } from "./state.ts";
 import type { Level } from "./types.ts";
 
 type Ranking = Pick<SeatResult, "category" | "streak" | "standings" | "ladder">;
@@ -16,24 +16,29 @@ export function outcomeOf(state: KasinoState): SeatResult[] | null {
   const level = players.length === 2 ? players.find(({ computer }) => computer !== null)?.computer : null;
   return players.flatMap(({ computer, hasLeft, assisted }, seat) => {
     if (computer !== null && !hasLeft) return [];
-    const won = seat === ending.winner && !hasLeft;
+    const side = sideOf(state, seat);
+    const won = side === ending.winner && !hasLeft;
     return {
       seat,
       won,
       assisted,
       durationMs: state.movedAt - state.startedAt,
-      score: totalsOf(match)[seat] ?? 0,
+      score: totalsOf(match)[side] ?? 0,
       ...(level ? againstComputer(state, level, won && !assisted) : amongFriends(state)),
     };
   });
 }
 
 function againstComputer({ match }: KasinoState, level: Level, wonUnaided: boolean): Ranking {
-  if (!areDefaultRules(match.rules)) return { ...unranked, category: level };
+  const { variant } = match.rules;
+  const category = categoryOf(level, variant);
+  if (!areDefaultRules(match.rules)) return { ...unranked, category };
   return {
-    category: level,
-    streak: { name: streakBoard(level), grows: wonUnaided, ranked: true, day: null },
-    standings: wonUnaided ? [{ board: winsBoard(level), keep: "sum", value: 1, periodic: true }] : [],
+    category,
+    streak: { name: streakBoard(level, variant), grows: wonUnaided, ranked: true, day: null },
+    standings: wonUnaided
+      ? [{ board: winsBoard(level, variant), keep: "sum", value: 1, periodic: true }]
+      : [],
     ladder: null,
   };
 }

@@ -1,21 +1,25 @@
-import { areDefaultRules } from "./house-rules.ts";
+import { isPlainGame, type Variant } from "./house-rules.ts";
 import type { KasinoSetup, Level } from "./types.ts";
 
 // These names are stored with every result, so they never change.
 
-/** Statistics are kept for each level, and apart from those for matches among people. */
-export type Category = Level | "friends";
+/** Statistics are kept for each level of each variant, and apart from those for matches among people. */
+export type Category = Level | `laisto-${Level}` | "friends";
 
 export const ratingBoard = "kasino/rating";
 
-export function winsBoard(level: Level): string {
-  return `kasino/wins/${level}`;
+export function categoryOf(level: Level, variant: Variant): Category {
+  return variant === "laisto" ? `laisto-${level}` : level;
 }
 
-export function streakBoard(level: Level): string {
-  return `kasino/streak/${level}`;
+export function winsBoard(level: Level, variant: Variant = "standard"): string {
+  return `kasino/wins/${categoryOf(level, variant)}`;
+}
+
+export function streakBoard(level: Level, variant: Variant = "standard"): string {
+  return `kasino/streak/${categoryOf(level, variant)}`;
 }
 
 export function isRated({ rules, players, turnSeconds }: KasinoSetup): boolean {
-  return players.length === 2 && areDefaultRules(rules) && turnSeconds !== null;
+  return players.length === 2 && isPlainGame(rules) && turnSeconds !== null;
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { firstRepeated, fullDeck } from "./cards.ts";
-import { areDefaultRules, houseRulesSchema } from "./house-rules.ts";
+import { houseRulesSchema, isPlainGame } from "./house-rules.ts";
 import { fewestSeats, type Match, mostSeats, roundsOf } from "./match.ts";
 import { seatSchema } from "./schemas.ts";
+import { seatsInPairs } from "./sides.ts";
 import type { MatchRecord } from "./types.ts";
 import { writtenCardSchema, writtenPlaySchema } from "./written-cards.ts";
 
@@ -22,7 +23,11 @@ export const recordSchema: z.ZodType<MatchRecord> = z
       .array(z.object({ deck: deckSchema, moves: z.array(writtenPlaySchema) }))
       .min(1, "a match has at least one round"),
   })
-  .superRefine(({ seats = fewestSeats, leader = 0, forfeit }, context) => {
+  .superRefine(({ rules, seats = fewestSeats, leader = 0, forfeit }, context) => {
+    if (rules?.teams === "pairs") {
+      if (seats !== seatsInPairs) context.addIssue(`pairs need "seats":4, and this match has ${seats}`);
+      if (forfeit && forfeit.winner > 1) context.addIssue(`there is no side ${forfeit.winner} in pairs`);
+    }
     const highest = Math.max(leader, forfeit?.winner ?? 0);
     if (highest >= seats) context.addIssue(`there is no seat ${highest} in a match of ${seats}`);
   });
@@ -31,7 +36,7 @@ export function recordOf(match: Match): MatchRecord {
   const { rules, firstLeader, ending } = match;
   const seats = match.round.holdings.length;
   return {
-    ...(!areDefaultRules(rules) && { rules }),
+    ...(!isPlainGame(rules) && { rules }),
     ...(seats !== fewestSeats && { seats }),
     ...(firstLeader !== 0 && { leader: firstLeader }),
     ...(ending?.by === "forfeit" && { forfeit: { winner: ending.winner } }),

@@ -53,6 +53,6 @@ function faultInMove(match: Match, round: number, play: CardPlay): RecordFault |
   const move = match.round.history.length + 1;
   if (match.ending) return { code: "move-after-match", round, move };
   if (phaseOf(match) === "between-rounds") return { code: "move-after-round", round, move };
-  const why = faultIn(match.round, play);
+  const why = faultIn(match.round, match.rules, play);
   return why && { code: "illegal", round, move, play, why };
 }

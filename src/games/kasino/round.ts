@@ -1,13 +1,14 @@
 import type { Seat } from "../contract.ts";
-import { isCapture } from "./captures.ts";
+import { groupLeft, isCapture } from "./captures.ts";
 import { type Card, firstRepeated, pointsIn, without } from "./cards.ts";
 import type { HouseRules } from "./house-rules.ts";
+import { sideAt } from "./sides.ts";
 import type { CardPlay, KasinoRefusal, PlayedCard } from "./types.ts";
 
 export const handSize = 4;
 const sweepLimit = 10;
 
-/** What one seat has in a round. */
+/** What one seat has in a round. Partners each have a copy of all that they share, which is all but the hand. */
 export interface Holding {
   /** Points from earlier rounds. */
   readonly banked: number;
@@ -29,7 +30,10 @@ export interface Round {
   readonly history: readonly PlayedCard[];
 }
 
-export type IllegalPlay = Extract<KasinoRefusal, { code: "not-in-hand" | "not-on-table" | "wrong-sum" }>;
+export type IllegalPlay = Extract<
+  KasinoRefusal,
+  { code: "not-in-hand" | "not-on-table" | "wrong-sum" | "group-left" }
+>;
 
 export function startRound(deck: readonly Card[], leader: Seat, banked: readonly number[]): Round {
   const holdings = banked.map((points) => ({ banked: points, hand: [], pile: [], sweeps: 0 }));
@@ -91,11 +95,13 @@ export function sweepsCount(rules: HouseRules, cardsInDeck: number, highestFirmP
 }
 
 /** Why the seat to play cannot make this play, or null if it can. */
-export function faultIn(round: Round, { play, take }: CardPlay): IllegalPlay | null {
+export function faultIn(round: Round, rules: HouseRules, { play, take }: CardPlay): IllegalPlay | null {
   if (!round.holdings[seatToPlay(round)]?.hand.includes(play)) return { code: "not-in-hand", card: play };
   const absent = without(take, round.table)[0] ?? firstRepeated(take);
   if (absent) return { code: "not-on-table", card: absent };
-  return take.length === 0 || isCapture(play, take) ? null : { code: "wrong-sum", play, take };
+  if (take.length > 0 && !isCapture(play, take)) return { code: "wrong-sum", play, take };
+  const group = rules.variant === "laisto" ? groupLeft({ play, take }, round.table) : null;
+  return group && { code: "group-left", play, take, group };
 }
 
 /** Makes a legal play for the seat whose turn it is. */
@@ -106,28 +112,34 @@ export function afterPlay(
   timedOut: boolean,
 ): Round {
   const seat = seatToPlay(round);
+  const isOwn = (owner: Seat): boolean => sideAt(rules, owner) === sideAt(rules, seat);
   const table = take.length === 0 ? [...round.table, play] : without(round.table, take);
   const holdings = round.holdings.map((holding, owner) => ({
     ...holding,
     hand: holding.hand.map((card) => (card === play ? null : card)),
-    pile: owner === seat && take.length > 0 ? [...holding.pile, play, ...take] : holding.pile,
+    pile: isOwn(owner) && take.length > 0 ? [...holding.pile, play, ...take] : holding.pile,
   }));
   const swept =
     table.length === 0 && sweepsCount(rules, deckSize(round), Math.max(...holdings.map(firmPoints)));
-  const sweep = swept ? sweepEffect(holdings, seat, rules) : null;
+  const sweep = swept
+    ? sweepEffect(
+        holdings.filter((_, owner) => !isOwn(owner)),
+        rules,
+      )
+    : null;
   return {
     ...round,
     table,
     holdings: holdings.map((holding, owner) => ({
       ...holding,
-      sweeps: holding.sweeps + sweepsGained(sweep, owner === seat),
+      sweeps: holding.sweeps + sweepsGained(sweep, isOwn(owner)),
     })),
     history: [...round.history, { seat, play, take, deal: round.deal, sweep, timedOut }],
   };
 }
 
-function sweepEffect(holdings: readonly Holding[], seat: Seat, rules: HouseRules): PlayedCard["sweep"] {
-  const othersHoldOne = holdings.every(({ sweeps }, owner) => owner === seat || sweeps > 0);
+function sweepEffect(others: readonly Holding[], rules: HouseRules): PlayedCard["sweep"] {
+  const othersHoldOne = others.every(({ sweeps }) => sweeps > 0);
   return othersHoldOne && rules.sweepCancels === "yes" ? "cancelled" : "scored";
 }
 

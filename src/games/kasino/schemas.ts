@@ -3,6 +3,7 @@ import { type Card, fullDeck } from "./cards.ts";
 import { houseRulesSchema } from "./house-rules.ts";
 import { fewestSeats, type Match, mostSeats } from "./match.ts";
 import type { Round } from "./round.ts";
+import { seatsInPairs } from "./sides.ts";
 import type { KasinoState } from "./state.ts";
 import { type KasinoMove, type KasinoSetup, levels, type ScoreSheet } from "./types.ts";
 
@@ -20,15 +21,24 @@ const count = z.int().min(0);
 const computer = z.enum(levels).nullable();
 const turnSeconds = z.int().positive().nullable();
 
-export const setupSchema: z.ZodType<KasinoSetup> = z.object({
-  rules: houseRulesSchema,
-  players: z
-    .array(computer)
-    .min(fewestSeats)
-    .max(mostSeats)
-    .refine((players) => players.includes(null), "a match needs at least one person"),
-  turnSeconds,
-});
+export const setupSchema: z.ZodType<KasinoSetup> = z
+  .object({
+    rules: houseRulesSchema,
+    players: z
+      .array(computer)
+      .min(fewestSeats)
+      .max(mostSeats)
+      .refine((players) => players.includes(null), "a match needs at least one person"),
+    sides: z
+      .array(z.int())
+      .refine((sides) => sides.toSorted().join() === "0,0,1,1", "each of the sides 0 and 1 has two seats")
+      .optional(),
+    turnSeconds,
+  })
+  .refine(
+    ({ rules, players }) => rules.teams === "none" || players.length === seatsInPairs,
+    "pairs need four seats",
+  );
 
 export const moveSchema: z.ZodType<KasinoMove> = z.discriminatedUnion("type", [
   cardPlaySchema.extend({ type: z.literal("play") }),
@@ -84,6 +94,7 @@ const match: z.ZodType<Match> = z.object({
 export const stateSchema: z.ZodType<KasinoState> = z.object({
   seed: z.string(),
   players: z.array(z.object({ computer, hasLeft: z.boolean(), assisted: z.boolean(), missedTurns: count })),
+  seating: z.array(seatSchema).optional(),
   match,
   turnSeconds,
   startedAt: z.number(),

@@ -2,6 +2,7 @@ import type { Seat } from "../contract.ts";
 import { isSpade, pointsOf } from "./cards.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { deckSize, firmPoints, type Holding, lastCapturer, type Round } from "./round.ts";
+import { bySide, type Side, sideAt } from "./sides.ts";
 import type { ScoreSheet } from "./types.ts";
 
 /** Points for the most cards and the most spades. */
@@ -27,10 +28,20 @@ export function winningTotal(rules: HouseRules, isRoundOver: boolean): number {
   return isRoundOver || rules.endsAfter === "deal" ? Number(rules.target) : Infinity;
 }
 
-/** The seat that is alone in having the most. */
-export function soleLeader(amounts: readonly number[]): Seat | null {
-  const most = Math.max(...amounts);
-  return amounts.indexOf(most) === amounts.lastIndexOf(most) ? amounts.indexOf(most) : null;
+/** The sides that stand best: those with the most points, or in laisto the fewest. */
+export function bestSides(totals: readonly number[], rules: HouseRules, except?: Side): Side[] {
+  const sign = rules.variant === "laisto" ? -1 : 1;
+  return withMost(totals.map((total, side) => (side === except ? -Infinity : sign * total)));
+}
+
+function withMost(amounts: readonly number[]): Side[] {
+  return [...amounts.keys()].filter((side) => amounts[side] === Math.max(...amounts));
+}
+
+/** What each of those who have the most gets from a majority. */
+export function majorityShare(stake: number, holders: number, rules: HouseRules): number {
+  if (holders === 1) return stake;
+  return rules.tiedMajority === "shared" && stake === 2 && holders === 2 ? 1 : 0;
 }
 
 /** Scores a round whose deal is over. After the last deal, the table goes to the last capturer first. */
@@ -42,12 +53,15 @@ export function scoreRound(
 ): { round: Round; sheet: ScoreSheet } {
   const complete = deckSize(played) === 0;
   const taker = complete && played.table.length > 0 ? lastCapturer(played) : null;
-  const round = taker === null ? played : afterClearing(played, taker);
-  const mostCards = complete ? soleLeader(round.holdings.map(({ pile }) => pile.length)) : null;
-  const mostSpades = complete ? soleLeader(round.holdings.map(spadesIn)) : null;
-  const columns = round.holdings.map((holding, seat) => {
-    const cardsPoints = seat === mostCards ? stakes.cards : 0;
-    const spadesPoints = seat === mostSpades ? stakes.spades : 0;
+  const round = taker === null ? played : afterClearing(played, rules, taker);
+  const holdings = bySide(rules, round.holdings);
+  const mostCards = complete ? withMost(holdings.map(({ pile }) => pile.length)) : [];
+  const mostSpades = complete ? withMost(holdings.map(spadesIn)) : [];
+  const columns = holdings.map((holding, side) => {
+    const cardsPoints = mostCards.includes(side) ? majorityShare(stakes.cards, mostCards.length, rules) : 0;
+    const spadesPoints = mostSpades.includes(side)
+      ? majorityShare(stakes.spades, mostSpades.length, rules)
+      : 0;
     return {
       before: holding.banked,
       pointCards: holding.pile.filter((card) => pointsOf(card) > 0),
@@ -60,8 +74,8 @@ export function scoreRound(
     };
   });
   const tied = {
-    cards: mostCards === null ? stakes.cards : 0,
-    spades: mostSpades === null ? stakes.spades : 0,
+    cards: mostCards.length > 1 ? stakes.cards : 0,
+    spades: mostSpades.length > 1 ? stakes.spades : 0,
   };
   const carried = complete && rules.tiedMajority === "carries-over" ? tied : noStakes;
   const leftovers = taker === null ? null : { seat: taker, cards: played.table };
@@ -72,9 +86,11 @@ function spadesIn({ pile }: Holding): number {
   return pile.filter(isSpade).length;
 }
 
-function afterClearing(round: Round, taker: Seat): Round {
+function afterClearing(round: Round, rules: HouseRules, taker: Seat): Round {
   const holdings = round.holdings.map((holding, seat) =>
-    seat === taker ? { ...holding, pile: [...holding.pile, ...round.table] } : holding,
+    sideAt(rules, seat) === sideAt(rules, taker)
+      ? { ...holding, pile: [...holding.pile, ...round.table] }
+      : holding,
   );
   return { ...round, holdings, table: [] };
 }

@@ -1,6 +1,7 @@
 import type { Seat } from "../contract.ts";
 import { type Match, phaseOf } from "./match.ts";
 import { seatToPlay } from "./round.ts";
+import { type Side, sideAt } from "./sides.ts";
 import type { SeatView } from "./types.ts";
 
 export type SeatState = Pick<SeatView, "computer" | "hasLeft" | "assisted" | "missedTurns">;
@@ -10,6 +11,8 @@ export const missedTurnsToForfeit = 3;
 export interface KasinoState {
   readonly seed: string;
   readonly players: readonly SeatState[];
+  /** The seat in each of the match's places, where partners had to be moved apart. */
+  readonly seating?: readonly Seat[];
   readonly match: Match;
   readonly turnSeconds: number | null;
   readonly startedAt: number;
@@ -21,8 +24,20 @@ export function isPresent(player: SeatState | undefined): boolean {
   return player?.computer === null && !player.hasLeft;
 }
 
-export function turnOf({ match }: KasinoState): Seat | null {
-  return phaseOf(match) === "playing" ? seatToPlay(match.round) : null;
+export function seatAt({ seating }: KasinoState, place: number): Seat {
+  return seating?.[place] ?? place;
+}
+
+export function placeOf({ seating }: Pick<KasinoState, "seating">, seat: Seat): number {
+  return seating?.indexOf(seat) ?? seat;
+}
+
+export function sideOf(state: KasinoState, seat: Seat): Side {
+  return sideAt(state.match.rules, placeOf(state, seat));
+}
+
+export function turnOf(state: KasinoState): Seat | null {
+  return phaseOf(state.match) === "playing" ? seatAt(state, seatToPlay(state.match.round)) : null;
 }
 
 /** Only people are on the clock. */

@@ -1,6 +1,7 @@
 import type { Seat } from "../contract.ts";
 import type { Card } from "./cards.ts";
 import type { HouseRules } from "./house-rules.ts";
+import type { Side } from "./sides.ts";
 
 export const levels = ["easy", "normal", "hard"] as const;
 export type Level = (typeof levels)[number];
@@ -9,6 +10,8 @@ export interface KasinoSetup {
   readonly rules: HouseRules;
   /** For each of two to four seats, the computer's level, or null for a person. */
   readonly players: readonly (Level | null)[];
+  /** In pairs, each seat's side: two of 0 and two of 1. If left out, seats 0 and 2 are partners. */
+  readonly sides?: readonly Side[];
   readonly turnSeconds: number | null;
 }
 
@@ -30,19 +33,21 @@ export type KasinoRefusal =
   | { readonly code: "finished" | "not-your-turn" | "between-rounds" | "round-not-over" | "has-left" }
   | { readonly code: "not-in-hand" | "not-on-table"; readonly card: Card }
   /** The cards do not split into groups that each add up to the played card's hand value. */
-  | ({ readonly code: "wrong-sum" } & CardPlay);
+  | ({ readonly code: "wrong-sum" } & CardPlay)
+  /** In laisto, the card could also take `group`. With an empty `take`, it may not be trailed. */
+  | ({ readonly code: "group-left"; readonly group: readonly Card[] } & CardPlay);
 
 export interface PlayedCard extends CardPlay {
   readonly seat: Seat;
   /** Which deal of the round, from 1. */
   readonly deal: number;
-  /** A sweep scores, or cancels one of every other player's. */
+  /** A sweep scores, or cancels one of every other side's. */
   readonly sweep: "scored" | "cancelled" | null;
   /** The easy computer played it for a person who ran out of time. */
   readonly timedOut: boolean;
 }
 
-/** One seat's column of a score sheet: `before` and the points add up to `total`. */
+/** One side's column of a score sheet: `before` and the points add up to `total`. */
 export interface SheetColumn {
   readonly before: number;
   readonly pointCards: readonly Card[];
@@ -58,6 +63,7 @@ export interface ScoreSheet {
   readonly round: number;
   /** False when the match ended in mid-round, so that no majority was scored. */
   readonly complete: boolean;
+  /** By side. */
   readonly columns: readonly SheetColumn[];
   /** What the last capturer took from the table. */
   readonly leftovers: { readonly seat: Seat; readonly cards: readonly Card[] } | null;
@@ -72,6 +78,8 @@ export interface SeatView {
   readonly assisted: boolean;
   readonly missedTurns: number;
   readonly handSize: number;
+  /** Partners have the same side, pile, sweeps and points. */
+  readonly side: Side;
   readonly pile: readonly Card[];
   readonly sweeps: number;
   /** Points from finished rounds. */
@@ -90,14 +98,14 @@ export interface RoundRecord {
 export interface MatchRecord {
   readonly rules?: Partial<HouseRules>;
   readonly seats?: number;
-  /** Who leads the first round. */
+  /** Who leads the first round. A record counts seats round the table, as a view's `order` lists them. */
   readonly leader?: Seat;
-  readonly forfeit?: { readonly winner: Seat };
+  readonly forfeit?: { readonly winner: Side };
   readonly rounds: readonly RoundRecord[];
 }
 
 export interface Ending {
-  readonly winner: Seat;
+  readonly winner: Side;
   readonly by: "points" | "forfeit";
 }
 
@@ -110,6 +118,10 @@ export interface KasinoView {
   readonly hand: readonly (Card | null)[];
   readonly table: readonly Card[];
   readonly seats: readonly SeatView[];
+  /** The seats in the order of play. Only in pairs can it differ from 0, 1, 2, 3. */
+  readonly order: readonly Seat[];
+  /** The seats of each side. */
+  readonly sides: readonly (readonly Seat[])[];
   readonly deckSize: number;
   /** Both from 1. */
   readonly round: number;

@@ -117,6 +117,15 @@ export const kasino = {
       `it leaves the fewest answers, as ${threats} of the ${unseen} cards that you have not seen could capture.`,
     keeps: (kept: string): string => `it keeps ${kept} for later in the deal.`,
     lastCard: "it is your last card, and no capture would do better.",
+    forced: "it is your only legal play.",
+    sheds: (count: number): string => `it takes nothing, and gets ${points(count)} out of your hand.`,
+    dodges: (held: string): string => `it takes nothing, while ${held} would have to capture.`,
+    traps: (threats: number, unseen: number): string =>
+      `it takes nothing, and ${threats} of the ${unseen} cards that you have not seen would then have to capture.`,
+    harmless: (count: number): string => `it brings you ${cards(count)}, but no point card and no sweep.`,
+    cheapest: (count: number): string =>
+      `every card has to capture, and none costs less than this one's ${points(count)}.`,
+    leastHarm: "looking ahead, it is likely to cost you the least.",
   },
 
   sheet: {
@@ -218,6 +227,7 @@ export const kasino = {
       tiedMajority: {
         nothing: "A tied majority scores nothing",
         "carries-over": "A tied majority carries over",
+        shared: "Two who tie share the 2-point majority",
       },
       twoPointMajority: { spades: "Most cards 1, most spades 2", cards: "Most cards 2, most spades 1" },
     },

@@ -115,6 +115,14 @@ export const kasino: Sentences["kasino"] = {
       `se antaa vähiten tilaisuuksia, sillä näkemättömistä korteista ${threats}/${unseen} voisi ottaa jotakin.`,
     keeps: (kept) => `näin ${kept} säästyy myöhemmäksi tähän jakoon.`,
     lastCard: "se on viimeinen korttisi, eikä ottaminen olisi parempi.",
+    forced: "se on ainoa sallittu siirtosi.",
+    sheds: (count) => `se ei nosta mitään, ja pääset eroon ${count} pisteen kortista.`,
+    dodges: (held) => `se ei nosta mitään. Näillä olisi pakko nostaa: ${held}.`,
+    traps: (threats, unseen) =>
+      `se ei nosta mitään. Näkemättä on ${unseen} korttia, ja niistä ${threats} joutuisi sen jälkeen nostamaan.`,
+    harmless: (count) => `saat ${count} korttia, mutta et pistekortteja etkä mökkiä.`,
+    cheapest: (count) => `joka kortilla on pakko nostaa, eikä alle ${count} pisteen selviä millään.`,
+    leastHarm: "pidemmän päälle siitä on todennäköisesti vähiten haittaa.",
   },
 
   sheet: {
@@ -215,6 +223,7 @@ export const kasino: Sentences["kasino"] = {
       tiedMajority: {
         nothing: "Tasatuloksesta ei saa pisteitä",
         "carries-over": "Tasatuloksen pisteet siirtyvät",
+        shared: "Kahden tasatulos jakaa 2 pisteen voiton",
       },
       twoPointMajority: { spades: "Korteista 1, padoista 2", cards: "Korteista 2, padoista 1" },
     },

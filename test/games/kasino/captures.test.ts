@@ -3,11 +3,14 @@ import { describe, expect, test } from "vitest";
 import {
   bestCaptures,
   canCapture,
+  groupLeft,
   isCapture,
+  legalCaptures,
   splitCapture,
   usualWeight,
 } from "../../../src/games/kasino/captures.ts";
 import { type Card, fullDeck, handValue, tableValue, without } from "../../../src/games/kasino/cards.ts";
+import { defaultRules } from "../../../src/games/kasino/house-rules.ts";
 import { cards } from "./support.ts";
 
 const sumOf = (some: readonly Card[]): number => some.reduce((sum, card) => sum + tableValue(card), 0);
@@ -108,5 +111,33 @@ describe("splitting a pick", () => {
     expect(sumOf(pick) % 16).toBe(0);
     expect(isCapture("TD", pick)).toBe(false);
     expect(splitCapture("TD", pick).rest).toEqual(expect.arrayContaining(cards("KS KH KD KC")));
+  });
+});
+
+describe("the captures of laisto", () => {
+  const laisto = { ...defaultRules, variant: "laisto" } as const;
+
+  test("are the lightest that brute force finds to leave no group", () => {
+    forTables((play, table) => {
+      const all = bruteForce(play, table).flatMap(({ take, isLegal }) => (isLegal ? [take] : []));
+      const groups = all.filter((take) => sumOf(take) === handValue(play));
+      const complete = all.filter((take) =>
+        groups.every((group) => group.some((card) => take.includes(card))),
+      );
+      expect(all.filter((take) => groupLeft({ play, take }, table) === null)).toEqual(complete);
+      const weights = complete.map(weightOf).sort((a, b) => a - b);
+      expect(legalCaptures(laisto, play, table, 3).map(weightOf)).toEqual(weights.slice(0, 3));
+      expect(legalCaptures(laisto, play, table, 2000).sort()).toEqual(complete.sort());
+    });
+  });
+
+  test.each(cards("TD 2S AH KH 7C"))("with %s from the other 51 cards are complete", (play) => {
+    const table = without(fullDeck, [play]);
+    const captures = legalCaptures(laisto, play, table, 29);
+    expect(captures.length).toBeGreaterThan(0);
+    expect(
+      captures.filter((take) => !isCapture(play, take) || canCapture(play, without(table, take))),
+    ).toEqual([]);
+    expect(sumOf(groupLeft({ play, take: [] }, table) ?? [])).toBe(handValue(play));
   });
 });

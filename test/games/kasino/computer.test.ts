@@ -6,13 +6,14 @@ import { choosePlay } from "../../../src/games/kasino/computer/levels.ts";
 import { weighHypotheses } from "../../../src/games/kasino/computer/search/beliefs.ts";
 import { type Situation, situationOf } from "../../../src/games/kasino/computer/situation.ts";
 import { kasino } from "../../../src/games/kasino/game.ts";
+import { variants } from "../../../src/games/kasino/house-rules.ts";
 import { cardsIn, deckSize, faultIn } from "../../../src/games/kasino/round.ts";
 import type { KasinoState } from "../../../src/games/kasino/state.ts";
 import { type CardPlay, type Level, levels } from "../../../src/games/kasino/types.ts";
 import { seededRandom, shuffled } from "../../../src/games/random.ts";
 import {
   advancedUntil,
-  anyRules,
+  anyTable,
   begin,
   cards,
   matchAt,
@@ -49,10 +50,10 @@ function withOtherSecrets(state: KasinoState): KasinoState {
 }
 
 describe.each(levels)("the %s computer", (level) => {
-  test("plays legally under any house rules, at any size of table", () => {
+  test("plays legally under any rules, at any size of table", () => {
     fc.assert(
-      fc.property(anyRules, fc.constantFrom(1, 1, 2, 3), fc.string(), (rules, computers, seed) => {
-        const start = begin([null, ...new Array<Level>(computers).fill(level)], { rules }, seed);
+      fc.property(anyTable, fc.string(), ({ seats, ...setup }, seed) => {
+        const start = begin([null, ...new Array<Level>(seats - 1).fill(level)], setup, seed);
         const end = advancedUntil(start, seededRandom(seed), ({ match }) => match.ending !== null);
         expect(end.match.ending?.by).toBe("points");
       }),
@@ -60,13 +61,20 @@ describe.each(levels)("the %s computer", (level) => {
     );
   });
 
-  test.each([12, 20, 51])("captures legally from a table of %i cards", (size) => {
+  const crowded = variants.flatMap((variant) => [12, 20, 51].map((size) => [size, variant] as const));
+  test.each(crowded)("captures legally from a table of %i cards in %s", (size, variant) => {
     const hands = size === 51 ? ["TD", ""] : ["TD 2S AH KH", "QH QS QD QC"];
     const lowFirst = without(fullDeck, cards(hands.join(" "))).sort();
-    const scene = { hands, table: lowFirst.slice(0, size).join(" "), deal: size === 51 ? 6 : 3 };
+    const scene = {
+      hands,
+      table: lowFirst.slice(0, size).join(" "),
+      deal: size === 51 ? 6 : 3,
+      rules: { variant },
+    };
     const play = choice(level, scene);
     expect(play.take.length).toBeGreaterThan(3);
-    expect(faultIn(matchAt(scene).round, play)).toBeNull();
+    const { round, rules } = matchAt(scene);
+    expect(faultIn(round, rules, play)).toBeNull();
   });
 
   test("is asked the same, and answers the same, whatever the hidden cards are", () => {

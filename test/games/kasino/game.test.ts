@@ -5,10 +5,11 @@ import { kasino } from "../../../src/games/kasino/game.ts";
 import { defaultRules } from "../../../src/games/kasino/house-rules.ts";
 import { phaseOf } from "../../../src/games/kasino/match.ts";
 import { cardsIn, deckSize } from "../../../src/games/kasino/round.ts";
+import { bySide } from "../../../src/games/kasino/sides.ts";
 import type { KasinoState } from "../../../src/games/kasino/state.ts";
 import type { KasinoMove, KasinoSetup } from "../../../src/games/kasino/types.ts";
 import { seededRandom } from "../../../src/games/random.ts";
-import { advanced, advancedUntil, anyRules, begin, moved, playOf, stateAt } from "./support.ts";
+import { advanced, advancedUntil, anyTable, begin, moved, playOf, stateAt } from "./support.ts";
 
 const timeOut: KasinoMove = { type: "time-out" };
 const leave: KasinoMove = { type: "leave" };
@@ -83,13 +84,16 @@ describe("a view", () => {
 
 test("all 52 cards are accounted for after every move, and every state survives saving", () => {
   fc.assert(
-    fc.property(anyRules, fc.integer({ min: 2, max: 4 }), fc.string(), (rules, seats, seed) => {
+    fc.property(anyTable, fc.string(), ({ seats, ...setup }, seed) => {
       const random = seededRandom(seed);
-      let state = begin(new Array<null>(seats).fill(null), { rules }, seed);
+      let state = begin(new Array<null>(seats).fill(null), setup, seed);
       while (!isFinished(state)) {
         state = advanced(state, random);
         const { round } = state.match;
-        const held = round.holdings.flatMap(({ hand, pile }) => [...cardsIn(hand), ...pile]);
+        const held = [
+          ...round.holdings.flatMap(({ hand }) => cardsIn(hand)),
+          ...bySide(setup.rules, round.holdings).flatMap(({ pile }) => pile),
+        ];
         const all = [...held, ...round.table, ...round.deck.slice(52 - deckSize(round))];
         expect([all.length, new Set(all).size]).toEqual([52, 52]);
       }

@@ -7,11 +7,13 @@ import { totalsOf } from "../../../src/games/kasino/match.ts";
 import { recordSchema } from "../../../src/games/kasino/record.ts";
 import { replay } from "../../../src/games/kasino/replay.ts";
 import { seededRandom } from "../../../src/games/random.ts";
-import { advanced, advancedUntil, anyRules, begin, moved } from "./support.ts";
+import { advanced, advancedUntil, anyTable, begin, moved } from "./support.ts";
 
-const lines = readFileSync(new URL("matches.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n");
+const lines = ["matches.jsonl", "variants.jsonl"].flatMap((name) =>
+  readFileSync(new URL(name, import.meta.url), "utf8")
+    .trim()
+    .split("\n"),
+);
 
 function resultOf(record: unknown): object {
   const result = replay(recordSchema.parse(record));
@@ -20,8 +22,8 @@ function resultOf(record: unknown): object {
 
 test.each(lines.map((line, index) => [index + 1, JSON.parse(line)]))(
   "reference match %i replays to its scores",
-  (_, { rounds, scores, winner }) => {
-    expect(resultOf({ rounds })).toEqual({ scores, winner });
+  (_, { scores, winner, ...record }) => {
+    expect(resultOf(record)).toEqual({ scores, winner });
   },
 );
 
@@ -43,16 +45,16 @@ test("a plain match's record has only its rounds, and is shown only at the end",
 
 test("every finished match replays from its record, whatever its rules and seats, and whoever leaves", () => {
   fc.assert(
-    fc.property(anyRules, fc.integer({ min: 2, max: 4 }), fc.string(), (rules, seats, seed) => {
+    fc.property(anyTable, fc.string(), ({ seats, ...setup }, seed) => {
       const random = seededRandom(seed);
-      let state = begin(new Array<null>(seats).fill(null), { rules }, seed);
+      let state = begin(new Array<null>(seats).fill(null), setup, seed);
       while (!state.match.ending) {
         const leaver = state.players.findIndex(({ hasLeft }) => !hasLeft);
         state = random.below(100) === 0 ? moved(state, { type: "leave" }, leaver) : advanced(state, random);
       }
-      const { record, seats: players, ending } = kasino.view(state, null);
+      const { record, seats: players, sides, ending } = kasino.view(state, null);
       expect(resultOf(JSON.parse(JSON.stringify(record)))).toEqual({
-        scores: players.map(({ total }) => total),
+        scores: sides.map(([seat = 0]) => players[seat]?.total),
         winner: ending?.winner,
       });
     }),

@@ -38,7 +38,7 @@ describe("a play", () => {
     ["KD 7H", { code: "wrong-sum", play: "KD", take: ["7H"] }],
     ["KD", null],
   ])("of %s meets the fault %o", (play, fault) => {
-    expect(faultIn(matchAt(sweep).round, playOf(play))).toEqual(fault);
+    expect(faultIn(matchAt(sweep).round, defaultRules, playOf(play))).toEqual(fault);
   });
 });
 

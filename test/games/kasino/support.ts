@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Seat } from "../../../src/games/contract.ts";
-import { bestCaptures } from "../../../src/games/kasino/captures.ts";
+import { legalPlays } from "../../../src/games/kasino/captures.ts";
 import { type Card, fullDeck } from "../../../src/games/kasino/cards.ts";
 import { kasino } from "../../../src/games/kasino/game.ts";
 import {
@@ -9,6 +9,7 @@ import {
   houseRuleChoices,
   houseRuleNames,
   houseRulesSchema,
+  variants,
 } from "../../../src/games/kasino/house-rules.ts";
 import { type Match, playCard, startMatch } from "../../../src/games/kasino/match.ts";
 import { cardsIn, faultIn } from "../../../src/games/kasino/round.ts";
@@ -57,7 +58,7 @@ export function matchAt({ hands, table, piles, banked, sweeps, deal = 2, rules }
 
 export function after(scene: Scene, ...plays: readonly string[]): Match {
   return plays.map(playOf).reduce((match, play) => {
-    const fault = faultIn(match.round, play);
+    const fault = faultIn(match.round, match.rules, play);
     if (fault) throw new Error(`Illegal play: ${JSON.stringify(fault)}`);
     return playCard(match, play);
   }, matchAt(scene));
@@ -95,11 +96,9 @@ export function advanced(state: KasinoState, random: Random): KasinoState {
       autoMove.seat,
     );
   const [seat = 0] = kasino.actors(state);
-  const { hand, table, phase } = kasino.view(state, seat);
+  const { rules, hand, table, phase } = kasino.view(state, seat);
   if (phase === "between-rounds") return moved(state, { type: "next-round" }, seat);
-  const plays = cardsIn(hand).flatMap((play) =>
-    [[], ...bestCaptures(play, table, 3)].map((take) => ({ play, take })),
-  );
+  const plays = legalPlays(rules, cardsIn(hand), table, 3);
   const play = plays[random.below(plays.length)];
   if (!play) throw new Error("A seat with no cards was asked to play");
   return moved(state, { type: "play", ...play }, seat);
@@ -115,10 +114,27 @@ export function advancedUntil(
   return current;
 }
 
-export const anyRules: fc.Arbitrary<HouseRules> = fc
+const anyHouseRules: fc.Arbitrary<HouseRules> = fc
   .record(
     Object.fromEntries(
       houseRuleNames.map((name) => [name, fc.constantFrom<string>(...houseRuleChoices[name])]),
     ),
   )
   .map((rules) => houseRulesSchema.parse(rules));
+
+/** Any rules, with a number of seats that suits them. */
+export const anyTable: fc.Arbitrary<{ rules: HouseRules; seats: number; sides: number[] }> = fc
+  .tuple(
+    anyHouseRules,
+    fc.constantFrom(...variants),
+    fc.constantFrom(
+      ...([
+        [2, "none"],
+        [3, "none"],
+        [4, "none"],
+        [4, "pairs"],
+      ] as const),
+    ),
+    fc.shuffledSubarray([0, 0, 1, 1], { minLength: 4 }),
+  )
+  .map(([rules, variant, [seats, teams], sides]) => ({ rules: { ...rules, variant, teams }, seats, sides }));

@@ -128,6 +128,19 @@ function reasonText(reason: Reason, say: Sentences): string {
       return words.keeps(cardsText(reason.cards));
     case "last-card":
       return words.lastCard;
+    case "forced":
+      return words.forced;
+    case "sheds":
+    case "cheapest":
+      return words[reason.code](reason.points);
+    case "dodges":
+      return words.dodges(cardsText(reason.cards));
+    case "traps":
+      return words.traps(reason.threats, reason.unseen);
+    case "harmless":
+      return words.harmless(reason.count);
+    case "least-harm":
+      return words.leastHarm;
   }
 }
 

@@ -1,4 +1,4 @@
-import { bestCaptures, canCapture, isCapture, type Weigh } from "../captures.ts";
+import { canCapture, isCapture, legalPlays, type Weigh } from "../captures.ts";
 import { type Card, handValue, isSpade, pointsIn, pointsOf, tableValue, without } from "../cards.ts";
 import { firmPoints, handSize, sweepsCount } from "../round.ts";
 import type { CardPlay } from "../types.ts";
@@ -26,9 +26,7 @@ const highTrailCost = 0.45;
 export function carefulPlay(situation: Situation): CardPlay {
   const weigh = weightsFor(situation);
   const replies = likelyReplies(situation);
-  const plays = situation.hand.flatMap((play) =>
-    [...bestCaptures(play, situation.table, capturesPerCard, weigh), []].map((take) => ({ play, take })),
-  );
+  const plays = legalPlays(situation.rules, situation.hand, situation.table, capturesPerCard, weigh);
   return bestBy(plays, (play) => promiseOf(play, situation, replies, weigh));
 }
 
@@ -54,7 +52,7 @@ function likelyReplies(situation: Situation): Card[] {
 }
 
 /** Cards and spades weigh most while the race for them is close, and next to nothing once it is decided. */
-function weightsFor({ me, opponents, stakes }: Situation): Weigh {
+export function weightsFor({ me, opponents, stakes }: Situation): Weigh {
   const swing = (majority: Majority, count: (tally: Tally) => number): number => {
     const [mine, theirs] = [count(me), Math.max(...opponents.map(count))];
     return (majorityEdge(majority, mine + 1, theirs) - majorityEdge(majority, mine, theirs + 1)) / 2;

@@ -4,6 +4,7 @@ import { carefulPlay } from "./careful.ts";
 import { greedyPlay } from "./greedy.ts";
 import { searchedPlay } from "./hard.ts";
 import type { Situation } from "./situation.ts";
+import { waryPlay } from "./wary.ts";
 
 /** The same situation and seed give the same play, unless `outOfTime` cuts the thinking short. */
 export function choosePlay(
@@ -12,12 +13,13 @@ export function choosePlay(
   seed: string,
   outOfTime: () => boolean,
 ): CardPlay {
+  const oneMoveAhead = situation.rules.variant === "laisto" ? waryPlay : carefulPlay;
   switch (level) {
     case "easy":
       return greedyPlay(situation);
     case "normal":
-      return carefulPlay(situation);
+      return oneMoveAhead(situation);
     case "hard":
-      return searchedPlay(situation, seededRandom(seed), outOfTime) ?? carefulPlay(situation);
+      return searchedPlay(situation, seededRandom(seed), outOfTime) ?? oneMoveAhead(situation);
   }
 }

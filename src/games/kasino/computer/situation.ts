@@ -16,7 +16,7 @@ export interface Situation {
   readonly table: readonly Card[];
   readonly deckSize: number;
   readonly me: Tally;
-  /** In the order of play. */
+  /** In the order of play. In pairs, the partner plays between the two, who share a pile. */
   readonly opponents: readonly [Tally, ...Tally[]];
   readonly lastCapturer: Side | null;
   readonly history: readonly (CardPlay & { readonly by: Side })[];
@@ -24,7 +24,11 @@ export interface Situation {
 
 export function situationOf(view: KasinoView): Situation {
   const seat = view.seat ?? 0;
-  const [me, next, ...later] = [...view.seats.slice(seat), ...view.seats.slice(0, seat)];
+  const place = view.order.indexOf(seat);
+  const [me, ...others] = [...view.order.slice(place), ...view.order.slice(0, place)].flatMap(
+    (each) => view.seats[each] ?? [],
+  );
+  const [next, ...later] = others.filter(({ side }) => side !== me?.side);
   const hand = cardsIn(view.hand);
   if (!me || !next || hand.length === 0) throw new Error("Only a seat that holds cards can choose a play");
   const sideOf = (other: number): Side => (other === seat ? "me" : "opponent");

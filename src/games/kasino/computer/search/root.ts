@@ -26,7 +26,8 @@ export interface Root {
 /** Null with more than two players or a crowded table, which the search does not take on. */
 export function rootOf(situation: Situation): Root | null {
   const { hand, table, opponents, deckSize } = situation;
-  if (opponents.length > 1 || table.length > largestTable) return null;
+  if (situation.rules.variant === "laisto" || opponents.length > 1 || table.length > largestTable)
+    return null;
   const unseen = unseenCards(situation).map(kindOf);
   const layout = new Layouts([...unseen, ...hand.map(kindOf)], canSweep(situation, [])).of(table.map(kindOf));
   return {
