@@ -109,6 +109,7 @@ export async function startApp(options: AppOptions): Promise<App> {
 
   let client: Client<true> | undefined;
   let stopSweeping: (() => Promise<void>) | undefined;
+  let stopWatchingClock: (() => Promise<void>) | undefined;
 
   async function sweep(): Promise<void> {
     await settleOverdue(
@@ -123,11 +124,13 @@ export async function startApp(options: AppOptions): Promise<App> {
   async function stop(): Promise<void> {
     await stopSweeping?.();
     await dispatcher.close();
+    await stopWatchingClock?.();
     if (client) await disconnect(client);
     await Promise.all([options.workers ?? workers.stop(), db.destroy()]);
   }
 
   try {
+    stopWatchingClock = await backend.host.clock.watch(db, shards?.ids.join() ?? "all", logger);
     const connection = await connect(options, logger, (interaction) => dispatcher.receive(interaction));
     client = connection.client;
     // The commands belong to the application, so one process of several sees to them.

@@ -41,6 +41,14 @@ export interface Deadline<Move> {
   readonly move: Move;
 }
 
+/** For a game that measures time, so that the host can tell it when the clock has been set back. */
+export interface Timing<State, Move> {
+  /** No later move is dated before this. */
+  movedAt(state: State): number;
+  /** The house's move. After it `movedAt` is not in the future, and no time that spans it is ranked. */
+  readonly setBack: Move;
+}
+
 /** What a result does to one leaderboard. */
 export interface LeaderboardClaim {
   readonly board: string;
@@ -100,6 +108,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether people can take new seats in the game as it goes on. */
   admitsLatecomers?(state: T["state"]): boolean;
   deadline(state: T["state"]): Deadline<T["move"]> | null;
+  readonly timing?: Timing<T["state"], T["move"]>;
   /** What must be played before `next`, or with null before people act: laying mines, a computer's turn. */
   autoMove(state: T["state"], next: T["move"] | null): AutoMove<T["question"]> | null;
   /** Works out an automatic move, off the event loop. `outOfTime` turns true when it must settle for what it has. */

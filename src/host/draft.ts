@@ -6,6 +6,7 @@ import { parseJsonObject } from "../storage/json.ts";
 import type { Person } from "../storage/players.ts";
 import type { Workers } from "../workers/pool.ts";
 import { workOut } from "./auto-move.ts";
+import type { Clock } from "./clock.ts";
 import type { Notes, Participant, SavedGame } from "./saved-game.ts";
 
 export interface NewGame<T extends GameTypes> {
@@ -41,12 +42,15 @@ export interface Changes {
 
 interface Surroundings {
   readonly workers: Workers;
+  readonly clock: Clock;
   now(): number;
   newSeed(): string;
 }
 
 /** Less than an interaction's token lasts, so that the lobby's message can still be told. */
 const lobbyMs = 10 * 60 * 1000;
+/** A look from a machine whose clock is this little behind changes nothing. */
+const skewMs = 1000;
 
 /** A saved game, loaded to be changed. Nothing is written until the host commits its `changes`. */
 export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
@@ -216,6 +220,7 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     this.#require("lobby");
     const at = this.#surroundings.now();
     this.#advance({ status: "playing", started_at: at });
+    this.#noteSetBacks();
     this.#keep(this.#game.start(this.#setup, { seats: this.#seats.length, seed: this.#saved.row.seed, at }));
     await this.#playAutoMoves(null);
   }
@@ -238,7 +243,8 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
   /** Makes the move that an overdue deadline calls for, and says whether there was one. */
   async settle(): Promise<boolean> {
     const now = this.#surroundings.now();
-    if (this.deadlineAt === null || this.deadlineAt > now) return false;
+    if (this.deadlineAt === null) return false;
+    if (this.deadlineAt > now) return this.#bringDeadlineBack(now);
     const deadline = this.status === "playing" ? this.#game.deadline(this.#state) : null;
     if (deadline) {
       // Played now, not when it fell due: after downtime, the next turn gets its whole time.
@@ -299,7 +305,34 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     if (this.#results) this.#edits.status = "finished";
   }
 
+  /** Says whether the clock has been set back since this was last noted. */
+  #noteSetBacks(): boolean {
+    const { setBacks } = this.#surroundings.clock;
+    const isNews = setBacks > Number(this.#notes.clockSetBacks ?? 0);
+    if (isNews) this.note({ clockSetBacks: setBacks });
+    return isNews;
+  }
+
+  /** A deadline that was set before the clock went back would otherwise be as much further off. */
+  #bringDeadlineBack(now: number): boolean {
+    if (this.status === "lobby" && Number(this.deadlineAt) > now + 2 * lobbyMs) {
+      this.#advance({ deadline_at: now + lobbyMs });
+      return true;
+    }
+    const timing = this.status === "playing" ? this.#game.timing : undefined;
+    if (!timing || timing.movedAt(this.#state) <= now + skewMs) return false;
+    this.#record(timing.setBack, { seat: null, at: now });
+    return true;
+  }
+
   #apply(move: T["move"], turn: Turn): T["refusal"] | null {
+    const { timing } = this.#game;
+    if (timing && (this.#noteSetBacks() || turn.at < timing.movedAt(this.#state)))
+      this.#record(timing.setBack, { seat: null, at: turn.at });
+    return this.#record(move, turn);
+  }
+
+  #record(move: T["move"], turn: Turn): T["refusal"] | null {
     const step = this.#game.play(this.#state, move, turn);
     if ("refusal" in step) return step.refusal;
     this.#advance({});

@@ -7,6 +7,7 @@ import { type Database, isUniqueViolation } from "../storage/database.ts";
 import { type GameRows, readGame, readMoves, releaseSeats, updateGame } from "../storage/games.ts";
 import { GroupCommit } from "../storage/group-commit.ts";
 import type { Workers } from "../workers/pool.ts";
+import { Clock } from "./clock.ts";
 import { writeChanges } from "./commit.ts";
 import { Draft, type NewGame } from "./draft.ts";
 import type { GameLog } from "./log.ts";
@@ -40,12 +41,14 @@ export function secureSeed(): string {
 /** The one authority over games: it loads each, one change at a time, and commits before anything is shown. */
 export class Host {
   readonly subscriptions: Subscriptions;
-  readonly #parts: HostParts;
+  readonly clock: Clock;
+  readonly #parts: HostParts & { readonly clock: Clock };
   readonly #commits: GroupCommit;
   readonly #queue = new KeyedQueue();
 
   constructor(parts: HostParts) {
-    this.#parts = parts;
+    this.clock = new Clock(parts.now);
+    this.#parts = { ...parts, clock: this.clock, now: () => this.clock.now() };
     this.#commits = new GroupCommit(parts.db);
     this.subscriptions = new Subscriptions(parts.db);
   }

@@ -11,3 +11,17 @@ export async function installationSecret(db: Database, key: string): Promise<str
   const row = await db.selectFrom("meta").select("value").where("key", "=", key).executeTakeFirstOrThrow();
   return row.value;
 }
+
+export async function readNumber(db: Database, key: string): Promise<number | null> {
+  const row = await db.selectFrom("meta").select("value").where("key", "=", key).executeTakeFirst();
+  return row ? Number(row.value) : null;
+}
+
+export async function writeNumber(db: Database, key: string, number: number): Promise<void> {
+  const value = String(number);
+  await db
+    .insertInto("meta")
+    .values({ key, value })
+    .onConflict((conflict) => conflict.column("key").doUpdateSet({ value }))
+    .execute();
+}

@@ -45,6 +45,7 @@ export const kasino: Game<KasinoTypes> = {
   isUnderWay: () => true,
   hasLeft: (state, seat) => state.players[seat]?.hasLeft ?? false,
   deadline,
+  timing: { movedAt: (state) => state.movedAt, setBack: { type: "clock-set-back" } },
   autoMove: (state, next) => (next === null ? computerTurn(state) : null),
   think: ({ view, level, seed }, outOfTime) => ({
     type: "play",

@@ -37,6 +37,10 @@ export function applyMove(state: KasinoState, move: KasinoMove, { seat, at }: Tu
   if (phase === "finished") return { refusal: { code: "finished" } };
   if (seat !== null && state.players[seat]?.hasLeft) return { refusal: { code: "has-left" } };
   if (move.type === "play") return playFor(state, move, { seat, at });
+  if (move.type === "clock-set-back") {
+    const movedAt = Math.min(state.movedAt, at);
+    return seat === null ? { state: { ...state, movedAt, timeInDoubt: true } } : notYourTurn;
+  }
   if (move.type === "time-out") {
     return seat === null && turnEndsAt(state) !== null ? { state: afterTimeOut(state, at) } : notYourTurn;
   }

@@ -22,7 +22,8 @@ export function outcomeOf(state: KasinoState): SeatResult[] | null {
       seat,
       won,
       assisted,
-      durationMs: state.movedAt - state.startedAt,
+      durationMs:
+        state.timeInDoubt || state.movedAt < state.startedAt ? null : state.movedAt - state.startedAt,
       score: totalsOf(match)[side] ?? 0,
       ...(level ? againstComputer(state, level, won && !assisted) : amongFriends(state)),
     };

@@ -42,7 +42,7 @@ export const setupSchema: z.ZodType<KasinoSetup> = z
 
 export const moveSchema: z.ZodType<KasinoMove> = z.discriminatedUnion("type", [
   cardPlaySchema.extend({ type: z.literal("play") }),
-  z.object({ type: z.enum(["next-round", "hint", "leave", "time-out"]) }),
+  z.object({ type: z.enum(["next-round", "hint", "leave", "time-out", "clock-set-back"]) }),
 ]);
 
 const round: z.ZodType<Round> = z.object({
@@ -99,4 +99,5 @@ export const stateSchema: z.ZodType<KasinoState> = z.object({
   turnSeconds,
   startedAt: z.number(),
   movedAt: z.number(),
+  timeInDoubt: z.boolean().optional(),
 });

@@ -18,6 +18,8 @@ export interface KasinoState {
   readonly startedAt: number;
   /** When the current turn, the pause between rounds, or the end began. */
   readonly movedAt: number;
+  /** The clock was set back during the match, so nobody knows how long it took. */
+  readonly timeInDoubt?: boolean;
 }
 
 export function isPresent(player: SeatState | undefined): boolean {

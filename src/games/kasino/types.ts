@@ -27,7 +27,8 @@ export type KasinoMove =
   /** Marks the seat as assisted; the advice itself is worked out from the view. */
   | { readonly type: "hint" }
   | { readonly type: "leave" }
-  | { readonly type: "time-out" };
+  | { readonly type: "time-out" }
+  | { readonly type: "clock-set-back" };
 
 export type KasinoRefusal =
   | { readonly code: "finished" | "not-your-turn" | "between-rounds" | "round-not-over" | "has-left" }

@@ -15,6 +15,8 @@ export const boardSchema = z.object({
   actions: z.int(),
   assisted: z.boolean(),
   startedAt: z.number().nullable(),
+  /** The clock jumped while this board's was running. */
+  timeInDoubt: z.boolean().optional(),
   /** What the latest batch of actions could not play. */
   skipped: z.array(z.object({ cell: z.int(), reason: z.enum(skipReasons) })),
   /** `lastChance` is what the player saw before the end: a fatal swift flag may also uncover numbers. */

@@ -23,6 +23,7 @@ import {
   stateSchema,
   teamLives,
 } from "./state.ts";
+import { afterSetBack, afterTimeOut, movedAt } from "./timing.ts";
 import { type MinesweeperView, view } from "./view.ts";
 
 export type MinesweeperRefusal =
@@ -85,11 +86,8 @@ function hinted({ layout }: MinesweeperState, board: Board, liftsWrongFlags = fa
 }
 
 function playForHouse(state: MinesweeperState, move: MinesweeperMove, at: number): Next {
-  if (move.type === "time-out") {
-    // The game ended when its time ran out, however much later anyone noticed.
-    const boards = state.boards.map((board) => endBoard(board, "time-out", endsAt(state) ?? at));
-    return { state: { ...state, boards } };
-  }
+  if (move.type === "time-out") return { state: afterTimeOut(state, at) };
+  if (move.type === "clock-set-back") return { state: afterSetBack(state, at) };
   if (move.type !== "lay" || state.layout) return { refusal: { code: "not-allowed" } };
   const { layout } = move;
   const boards = state.boards.map((board) =>
@@ -98,7 +96,12 @@ function playForHouse(state: MinesweeperState, move: MinesweeperMove, at: number
   return { state: { ...state, layout, boards } };
 }
 
-function play(state: MinesweeperState, move: MinesweeperMove, { seat, at }: Turn): Next {
+function play(state: MinesweeperState, move: MinesweeperMove, turn: Turn): Next {
+  const next = playMove(state, move, turn);
+  return "state" in next ? { state: { ...next.state, movedAt: turn.at } } : next;
+}
+
+function playMove(state: MinesweeperState, move: MinesweeperMove, { seat, at }: Turn): Next {
   if (isOver(state)) return { refusal: { code: "finished" } };
   if (seat === null) return playForHouse(state, move, at);
   const board = boardOf(state, seat);
@@ -170,6 +173,7 @@ export const minesweeper: Game<MinesweeperTypes> = {
   isUnderWay: (state) => state.layout !== null,
   admitsLatecomers: (state) => state.mode === "coop",
   deadline,
+  timing: { movedAt, setBack: { type: "clock-set-back" } },
   autoMove,
   think: (request, outOfTime) => ({
     type: "lay",

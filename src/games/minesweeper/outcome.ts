@@ -21,19 +21,14 @@ function sharedResult(state: MinesweeperState, seat: Seat, won: boolean, assiste
   return { seat, won, assisted, category: state.mode, ...unranked };
 }
 
-function soloStandings(
-  { rules }: MinesweeperState,
-  layout: Layout,
-  time: number,
-  score: number,
-): LeaderboardClaim[] {
+function soloStandings({ rules }: MinesweeperState, layout: Layout, time: number | null): LeaderboardClaim[] {
   const size = rankedSizeOf(rules.size);
   if (size === null) return [];
   const win: LeaderboardClaim = { board: winsBoard(size), keep: "sum", value: 1, periodic: true };
-  if (threeBV(rules.size, layout.mines) < leastRanked3bv[size]) return [win];
+  if (time === null || threeBV(rules.size, layout.mines) < leastRanked3bv[size]) return [win];
   return [
     { board: timeBoard(size, rules.kind, rules.controls), keep: "lowest", value: time, periodic: true },
-    { board: scoreBoard, keep: "highest", value: score, periodic: true },
+    { board: scoreBoard, keep: "highest", value: scoreOf(rules.size.mines, time), periodic: true },
     win,
   ];
 }
@@ -42,14 +37,13 @@ function loneResult(state: MinesweeperState, board: Board, layout: Layout): Seat
   const { rules, day } = state;
   const won = board.ending?.how === "won";
   const counts = won && !board.assisted;
-  const durationMs = durationOf(board) ?? 0;
-  const score = scoreOf(rules.size.mines, durationMs);
+  const durationMs = board.timeInDoubt ? null : (durationOf(board) ?? 0);
   const result = {
     seat: 0,
     won,
     assisted: board.assisted,
     durationMs,
-    score: won ? score : null,
+    score: won && durationMs !== null ? scoreOf(rules.size.mines, durationMs) : null,
     ladder: null,
   };
   if (day !== null) {
@@ -57,18 +51,20 @@ function loneResult(state: MinesweeperState, board: Board, layout: Layout): Seat
       ...result,
       category: "daily",
       streak: { name: dailyStreakBoard, grows: counts, ranked: true, day },
-      standings: counts
-        ? [{ board: dailyBoard(day), keep: "lowest", value: durationMs, periodic: false }]
-        : [],
+      standings:
+        counts && durationMs !== null
+          ? [{ board: dailyBoard(day), keep: "lowest", value: durationMs, periodic: false }]
+          : [],
     };
   }
   const category = sizeCategory(rules.size);
   const ranked = rankedSizeOf(rules.size) !== null;
+  const isExcused = board.timeInDoubt && board.ending?.how === "time-out" && !board.assisted;
   return {
     ...result,
     category,
-    streak: { name: streakBoard(category, rules.kind), grows: counts, ranked, day: null },
-    standings: counts ? soloStandings(state, layout, durationMs, score) : [],
+    streak: isExcused ? null : { name: streakBoard(category, rules.kind), grows: counts, ranked, day: null },
+    standings: counts ? soloStandings(state, layout, durationMs) : [],
   };
 }
 

@@ -11,6 +11,7 @@ export interface Racer {
   readonly progress: number;
   readonly ending: Ending | null;
   readonly durationMs: number | null;
+  readonly timeInDoubt: boolean;
   readonly assisted: boolean;
 }
 
@@ -22,11 +23,12 @@ function racerOf({ rules: { size } }: MinesweeperState, board: Board, seat: Seat
     progress: ending === "won" ? 1 : openCells(board.faces) / (cellCount(size) - size.mines),
     ending,
     durationMs: durationOf(board),
+    timeInDoubt: board.timeInDoubt ?? false,
     assisted: board.assisted,
   };
 }
 
-/** The furthest first. Among those who cleared the board: without help, then by time. */
+/** The furthest first. Among those who cleared the board: without help, then with a sure time, then by time. */
 export function rankRacers(state: MinesweeperState): Racer[] {
   return state.boards
     .map((board, seat) => racerOf(state, board, seat))
@@ -34,6 +36,7 @@ export function rankRacers(state: MinesweeperState): Racer[] {
       (one, other) =>
         other.progress - one.progress ||
         Number(one.assisted) - Number(other.assisted) ||
+        Number(one.timeInDoubt) - Number(other.timeInDoubt) ||
         (one.durationMs ?? 0) - (other.durationMs ?? 0),
     );
 }

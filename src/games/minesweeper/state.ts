@@ -33,12 +33,14 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("give-up") }),
   z.object({ type: z.literal("lay"), layout: layoutSchema }),
   z.object({ type: z.literal("time-out") }),
+  z.object({ type: z.literal("clock-set-back") }),
 ]);
 
 export const stateSchema = setupSchema
   .extend({
     seed: z.string(),
     createdAt: z.number(),
+    movedAt: z.number().optional(),
     layout: layoutSchema.nullable(),
     /** One for each racer; otherwise one in all. */
     boards: z.array(boardSchema).min(1),

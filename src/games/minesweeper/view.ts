@@ -10,8 +10,9 @@ import { boardOf, endsAt, isOver, type MinesweeperSetup, type MinesweeperState }
 
 export interface Result {
   readonly how: Ending;
-  /** Null if the clock never started. */
+  /** Null if the clock never started, or is in doubt. */
   readonly durationMs: number | null;
+  readonly timeInDoubt: boolean;
   readonly score: number | null;
   readonly threeBV: number;
   readonly solvedThreeBV: number;
@@ -60,12 +61,14 @@ function wholeBoard(rules: Rules, mines: readonly Cell[], faces: string): string
 function resultOf({ rules, layout }: MinesweeperState, board: Board): Result | null {
   if (!board.ending) return null;
   const { how, lastChance } = board.ending;
-  const durationMs = durationOf(board);
+  const { timeInDoubt = false } = board;
+  const durationMs = timeInDoubt ? null : durationOf(board);
   const whole = layout ? threeBV(rules.size, layout.mines) : 0;
   return {
     how,
     durationMs,
-    score: how === "won" ? scoreOf(rules.size.mines, durationMs ?? 0) : null,
+    timeInDoubt,
+    score: how === "won" && !timeInDoubt ? scoreOf(rules.size.mines, durationMs ?? 0) : null,
     threeBV: whole,
     solvedThreeBV: how === "won" || !layout ? whole : solvedThreeBV(rules.size, layout.mines, board.faces),
     lastChance,

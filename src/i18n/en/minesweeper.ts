@@ -230,6 +230,9 @@ export const minesweeper = {
     newRecord: (records: string): string => `New record: ${records}!`,
     assisted: "An assisted game shows in your own statistics, but on no leaderboard.",
     unrankedSize: "Tiny and custom boards count for personal bests only.",
+    clockJumped:
+      "The bot's clock jumped during this game, so it has no time or score to rank. The board still counts as cleared.",
+    timeOutExcused: "The bot's clock jumped, or the bot was away, so this does not end your streak.",
     tooEasy: (least: number): string =>
       `The time and score are not ranked, as this board's 3BV is under ${least}.`,
     bestScores: "Best scores",

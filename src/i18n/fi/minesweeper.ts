@@ -232,6 +232,9 @@ export const minesweeper: Sentences["minesweeper"] = {
     newRecord: (records) => `Uusi ennätys: ${records}!`,
     assisted: "Avustettu peli näkyy omissa tilastoissasi mutta ei tulostauluilla.",
     unrankedSize: "Minikentät ja omat koot lasketaan vain omiin ennätyksiisi.",
+    clockJumped:
+      "Botin kello hyppäsi kesken pelin, joten pelistä ei saa aikaa eikä pisteitä. Kenttä lasketaan silti raivatuksi.",
+    timeOutExcused: "Botin kello hyppäsi tai botti oli poissa, joten putkesi ei katkea tähän.",
     tooEasy: (least) => `Aika ja pisteet eivät pääse tulostaululle, koska kentän 3BV on alle ${least}.`,
     bestScores: "Parhaat pisteet",
     bestStreaks: (kind) => `Pisimmät putket · ${kind}`,

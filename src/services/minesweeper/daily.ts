@@ -29,9 +29,13 @@ async function puzzleOf({ backend }: Actor, day: number): Promise<OwnStart<Mines
 
 async function finishedTry(actor: Actor, day: number): Promise<SavedGame<MinesweeperTypes> | null> {
   const past = await gamesOf(actor.backend.db, actor.userId, { pastSince: day * dayMs });
-  const last = past.find(({ game, mode }) => game === hosted.rules.name && mode === "daily");
-  const game = last ? await loadIfThere(actor, hosted, last.id) : null;
-  return game?.setup.day === day ? game : null;
+  // There are several only if the clock has been ahead.
+  for (const { id, game, mode } of past.toReversed()) {
+    const tried =
+      game === hosted.rules.name && mode === "daily" ? await loadIfThere(actor, hosted, id) : null;
+    if (tried?.setup.day === day) return tried;
+  }
+  return null;
 }
 
 /** Today's board, or its result with the event `finished` if the one try is used. `resumedUi` is for one in play. */
@@ -49,7 +53,7 @@ export function startDaily(
   });
 }
 
-/** Gives up an earlier day's board for today's. */
+/** Gives up another day's board for today's. */
 export async function replaceDaily(
   actor: Actor,
   { id, seen }: Asked,
@@ -57,7 +61,7 @@ export async function replaceDaily(
 ): Promise<BoardStart> {
   const day = dayOf(actor.backend.now());
   const isAsAsked = (old: SavedGame<MinesweeperTypes>): boolean =>
-    (old.setup.day ?? day) < day && old.viewFor(actor.userId).actions === seen;
+    (old.setup.day ?? day) !== day && old.viewFor(actor.userId).actions === seen;
   return replaceOwn(actor, hosted, { id, isAsAsked }, { ...options, ...(await puzzleOf(actor, day)) });
 }
 

@@ -19,8 +19,9 @@ export function sharedDailyScreen(session: MinesweeperSession, say: Sentences): 
   const { view, ownResult } = session;
   const { daily, result: words, board } = say.minesweeper;
   const cleared = ownResult?.won ? 1 : clearedShare(view);
+  const time = view.result?.durationMs ?? null;
   const outcome = ownResult?.won
-    ? `🏆 ${daily.cleared(say.format.duration(view.result?.durationMs ?? 0))}`
+    ? `🏆 ${time === null ? words.cleared : daily.cleared(say.format.duration(time))}`
     : `💥 ${daily.gotTo(cleared)}`;
   const streak = ownResult?.streak;
   const summary = text(

@@ -26,7 +26,7 @@ function progressText(racer: Racer, say: Sentences): string {
   if (!racer.hasBegun) return words.notBegun;
   if (racer.ending !== "won")
     return present([progressBar(racer.progress), racer.ending && words.endings[racer.ending]]).join(" ");
-  const time = `🏁 **${say.format.duration(racer.durationMs ?? 0)}**`;
+  const time = `🏁 **${racer.timeInDoubt ? say.minesweeper.result.cleared : say.format.duration(racer.durationMs ?? 0)}**`;
   return present([time, racer.assisted && say.minesweeper.board.assisted]).join(dot);
 }
 

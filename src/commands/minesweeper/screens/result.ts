@@ -51,6 +51,7 @@ export function paceText(
 
 function figureLines(view: MinesweeperView, result: Result, say: Sentences): string[] {
   const words = say.minesweeper.result;
+  if (result.timeInDoubt && result.how === "won") return [`⏱️ ${words.clockJumped}`];
   if (result.durationMs === null) return [];
   const time = `⏱️ ${words.time} **${say.format.duration(result.durationMs)}**`;
   const score = result.score !== null && `⭐ ${words.score} **${say.format.number(result.score)}**`;

@@ -20,7 +20,7 @@ export function reviewScreen(
   const figures = text(
     `### 🔍 ${words.title}`,
     words.work(result.solvedThreeBV, result.threeBV, view.actions),
-    `📐 ${paceText(view, result, say)}`,
+    !result.timeInDoubt && `📐 ${paceText(view, result, say)}`,
     `-# ${words.terms}`,
   );
   if (!loss) return screen([figures]);
