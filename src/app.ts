@@ -12,7 +12,7 @@ import { settleOverdue } from "./host/deadlines.ts";
 import { secureSeed } from "./host/host.ts";
 import type { Backend } from "./services/actor.ts";
 import { createBackend } from "./services/backend.ts";
-import { isPostgresUrl, openDatabase } from "./storage/database.ts";
+import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/database.ts";
 import { readVersions } from "./storage/games.ts";
 import { Workers } from "./workers/pool.ts";
 
@@ -97,6 +97,7 @@ function keepSweeping(sweep: () => Promise<void>, logger: Logger): () => Promise
 export async function startApp(options: AppOptions): Promise<App> {
   const { logger, shards, now = Date.now, newSeed = secureSeed, games = registry } = options;
   const db = await openDatabase(options.databaseUrl);
+  logger.info(`Opened ${describeDatabase(options.databaseUrl)}`);
   const workers = options.workers ?? createWorkers(games);
   const backend = createBackend(
     { db, workers, logger, now, newSeed },

@@ -1,18 +1,6 @@
 import { type DestinationStream, destination, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
-
-/** Each keeps its first group and hides the rest. None matches a quote or a backslash, so JSON stays JSON. */
-const secrets = [
-  // An interaction's token, in a route and by itself.
-  /(\/(?:interactions|webhooks)\/\d+\/)[^\s/?"\\]+/g,
-  /()aW50ZXJhY3Rpb246[\w-]+/g,
-  // A bot's token.
-  /(Bot )[\w-]+\.[\w.-]+/g,
-  /()\b[\w-]{20,}\.[\w-]{6,7}\.[\w-]{27,}/g,
-  // A password in an address.
-  /(:\/\/[^\s/:"\\]*:)[^\s/"\\]+(?=@)/g,
-  /([?&]password=)[^\s&"\\]+/g,
-];
+import { hideSecrets } from "./secrets.ts";
 
 const deepestCause = 4;
 
@@ -25,10 +13,6 @@ function standardOutput(): DestinationStream {
   return process.stdout.isTTY
     ? pretty({ sync: true, ignore: "pid,hostname", translateTime: "SYS:HH:MM:ss" })
     : destination({ sync: true });
-}
-
-function hideSecrets(line: string): string {
-  return secrets.reduce((text, secret) => text.replace(secret, "$1[hidden]"), line);
 }
 
 /** Takes known fields only: the others of a Discord error hold tokens, players' words and whole pictures. */

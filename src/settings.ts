@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
-import { parse } from "dotenv";
 import { Failure } from "./failure.ts";
-import { decodeText } from "./text-file.ts";
+import { readDatabaseUrl } from "./settings/database-url.ts";
+import { oversights } from "./settings/oversights.ts";
+import { Source } from "./settings/source.ts";
 
 export interface Shards {
   readonly count: number;
@@ -9,7 +9,7 @@ export interface Shards {
   readonly ids: readonly number[];
 }
 
-interface DiscordSettings {
+export interface DiscordSettings {
   readonly token: string;
   readonly apiUrl: string | null;
   readonly guildId: string | null;
@@ -24,34 +24,50 @@ export interface Settings {
   readonly logLevel: string;
   readonly metricsPort: number | null;
   readonly supportUrl: string | null;
+  /** What works, but is probably not what was meant. */
+  readonly warnings: readonly string[];
 }
-
-/** A setting's value, or null if it is absent or empty. */
-type Read = (name: string) => string | null;
 
 const logLevels = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 const highestPort = 65_535;
 const mostShards = 4096;
 
-/** The environment wins over the file, even where its value is empty. */
+export const defaultDatabases = { bot: "data/mokki.db", playground: "data/playground.db" };
+
+/** Each throws a `Failure` with the cure. `mokki doctor` runs them one by one. */
+export const readers = {
+  DISCORD_TOKEN: readToken,
+  DISCORD_API_URL: readApiUrl,
+  DISCORD_GUILD_ID: readGuildId,
+  SHARD_COUNT: readShardCount,
+  SHARD_IDS: readShards,
+  DATABASE_URL: readDatabaseUrl,
+  PORT: (source: Source): number => readNumber(source, "PORT", 0, highestPort) ?? 3000,
+  METRICS_PORT: (source: Source): number | null => readNumber(source, "METRICS_PORT", 0, highestPort),
+  LOG_LEVEL: readLogLevel,
+  SUPPORT_URL: readSupportUrl,
+};
+
 export function loadSettings(file = ".env", environment: NodeJS.ProcessEnv = process.env): Settings {
-  const saved = readFile(file);
-  const read: Read = (name) => tidy(name, environment[name] ?? saved.get(name) ?? "");
-  const token = readToken(read);
-  const databaseUrl = read("DATABASE_URL");
+  const source = new Source(file, environment);
+  const token = readToken(source);
+  const databaseUrl = readDatabaseUrl(source);
   return {
     discord: token
-      ? { token, apiUrl: readApiUrl(read), guildId: readGuildId(read), shards: readShards(read) }
+      ? { token, apiUrl: readApiUrl(source), guildId: readGuildId(source), shards: readShards(source) }
       : null,
-    databaseUrl: databaseUrl ?? "data/mokki.db",
-    playground: {
-      port: readNumber(read, "PORT", 0, highestPort) ?? 3000,
-      databaseUrl: databaseUrl ?? "data/playground.db",
-    },
-    logLevel: readLogLevel(read),
-    metricsPort: readNumber(read, "METRICS_PORT", 0, highestPort),
-    supportUrl: readSupportUrl(read),
+    databaseUrl: databaseUrl ?? defaultDatabases.bot,
+    playground: { port: readers.PORT(source), databaseUrl: databaseUrl ?? defaultDatabases.playground },
+    logLevel: readLogLevel(source),
+    metricsPort: readers.METRICS_PORT(source),
+    supportUrl: readSupportUrl(source),
+    warnings: warningsOf(source),
   };
+}
+
+/** Complete once every setting has been read. */
+export function warningsOf(source: Source): string[] {
+  return [...oversights(source, Object.keys(readers)), ...source.warnings];
 }
 
 /** Explains why the port that a setting names could not be listened on. Any other error is returned as it is. */
@@ -62,43 +78,18 @@ export function portFailure(setting: string, port: number, error: unknown): unkn
   return new Failure(`${setting} ${port} ${problem}. Set ${setting} to a free port above 1023.`);
 }
 
-function readFile(file: string): Map<string, string> {
-  try {
-    // Zero bytes are UTF-16 without a mark, which PowerShell's >> also appends to a UTF-8 file.
-    const text = decodeText(readFileSync(file)).replace(/[\0\p{Cf}]/gu, "");
-    return new Map(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT") return new Map();
-    throw new Failure(`${file} cannot be read (${code}). Make it a text file that this user may read.`);
-  }
-}
-
-/** Docker's --env-file keeps quotes in a value, and word processors curl them. */
-function tidy(name: string, value: string): string | null {
-  const bare = value
-    .trim()
-    .replace(/^["'“”‘’](.*)["'“”‘’]$/su, "$1")
-    .trim();
-  if (/[\uFFFD\p{Cc}]/u.test(bare)) {
-    throw new Failure(
-      `${name} has characters that cannot be read. Keep it on one line, and save .env as UTF-8.`,
-    );
-  }
-  return bare || null;
-}
-
-function readToken(read: Read): string | null {
-  const token = read("DISCORD_TOKEN")?.replace(/^bot\s+/i, "") ?? null;
-  if (token === null || /^[!-~]+$/.test(token)) return token;
+function readToken(source: Source): string | null {
+  const token =
+    source.read("DISCORD_TOKEN")?.replace(/^(authorization:\s*)?(bot|bearer)\s+|[;,]$/gi, "") ?? null;
+  if (token === null || (/^[!-~]+$/.test(token) && !/["'`]/.test(token))) return token;
   throw new Failure(
     "DISCORD_TOKEN has a space or a character that no token has. Copy it again from Bot in the developer portal.",
   );
 }
 
 /** The value is not repeated in the failure, as an address may hold a password. */
-function readApiUrl(read: Read): string | null {
-  const value = read("DISCORD_API_URL");
+function readApiUrl(source: Source): string | null {
+  const value = source.read("DISCORD_API_URL");
   if (value === null) return null;
   if (!/^https?:\/\/[^\s?#]+$/i.test(value) || !URL.canParse(value)) {
     throw new Failure(
@@ -109,36 +100,42 @@ function readApiUrl(read: Read): string | null {
   return value.replace(/(\/v10)?\/*$/, "");
 }
 
-function readSupportUrl(read: Read): string | null {
-  const value = read("SUPPORT_URL");
+function readSupportUrl(source: Source): string | null {
+  const value = source.readUncut("SUPPORT_URL")?.replace(/^<(http.*)>$/, "$1") ?? null;
   if (value === null || /^https?:\/\/[^\s<>]{1,500}$/i.test(value)) return value;
-  throw new Failure("SUPPORT_URL must be a web address of up to 500 characters, or empty.");
+  throw new Failure(
+    "SUPPORT_URL must be a web address of up to 500 characters, starting with https://, or empty.",
+  );
 }
 
-function readGuildId(read: Read): string | null {
-  const value = read("DISCORD_GUILD_ID");
+function readGuildId(source: Source): string | null {
+  const value = source.read("DISCORD_GUILD_ID");
   if (value === null || /^\d{1,20}$/.test(value)) return value;
   throw new Failure(
     "DISCORD_GUILD_ID must be a server's id, in digits. In Discord's developer mode, choose Copy Server ID.",
   );
 }
 
-function readLogLevel(read: Read): string {
-  const level = read("LOG_LEVEL")?.toLowerCase() ?? "info";
+function readLogLevel(source: Source): string {
+  const level = source.read("LOG_LEVEL")?.toLowerCase().replace("warning", "warn") ?? "info";
   if (logLevels.includes(level)) return level;
   throw new Failure(`LOG_LEVEL must be one of ${logLevels.join(", ")}.`);
 }
 
-function readNumber(read: Read, name: string, least: number, most: number): number | null {
-  const value = read(name);
+function readNumber(source: Source, name: string, least: number, most: number): number | null {
+  const value = source.read(name);
   if (value === null) return null;
   if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
   throw new Failure(`${name} must be a whole number from ${least} to ${most}, or empty.`);
 }
 
-function readShards(read: Read): Shards | null {
-  const count = readNumber(read, "SHARD_COUNT", 1, mostShards);
-  const list = read("SHARD_IDS");
+function readShardCount(source: Source): number | null {
+  return readNumber(source, "SHARD_COUNT", 1, mostShards);
+}
+
+function readShards(source: Source): Shards | null {
+  const count = readShardCount(source);
+  const list = source.read("SHARD_IDS");
   if (count === null) {
     if (list === null) return null;
     throw new Failure(

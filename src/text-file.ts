@@ -1,10 +1,9 @@
 import { TextDecoder } from "node:util";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** The decoder that a text's byte-order mark asks for, or UTF-8. It drops the mark. */
 export function decoderFor(start: Uint8Array): TextDecoder {
-  if (start[0] === 0xff && start[1] === 0xfe) return new TextDecoder("utf-16le");
-  if (start[0] === 0xfe && start[1] === 0xff) return new TextDecoder("utf-16be");
-  return new TextDecoder("utf-8");
+  return new TextDecoder(getBOMEncoding(start) ?? "utf-8");
 }
 
 /** Reads a file as editors save it: Notepad and PowerShell write byte-order marks and UTF-16. */

@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import { Failure } from "../failure.ts";
+import { mayHoldSecret } from "../secrets.ts";
+import { expandHome } from "../settings/file-path.ts";
 
 export function dataCommands(): Command[] {
   return [
@@ -23,23 +25,34 @@ export function dataCommands(): Command[] {
   ];
 }
 
+/** No other setting is read, so that a mistake in one never stands in the way of a backup. */
 async function databaseUrl(): Promise<string> {
-  const { loadSettings } = await import("../settings.ts");
-  return loadSettings().databaseUrl;
+  const { defaultDatabases, readers } = await import("../settings.ts");
+  const { Source } = await import("../settings/source.ts");
+  return readers.DATABASE_URL(new Source()) ?? defaultDatabases.bot;
 }
 
-async function backup(file: string, options: { force?: boolean }): Promise<void> {
+async function backup(path: string, options: { force?: boolean }): Promise<void> {
+  if (mayHoldSecret(path)) throw new Failure("A backup is written to a file. Give its path, not an address.");
+  const file = expandHome(path);
   const { backUp } = await import("../storage/backup.ts");
   const source = await databaseUrl();
   await backUp(source, file, { replace: options.force === true });
   process.stdout.write(`Backed up ${source} to ${file}.\n`);
 }
 
-async function copy(url: string): Promise<void> {
+async function copy(target: string): Promise<void> {
+  const { postgresUrl } = await import("../settings/postgres-url.ts");
+  const { Source } = await import("../settings/source.ts");
+  const { tidy } = await import("../settings/tidy.ts");
+  const name = "The target";
+  const written = tidy(name, target.replace(/^\s*(export\s+)?DATABASE_URL=/, ""), { hasComments: true });
+  const url = postgresUrl(name, written ?? "", new Source());
+  const { describeDatabase } = await import("../storage/database.ts");
   const { copyToPostgres } = await import("../storage/copy.ts");
   const rows = await copyToPostgres(await databaseUrl(), url);
   process.stdout.write(
-    `Copied ${rows} rows. Set DATABASE_URL to the PostgreSQL address, and start the bot.\n`,
+    `Copied ${rows} rows to ${describeDatabase(url)}. Set DATABASE_URL to its address, and start the bot.\n`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { Failure } from "../failure.ts";
+import { hideSecrets } from "../secrets.ts";
 import { dataCommands } from "./data.ts";
 import { kasinoCommand } from "./kasino/index.ts";
 import { minesweeperCommand } from "./minesweeper/index.ts";
@@ -23,6 +24,10 @@ export async function runCommandLine(argv: readonly string[]): Promise<void> {
   for (const command of [startCommand(), minesweeperCommand(), kasinoCommand(), ...dataCommands()]) {
     program.addCommand(command);
   }
+  // Commander repeats a word that it does not know, which may be an address with its password.
+  for (const command of [program, ...program.commands]) {
+    command.configureOutput({ outputError: (text, write) => write(hideSecrets(text)) });
+  }
   process.stdout.on("error", endIfUnread);
   await program.parseAsync(argv).catch(report);
 }
@@ -41,7 +46,7 @@ function startCommand(): Command {
 
 function errorText(error: unknown): string {
   if (error instanceof Failure) return error.message;
-  return String(error instanceof Error ? error.stack : error);
+  return hideSecrets(String(error instanceof Error ? error.stack : error));
 }
 
 function report(error: unknown): void {

@@ -25,6 +25,7 @@ export async function start(): Promise<void> {
   // discord.js reads this by itself, and takes an empty one for zero shards.
   delete process.env.SHARD_COUNT;
   const logger = createLogger(settings.logLevel);
+  for (const warning of settings.warnings) logger.warn(warning);
   const ended = processEnd(logger);
   const metrics = await serveMetrics(settings.metricsPort, logger);
   const venue = await openVenue(settings);

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { Kysely, sql } from "kysely";
+import pg from "pg";
 import { migrations } from "../../migrations/index.ts";
 import { Failure } from "../failure.ts";
 import { postgresDialect } from "./engines/postgres.ts";
@@ -8,6 +9,7 @@ import { sqliteDialect } from "./engines/sqlite.ts";
 import { reasonOf } from "./faults.ts";
 import type { GameTables } from "./game-tables.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
+import { postgresFailure } from "./postgres-failure.ts";
 import type { ResultTables } from "./result-tables.ts";
 
 export { isStorageFault, isUniqueViolation } from "./faults.ts";
@@ -36,6 +38,15 @@ export function isFilePath(url: string): boolean {
   return !/^[a-z][a-z\d+]+:/i.test(url);
 }
 
+/** Which database it is, for a log or a message: never with its password. */
+export function describeDatabase(url: string): string {
+  if (url === ":memory:") return "a SQLite database in memory";
+  if (!isPostgresUrl(url)) return `the SQLite file ${resolve(url)}`;
+  // A client fills in what the address leaves out, and does not connect until it is told to.
+  const { database, host, port } = new pg.Client(url);
+  return `the PostgreSQL database ${database} on ${host}:${port}`;
+}
+
 /** Opens a SQLite file's path or a `postgres://` address, and brings its tables up to date. */
 export async function openDatabase(url: string): Promise<Database> {
   if (isPostgresUrl(url)) {
@@ -61,12 +72,7 @@ export async function withPatientPostgres<Result>(
   try {
     return await closeAfter(new Kysely({ dialect: postgresDialect(url, { patient: true }) }), work);
   } catch (error) {
-    if (error instanceof Failure) throw error;
-    // The address itself is left out, as it may hold a password.
-    throw new Failure(
-      `${setting} names a PostgreSQL database that cannot be used (${reasonOf(error)}). Check that the ` +
-        "server is running, that the address, user and password are right, and that the user owns the database.",
-    );
+    throw error instanceof Failure ? error : postgresFailure(setting, error);
   }
 }
 
@@ -78,7 +84,9 @@ export async function bringUpToDate(db: Database): Promise<void> {
 /** For commands that work on stored data, and would only mislead by making an empty database. */
 export function requireExisting(url: string): void {
   if (!isFilePath(url) || existsSync(url)) return;
-  throw new Failure(`There is no database at ${url}. Run this in the bot's folder, or set DATABASE_URL.`);
+  throw new Failure(
+    `There is no database at ${resolve(url)}. Run this in the bot's folder, or set DATABASE_URL.`,
+  );
 }
 
 /** Neither creates, migrates nor changes the file. */
@@ -97,7 +105,7 @@ export async function closeAfter<Result>(
   }
 }
 
-function sqliteFailure(path: string, error: unknown): Failure {
+export function sqliteFailure(path: string, error: unknown): Failure {
   if (error instanceof Failure) return error;
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
   const cure = sqliteCures[code] ?? "Choose a file in a folder that this user can write to.";

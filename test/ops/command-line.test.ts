@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Mokki } from "../support/process.ts";
 
@@ -36,4 +36,17 @@ test("a reader that leaves early, as head does, is no failure", async () => {
   await once(mokki.child.stdout, "data");
   mokki.child.stdout.destroy();
   expect(await mokki.exit).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each([
+  [["postgres://mokki:s3/cret@db.invalid/mokki"], /unknown command/],
+  [["copy-to-postgres", "--url=postgres://mokki:s3cret@db.invalid/mokki"], /^error/],
+  [["copy-to-postgres", "postgres://mokki:s3#cret@db.invalid/mokki"], /The target .* %23/],
+  [["backup", "postgres://mokki:s3cret@db.invalid/mokki"], /not an address/],
+])("mokki %j repeats no password, and creates nothing", async (words, reason) => {
+  const mokki = new Mokki(words);
+  const { status, stderr } = await mokki.exit;
+  expect([status, readdirSync(mokki.folder)]).toEqual([1, []]);
+  expect(stderr).toMatch(reason);
+  expect(stderr).not.toContain("cret");
 });

@@ -27,6 +27,12 @@ describe(".env", () => {
     ["curly quotes and a zero-width space", "DISCORD_TOKEN=“a.b.c\u200B”\nPORT=4000"],
     ["Bot before the token", "DISCORD_TOKEN=Bot a.b.c\nPORT=4000"],
     ["export, comments and small letters", "# mine\nexport DISCORD_TOKEN=a.b.c # secret\nport=4000"],
+    ["CR alone, and a comment right after a value", "DISCORD_TOKEN=a.b.c#mine\rPORT=4000#free"],
+    ["cmd's and PowerShell's words", 'set DISCORD_TOKEN=a.b.c\n$env:PORT = "4000";'],
+    [
+      "the name pasted twice, and a line break in quotes",
+      'DISCORD_TOKEN=DISCORD_TOKEN=a.b.c\nPORT="4000\\n"',
+    ],
   ])("is read with %s", (_form, file) => {
     expect(load(file)).toMatchObject({ discord: { token: "a.b.c" }, playground: { port: 4000 } });
   });
@@ -44,6 +50,7 @@ describe(".env", () => {
       logLevel: "info",
       metricsPort: null,
       supportUrl: null,
+      warnings: [],
     };
     expect(loadSettings(freshPath(".env"), {})).toEqual(defaults);
     expect(load(readFileSync(".env.example"))).toEqual(defaults);
@@ -76,6 +83,9 @@ test.each(["/api", "/api/", "/api/v10"])("DISCORD_API_URL may end in %s", (path)
 
 test.each<[string, NodeJS.ProcessEnv]>([
   ["DISCORD_TOKEN", { DISCORD_TOKEN: "my secret" }],
+  ["DISCORD_TOKEN", { DISCORD_TOKEN: "<your secret>" }],
+  ["DISCORD_TOKEN", { DISCORD_TOKEN: "$MY_TOKEN" }],
+  ["DISCORD_TOKEN", { DISCORD_TOKEN: '"secret' }],
   ["DISCORD_API_URL", { DISCORD_API_URL: "127.0.0.1:8080/secret" }],
   ["DISCORD_GUILD_ID", { DISCORD_GUILD_ID: "My server" }],
   ["PORT", { PORT: "65536" }],
@@ -90,4 +100,42 @@ test.each<[string, NodeJS.ProcessEnv]>([
 ])("a wrong %s is named in one line, without its value: %j", (name, environment) => {
   expect(() => load(plain, environment)).toThrow(Failure);
   expect(() => load(plain, environment)).toThrow(new RegExp(`^${name} (?!.*secret).*$`));
+});
+
+test.each([
+  '"a.b.c" # the "test" bot',
+  "a.b.c # mine",
+  "a.b.c\r",
+  "\u200Ba.b.c\u00A0",
+  "export DISCORD_TOKEN='a.b.c'",
+  '"DISCORD_TOKEN=a.b.c"',
+  "`a.b.c`",
+  '"a.b.c",',
+  "Authorization: Bot a.b.c",
+])("the environment's DISCORD_TOKEN may be %j", (DISCORD_TOKEN) => {
+  expect(load("", { DISCORD_TOKEN }).discord?.token).toBe("a.b.c");
+});
+
+test("a comment alone is an empty value, and an address keeps its #", () => {
+  const settings = load("SUPPORT_URL=https://help.invalid/#bot # ours", { PORT: " # 3000 by default" });
+  expect(settings).toMatchObject({ playground: { port: 3000 }, supportUrl: "https://help.invalid/#bot" });
+});
+
+test.each<[string, NodeJS.ProcessEnv, RegExp]>([
+  ["BOT_TOKEN=secret", {}, /^DISCORD_TOKEN is not set, and BOT_TOKEN/],
+  ["DISCORD-TOKEN=secret", {}, /^DISCORD_TOKEN is not set, and DISCORD-TOKEN/],
+  ["PGHOST=secret", {}, /^DATABASE_URL is not set, and PGHOST/],
+  ["DISCORD_TOKEN=secret", { DISCORD_TOKEN: "" }, /empty in the environment/],
+  ["DISCORD_TOKEN=secret\nDISCORD_TOKEN=", {}, /emptied by a later line/],
+  ["DISCORD_TOKEN=\nsecret.b.c", {}, /line 2 is ignored/],
+])("%j has no effect, and a warning says why", (file, environment, warning) => {
+  const { warnings } = load(file, environment);
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
+  expect(warnings.join()).not.toContain("secret");
+});
+
+test("a file that Notepad named .env.txt is noticed", () => {
+  const path = freshPath(".env");
+  writeFileSync(`${path}.txt`, plain);
+  expect(loadSettings(path, {}).warnings).toEqual([expect.stringMatching(/\.env\.txt is not read/)]);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { getPriority } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
@@ -45,7 +45,8 @@ test("with a token in a .env saved by PowerShell, it prints the invite link and 
   await player.command("minesweeper start", { width: 12, height: 12, mines: 20 });
   const board = await player.command("minesweeper move", { moves: "f6" });
   expect(board.pictures).toHaveLength(1);
-  expect(existsSync(join(mokki.folder, "data/mokki.db"))).toBe(true);
+  const database = realpathSync(join(mokki.folder, "data/mokki.db"));
+  expect(await mokki.logged(/^Opened .*/)).toBe(`Opened the SQLite file ${database}`);
   expect(await mokki.stop()).toMatchObject({ status: 0, stderr: "" });
   expect(mokki.logs.filter(({ level }) => level > 30)).toEqual([]);
 });
