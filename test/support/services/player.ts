@@ -1,5 +1,6 @@
 import { MessageFlags } from "discord-api-types/v10";
 import { explain } from "../../../src/bot/boundary.ts";
+import { truncated } from "../../../src/bot/truncate.ts";
 import type { Answer, ChatParts, Input, Screen } from "../../../src/commands/contract.ts";
 import { sentencesFor } from "../../../src/commands/preferences.ts";
 import type { Respond } from "../../../src/commands/respond.ts";
@@ -47,7 +48,7 @@ type Slot = Pick<Shown, "id" | "private">;
 function render({ components, uploads, ping }: Screen, { id, private: isPrivate }: Slot): Shown {
   const mentions = { parse: [], users: ping ? [ping] : [] };
   const body = parseMessageBody({
-    components,
+    components: truncated(components),
     flags: MessageFlags.IsComponentsV2,
     allowed_mentions: mentions,
   });
