@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { sql } from "kysely";
 import { closeAfter, type Database, openDatabase } from "../src/storage/database.ts";
+import { countChanges } from "../src/storage/leaderboards/counting.ts";
 import { globalScope, periodAt, periods } from "../src/storage/leaderboards/lists.ts";
 import { largestSegment, listStart } from "../src/storage/leaderboards/segments.ts";
 import { recordResults } from "../src/storage/results.ts";
@@ -14,6 +15,7 @@ import { percentile, target } from "./figures.ts";
 const resultsEach = 10;
 const pageSize = 10;
 const samples = 600;
+const winsInOneSweep = 10;
 const now = Date.UTC(2026, 3, 15);
 const server = "server";
 
@@ -21,6 +23,7 @@ interface Timings {
   readonly pages: readonly number[];
   readonly lastPages: readonly number[];
   readonly recordings: readonly number[];
+  readonly countings: readonly number[];
 }
 
 export async function run(): Promise<boolean> {
@@ -49,6 +52,7 @@ async function measure(players: number): Promise<Timings> {
     report("any page and own rank", timings.pages);
     report("the last page and own rank", timings.lastPages);
     report("recording a win, committed", timings.recordings);
+    report(`counting ${winsInOneSweep} wins`, timings.countings);
     await closeAfter(await openDatabase(path), timeReset);
     return timings;
   } finally {
@@ -69,7 +73,12 @@ async function timeOf(work: () => Promise<unknown>): Promise<number> {
 
 /** SQLite runs on the event loop, so each of these times is also the longest that it can hold up a click. */
 async function exercise(db: Database, players: number): Promise<Timings> {
-  const timings = { pages: [] as number[], lastPages: [] as number[], recordings: [] as number[] };
+  const timings = {
+    pages: [] as number[],
+    lastPages: [] as number[],
+    recordings: [] as number[],
+    countings: [] as number[],
+  };
   for (let sample = 0; sample < samples; sample++) {
     const scattered = (sample * 7919) % players;
     const query = {
@@ -87,6 +96,7 @@ async function exercise(db: Database, players: number): Promise<Timings> {
     timings.recordings.push(await timeOf(() => recordWin(db, query.userId, sample)));
     timings.pages.push(await timeOf(() => show(Math.floor(scattered / pageSize))));
     timings.lastPages.push(await timeOf(() => show(players / pageSize - 1)));
+    if ((sample + 1) % winsInOneSweep === 0) timings.countings.push(await timeOf(() => countChanges(db)));
   }
   return timings;
 }

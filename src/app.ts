@@ -14,6 +14,7 @@ import type { Backend } from "./services/actor.ts";
 import { createBackend } from "./services/backend.ts";
 import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/database.ts";
 import { readVersions } from "./storage/games.ts";
+import { countChanges } from "./storage/leaderboards/counting.ts";
 import { Workers } from "./workers/pool.ts";
 
 export interface AppOptions extends Login {
@@ -82,7 +83,7 @@ function keepSweeping(sweep: () => Promise<void>, logger: Logger): () => Promise
   let sweeping: Promise<void> | null = null;
   const timer = setInterval(() => {
     sweeping ??= sweep()
-      .catch((error: unknown) => logger.error({ err: error }, "Deadlines could not be read"))
+      .catch((error: unknown) => logger.error({ err: error }, "A sweep failed"))
       .finally(() => {
         sweeping = null;
       });
@@ -120,6 +121,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     );
     dispatcher.tracker.forgetExpired();
     if (sharesDatabase) dispatcher.track(backend.host.subscriptions.poll());
+    await countChanges(db);
   }
 
   async function stop(): Promise<void> {

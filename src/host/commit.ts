@@ -1,5 +1,6 @@
 import type { Database } from "../storage/database.ts";
 import { appendMoves, insertGame, releaseSeats, replaceSeats, updateGame } from "../storage/games.ts";
+import { lockPlayers } from "../storage/locks.ts";
 import { rememberPerson } from "../storage/players.ts";
 import { recordResults } from "../storage/results.ts";
 import type { Changes } from "./draft.ts";
@@ -13,15 +14,18 @@ async function writeResults(trx: Database, changes: Changes, finishedAt: number)
   await recordResults(trx, { gameId, game, guildId, finishedAt, results });
 }
 
-/** Writes the snapshot, the moves and any results. False, with nothing written, if another process saved first. */
-export async function writeChanges(trx: Database, changes: Changes, at: number): Promise<boolean> {
+/** Writes the snapshot, the moves and any results. The transaction fails with `Outdated` if another process saved first. */
+export async function writeChanges(trx: Database, changes: Changes, at: number): Promise<void> {
   const { base, row, next } = changes;
   if (changes.isNew) await insertGame(trx, { ...base, ...row });
-  else if (!(await updateGame(trx, base, row))) return false;
+  else await updateGame(trx, base, row);
   if (changes.seatsChanged) await replaceSeats(trx, base.id, changes.seats);
+  // Everyone at once, before any one player's row is written, or two games could each wait for the other.
+  const seated = changes.seats.flatMap(({ user_id }) => user_id ?? []);
+  if (changes.results.length > 0 && seated.length > 1) await lockPlayers(trx, seated);
   for (const person of changes.joined) await rememberPerson(trx, person);
   await appendMoves(trx, changes.moves);
   if (row.status === "finished" || row.status === "closed") await releaseSeats(trx, base.id);
   if (changes.results.length > 0) await writeResults(trx, changes, at);
-  return next === null || writeChanges(trx, next, at);
+  if (next) await writeChanges(trx, next, at);
 }

@@ -4,6 +4,7 @@ import type { Game, GameTypes } from "../games/contract.ts";
 import { KeyedQueue } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import { type Database, isUniqueViolation } from "../storage/database.ts";
+import { Outdated } from "../storage/faults.ts";
 import { type GameRows, readGame, readMoves, releaseSeats, updateGame } from "../storage/games.ts";
 import { GroupCommit } from "../storage/group-commit.ts";
 import type { Workers } from "../workers/pool.ts";
@@ -109,9 +110,9 @@ export class Host {
       return new Draft(game, saved, this.#parts);
     } catch (error) {
       this.#parts.logger.error({ err: error, gameId: saved.row.id }, "A saved game is damaged");
-      await this.#parts.db.transaction().execute(async (trx) => {
-        if (await updateGame(trx, saved.row, { status: "damaged", deadline_at: null }))
-          await releaseSeats(trx, saved.row.id);
+      await this.#commit(async (trx) => {
+        await updateGame(trx, saved.row, { status: "damaged", deadline_at: null });
+        await releaseSeats(trx, saved.row.id);
       });
       throw new Refusal({ code: "damaged" }, { cause: error });
     }
@@ -122,14 +123,23 @@ export class Host {
     const changes = draft.changes();
     if (!changes) return { answer: await read(this.#parts.db) };
     const at = this.#parts.now();
-    const saved = await this.#commits
-      .run(async (trx) => ((await writeChanges(trx, changes, at)) ? { answer: await read(trx) } : null))
-      .catch((error: unknown) => {
-        const isSlot = (changes.next ?? changes).seatsChanged && isUniqueViolation(error);
-        throw isSlot ? new Refusal({ code: "slot-taken" }, { cause: error }) : error;
-      });
+    const saved = await this.#commit(async (trx) => {
+      await writeChanges(trx, changes, at);
+      return { answer: await read(trx) };
+    }).catch((error: unknown) => {
+      const isSlot = (changes.next ?? changes).seatsChanged && isUniqueViolation(error);
+      throw isSlot ? new Refusal({ code: "slot-taken" }, { cause: error }) : error;
+    });
     if (saved && draft.version !== changes.base.version)
       void this.subscriptions.announce(draft.id, draft.version);
     return saved;
+  }
+
+  /** Null, with nothing written, if another process saved the game first. */
+  #commit<Result>(write: (trx: Database) => Promise<Result>): Promise<Result | null> {
+    return this.#commits.run(write).catch((error: unknown) => {
+      if (error instanceof Outdated) return null;
+      throw error;
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Database } from "../storage/database.ts";
-import { changeProfile } from "../storage/players.ts";
+import { openProfile } from "../storage/players.ts";
 import type { Actor, Profile } from "./actor.ts";
 import { withPreferences } from "./preferences.ts";
 
@@ -18,12 +18,24 @@ export function recentGames({ preferences }: Profile, game: string): RecentGame[
   return sectionSchema.parse(preferences.recent ?? {})[game] ?? [];
 }
 
-/** Writes only when the player has turned to another game, or has just seen this one end. */
-export async function markSeen(db: Database, actor: Actor, game: string, seen: RecentGame): Promise<void> {
+/**
+ * Reads what the player will see, and notes that they have. It writes only when they have turned to
+ * another game, or have just seen this one end.
+ */
+export async function markSeen<Shown>(
+  db: Database,
+  actor: Actor,
+  game: string,
+  seen: RecentGame,
+  read: () => Promise<Shown>,
+): Promise<Shown> {
   const [latest] = recentGames(actor, game);
-  if (latest?.id === seen.id && latest.sawEnd === seen.sawEnd) return;
-  await changeProfile(db, actor, (profile) => {
+  if (latest?.id === seen.id && latest.sawEnd === seen.sawEnd) return read();
+  const change = await openProfile(db, actor);
+  const shown = await read();
+  await change((profile) => {
     const others = recentGames(profile, game).filter(({ id, sawEnd }) => id !== seen.id && !sawEnd);
     return withPreferences(profile, { recent: { [game]: [seen, ...others].slice(0, mostKept) } });
   });
+  return shown;
 }

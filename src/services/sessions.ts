@@ -84,15 +84,14 @@ export async function lookOrWatch<T extends GameTypes, Facts>(
 }
 
 /** Reads the session for an answer that the actor will see, which makes it their current game. */
-export async function handOver<T extends GameTypes, Facts>(
+export function handOver<T extends GameTypes, Facts>(
   db: Database,
   actor: Actor,
   hosted: HostedGame<T, Facts>,
   game: SavedGame<T>,
 ): Promise<Session<T, Facts>> {
-  const session = await readSession(db, actor, hosted, game);
-  await markSeen(db, actor, hosted.rules.name, { id: game.id, sawEnd: hosted.isOver(session.view) });
-  return session;
+  const seen = { id: game.id, sawEnd: hosted.isOver(viewIn(hosted, game, actor)) };
+  return markSeen(db, actor, hosted.rules.name, seen, () => readSession(db, actor, hosted, game));
 }
 
 /** Does something in the actor's game, unless it is over for them. */

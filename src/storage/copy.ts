@@ -10,6 +10,7 @@ import {
   type Tables,
   withPatientPostgres,
 } from "./database.ts";
+import { adoptResultCount } from "./result-numbers.ts";
 
 /** PostgreSQL takes 65,535 values in one query. */
 const rowsPerInsert = 500;
@@ -50,6 +51,7 @@ async function copyTables(from: Database, to: Database): Promise<number> {
   let copied = 0;
   for (const name of new Set([...parents, ...names]))
     copied += await copyTable(from, to, name as keyof Tables);
+  await adoptResultCount(to);
   // Without statistics, the planner would take the new tables for empty ones.
   await sql`analyze`.execute(to);
   return copied;

@@ -7,6 +7,9 @@ export class ConnectionLost extends Error {}
 /** A commit was asked for and never confirmed, so it may or may not have happened. */
 export class CommitUnknown extends Error {}
 
+/** Another process has saved the game since it was read. */
+export class Outdated extends Error {}
+
 const sqliteFault = /^SQLITE_(BUSY|LOCKED|FULL|READONLY|IOERR|CANTOPEN|CORRUPT|PROTOCOL)/;
 
 // SQLSTATE: connection, read-only, idle too long, deadlock, resources, lock wait, shutdown or time-out, I/O.
@@ -22,6 +25,11 @@ export function isStorageFault(error: unknown): boolean {
 export function isUniqueViolation(error: unknown): boolean {
   if (error instanceof Sqlite.SqliteError) return /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/.test(error.code);
   return error instanceof pg.DatabaseError && error.code === "23505";
+}
+
+/** A transaction met a row that had changed since its snapshot. */
+export function isOvertaken(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && error.code === "40001";
 }
 
 /** The reason in a few words. A refused connection can have a code and no message. */

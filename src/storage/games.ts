@@ -1,6 +1,8 @@
 import type { Database } from "./database.ts";
+import { Outdated } from "./faults.ts";
 import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
 import { preparedQuery } from "./prepared-query.ts";
+import { enqueue, together } from "./round-trips.ts";
 
 export interface NamedSeat extends SeatRow {
   /** As on the leaderboards of the game's server. */
@@ -30,42 +32,50 @@ const findSeats = preparedQuery((db, gameId: string) =>
 );
 
 export async function readGame(db: Database, id: string): Promise<GameRows | null> {
-  const [row] = await findGame(db, id);
-  return row ? { row, seats: await findSeats(db, id) } : null;
+  const [[row], seats] = await together(db, [findGame.bound(db, id), findSeats.bound(db, id)]);
+  return row ? { row, seats } : null;
 }
 
-export async function insertGame(db: Database, row: GameRow): Promise<void> {
-  await db.insertInto("games").values(row).execute();
+export function insertGame(trx: Database, row: GameRow): Promise<void> {
+  return enqueue(trx, trx.insertInto("games").values(row));
 }
 
-/** False if another process has saved the game since. Notes change with no new version, so they are compared too. */
-export async function updateGame(
-  db: Database,
+/**
+ * Fails its transaction with `Outdated` if another process has saved the game since. Notes change with
+ * no new version, so they are compared too.
+ */
+export function updateGame(
+  trx: Database,
   { id, version, screens }: GameRow,
   changes: Partial<GameRow>,
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
+): Promise<void> {
+  const update = trx
     .updateTable("games")
     .set(changes)
     .where("id", "=", id)
     .where("version", "=", version)
-    .where("screens", "=", screens)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0n;
+    .where("screens", "=", screens);
+  return enqueue(trx, update, ({ numAffectedRows }) => {
+    if (!numAffectedRows) throw new Outdated();
+  });
 }
 
-export async function replaceSeats(db: Database, gameId: string, seats: readonly NamedSeat[]): Promise<void> {
-  await db.deleteFrom("seats").where("game_id", "=", gameId).execute();
+export async function replaceSeats(
+  trx: Database,
+  gameId: string,
+  seats: readonly NamedSeat[],
+): Promise<void> {
+  await enqueue(trx, trx.deleteFrom("seats").where("game_id", "=", gameId));
   const rows = seats.map(({ shown_name: _, ...row }) => row);
-  if (rows.length > 0) await db.insertInto("seats").values(rows).execute();
+  if (rows.length > 0) await enqueue(trx, trx.insertInto("seats").values(rows));
 }
 
-export async function releaseSeats(db: Database, gameId: string): Promise<void> {
-  await db.updateTable("seats").set({ playing: 0, slot: null }).where("game_id", "=", gameId).execute();
+export function releaseSeats(trx: Database, gameId: string): Promise<void> {
+  return enqueue(trx, trx.updateTable("seats").set({ playing: 0, slot: null }).where("game_id", "=", gameId));
 }
 
-export async function appendMoves(db: Database, moves: readonly MoveRow[]): Promise<void> {
-  if (moves.length > 0) await db.insertInto("moves").values(moves).execute();
+export async function appendMoves(trx: Database, moves: readonly MoveRow[]): Promise<void> {
+  if (moves.length > 0) await enqueue(trx, trx.insertInto("moves").values(moves));
 }
 
 export function readMoves(db: Database, gameId: string): Promise<MoveRow[]> {

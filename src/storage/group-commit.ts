@@ -1,5 +1,5 @@
-import { SqliteAdapter } from "kysely";
 import { type Database, isStorageFault } from "./database.ts";
+import { isPostgres } from "./engines/postgres.ts";
 
 type Write<Result> = (trx: Database) => Promise<Result>;
 
@@ -24,8 +24,7 @@ export class GroupCommit {
   /** `write` is rolled back and run again if another fails, so it must touch nothing but the database. */
   run<Result>(write: Write<Result>): Promise<Result> {
     // PostgreSQL commits side by side, and groups them by itself.
-    if (!(this.#db.getExecutor().adapter instanceof SqliteAdapter))
-      return this.#db.transaction().execute(write);
+    if (isPostgres(this.#db)) return this.#db.transaction().execute(write);
     return new Promise((resolve, fail) => {
       if (this.#waiting.length === 0) setImmediate(() => this.#commit(this.#waiting.splice(0)));
       this.#waiting.push({ write: (trx) => write(trx).then((result) => () => resolve(result)), fail });

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { Database } from "./database.ts";
 import { parseJsonObject } from "./json.ts";
-import { lockLeaderboards } from "./leaderboards/lock.ts";
-import { removeStanding } from "./leaderboards/segments.ts";
+import { changeStandings } from "./leaderboards/changes.ts";
+import { lockPlayers } from "./locks.ts";
 
 const personalTables = ["results", "streaks", "ratings", "standings", "members", "hidden_players"] as const;
 
@@ -16,9 +16,9 @@ export async function exportResults(db: Database, userId: string): Promise<Recor
 }
 
 async function eraseResults(trx: Database, userId: string): Promise<void> {
-  await lockLeaderboards(trx);
+  await lockPlayers(trx, [userId]);
   const standings = await trx.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
-  for (const standing of standings) await removeStanding(trx, standing);
+  await changeStandings(trx, { removed: standings });
   for (const table of personalTables) await trx.deleteFrom(table).where("user_id", "=", userId).execute();
 }
 

@@ -2,6 +2,7 @@ import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { parseJsonObject } from "./json.ts";
 import { preparedQuery } from "./prepared-query.ts";
+import { enqueue, prefetch } from "./round-trips.ts";
 
 export interface Person {
   readonly userId: string;
@@ -60,31 +61,38 @@ export async function greetPlayer(
 }
 
 export async function rememberPerson(db: Database, { userId, name }: Person): Promise<void> {
-  await db
+  const upsert = db
     .insertInto("players")
     .values({ id: userId, name })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ name }))
-    .execute();
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ name }));
+  await enqueue(db, upsert);
 }
 
-export async function changeProfile(
+type ProfileChange = (profile: Profile) => Partial<Profile>;
+
+export async function changeProfile(db: Database, person: Person, change: ProfileChange): Promise<Profile> {
+  if (!db.isTransaction) return db.transaction().execute((trx) => changeProfile(trx, person, change));
+  return (await openProfile(db, person))(change);
+}
+
+/** `changeProfile` in two halves. A query between them carries the first, which saves a round trip. */
+export async function openProfile(
   db: Database,
   person: Person,
-  change: (profile: Profile) => Partial<Profile>,
-): Promise<Profile> {
-  if (!db.isTransaction) return db.transaction().execute((trx) => changeProfile(trx, person, change));
+): Promise<(change: ProfileChange) => Promise<Profile>> {
+  if (!db.isTransaction) return (change) => changeProfile(db, person, change);
   // Writing first locks the row, so two changes at once cannot undo each other.
   await rememberPerson(db, person);
-  const before = await readProfile(db, person.userId);
-  const after = { ...before, ...change(before) };
-  await db
-    .updateTable("players")
-    .set({
+  const stored = await prefetch(db, findPlayer.bound(db, "", person.userId));
+  return async (change) => {
+    const before = profileOf((await stored())[0]);
+    const after = { ...before, ...change(before) };
+    const columns = {
       nickname: after.nickname,
       appears_globally: bit(after.appearsGlobally),
       preferences: JSON.stringify(after.preferences),
-    })
-    .where("id", "=", person.userId)
-    .execute();
-  return after;
+    };
+    await enqueue(db, db.updateTable("players").set(columns).where("id", "=", person.userId));
+    return after;
+  };
 }

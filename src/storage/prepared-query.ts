@@ -2,15 +2,21 @@ import { isDeepStrictEqual } from "node:util";
 import type { Compilable, CompiledQuery, DialectAdapter } from "kysely";
 import type { Database } from "./database.ts";
 
+interface PreparedQuery<Keys extends string[], Row> {
+  (db: Database, ...keys: Keys): Promise<Row[]>;
+  /** The query, not yet run: for `together`. */
+  bound(db: Database, ...keys: Keys): Compilable<Row>;
+}
+
 /**
  * A query that every click makes. Building its SQL takes longer than running it, so that is done once
  * for each database. Its only parameters must be the keys, in their order.
  */
 export function preparedQuery<Keys extends string[], Row>(
   build: (db: Database, ...keys: Keys) => Compilable<Row>,
-): (db: Database, ...keys: Keys) => Promise<Row[]> {
+): PreparedQuery<Keys, Row> {
   const compiled = new WeakMap<DialectAdapter, CompiledQuery<Row>>();
-  return async (db, ...keys) => {
+  function compile(db: Database, keys: Keys): CompiledQuery<Row> {
     const { adapter } = db.getExecutor();
     let query = compiled.get(adapter);
     if (query === undefined) {
@@ -18,6 +24,10 @@ export function preparedQuery<Keys extends string[], Row>(
       if (!isDeepStrictEqual(query.parameters, keys)) throw new Error(`Not a lookup by keys: ${query.sql}`);
       compiled.set(adapter, query);
     }
-    return (await db.executeQuery<Row>({ ...query, parameters: keys })).rows;
-  };
+    return { ...query, parameters: keys };
+  }
+  const run = async (db: Database, ...keys: Keys) => (await db.executeQuery<Row>(compile(db, keys))).rows;
+  return Object.assign(run, {
+    bound: (db: Database, ...keys: Keys) => ({ compile: () => compile(db, keys) }),
+  });
 }

@@ -1,6 +1,7 @@
 import { rating as newRating, type Rating, rate } from "openskill";
 import { dayMs, dayOf } from "../games/days.ts";
 import type { Database } from "./database.ts";
+import { enqueue } from "./round-trips.ts";
 
 /** So that two friends cannot trade wins up the ladder. */
 export const ratedMatchesPerPair = 5;
@@ -66,11 +67,11 @@ async function saveSkill(
   ladder: string,
   { mu, sigma }: Rating,
 ): Promise<void> {
-  await trx
+  const save = trx
     .insertInto("ratings")
     .values({ user_id: userId, ladder, mu, sigma })
-    .onConflict((conflict) => conflict.columns(["user_id", "ladder"]).doUpdateSet({ mu, sigma }))
-    .execute();
+    .onConflict((conflict) => conflict.columns(["user_id", "ladder"]).doUpdateSet({ mu, sigma }));
+  await enqueue(trx, save);
 }
 
 /** Whether two players have had all their rated matches of the day. */

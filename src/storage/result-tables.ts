@@ -28,6 +28,11 @@ export interface SegmentRow extends List, SortKey {
   size: number;
 }
 
+/** A standing that has come (1) or gone (-1), and is not yet in its segment's size. */
+export interface UncountedRow extends List, SortKey {
+  change: number;
+}
+
 export interface ResultRow {
   game_id: string;
   user_id: string;
@@ -69,6 +74,7 @@ export interface ResultTables {
   ratings: { user_id: string; ladder: string; mu: number; sigma: number };
   standings: StandingRow;
   segments: SegmentRow;
+  uncounted: UncountedRow;
   hidden_players: { user_id: string; scope: string };
   members: { user_id: string; guild_id: string; name: string };
   servers: { guild_id: string; private_by_default: Bit };

@@ -1,10 +1,12 @@
 import type { SeatResult } from "../games/contract.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
-import { lockLeaderboards } from "./leaderboards/lock.ts";
-import { type Claim, place } from "./leaderboards/placing.ts";
+import { type Claim, type Entrant, place } from "./leaderboards/placing.ts";
+import { lockPlayers } from "./locks.ts";
 import { type RatingChange, rateMatch } from "./ratings.ts";
+import { drawResultNumbers } from "./result-numbers.ts";
 import type { ResultRow } from "./result-tables.ts";
+import { enqueue } from "./round-trips.ts";
 import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
 
 export interface PlayerResult extends SeatResult {
@@ -31,14 +33,30 @@ export interface RecordedResult {
   readonly rating: RatingChange | null;
 }
 
+/** A result whose meaning for its own player is known, and for the lists not yet. */
+interface Weighed extends Entrant {
+  readonly row: Omit<ResultRow, "server_record">;
+}
+
 /** Call it once for a game, in the transaction of its final move. */
 export async function recordResults(trx: Database, finished: FinishedGame): Promise<void> {
-  if (finished.results.length === 0) return;
-  const firstSequence = await lockLeaderboards(trx, finished.results.length);
-  const ratings = await rateMatch(trx, finished.results, finished.finishedAt);
-  for (const [index, result] of finished.results.entries()) {
-    await recordResult(trx, finished, result, firstSequence + index, ratings.get(result.userId));
-  }
+  const { results } = finished;
+  if (results.length === 0) return;
+  await lockPlayers(
+    trx,
+    results.map(({ userId }) => userId),
+  );
+  const sequences = await drawResultNumbers(trx, results.length);
+  const ratings = await rateMatch(trx, results, finished.finishedAt);
+  const weighed: Weighed[] = [];
+  for (const [index, result] of results.entries())
+    weighed.push(await weigh(trx, finished, result, Number(sequences[index]), ratings.get(result.userId)));
+  const leaders = await place(trx, finished, weighed);
+  const rows = weighed.map(({ row }) => ({
+    ...row,
+    server_record: bit(row.won === 1 && leaders.has(row.user_id)),
+  }));
+  await enqueue(trx, trx.insertInto("results").values(rows));
 }
 
 export async function readResults(db: Database, gameId: string): Promise<RecordedResult[]> {
@@ -72,21 +90,21 @@ function ratingOf({
   return before === null || after === null ? null : { before, after };
 }
 
-async function recordResult(
+/** Advances its streak, too. It asks the database nothing about a result in a team or a race. */
+async function weigh(
   trx: Database,
   { gameId, game, guildId, finishedAt }: FinishedGame,
   result: PlayerResult,
   sequence: number,
   rating: RatingChange | undefined,
-): Promise<void> {
+): Promise<Weighed> {
   const { userId, name, won, assisted } = result;
   const effect = result.streak && { ...result.streak, grows: result.streak.grows && !assisted };
   const streak = effect && (await advanceStreak(trx, userId, effect));
   const rated = rating === "pair-limit" ? undefined : rating;
   const claims = claimsOf(result, streak, rated?.after);
-  const tookLead = await place(trx, { userId, name, guildId, finishedAt, sequence }, claims);
   const records = await personalRecords(trx, game, result);
-  const row: ResultRow = {
+  const row: Weighed["row"] = {
     game_id: gameId,
     user_id: userId,
     sequence,
@@ -103,12 +121,11 @@ async function recordResult(
     time_record: bit(records.time),
     score_record: bit(records.score),
     streak_record: bit(streak?.isRecord ?? false),
-    server_record: bit(won && tookLead),
     rating_before: rated?.before ?? null,
     rating_after: rated?.after ?? null,
     pair_limited: bit(rating === "pair-limit"),
   };
-  await trx.insertInto("results").values(row).execute();
+  return { userId, name, sequence, claims, row };
 }
 
 function claimsOf(result: SeatResult, streak: StreakChange | null, rating: number | undefined): Claim[] {
@@ -128,7 +145,7 @@ async function personalRecords(
   game: string,
   { userId, category, won, assisted, durationMs, score }: PlayerResult,
 ): Promise<{ time: boolean; score: boolean }> {
-  if (!won || assisted) return { time: false, score: false };
+  if (!won || assisted || (durationMs === null && score === null)) return { time: false, score: false };
   const best = await trx
     .selectFrom("results")
     .select(({ fn }) => [

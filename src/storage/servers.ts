@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
-import { lockLeaderboards } from "./leaderboards/lock.ts";
-import { largestSegment, removeScope, shortenScope, sizeOfScope } from "./leaderboards/segments.ts";
+import { changeStandings } from "./leaderboards/changes.ts";
+import { countChanges } from "./leaderboards/counting.ts";
+import { lockPlayers } from "./locks.ts";
+import { enqueue } from "./round-trips.ts";
 
-const mostAtOnce = 2 * largestSegment;
+const membersInOneStep = 25;
 /** A click takes several turns of the event loop, and would otherwise wait for a step in each. */
 const pauseMs = 5;
 
@@ -33,36 +35,22 @@ export async function setPrivateByDefault(db: Database, guildId: string, isPriva
  * A large server's rows would hold up everyone for seconds, so most go a little at a time.
  */
 export async function resetLeaderboards(db: Database, guildId: string): Promise<void> {
-  if ((await sizeOfScope(db, guildId)) > mostAtOnce) {
-    await inSteps(db, (trx) => shortenScope(trx, guildId));
-    await inSteps(db, (trx) => removeSomeMembers(trx, guildId));
+  while (await db.transaction().execute((trx) => removeSomeMembers(trx, guildId))) {
+    await sleep(pauseMs);
+    await countChanges(db);
+    await sleep(pauseMs);
   }
-  await db.transaction().execute(async (trx) => {
-    await lockLeaderboards(trx);
-    await removeScope(trx, guildId);
-    await trx.deleteFrom("members").where("guild_id", "=", guildId).execute();
-  });
 }
 
-/** Repeats a step until it finds nothing to do, and lets other work in between. */
-async function inSteps(db: Database, step: (trx: Database) => Promise<boolean>): Promise<void> {
-  const underLock = async (trx: Database): Promise<boolean> => {
-    await lockLeaderboards(trx);
-    return step(trx);
-  };
-  while (await db.transaction().execute(underLock)) await sleep(pauseMs);
-}
-
+/** With all their standings there. True if there may be more. */
 async function removeSomeMembers(trx: Database, guildId: string): Promise<boolean> {
-  const some = trx
-    .selectFrom("members")
-    .select("user_id")
-    .where("guild_id", "=", guildId)
-    .limit(largestSegment);
-  const { numDeletedRows } = await trx
-    .deleteFrom("members")
-    .where("guild_id", "=", guildId)
-    .where("user_id", "in", some)
-    .executeTakeFirstOrThrow();
-  return numDeletedRows > 0n;
+  const some = trx.selectFrom("members").select("user_id").where("guild_id", "=", guildId);
+  const ids = (await some.limit(membersInOneStep).execute()).map(({ user_id }) => user_id);
+  if (ids.length === 0) return false;
+  await lockPlayers(trx, ids);
+  // The scope is tested here: in the query, it could tempt the planner into walking the server's lists.
+  const theirs = await trx.selectFrom("standings").selectAll().where("user_id", "in", ids).execute();
+  await changeStandings(trx, { removed: theirs.filter(({ scope }) => scope === guildId) });
+  await enqueue(trx, trx.deleteFrom("members").where("guild_id", "=", guildId).where("user_id", "in", ids));
+  return ids.length === membersInOneStep;
 }

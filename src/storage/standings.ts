@@ -1,3 +1,4 @@
+import { type Compilable, sql } from "kysely";
 import type { Database } from "./database.ts";
 import { allTime, globalScope, type Period, periodAt, scopeOf } from "./leaderboards/lists.ts";
 import {
@@ -11,6 +12,7 @@ import {
   totalSize,
 } from "./leaderboards/segments.ts";
 import type { List, SortKey } from "./result-tables.ts";
+import { inSnapshot, together } from "./round-trips.ts";
 
 export interface Entry {
   readonly userId: string;
@@ -44,25 +46,33 @@ export interface Page {
   readonly own: { readonly rank: number; readonly value: number } | "hidden" | null;
 }
 
-/** The all-time leaders of a server's board, or with null the global one. */
-export function topStandings(
+/** The all-time leaders of each of a server's boards, or with null the global ones. */
+export async function topStandings(
   db: Database,
-  board: string,
+  boards: readonly string[],
   guildId: string | null,
   count: number,
-): Promise<Entry[]> {
-  const list = { scope: scopeOf(guildId), board, period: allTime };
-  return readEntries(db, list, { start: listStart, skip: 0 }, count);
+): Promise<Entry[][]> {
+  const scope = scopeOf(guildId);
+  const top = { start: listStart, skip: 0 };
+  return together(
+    db,
+    boards.map((board) => entriesOf(db, { scope, board, period: allTime }, top, count)),
+  );
 }
 
-export async function readPage(db: Database, query: PageQuery): Promise<Page> {
+export function readPage(db: Database, query: PageQuery): Promise<Page> {
+  return inSnapshot(db, (trx) => pageIn(trx, query));
+}
+
+async function pageIn(db: Database, query: PageQuery): Promise<Page> {
   const { board, pageSize } = query;
   const list = { scope: scopeOf(query.guildId), board, period: periodAt(query.period, query.now) };
   const segments = await readSegments(db, list);
   const playerCount = totalSize(segments);
   const pageCount = Math.max(1, Math.ceil(playerCount / pageSize));
   const page = Math.min(query.page, pageCount - 1);
-  const entries = await readEntries(db, list, locate(segments, page * pageSize), pageSize);
+  const entries = await entriesOf(db, list, locate(segments, page * pageSize), pageSize).execute();
   return {
     page,
     pageCount,
@@ -72,36 +82,30 @@ export async function readPage(db: Database, query: PageQuery): Promise<Page> {
   };
 }
 
-async function readEntries(
+function entriesOf(
   db: Database,
   list: List,
   { start, skip }: { start: SortKey; skip: number },
   count: number,
-): Promise<Entry[]> {
+): Compilable<Entry> & { execute(): Promise<Entry[]> } {
   const stretch = standingsFrom(db, list, start)
     .select(["user_id", "value", "sort_key", "sequence"])
     .limit(count)
     .offset(skip);
-  const rows = await db
+  const name = sql<string>`coalesce(players.nickname, members.name, players.name)`;
+  const shown =
+    list.scope === globalScope
+      ? sql<string | null>`case when players.appears_globally = 1 then ${name} end`
+      : name;
+  return db
     .selectFrom(stretch.as("stretch"))
     .innerJoin("players", "players.id", "stretch.user_id")
     .leftJoin("members", (join) =>
       join.onRef("members.user_id", "=", "stretch.user_id").on("members.guild_id", "=", list.scope),
     )
-    .select((eb) => [
-      "stretch.user_id as userId",
-      "stretch.value",
-      "players.appears_globally",
-      eb.fn.coalesce("players.nickname", "members.name", "players.name").as("name"),
-    ])
+    .select(["stretch.user_id as userId", shown.as("name"), "stretch.value"])
     .orderBy("stretch.sort_key")
-    .orderBy("stretch.sequence")
-    .execute();
-  return rows.map(({ userId, value, name, appears_globally }) => ({
-    userId,
-    name: list.scope !== globalScope || appears_globally ? name : null,
-    value,
-  }));
+    .orderBy("stretch.sequence");
 }
 
 async function readOwn(

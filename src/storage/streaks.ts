@@ -2,6 +2,7 @@ import type { StreakEffect } from "../games/contract.ts";
 import type { Database } from "./database.ts";
 import { preparedQuery } from "./prepared-query.ts";
 import type { StreakRow } from "./result-tables.ts";
+import { enqueue } from "./round-trips.ts";
 
 export interface Streak {
   readonly current: number;
@@ -66,7 +67,7 @@ export async function advanceStreak(
   const after = { current, best: Math.max(before.best, current), last_day: ahead?.last_day ?? day };
   const kept = [after, ...runs.filter((other) => other !== run && other !== ahead)];
   const rows = rowSuffixes.map((suffix) => ({ user_id: userId, name: name + suffix }));
-  await trx
+  const save = trx
     .insertInto("streaks")
     .values(rows.flatMap((row, place) => (kept[place] ? [{ ...row, ...kept[place] }] : [])))
     .onConflict((conflict) =>
@@ -75,8 +76,8 @@ export async function advanceStreak(
         best: ref("excluded.best"),
         last_day: ref("excluded.last_day"),
       })),
-    )
-    .execute();
+    );
+  await enqueue(trx, save);
   const spare = rows.slice(kept.length, runs.length).map((row) => row.name);
   if (spare.length > 0)
     await trx.deleteFrom("streaks").where("user_id", "=", userId).where("name", "in", spare).execute();

@@ -2,8 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
+import { countChanges } from "../../src/storage/leaderboards/counting.ts";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
-import { lockLeaderboards } from "../../src/storage/leaderboards/lock.ts";
 import { largestSegment } from "../../src/storage/leaderboards/segments.ts";
 import { changeProfile } from "../../src/storage/players.ts";
 import { resetLeaderboards } from "../../src/storage/servers.ts";
@@ -53,10 +53,13 @@ test("weeks start on Monday and months on the first, in UTC, also across the new
 
 test("a player's rows for past weeks and months do not pile up", async () => {
   const db = await testDatabase();
-  const countRows = async () => [
-    (await db.selectFrom("standings").selectAll().execute()).length,
-    (await db.selectFrom("segments").selectAll().execute()).length,
-  ];
+  const countRows = async () => {
+    await countChanges(db);
+    const tables = ["standings", "segments", "uncounted"] as const;
+    return Promise.all(
+      tables.map(async (table) => (await db.selectFrom(table).selectAll().execute()).length),
+    );
+  };
   for (const days of [0, 40, 80, 120])
     await finish(db, timed("ann", 100), { finishedAt: wednesday + days * dayMs });
   const atMost = await countRows();
@@ -77,7 +80,7 @@ test("wins under a clock that has leapt ahead leave the real week and month alon
 test("a server shows the nickname or the name used there; the global board only those who chose to", async () => {
   const db = await testDatabase();
   const names = async (guildId: string | null) =>
-    (await topStandings(db, "time", guildId, 3)).map((row) => row.name);
+    (await topStandings(db, ["time"], guildId, 3))[0].map((row) => row.name);
   await finish(db, { ...timed("ann", 1), name: "Ann at home" });
   await finish(db, { ...timed("ann", 1), name: "Ann away" }, { guildId: "away" });
   await finish(db, timed("bob", 2));
@@ -122,7 +125,7 @@ test("a reset empties one server's boards, and keeps the hidden hidden", async (
 
 test("a large server is reset in steps, between which its boards are sound and others can play", async () => {
   const db = await testDatabase();
-  const players = Array.from({ length: 2 * largestSegment + 100 }, (_, place): Outcome => {
+  const players = Array.from({ length: 120 }, (_, place): Outcome => {
     return {
       userId: `p${place}`,
       standings: [{ board: "time", keep: "lowest", value: place, periodic: false }],
@@ -137,10 +140,7 @@ test("a large server is reset in steps, between which its boards are sound and o
   });
   const lengths = new Set<number>();
   while (!isDone) {
-    const { playerCount, entries } = await db.transaction().execute(async (trx) => {
-      await lockLeaderboards(trx);
-      return pageOf(trx, "time", { pageSize: players.length });
-    });
+    const { playerCount, entries } = await pageOf(db, "time", { pageSize: players.length });
     expect(entries).toHaveLength(playerCount);
     lengths.add(playerCount);
     await setImmediate();
@@ -185,17 +185,23 @@ test("every page and rank of a long list agrees with sorting it, as it grows and
     await finish(db, outcomes, { guildId: null });
 
     const sorted = [...best].sort(([, one], [, other]) => one - other).map(([userId]) => userId);
-    const pageSize = 23;
-    for (let page = 0; page * pageSize < players; page++) {
-      const expected = sorted.slice(page * pageSize, (page + 1) * pageSize);
-      const found = await pageOf(db, "time", { guildId: null, page, pageSize, userId: expected[0] });
-      expect(found.entries.map((entry) => entry.userId)).toEqual(expected);
-      expect(found).toMatchObject({ playerCount: players, own: { rank: page * pageSize + 1 } });
-    }
+    const pageSize = 93;
+    const expectSorted = async () => {
+      for (let page = 0; page * pageSize < players; page++) {
+        const expected = sorted.slice(page * pageSize, (page + 1) * pageSize);
+        const found = await pageOf(db, "time", { guildId: null, page, pageSize, userId: expected[0] });
+        expect(found.entries.map((entry) => entry.userId)).toEqual(expected);
+        expect(found).toMatchObject({ playerCount: players, own: { rank: page * pageSize + 1 } });
+      }
+    };
+    await expectSorted();
+    await countChanges(db);
+    await expectSorted();
     const sizes = (await db.selectFrom("segments").select("size").execute()).map((segment) => segment.size);
     expect(Math.max(...sizes)).toBeLessThanOrEqual(largestSegment);
     expect(sizes.length).toBeLessThan(7);
   }
+  expect(await db.selectFrom("uncounted").selectAll().execute()).toEqual([]);
   expect(await pageOf(db, "time", { guildId: null, page: 9999 })).toMatchObject({
     page: 102,
     pageCount: 103,

@@ -65,8 +65,10 @@ export async function readFacts(
   const mayLead = own?.records.server && game.guildId === actor.guildId;
   const leaders: MinesweeperFacts["leaders"] = {};
   const serverRecords: Measure[] = [];
-  for (const [measure, board] of Object.entries(boardsOf(game)) as [Measure, string][]) {
-    const top = await topStandings(db, board, actor.guildId, podium);
+  const boards = boardsOf(game);
+  const tops = await topStandings(db, Object.values(boards), actor.guildId, podium);
+  for (const [index, measure] of (Object.keys(boards) as Measure[]).entries()) {
+    const top = tops[index] ?? [];
     leaders[measure] = top;
     if (mayLead && top[0]?.userId === actor.userId && top[0].value === values[measure])
       serverRecords.push(measure);

@@ -1,59 +1,72 @@
-import { type DatabaseConnection, type Dialect, PostgresDialect } from "kysely";
+import {
+  type Dialect,
+  type Driver,
+  type Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+} from "kysely";
 import pg from "pg";
-import { CommitUnknown, ConnectionLost, reasonOf } from "../faults.ts";
-
-/** Discord allows three seconds for an answer, so a click must fail sooner than that. */
-const clickLimits: pg.PoolConfig = {
-  connectionTimeoutMillis: 2000,
-  lock_timeout: 1000,
-  statement_timeout: 5000,
-  query_timeout: 6000,
-  // A frozen process must not hold its locks against the others.
-  idle_in_transaction_session_timeout: 10_000,
-};
-
-const patientLimits: pg.PoolConfig = { connectionTimeoutMillis: 10_000 };
+import { asFault, PostgresConnection } from "./postgres-connection.ts";
 
 /** A patient connection has no time limit on its queries: it is for migrating and copying. */
-export function postgresDialect(url: string, options: { readonly patient: boolean }): Dialect {
+export function postgresDialect(url: string, { patient }: { readonly patient: boolean }): Dialect {
+  return {
+    createDriver: () => pooledDriver(url, patient),
+    createAdapter: () => new PoolerSafeAdapter(),
+    createQueryCompiler: () => new PostgresQueryCompiler(),
+    createIntrospector: (db) => new PostgresIntrospector(db),
+  };
+}
+
+export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+export function withConnection<Tables, Result>(
+  db: Kysely<Tables>,
+  work: (connection: PostgresConnection) => Result | Promise<Result>,
+): Promise<Result> {
+  return db.getExecutor().provideConnection(async (connection) => work(connection as PostgresConnection));
+}
+
+function pooledDriver(url: string, isPatient: boolean): Driver {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: "mokki",
     keepAlive: true,
-    types: wholeNumberTypes(),
-    ...(options.patient ? patientLimits : clickLimits),
+    connectionTimeoutMillis: isPatient ? 10_000 : 2000,
+    // Connecting again would cost the next click several round trips.
+    idleTimeoutMillis: 300_000,
   });
   // An error event with no listener ends the process. The pool drops the broken connection by itself,
   // and a query that needed it fails on its own.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
-  return new PostgresDialect({
-    pool: { connect: () => pool.connect().catch(rethrow), end: () => pool.end() },
-    onCreateConnection: markLosses,
-  });
+  return {
+    init: async () => {},
+    acquireConnection: () =>
+      pool.connect().then(
+        (client) => new PostgresConnection(client, isPatient),
+        (error: unknown) => Promise.reject(asFault(error)),
+      ),
+    beginTransaction: async (connection: PostgresConnection, settings) => connection.begin(settings),
+    commitTransaction: (connection: PostgresConnection) => connection.commit(),
+    rollbackTransaction: (connection: PostgresConnection) => connection.rollback(),
+    releaseConnection: async (connection: PostgresConnection) => connection.release(),
+    destroy: () => pool.end(),
+  };
 }
 
-/** Times, counts and sums all fit in a double, and SQLite gives them as numbers too. */
-function wholeNumberTypes(): pg.CustomTypesConfig {
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  return types;
-}
+/**
+ * Kysely's own lock for migrations lasts for a session, and a pooler would leave it on a connection that
+ * others use. This is the same lock, taken by the transaction that comes next and released at its end.
+ */
+class PoolerSafeAdapter extends PostgresAdapter {
+  override acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
+    const lock = { sql: "select pg_advisory_xact_lock(3853314791062309107)", parameters: [] };
+    return withConnection(db, (connection) => connection.hold(lock));
+  }
 
-async function markLosses(connection: DatabaseConnection): Promise<void> {
-  const execute = connection.executeQuery.bind(connection);
-  connection.executeQuery = <Row>(query: Parameters<typeof execute>[0]) =>
-    execute<Row>(query).catch((error: unknown) => {
-      const isLost = !(error instanceof pg.DatabaseError) || /^(08|57P)/.test(error.code ?? "");
-      if (isLost && query.sql === "commit") throw new CommitUnknown(reasonOf(error), { cause: error });
-      // The server rolls back by itself, and this error would hide the one that came first.
-      if (isLost && query.sql === "rollback") return { rows: [] };
-      return rethrow(error);
-    });
-}
-
-/** Whatever the server did not say itself is a failure to reach it. */
-function rethrow(error: unknown): never {
-  throw error instanceof pg.DatabaseError ? error : new ConnectionLost(reasonOf(error), { cause: error });
+  override async releaseMigrationLock(): Promise<void> {}
 }

@@ -9,6 +9,7 @@ import {
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  type TransactionSettings,
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import { CommitUnknown } from "../faults.ts";
@@ -64,8 +65,8 @@ class SingleConnection implements Driver, DatabaseConnection {
   }
 
   /** Takes the write lock at once: a transaction that reads first could be refused it later. */
-  async beginTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw("begin immediate"));
+  async beginTransaction(_: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw(accessMode === "read only" ? "begin" : "begin immediate"));
   }
 
   async commitTransaction(): Promise<void> {

@@ -1,8 +1,8 @@
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
+import { lockPlayers } from "../locks.ts";
+import { changeStandings } from "./changes.ts";
 import { scopeOf } from "./lists.ts";
-import { lockLeaderboards } from "./lock.ts";
-import { addStanding, removeStanding } from "./segments.ts";
 
 export interface HiddenPlayer {
   readonly userId: string;
@@ -22,19 +22,21 @@ export function setHidden(
 ): Promise<boolean> {
   const mark = { scope: scopeOf(guildId), user_id: userId };
   return db.transaction().execute(async (trx) => {
-    await lockLeaderboards(trx);
-    if ((await isHidden(trx, guildId, userId)) === hidden) return false;
-    if (hidden) await trx.insertInto("hidden_players").values(mark).execute();
-    else
-      await trx
-        .deleteFrom("hidden_players")
-        .where((eb) => eb.and(mark))
-        .execute();
+    await lockPlayers(trx, [userId]);
+    const marking = hidden
+      ? trx
+          .insertInto("hidden_players")
+          .values(mark)
+          .onConflict((conflict) => conflict.doNothing())
+          .returningAll()
+      : trx
+          .deleteFrom("hidden_players")
+          .where((eb) => eb.and(mark))
+          .returningAll();
+    if (!(await marking.executeTakeFirst())) return false;
     const rows = await trx.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
-    for (const row of rows.filter(({ scope }) => scope === mark.scope)) {
-      await removeStanding(trx, row);
-      await addStanding(trx, { ...row, hidden: bit(hidden) });
-    }
+    const removed = rows.filter(({ scope }) => scope === mark.scope);
+    await changeStandings(trx, { removed, added: removed.map((row) => ({ ...row, hidden: bit(hidden) })) });
     return true;
   });
 }

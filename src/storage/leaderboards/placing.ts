@@ -1,9 +1,12 @@
 import type { LeaderboardClaim } from "../../games/contract.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
+import { lockLead } from "../locks.ts";
 import type { List, StandingRow } from "../result-tables.ts";
+import { enqueue, together } from "../round-trips.ts";
+import { changeStandings } from "./changes.ts";
 import { allTime, globalScope, periodAt, periods, periodsToDrop } from "./lists.ts";
-import { addStanding, listStart, removeStanding, standingsFrom } from "./segments.ts";
+import { isAhead, listStart, standingsFrom } from "./segments.ts";
 
 /** What a result does to a board, be it a game's own, a streak's or a ladder. */
 export interface Claim extends Omit<LeaderboardClaim, "keep"> {
@@ -12,36 +15,116 @@ export interface Claim extends Omit<LeaderboardClaim, "keep"> {
   readonly roams: boolean;
 }
 
-interface Entrant {
+interface Occasion {
+  readonly guildId: string | null;
+  readonly finishedAt: number;
+}
+
+export interface Entrant {
   readonly userId: string;
   /** Their display name where the game was played. */
   readonly name: string;
-  readonly guildId: string | null;
-  readonly finishedAt: number;
   readonly sequence: number;
+  readonly claims: readonly Claim[];
 }
 
-/** Puts one result on every list that it counts for. True if it set the all-time lead on its server. */
-export async function place(trx: Database, entrant: Entrant, claims: readonly Claim[]): Promise<boolean> {
-  const hiddenIn = await hiddenScopes(trx, entrant.userId);
-  const servers = await joinServer(trx, entrant, hiddenIn);
-  let tookLead = false;
-  for (const claim of claims) {
-    const held = await currentStandings(trx, entrant, claim.board);
-    for (const list of listsFor(claim, entrant, servers)) {
-      const old = held.find((row) => row.scope === list.scope && row.period === list.period);
-      const value = nextValue(claim, old?.value);
-      if (value === old?.value) continue;
-      const row = standingRow(list, claim, entrant, value, hiddenIn);
-      if (row.scope === entrant.guildId && row.period === allTime) tookLead ||= await leads(trx, row, claim);
-      if (old) await removeStanding(trx, old);
-      await addStanding(trx, row);
-    }
-  }
-  return tookLead;
+/** An entrant, with what is stored about them. */
+interface Placed extends Entrant {
+  readonly servers: readonly string[];
+  readonly hiddenIn: readonly string[];
+  /** On the boards that the game's results claim. */
+  readonly held: readonly StandingRow[];
 }
 
-function listsFor(claim: Claim, { guildId, finishedAt }: Entrant, servers: readonly string[]): List[] {
+interface Step {
+  readonly claim: Claim;
+  readonly from: StandingRow | undefined;
+  readonly to: StandingRow;
+}
+
+/**
+ * Puts a game's results on every list that they count for, under `lockPlayers`, in as many round trips
+ * for fifty players as for one. Gives the ids of those who took an all-time lead on its server.
+ */
+export async function place(
+  trx: Database,
+  occasion: Occasion,
+  entrants: readonly Entrant[],
+): Promise<Set<string>> {
+  const players = await joinServer(trx, occasion.guildId, await readPlaces(trx, entrants));
+  const steps = players.flatMap((player) => stepsOf(player, occasion));
+  const leads = await leadsAmong(trx, occasion.guildId, steps);
+  const replaced = steps.flatMap(({ from }) => from ?? []);
+  const expired = players.flatMap((player) => expiredOf(player, occasion));
+  await changeStandings(trx, { removed: [...replaced, ...expired], added: steps.map(({ to }) => to) });
+  return new Set(leads.map(({ to }) => to.user_id));
+}
+
+async function readPlaces(trx: Database, entrants: readonly Entrant[]): Promise<Placed[]> {
+  const ids = entrants.map(({ userId }) => userId);
+  const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
+  const standings = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
+  const [members, hidden, held] = await together(trx, [
+    trx.selectFrom("members").select(["user_id", "guild_id"]).where("user_id", "in", ids),
+    trx.selectFrom("hidden_players").selectAll().where("user_id", "in", ids),
+    boards.length > 0 ? standings.where("board", "in", boards) : standings.limit(0),
+  ]);
+  return entrants.map((entrant) => {
+    const isTheirs = (row: { user_id: string }): boolean => row.user_id === entrant.userId;
+    return {
+      ...entrant,
+      servers: members.filter(isTheirs).map((row) => row.guild_id),
+      hiddenIn: hidden.filter(isTheirs).map((row) => row.scope),
+      held: held.filter(isTheirs),
+    };
+  });
+}
+
+/** Makes members of those who are new to the server, and brings their streaks and ratings to its lists. */
+async function joinServer(trx: Database, guildId: string | null, players: Placed[]): Promise<Placed[]> {
+  // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
+  const newcomers = players.filter(({ servers }) => guildId !== null && !servers.includes(guildId));
+  if (guildId === null || newcomers.length === 0) return players;
+  const members = newcomers.map(({ userId, name }) => ({ user_id: userId, guild_id: guildId, name }));
+  await enqueue(trx, trx.insertInto("members").values(members));
+  const ids = members.map(({ user_id }) => user_id);
+  const roaming = trx.selectFrom("standings").selectAll().where("user_id", "in", ids).where("roams", "=", 1);
+  // The scope is tested here: in the query, it could tempt the planner into walking every global list.
+  const global = (await roaming.execute()).filter(({ scope }) => scope === globalScope);
+  const broughtBy = ({ userId, hiddenIn }: Placed): StandingRow[] =>
+    global
+      .filter((row) => row.user_id === userId)
+      .map((row) => ({ ...row, scope: guildId, hidden: bit(hiddenIn.includes(guildId)) }));
+  await changeStandings(trx, { added: newcomers.flatMap(broughtBy) });
+  return players.map((player) =>
+    newcomers.includes(player)
+      ? { ...player, servers: [...player.servers, guildId], held: [...player.held, ...broughtBy(player)] }
+      : player,
+  );
+}
+
+function stepsOf({ userId, sequence, claims, servers, hiddenIn, held }: Placed, occasion: Occasion): Step[] {
+  return claims.flatMap((claim) =>
+    listsFor(claim, occasion, servers).flatMap((list) => {
+      const from = held.find(
+        (row) => row.scope === list.scope && row.board === list.board && row.period === list.period,
+      );
+      const value = nextValue(claim, from?.value);
+      const to: StandingRow = {
+        ...list,
+        user_id: userId,
+        value,
+        sort_key: claim.keep === "lowest" ? value : -value,
+        sequence,
+        roams: bit(claim.roams),
+        hidden: bit(hiddenIn.includes(list.scope)),
+      };
+      return value === from?.value ? [] : [{ claim, from, to }];
+    }),
+  );
+}
+
+function listsFor(claim: Claim, { guildId, finishedAt }: Occasion, servers: readonly string[]): List[] {
   const scopes = [globalScope, ...servers.filter((server) => claim.roams || server === guildId)];
   const spans = claim.periodic ? periods.map((period) => periodAt(period, finishedAt)) : [allTime];
   return scopes.flatMap((scope) => spans.map((period) => ({ scope, board: claim.board, period })));
@@ -53,81 +136,38 @@ function nextValue({ keep, value }: Claim, held: number | undefined): number {
   return keep === "lowest" ? Math.min(held, value) : Math.max(held, value);
 }
 
-function standingRow(
-  list: List,
-  claim: Claim,
-  entrant: Entrant,
-  value: number,
-  hiddenIn: ReadonlySet<string>,
-): StandingRow {
-  return {
-    ...list,
-    user_id: entrant.userId,
-    value,
-    sort_key: claim.keep === "lowest" ? value : -value,
-    sequence: entrant.sequence,
-    roams: bit(claim.roams),
-    hidden: bit(hiddenIn.has(list.scope)),
-  };
+/** The player's rows for weeks and months long gone, which nobody can see, and which must not pile up. */
+function expiredOf({ claims, held }: Placed, { finishedAt }: Occasion): StandingRow[] {
+  return claims.flatMap(({ board }) => {
+    const rows = held.filter((row) => row.board === board);
+    const dropped = periodsToDrop(
+      rows.map(({ period }) => period),
+      finishedAt,
+    );
+    return rows.filter(({ period }) => dropped.includes(period));
+  });
 }
 
-async function leads(trx: Database, row: StandingRow, { keep }: Claim): Promise<boolean> {
-  if (row.hidden) return false;
-  const leader = await standingsFrom(trx, row, listStart)
-    .select(["user_id", "sort_key"])
-    .limit(1)
-    .executeTakeFirst();
-  if (!leader) return true;
-  // Beating one's own best is a new record, but adding to one's own lead is not.
-  if (leader.user_id === row.user_id && (keep === "sum" || keep === "latest")) return false;
-  return row.sort_key < leader.sort_key;
+/** Few results take a lead, so only those that seem to wait for the lock, and look again. */
+async function leadsAmong(trx: Database, guildId: string | null, steps: readonly Step[]): Promise<Step[]> {
+  const here = steps.filter(({ to }) => to.scope === guildId && to.period === allTime && !to.hidden);
+  const likely = await aheadOfLeaders(trx, here);
+  if (guildId === null || likely.length === 0) return [];
+  await lockLead(trx, guildId);
+  return aheadOfLeaders(trx, likely);
 }
 
-/** Drops the player's rows for weeks and months long gone, which nobody can see, so that they never pile up. */
-async function currentStandings(trx: Database, entrant: Entrant, board: string): Promise<StandingRow[]> {
-  const rows = await trx
-    .selectFrom("standings")
-    .selectAll()
-    .where("user_id", "=", entrant.userId)
-    .where("board", "=", board)
-    .execute();
-  const held = rows.map((row) => row.period);
-  const dropped = periodsToDrop(held, entrant.finishedAt);
-  const current: StandingRow[] = [];
-  for (const row of rows) {
-    if (dropped.includes(row.period)) await removeStanding(trx, row);
-    else current.push(row);
-  }
-  return current;
-}
-
-async function hiddenScopes(trx: Database, userId: string): Promise<Set<string>> {
-  const rows = await trx.selectFrom("hidden_players").select("scope").where("user_id", "=", userId).execute();
-  return new Set(rows.map((row) => row.scope));
-}
-
-/** Notes that the player has played on this server, and returns all the servers that they have played on. */
-async function joinServer(trx: Database, entrant: Entrant, hiddenIn: ReadonlySet<string>): Promise<string[]> {
-  const { userId, guildId, name } = entrant;
-  const memberships = await trx.selectFrom("members").selectAll().where("user_id", "=", userId).execute();
-  const servers = memberships.map((member) => member.guild_id);
-  const member = memberships.find((row) => row.guild_id === guildId);
-  // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
-  if (guildId === null || member) return servers;
-  await trx.insertInto("members").values({ user_id: userId, guild_id: guildId, name }).execute();
-  for (const row of await roamingStandings(trx, userId)) {
-    await addStanding(trx, { ...row, scope: guildId, hidden: bit(hiddenIn.has(guildId)) });
-  }
-  return [...servers, guildId];
-}
-
-async function roamingStandings(trx: Database, userId: string): Promise<StandingRow[]> {
-  // The scope is tested here: in the query, it could tempt the planner into walking every global list.
-  const rows = await trx
-    .selectFrom("standings")
-    .selectAll()
-    .where("user_id", "=", userId)
-    .where("roams", "=", 1)
-    .execute();
-  return rows.filter((row) => row.scope === globalScope);
+async function aheadOfLeaders(trx: Database, steps: readonly Step[]): Promise<Step[]> {
+  const firstOn = (list: List) =>
+    standingsFrom(trx, list, listStart).select(["user_id", "sort_key", "sequence"]).limit(1);
+  const leaders = await together(
+    trx,
+    steps.map(({ to }) => firstOn(to)),
+  );
+  return steps.filter(({ claim: { keep }, to }, index) => {
+    const leader = leaders[index]?.[0];
+    // Beating one's own best is a new record, but adding to one's own lead is not.
+    if (leader?.user_id === to.user_id && (keep === "sum" || keep === "latest")) return false;
+    return !leader || isAhead(to, leader);
+  });
 }

@@ -1,0 +1,68 @@
+import type { CompiledQuery, QueryResult } from "kysely";
+import pg from "pg";
+
+export type Statement = Pick<CompiledQuery, "sql" | "parameters">;
+
+interface Replies {
+  /** One for each statement that ran. */
+  readonly results: QueryResult<unknown>[];
+  /** What stopped the rest. */
+  readonly error?: unknown;
+}
+
+type Parser = (text: string) => unknown;
+
+/** Times, counts and sums all fit in a double, and SQLite gives them as numbers too. */
+function parserOf(type: number): Parser {
+  const { INT8, NUMERIC } = pg.types.builtins;
+  return type === INT8 || type === NUMERIC ? Number : pg.types.getTypeParser(type);
+}
+
+/**
+ * Runs statements in order, in one round trip, which `pg` has no call for. Outside a transaction they
+ * make one of their own. None is given a name, so nothing stays behind on a connection that a pooler shares.
+ */
+export function sendBatch(client: pg.ClientBase, statements: readonly Statement[]): Promise<Replies> {
+  const results: QueryResult<unknown>[] = [];
+  let columns: { name: string; parse: Parser }[] = [];
+  let rows: object[] = [];
+  return new Promise((resolve) => {
+    client.query({
+      submit: (wire: pg.Connection) => write(wire, statements),
+      handleRowDescription({ fields }: { fields: pg.FieldDef[] }) {
+        columns = fields.map(({ name, dataTypeID }) => ({ name, parse: parserOf(dataTypeID) }));
+      },
+      handleDataRow({ fields }: { fields: (string | null)[] }) {
+        const row: Record<string, unknown> = {};
+        for (const [index, { name, parse }] of columns.entries()) {
+          const text = fields[index] ?? null;
+          row[name] = text === null ? null : parse(text);
+        }
+        rows.push(row);
+      },
+      handleCommandComplete({ text }: { text: string }) {
+        results.push({ rows, numAffectedRows: BigInt(/\d+$/.exec(text)?.[0] ?? 0) });
+        rows = [];
+      },
+      handleError: (error: unknown) => resolve({ results, error }),
+      handleReadyForQuery: () => resolve({ results }),
+    });
+  });
+}
+
+function write(wire: pg.Connection, statements: readonly Statement[]): void {
+  wire.stream.cork();
+  for (const { sql, parameters } of statements) {
+    wire.parse({ name: "", text: sql, types: [] }, true);
+    wire.bind({ values: parameters.map(encode) }, true);
+    wire.describe({ type: "P" }, true);
+    wire.execute({}, true);
+  }
+  wire.sync();
+  wire.stream.uncork();
+}
+
+function encode(value: unknown): Buffer | string | null {
+  if (value === null || value === undefined) return null;
+  return value instanceof Uint8Array ? Buffer.from(value) : String(value);
+}

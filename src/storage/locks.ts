@@ -1,0 +1,31 @@
+import { sql } from "kysely";
+import type { Database } from "./database.ts";
+import { isPostgres } from "./engines/postgres.ts";
+import { enqueue } from "./round-trips.ts";
+
+// Each lock lasts until its transaction ends. They are taken in one order, so that none waits in a circle:
+// a game's row, then players, then a server's lead. SQLite has one writer at a time, and needs none.
+
+/** A player's results, streaks, ratings, standings and memberships change only under this lock. */
+export async function lockPlayers(trx: Database, userIds: readonly string[]): Promise<void> {
+  if (!isPostgres(trx)) return;
+  const players = trx.selectFrom("players").select("id").where("id", "in", userIds);
+  await enqueue(trx, players.orderBy("id").forNoKeyUpdate());
+}
+
+/** For a result that would head one of the server's lists, so that two cannot both take the same lead. */
+export async function lockLead(trx: Database, guildId: string): Promise<void> {
+  if (!isPostgres(trx)) return;
+  await enqueue(trx, trx.selectNoFrom(sql`pg_advisory_xact_lock(${keyOf(`lead/${guildId}`)})`.as("lock")));
+}
+
+/** Never waits. False if another process is counting. */
+export async function tryLockSegments(trx: Database): Promise<boolean> {
+  if (!isPostgres(trx)) return true;
+  const attempt = sql<boolean>`pg_try_advisory_xact_lock(${keyOf("segments")})`;
+  return (await trx.selectNoFrom(attempt.as("isOurs")).executeTakeFirstOrThrow()).isOurs;
+}
+
+function keyOf(name: string): unknown {
+  return sql`hashtextextended(${name}, 0)`;
+}
