@@ -2,8 +2,8 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-# Installing also builds dist/.
-RUN npm ci --omit=dev
+# Installing also builds dist/. Without scripts/, what the build needed is pruned.
+RUN npm ci --omit=dev && rm -r scripts src migrations && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 COPY --from=build /app /app

@@ -1,11 +1,24 @@
-// Compiles each file to the same place under dist/. It uses esbuild and not tsc, because npm runs
-// it before every start and on every install, with or without the development dependencies.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { build } from "esbuild";
+// Makes dist/, which is all that runs: each file compiled to the same place, the playground's page, and the font.
+// With --if-changed it does nothing when dist/ was made from these very sources.
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 
-/** It ships as source, and is bundled when the playground starts. */
-const page = resolve("src/playground/page");
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+const page = join(root, "src/playground/page");
+const stamp = join(dist, "sources.sha256");
 
 const renameImports = {
   name: "rename-imports",
@@ -15,9 +28,48 @@ const renameImports = {
     ),
 };
 
-function filesIn(folder, ending) {
-  const paths = readdirSync(folder, { recursive: true }).map((path) => resolve(folder, path));
-  return paths.filter((path) => path.endsWith(ending));
+function filesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true }).map((path) => join(folder, path));
+  return paths.filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile()).sort();
+}
+
+function digestOf(paths) {
+  const hash = createHash("sha256");
+  for (const path of paths.filter(existsSync)) hash.update(relative(root, path)).update(readFileSync(path));
+  return hash.digest("hex");
+}
+
+async function compile(sources) {
+  const { build } = await import("esbuild");
+  const shared = { absWorkingDir: root, write: false, bundle: true, format: "esm", charset: "utf8" };
+  const results = await Promise.all([
+    build({
+      ...shared,
+      entryPoints: sources.filter((path) => path.endsWith(".ts") && !path.startsWith(page)),
+      outdir: dist,
+      outbase: root,
+      treeShaking: false,
+      plugins: [renameImports],
+      platform: "node",
+      target: "node20.19",
+    }),
+    build({
+      ...shared,
+      entryPoints: ["index.html", "main.tsx", "styles/page.css"].map((path) => join(page, path)),
+      entryNames: "[name]",
+      outdir: join(dist, "playground"),
+      loader: { ".html": "copy", ".ttf": "file" },
+    }),
+  ]);
+  return results.flatMap(({ outputFiles }) => outputFiles);
+}
+
+/** The font's package holds eighteen faces, and the pictures use one. */
+function fontFiles() {
+  const folder = dirname(createRequire(import.meta.url).resolve("@expo-google-fonts/inter/package.json"));
+  return Object.entries({ "Inter_700Bold.ttf": "700Bold/Inter_700Bold.ttf", LICENSE: "LICENSE_FONT" }).map(
+    ([name, from]) => ({ path: join(dist, "fonts", name), contents: readFileSync(join(folder, from)) }),
+  );
 }
 
 /** Another process may be starting from dist/ just now, so a file is never missing or half written. */
@@ -29,22 +81,21 @@ function replace({ path, contents }) {
   renameSync(draft, path);
 }
 
-const { outputFiles } = await build({
-  entryPoints: [...filesIn("src", ".ts"), ...filesIn("migrations", ".ts")].filter(
-    (it) => !it.startsWith(page),
-  ),
-  outdir: "dist",
-  outbase: ".",
-  write: false,
-  bundle: true,
-  treeShaking: false,
-  plugins: [renameImports],
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  charset: "utf8",
-});
+const sources = [...filesIn(join(root, "src")), ...filesIn(join(root, "migrations"))];
+const tools = ["scripts/build.mjs", "tsconfig.json", "package-lock.json"].map((path) => join(root, path));
+const digest = digestOf([...sources, ...tools]);
+const isCurrent = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
 
-outputFiles.forEach(replace);
-const current = new Set(outputFiles.map(({ path }) => path));
-for (const path of filesIn("dist", ".js")) if (!current.has(path)) rmSync(path, { force: true });
+if (!(isCurrent && process.argv.includes("--if-changed"))) {
+  // The stamp is last, so that a build that was cut short is done again.
+  const outputs = [
+    ...(await compile(sources)),
+    ...fontFiles(),
+    { path: stamp, contents: Buffer.from(digest) },
+  ];
+  outputs.forEach(replace);
+  const current = new Set(outputs.map(({ path }) => path));
+  for (const path of filesIn(dist)) {
+    if (!current.has(path) && !path.endsWith(".part")) rmSync(path, { force: true });
+  }
+}

@@ -1,7 +1,5 @@
-import { existsSync } from "node:fs";
-import { basename, extname } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { readdirSync, readFileSync } from "node:fs";
+import { extname } from "node:path";
 
 interface PageFile {
   readonly name: string;
@@ -16,30 +14,16 @@ const contentTypes: Partial<Record<string, string>> = {
   ".ttf": "font/ttf",
 };
 
-/** The page ships as source. This file runs from src/playground, or compiled from dist/src/playground. */
-function pageDirectory(): string {
-  const beside = new URL("page/", import.meta.url);
-  return fileURLToPath(
-    existsSync(beside) ? beside : new URL("../../../src/playground/page/", import.meta.url),
-  );
-}
+/** This file runs from src/playground, or compiled from dist/src/playground. */
+const folder = new URL(
+  import.meta.url.endsWith(".ts") ? "../../dist/playground/" : "../../playground/",
+  import.meta.url,
+);
 
-export async function bundlePage(): Promise<PageFile[]> {
-  const { outputFiles } = await build({
-    absWorkingDir: pageDirectory(),
-    entryPoints: ["index.html", "main.tsx", "styles/page.css"],
-    entryNames: "[name]",
-    outdir: "bundle",
-    write: false,
-    bundle: true,
-    format: "esm",
-    loader: { ".html": "copy", ".ttf": "file" },
-    // Given here, since the tsconfig.json that the page's own extends is not in the package.
-    tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
+/** The page as scripts/build.mjs has bundled it. */
+export function readPage(): PageFile[] {
+  return readdirSync(folder).flatMap((name) => {
+    const contentType = contentTypes[extname(name)];
+    return contentType ? [{ name, contentType, bytes: readFileSync(new URL(name, folder)) }] : [];
   });
-  return outputFiles.map(({ path, contents }) => ({
-    name: basename(path),
-    contentType: contentTypes[extname(path)] ?? "application/octet-stream",
-    bytes: contents,
-  }));
 }

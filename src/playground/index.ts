@@ -1,4 +1,4 @@
-import { bundlePage } from "./bundle.ts";
+import { readPage } from "./bundle.ts";
 import { homeServer } from "./cast.ts";
 import { type StandIn, startStandIn } from "./discord/index.ts";
 import { Visit } from "./visit.ts";
@@ -17,7 +17,7 @@ const contentPolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'
 
 /** Serves the stand-in and its page on one port of 127.0.0.1. Port 0 takes any free one. */
 export async function startPlayground({ port }: { port: number }): Promise<Playground> {
-  const files = await bundlePage();
+  const files = readPage();
   const standIn = await startStandIn({ port, guilds: [homeServer] });
   const { server, apiUrl, token, close } = standIn;
   for (const { name, contentType, bytes } of files) {

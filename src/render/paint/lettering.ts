@@ -14,7 +14,10 @@ export interface Lettering {
   readonly mostWidth?: number;
 }
 
-const font = "@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf";
+/** The build copies it into dist/, so that the package need not depend on every face. */
+const font = import.meta.url.endsWith(".ts")
+  ? "@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf"
+  : "../../../fonts/Inter_700Bold.ttf";
 const capitalHeight = 0.727;
 const mostCharacters = 64;
 const smallestShare = 0.7;
