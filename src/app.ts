@@ -2,7 +2,7 @@ import type { Client } from "discord.js";
 import type { Logger } from "pino";
 import { type Connection, connect, disconnect, type Login } from "./bot/connection.ts";
 import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
-import { inviteLink, registerCommands } from "./bot/registration.ts";
+import { inviteLink, registerCommands, removeCopies } from "./bot/registration.ts";
 import type { Feature } from "./commands/contract.ts";
 import type { GameFeatures } from "./commands/game-feature.ts";
 import { featuresFor, games as registry } from "./commands/index.ts";
@@ -15,6 +15,7 @@ import { createBackend } from "./services/backend.ts";
 import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/database.ts";
 import { readVersions } from "./storage/games.ts";
 import { countChanges } from "./storage/leaderboards/counting.ts";
+import { readCommandServers, saveCommandServers } from "./storage/meta.ts";
 import { Workers } from "./workers/pool.ts";
 
 export interface AppOptions extends Login {
@@ -46,6 +47,8 @@ export interface App extends Connection {
 }
 
 const sweepEveryMs = 1000;
+/** Each takes a request at every start. */
+const serversSearchedForCopies = 40;
 
 export function createWorkers(games: GameFeatures = registry): Workers {
   return new Workers(
@@ -56,13 +59,20 @@ export function createWorkers(games: GameFeatures = registry): Workers {
 async function keepCommandsCurrent(
   client: Client<true>,
   features: readonly Feature[],
+  { db }: Backend,
   { guildId, logger }: AppOptions,
 ): Promise<void> {
   const definitions = features.map(({ command }) => command.definition);
+  const registration = { applicationId: client.application.id, guildId, definitions };
   try {
-    if (await registerCommands(client.rest, { applicationId: client.application.id, guildId, definitions })) {
-      logger.info("Registered the slash commands");
-    }
+    if (await registerCommands(client.rest, registration)) logger.info("Registered the slash commands");
+    const earlier = await readCommandServers(db);
+    if (guildId && !earlier.includes(guildId)) await saveCommandServers(db, [...earlier, guildId]);
+    // Another database, or an older release, may have registered them without leaving a note.
+    const joined = [...client.guilds.cache.keys()].slice(0, serversSearchedForCopies);
+    for (const list of await removeCopies(client.rest, registration, [null, ...earlier, ...joined]))
+      logger.info({ server: list ?? "everywhere" }, "Removed old copies of the slash commands");
+    if (earlier.some((id) => id !== guildId)) await saveCommandServers(db, guildId ? [guildId] : []);
   } catch (error) {
     if (error instanceof Failure) throw error;
     // The commands from before and every button still work, so this is no reason to go down.
@@ -137,7 +147,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     const connection = await connect(options, logger, (interaction) => dispatcher.receive(interaction));
     client = connection.client;
     // The commands belong to the application, so one process of several sees to them.
-    if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, options);
+    if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);
     stopSweeping = keepSweeping(sweep, logger);
     const health = (): Promise<Health> => healthOf(connection, backend);
     const link = inviteLink(client.application.id);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   type APIApplication,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   InteractionContextType,
@@ -10,11 +11,18 @@ import {
 import { Failure } from "../failure.ts";
 import { isInvalidBody, isOutsideServer } from "./errors.ts";
 
-interface Registration {
+export interface Registration {
   readonly applicationId: string;
   /** Registers in this one server, and not everywhere. */
   readonly guildId: string | null;
   readonly definitions: readonly Definition[];
+}
+
+/** Names of commands. All three are empty when Discord has just what is wanted. */
+export interface Comparison {
+  readonly missing: readonly string[];
+  readonly outdated: readonly string[];
+  readonly extra: readonly string[];
 }
 
 /** At every depth, so `fi` is here for the localizations. */
@@ -38,12 +46,8 @@ const comparedKeys = [
 ];
 
 /** Discord adds ids and defaults to what it is given, and leaves out what is empty. */
-function essence(commands: readonly Definition[]): unknown {
-  const sorted = commands.toSorted((one, other) => one.name.localeCompare(other.name));
-  const listed = JSON.stringify(
-    sorted.map(({ type: _, ...command }) => command),
-    comparedKeys,
-  );
+function essence({ type: _, ...command }: Definition): unknown {
+  const listed = JSON.stringify(command, comparedKeys);
   const isEmpty = (value: unknown): boolean =>
     value === null || value === false || isDeepStrictEqual(value, []);
   return JSON.parse(listed, (_key, value: unknown) => (isEmpty(value) ? undefined : value));
@@ -66,38 +70,103 @@ async function mayAllowUserInstall(rest: REST): Promise<boolean> {
   return config === undefined || ApplicationIntegrationType.UserInstall in config;
 }
 
-/** Discord allows only so many new commands a day, so they are sent only if they differ. Says whether they did. */
-export async function registerCommands(
-  rest: REST,
-  { applicationId, guildId, definitions }: Registration,
-): Promise<boolean> {
-  const route = guildId
+function unplaced(commands: readonly Definition[]): Definition[] {
+  return commands.map(({ contexts: _, integration_types: __, ...command }) => command);
+}
+
+/** An Activity's. It is Discord's own making, and a list without it is refused. */
+function isEntryPoint({ type }: { readonly type?: number }): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
+function routeOf(applicationId: string, guildId: string | null): `/${string}` {
+  return guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
+}
+
+async function readList(rest: REST, applicationId: string, guildId: string | null): Promise<Definition[]> {
   const query = new URLSearchParams({ with_localizations: "true" });
-  const explain = (error: unknown): never => {
+  return (await rest.get(routeOf(applicationId, guildId), { query })) as Definition[];
+}
+
+function explainFor({ applicationId, guildId }: Registration): (error: unknown) => never {
+  return (error) => {
     if (!guildId || !isOutsideServer(error)) throw error;
     throw new Failure(
       `DISCORD_GUILD_ID names a server that the bot is not in. Empty it, or invite the bot: ${inviteLink(applicationId)}`,
     );
   };
-  const registered = (await rest.get(route, { query }).catch(explain)) as Definition[];
-  const unplaced = (commands: readonly Definition[]): Definition[] =>
-    commands.map(({ contexts: _, integration_types: __, ...command }) => command);
+}
 
-  async function put(wanted: readonly Definition[]): Promise<boolean> {
-    if (isDeepStrictEqual(essence(wanted), essence(guildId ? unplaced(registered) : registered)))
-      return false;
-    await rest.put(route, { body: wanted }).catch(explain);
+async function wantedBy(rest: REST, { guildId, definitions }: Registration): Promise<Definition[]> {
+  return guildId ? unplaced(definitions) : placed(definitions, await mayAllowUserInstall(rest));
+}
+
+function difference(wanted: Definition[], list: Definition[], { guildId }: Registration): Comparison {
+  const registered = (guildId ? unplaced(list) : list).filter((command) => !isEntryPoint(command));
+  const namesOf = (commands: Definition[]): string[] => commands.map(({ name }) => name);
+  const outdated = wanted.filter((command) =>
+    registered.some((old) => old.name === command.name && !isDeepStrictEqual(essence(old), essence(command))),
+  );
+  return {
+    missing: namesOf(wanted).filter((name) => !namesOf(registered).includes(name)),
+    outdated: namesOf(outdated),
+    extra: namesOf(registered).filter((name) => !namesOf(wanted).includes(name)),
+  };
+}
+
+/** What a start would change. It only reads, and needs no login. Throws a `Failure` if the bot is not in the server. */
+export async function compareCommands(rest: REST, registration: Registration): Promise<Comparison> {
+  const { applicationId, guildId } = registration;
+  const registered = await readList(rest, applicationId, guildId).catch(explainFor(registration));
+  return difference(await wantedBy(rest, registration), registered, registration);
+}
+
+/** Discord allows only so many new commands a day, so they are sent only if they differ. Says whether they did. */
+export async function registerCommands(rest: REST, registration: Registration): Promise<boolean> {
+  const { applicationId, guildId, definitions } = registration;
+  const explain = explainFor(registration);
+  const registered = await readList(rest, applicationId, guildId).catch(explain);
+
+  async function put(wanted: Definition[]): Promise<boolean> {
+    if (Object.values(difference(wanted, registered, registration)).flat().length === 0) return false;
+    const body = [...wanted, ...registered.filter(isEntryPoint)];
+    await rest.put(routeOf(applicationId, guildId), { body }).catch(explain);
     return true;
   }
 
-  if (guildId) return put(unplaced(definitions));
-  if (!(await mayAllowUserInstall(rest))) return put(placed(definitions, false));
-  return put(placed(definitions, true)).catch((error: unknown) => {
-    if (!isInvalidBody(error)) throw error;
-    return put(placed(definitions, false));
+  const wanted = await wantedBy(rest, registration);
+  return put(wanted).catch((error: unknown) => {
+    const withoutUserInstall = placed(definitions, false);
+    if (guildId || !isInvalidBody(error) || isDeepStrictEqual(wanted, withoutUserInstall)) throw error;
+    return put(withoutUserInstall);
   });
+}
+
+/**
+ * A server shows its own list beside the global one (null), so the commands are taken off each of the `lists` that
+ * is not theirs now. Gives those that had copies.
+ */
+export async function removeCopies(
+  rest: REST,
+  { applicationId, guildId, definitions }: Registration,
+  lists: readonly (string | null)[],
+): Promise<(string | null)[]> {
+  const isCopy = (command: Definition): boolean =>
+    !isEntryPoint(command) && definitions.some(({ name }) => name === command.name);
+
+  async function clear(list: string | null): Promise<(string | null)[]> {
+    const registered = await readList(rest, applicationId, list).catch((error: unknown) => {
+      if (isOutsideServer(error)) return [];
+      throw error;
+    });
+    if (!registered.some(isCopy)) return [];
+    await rest.put(routeOf(applicationId, list), { body: registered.filter((command) => !isCopy(command)) });
+    return [list];
+  }
+
+  return (await Promise.all([...new Set(lists)].filter((list) => list !== guildId).map(clear))).flat();
 }
 
 /** Asks for no permissions: every answer travels on its own interaction's token. */

@@ -12,16 +12,35 @@ export async function installationSecret(db: Database, key: string): Promise<str
   return row.value;
 }
 
-export async function readNumber(db: Database, key: string): Promise<number | null> {
+async function readText(db: Database, key: string): Promise<string | null> {
   const row = await db.selectFrom("meta").select("value").where("key", "=", key).executeTakeFirst();
-  return row ? Number(row.value) : null;
+  return row?.value ?? null;
 }
 
-export async function writeNumber(db: Database, key: string, number: number): Promise<void> {
-  const value = String(number);
+async function writeText(db: Database, key: string, value: string): Promise<void> {
   await db
     .insertInto("meta")
     .values({ key, value })
     .onConflict((conflict) => conflict.column("key").doUpdateSet({ value }))
     .execute();
+}
+
+export async function readNumber(db: Database, key: string): Promise<number | null> {
+  const text = await readText(db, key);
+  return text === null ? null : Number(text);
+}
+
+export function writeNumber(db: Database, key: string, number: number): Promise<void> {
+  return writeText(db, key, String(number));
+}
+
+const commandServersKey = "command-servers";
+
+/** The servers that may still have slash commands of their own. Discord cannot be asked which they are. */
+export async function readCommandServers(db: Database): Promise<string[]> {
+  return (await readText(db, commandServersKey))?.match(/\d+/g) ?? [];
+}
+
+export function saveCommandServers(db: Database, guildIds: readonly string[]): Promise<void> {
+  return writeText(db, commandServersKey, guildIds.join(" "));
 }

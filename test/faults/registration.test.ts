@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import type { AppOptions } from "../../src/app.ts";
+import { compareCommands } from "../../src/bot/registration.ts";
 import { featuresFor, games } from "../../src/commands/index.ts";
+import { freshDatabaseUrl } from "../support/database.ts";
 import { homeGuildId, type TestDiscord } from "../support/discord.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 
-const names = featuresFor(games).map(({ command }) => command.definition.name);
+const definitions = featuresFor(games).map(({ command }) => command.definition);
+const names = definitions.map(({ name }) => name);
 
 /** Starts a bot, and gives the status of each attempt to register that it made. */
 async function attemptsOfStart(discord: TestDiscord, options: Partial<AppOptions> = {}): Promise<number[]> {
@@ -54,4 +57,53 @@ test("an outage of the command routes is logged, and the bot runs all the same",
   const { app, logs } = await startBot(discord);
   expect(logs).toMatchObject([{ level: 50, msg: expect.stringContaining("could not be registered") }]);
   expect(await app.health()).toBe("ok");
+});
+
+test("an Activity's Entry Point command is kept, wherever the others go", async () => {
+  const discord = await patientDiscord({ activities: true });
+  const entryPoints = structuredClone(discord.standIn.commands.list());
+  expect(() => discord.standIn.commands.replace(null, [])).toThrow("Entry Point");
+
+  expect(await attemptsOfStart(discord)).toEqual([200]);
+  expect(await attemptsOfStart(discord)).toEqual([]);
+  expect(registered(discord)).toEqual([...names, "launch"]);
+
+  await startBot(discord, { guildId: homeGuildId });
+  expect(discord.standIn.commands.list()).toMatchObject(entryPoints.map(({ version: _, ...kept }) => kept));
+  expect(discord.violations).toEqual([]);
+});
+
+test("however DISCORD_GUILD_ID changes, the commands are on one list only", async () => {
+  const discord = await patientDiscord({ guilds: [] });
+  const databaseUrl = await freshDatabaseUrl();
+  const [one, other] = ["1300000000000000100", "1300000000000000200"];
+  for (const guildId of [null, one, other, null]) {
+    await startBot(discord, { databaseUrl, guildId });
+    for (const list of [null, one, other])
+      expect(registered(discord, list)).toEqual(list === guildId ? names : []);
+  }
+});
+
+test("copies that the database has no note of are found, and other commands beside them stay", async () => {
+  const discord = await patientDiscord();
+  discord.standIn.commands.replace(homeGuildId, [...definitions, { name: "sauna", description: "Heat it" }]);
+  await startBot(discord);
+  expect([registered(discord, homeGuildId), registered(discord)]).toEqual([["sauna"], names]);
+});
+
+test("a comparison names what differs, and changes nothing", async () => {
+  const discord = await patientDiscord({ activities: true });
+  const { app } = await startBot(discord);
+  const compare = (wanted: typeof definitions) =>
+    compareCommands(app.client.rest, { applicationId: discord.bot.id, guildId: null, definitions: wanted });
+  const before = discord.requests.length;
+
+  expect(await compare(definitions)).toEqual({ missing: [], outdated: [], extra: [] });
+  const others = ["sauna", "help"].map((name) => ({ name, description: "New" }));
+  expect(await compare(others)).toEqual({
+    missing: ["sauna"],
+    outdated: ["help"],
+    extra: names.filter((name) => name !== "help"),
+  });
+  expect(discord.requests.slice(before).filter(({ method }) => method !== "GET")).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { ApplicationIntegrationType as Install } from "discord-api-types/v10";
+import { ApplicationCommandType, ApplicationIntegrationType as Install } from "discord-api-types/v10";
 import { type Actor, contextOf, memberPermissions } from "./actor.ts";
 import { invalidBody, refusal } from "./refusal.ts";
 import { type Command, parseCommands } from "./rules/command.ts";
@@ -14,6 +14,8 @@ interface RegisteredCommand extends Command {
 
 const newCommandsADay = 200;
 const dayMs = 86_400_000;
+/** Discord makes it when Activities are switched on. */
+const entryPoint = { type: 4, name: "launch", description: "Launch an activity", handler: 2 };
 
 /** The registered slash commands: global ones under the server id null. */
 export class Commands {
@@ -23,6 +25,7 @@ export class Commands {
 
   constructor(world: World) {
     this.#world = world;
+    if (world.settings.activities) this.replace(null, [entryPoint]);
   }
 
   list(guildId: string | null = null): RegisteredCommand[] {
@@ -40,6 +43,8 @@ export class Commands {
     if (!this.#world.settings.userInstall && commands.some((it) => isInstalledBy(it, Install.UserInstall))) {
       throw invalidBody("integration_types", "User install is not switched on for this application");
     }
+    if (this.list(guildId).some(isEntryPoint) && !commands.some(isEntryPoint))
+      throw refusal("entryPointLeftOut");
     const ids = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
     this.#countCreations(commands.filter(({ name }) => !ids.has(name)).length);
     const registered = commands.map((command) => this.#register(command, guildId, ids.get(command.name)));
@@ -54,6 +59,7 @@ export class Commands {
     const local = guildId && !userInstall ? this.list(guildId) : [];
     const global = this.list().filter(
       (command) =>
+        !isEntryPoint(command) &&
         isInstalledBy(command, userInstall ? Install.UserInstall : Install.GuildInstall) &&
         (command.contexts?.some((context) => context === contextOf(actor.place)) ?? true),
     );
@@ -85,6 +91,10 @@ export class Commands {
     if (today.length + count > newCommandsADay) throw refusal("tooManyCommands");
     this.#creationTimes = [...today, ...Array<number>(count).fill(now)];
   }
+}
+
+function isEntryPoint({ type }: Command): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
 function isInstalledBy(command: Command, install: Install): boolean {

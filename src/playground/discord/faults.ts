@@ -1,4 +1,4 @@
-import { Refusal, rateLimited, refusal } from "./refusal.ts";
+import { invalidBody, Refusal, rateLimited, refusal } from "./refusal.ts";
 
 const refusals = {
   429: () => rateLimited(0.05, false),
@@ -8,10 +8,14 @@ const refusals = {
   10008: () => refusal("unknownMessage"),
   10015: () => refusal("unknownWebhook"),
   10062: () => refusal("unknownInteraction"),
+  40005: () => refusal("tooLarge"),
   40060: () => refusal("alreadyAnswered"),
   50001: () => refusal("missingAccess"),
   50013: () => refusal("missingPermissions"),
   50027: () => refusal("expiredToken"),
+  50035: () => invalidBody("attachments.0", "The upload could not be processed"),
+  200000: () => refusal("autoMod"),
+  240000: () => refusal("harmfulLink"),
 };
 
 export type RouteName = "answer" | "edit" | "follow-up" | "commands" | "channel" | "other";

@@ -38,6 +38,13 @@ const knownErrors = {
   missingPermissions: [403, 50013, "Missing Permissions"],
   expiredToken: [401, 50027, "Invalid Webhook Token"],
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
+  entryPointLeftOut: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation.",
+  ],
+  autoMod: [400, 200000, "Message was blocked by automatic moderation"],
+  harmfulLink: [400, 240000, "Message blocked by harmful links filter"],
 } as const;
 
 export function refusal(name: keyof typeof knownErrors, reason?: string): Refusal {

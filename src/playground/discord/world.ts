@@ -14,6 +14,8 @@ export interface Settings {
   readonly latencyMs: number;
   /** Whether user install is switched on in the developer portal. */
   readonly userInstall: boolean;
+  /** Whether Activities are, which gives the application an Entry Point command. */
+  readonly activities: boolean;
   /** Whether the bot may send, read, edit and delete messages by channel. */
   readonly channelMessages: boolean;
   /** The number of shards that is recommended to the bot. */
@@ -70,6 +72,7 @@ export class World {
       answerWithinMs: settings.answerWithinMs ?? 3000,
       latencyMs: settings.latencyMs ?? 0,
       userInstall: settings.userInstall ?? true,
+      activities: settings.activities ?? false,
       channelMessages: settings.channelMessages ?? false,
       shards: settings.shards ?? 1,
       guilds: settings.guilds ?? [],

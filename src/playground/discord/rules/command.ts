@@ -43,7 +43,8 @@ const option: z.ZodType<CommandOption> = z.object({
 });
 
 const command = z.object({
-  type: z.literal(1).default(1),
+  type: z.literal([1, 4]).default(1),
+  handler: z.literal([1, 2]).optional(),
   ...naming,
   options: z.array(option).max(25).optional(),
   default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
