@@ -7,6 +7,8 @@ import { Failure } from "../failure.ts";
 import { decoderFor } from "../text-file.ts";
 
 const longestLine = 1_000_000;
+/** Under one key. A schema describes every value that does not fit, at about a kilobyte each. */
+const mostValues = 30_000;
 
 export interface Numbered<Value> {
   /** Counted from 1, blank lines included. */
@@ -52,11 +54,34 @@ export function checked<Value>(
   schema: z.ZodType<Value>,
   { line, value }: Numbered<unknown>,
 ): Numbered<Value> {
-  const parsed = schema.safeParse(value, {
-    error: (issue) => (issue.input === undefined ? "missing" : undefined),
+  const parsed = schema.safeParse(withoutOversized(value), {
+    error: ({ input }) => {
+      if (input === oversized) return `too large, with more than ${mostValues} values in it`;
+      return input === undefined ? "missing" : undefined;
+    },
   });
   if (parsed.success) return { line, value: parsed.data };
   throw new Failure(`line ${line}: ${parsed.error.issues.slice(0, 3).map(describeIssue).join("; ")}`);
+}
+
+const oversized = Symbol("oversized");
+
+/** Puts a mark that fits no schema in their place, so that an unknown key is still ignored. */
+function withoutOversized(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const entries = Object.entries(value).map(([key, held]) => [key, isOversized(held) ? oversized : held]);
+  return Object.fromEntries(entries);
+}
+
+function isOversized(value: unknown): boolean {
+  const found = [value];
+  for (const held of found) {
+    if (typeof held !== "object" || held === null) continue;
+    const inside = Object.values(held);
+    if (found.length + inside.length > mostValues) return true;
+    found.push(...inside);
+  }
+  return false;
 }
 
 function jsonOf({ line, value }: Numbered<string>): unknown {

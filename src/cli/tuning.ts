@@ -22,7 +22,7 @@ export function tuneCollector(): void {
 export function putClicksFirst(workers: Workers): void {
   if (process.platform !== "linux") return;
   lowerOtherThreads();
-  workers.pool.on("workerCreate", lowerOtherThreads);
+  workers.onNewThread = lowerOtherThreads;
 }
 
 function lowerOtherThreads(): void {

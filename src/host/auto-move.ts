@@ -9,6 +9,7 @@ export async function workOut<T extends GameTypes>(
   workers: Workers,
   game: Game<T>,
   { question, quick }: AutoMove<T["question"]>,
+  owner: string,
 ): Promise<T["move"]> {
-  return quick ? game.think(question, () => false) : workers.run(thinkingTask(game), question);
+  return quick ? game.think(question, () => false) : workers.run(thinkingTask(game), question, owner);
 }

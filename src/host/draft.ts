@@ -222,7 +222,7 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     this.#advance({ status: "playing", started_at: at });
     this.#noteSetBacks();
     this.#keep(this.#game.start(this.#setup, { seats: this.#seats.length, seed: this.#saved.row.seed, at }));
-    await this.#playAutoMoves(null);
+    await this.#playAutoMoves(null, this.#seats[0]?.user_id);
   }
 
   /** Plays a person's move and the computers' answers to it. Resolves to the refusal, if there is one. */
@@ -233,10 +233,10 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     if (seat === null) return { code: "not-seated" };
     if (this.status !== "playing") return { code: "finished" };
     if (!this.#game.isUnderWay(this.#state)) this.#edits.guild_id = mover.guildId;
-    await this.#playAutoMoves(parsed.data);
+    await this.#playAutoMoves(parsed.data, mover.userId);
     const refusal = this.#apply(parsed.data, { seat, at: this.#surroundings.now() });
     if (!refusal && mover.guildId === this.guildId) this.#rename(seat, mover);
-    await this.#playAutoMoves(null);
+    await this.#playAutoMoves(null, mover.userId);
     return refusal;
   }
 
@@ -347,10 +347,11 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     if (refusal) throw new Error(`${this.#game.name} refused a move of its own: ${refusal.code}`);
   }
 
-  async #playAutoMoves(next: T["move"] | null): Promise<void> {
+  /** The thinking counts as the work of the player who caused it, or else of the game. */
+  async #playAutoMoves(next: T["move"] | null, causedBy?: string | null): Promise<void> {
     const due = (): AutoMove<T["question"]> | null => this.#game.autoMove(this.#state, next);
     for (let auto = due(); auto; auto = due()) {
-      const move = await workOut(this.#surroundings.workers, this.#game, auto);
+      const move = await workOut(this.#surroundings.workers, this.#game, auto, causedBy ?? this.id);
       this.#insist(move, { seat: auto.seat, at: this.#surroundings.now() });
     }
   }

@@ -5,6 +5,7 @@ import { KeyedQueue } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import { type Database, isUniqueViolation } from "../storage/database.ts";
 import { Outdated } from "../storage/faults.ts";
+import { type LogLimit, readFirstMoves } from "../storage/first-moves.ts";
 import { type GameRows, readGame, readMoves, releaseSeats, updateGame } from "../storage/games.ts";
 import { GroupCommit } from "../storage/group-commit.ts";
 import type { Workers } from "../workers/pool.ts";
@@ -88,11 +89,16 @@ export class Host {
   }
 
   /** Only of a finished game, as the log holds everything that was hidden. */
-  async log(game: Game, id: string): Promise<GameLog> {
+  async log(game: Game, id: string, limit?: LogLimit): Promise<GameLog> {
     const { row, seats } = await this.#read(game, id);
     if (row.status !== "finished") throw new Refusal({ code: "gone" });
     const opening = { seats: seats.length, seed: row.seed, at: row.started_at };
-    return { setup: row.setup, opening, moves: await readMoves(this.#parts.db, id) };
+    const { db } = this.#parts;
+    return {
+      setup: row.setup,
+      opening,
+      moves: await (limit ? readFirstMoves(db, id, limit) : readMoves(db, id)),
+    };
   }
 
   async #read(game: Game, id: string): Promise<GameRows> {

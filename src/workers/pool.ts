@@ -1,71 +1,131 @@
 import { extname } from "node:path";
-import { Piscina } from "piscina";
 import { Refusal } from "../refusal.ts";
+import { type Kind, Schedule, type Start, type Ticket } from "./schedule.ts";
+import { type Report, Thread } from "./thread.ts";
 
-/** Work for another thread. Its input and output are copied, so they must be plain data. */
+/** Work for another thread. Its input and output are copied, so they must be plain data. It may be run twice. */
 export interface Task<Input = unknown, Output = unknown> {
   readonly name: string;
+  /** It can be long, never asks `outOfTime`, and keeps nothing between runs, so it is stopped from outside. */
+  readonly isInterruptible?: boolean;
   run(input: Input, outOfTime: () => boolean): Output;
 }
 
-export interface Job {
+interface Job extends Ticket {
   readonly task: string;
   readonly input: unknown;
   readonly askedAt: number;
+  settle(report: Report): void;
 }
 
-/** A worker that is still silent by then is stuck, and is replaced. */
-const stuckMs = 20_000;
 const threads = 2;
-const longestQueue = 64;
-/** Left alone, V8 lets each thread's garbage grow as if it had the machine to itself. */
-const resourceLimits = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 };
+/** Several times what a hint or a computer's move usually takes. */
+const trialMs = 100;
+/** Thinking is told to stop this long after it was asked for, which leaves time to answer Discord. */
+const thinkingMs = 1000;
+/** A job that spent its time in the queue still gets this much, so that others' work costs nobody a no-guess board. */
+const leastThinkingMs = 400;
+const longestWaitMs = 10_000;
 
 /** A module beside another, in a checkout as in the built package. */
 export function sibling(name: string, moduleUrl: string): string {
   return new URL(name + extname(moduleUrl), moduleUrl).href;
 }
 
-const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
-
 export class Workers {
+  /** Called for each thread that is started. */
+  onNewThread = (): void => {};
   readonly #taskModules: readonly string[];
-  #pool: Piscina<Job | null, unknown> | null = null;
+  readonly #schedule = new Schedule<Job>(threads);
+  #threads: Thread[] = [];
+  /** The one that did long work last. Keeping such work there keeps the other's heap small. */
+  #longThread: Thread | null = null;
+  #isStopped = false;
 
   /** A thread loads only these modules, and every export of theirs is a task. */
   constructor(taskModules: readonly string[]) {
     this.#taskModules = taskModules;
   }
 
-  get pool(): Piscina<Job | null, unknown> {
-    this.#pool ??= new Piscina({
-      filename: new URL(entry, import.meta.url).href,
-      workerData: this.#taskModules,
-      // Piscina would `require` the entry, and Node aborts if a thread is stopped in the middle of that.
-      execArgv: ["--no-experimental-require-module"],
-      minThreads: threads,
-      maxThreads: threads,
-      resourceLimits,
-    });
-    return this.#pool;
+  /** One that has ended is replaced when there is next a job, so that a thread which cannot start does not spin. */
+  get threads(): readonly Thread[] {
+    this.#threads = this.#threads.filter((thread) => !thread.hasEnded);
+    while (this.#threads.length < threads && !this.#isStopped) {
+      this.#threads.push(new Thread(this.#taskModules));
+      this.onNewThread();
+    }
+    return this.#threads;
   }
 
   /** Starts the threads and waits for them. Otherwise the first job would. */
   async start(): Promise<void> {
-    await this.pool.run(null);
+    const idle = this.threads.filter((thread) => thread.isIdle);
+    const reports = await Promise.all(idle.map((thread) => thread.run(null).finally(() => this.#dispatch())));
+    for (const report of reports) if ("error" in report) throw report.error;
   }
 
   get waiting(): number {
-    return this.#pool?.queueSize ?? 0;
+    return this.#schedule.waiting.length;
   }
 
-  async run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
-    if (this.waiting >= longestQueue) throw new Refusal({ code: "busy" });
-    const job = { task: task.name, input, askedAt: Date.now() };
-    return (await this.pool.run(job, { signal: AbortSignal.timeout(stuckMs) })) as Output;
+  /** `owner` is the player whose work it is. They wait for their own jobs, and others do not. */
+  run<Input, Output>(
+    task: Task<Input, Output>,
+    input: Input,
+    owner: string,
+    kind: Kind = "thought",
+  ): Promise<Output> {
+    return new Promise((resolve, reject) => {
+      const timers: NodeJS.Timeout[] = [];
+      const settle = (report: Report): void => {
+        timers.forEach(clearTimeout);
+        if ("output" in report) resolve(report.output as Output);
+        else reject("error" in report ? report.error : new Refusal({ code: "busy" }));
+      };
+      const job: Job = { task: task.name, input, owner, kind, askedAt: performance.now(), settle };
+      if (this.#isStopped || !this.#schedule.add(job)) return settle({ ranOutOfTime: true });
+      const giveUp = (): void => {
+        if (this.#schedule.withdraw(job)) settle({ ranOutOfTime: true });
+      };
+      timers.push(setInterval(giveUp, longestWaitMs));
+      // An answer does without its animation sooner than wait for work of a longer kind.
+      const isHeldUp = (): boolean => this.#schedule.longRunning.some((other) => this.#holdsUp(other));
+      if (kind === "animation") timers.push(setInterval(() => isHeldUp() && giveUp(), trialMs));
+      this.#dispatch();
+    });
   }
 
   async stop(): Promise<void> {
-    await this.#pool?.destroy();
+    this.#isStopped = true;
+    const error = new Error("The workers were stopped");
+    for (const job of [...this.#schedule.waiting]) if (this.#schedule.withdraw(job)) job.settle({ error });
+    await Promise.all(this.#threads.map((thread) => thread.stop(error)));
+  }
+
+  #holdsUp({ kind, askedAt }: Job): boolean {
+    return kind === "replay" || (kind === "thought" && performance.now() - askedAt > trialMs);
+  }
+
+  #dispatch(): void {
+    while (this.waiting > 0) {
+      const idle = this.threads.filter((thread) => thread.isIdle);
+      const start = idle[0] && this.#schedule.next();
+      if (!idle[0] || !start) return;
+      const thread = idle.find((it) => (it === this.#longThread) !== start.isTrial) ?? idle[0];
+      if (!start.isTrial) this.#longThread = thread;
+      void this.#work(thread, start);
+    }
+  }
+
+  async #work(thread: Thread, { job, isTrial }: Start<Job>): Promise<void> {
+    const startedAt = performance.now();
+    const limitMs = isTrial ? trialMs : Math.max(thinkingMs - (startedAt - job.askedAt), leastThinkingMs);
+    const report = await thread.run({ task: job.task, input: job.input, limitMs, isTrial });
+    if ("ranOutOfTime" in report && !this.#isStopped) this.#schedule.postpone(job);
+    else {
+      this.#schedule.finish(job, performance.now() - startedAt > trialMs);
+      job.settle(report);
+    }
+    this.#dispatch();
   }
 }

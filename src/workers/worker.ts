@@ -1,19 +1,36 @@
-import { workerData } from "piscina";
-import type { Job, Task } from "./pool.ts";
+import { createContext, Script } from "node:vm";
+import { parentPort, workerData } from "node:worker_threads";
+import type { Task } from "./pool.ts";
+import type { Order, Report } from "./thread.ts";
 
-/** Thinking is told to stop this long after it was asked for, which leaves time to answer Discord. */
-const thinkingMs = 1000;
-/** A job that spent its time in the queue still gets this much. */
-const leastThinkingMs = 100;
+// A worker's thread starts here.
 
 const modules: Record<string, Task>[] = await Promise.all((workerData as string[]).map((url) => import(url)));
 const tasks = modules.flatMap((module) => Object.values(module));
 
-/** A worker's thread starts here. A null job only shows that it has. */
-export default function work(job: Job | null): unknown {
-  if (job === null) return null;
-  const task = tasks.find(({ name }) => name === job.task);
-  if (!task) throw new Error(`No module of tasks exports "${job.task}"`);
-  const stopAt = Math.max(job.askedAt + thinkingMs, Date.now() + leastThinkingMs);
-  return task.run(job.input, () => Date.now() > stopAt);
+/** Only a script can be given a time limit, so this one calls the work. */
+const caller = { script: new Script("work()"), context: createContext() };
+
+function carryOut({ task: name, input, limitMs, isTrial }: Order): Report {
+  const task = tasks.find((known) => known.name === name);
+  if (!task) throw new Error(`No module of tasks exports "${name}"`);
+  const stopAt = performance.now() + limitMs;
+  let wasToldToStop = false;
+  const work = (): unknown => task.run(input, () => (wasToldToStop ||= performance.now() > stopAt));
+  const output =
+    isTrial && task.isInterruptible
+      ? caller.script.runInContext(Object.assign(caller.context, { work }), { timeout: limitMs })
+      : work();
+  return isTrial && wasToldToStop ? { ranOutOfTime: true } : { output };
 }
+
+function reportOn(order: Order | null): Report {
+  try {
+    return order === null ? { output: null } : carryOut(order);
+  } catch (error) {
+    const timedOut = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    return timedOut ? { ranOutOfTime: true } : { error };
+  }
+}
+
+parentPort?.on("message", (order: Order | null) => parentPort?.postMessage(reportOn(order)));

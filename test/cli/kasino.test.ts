@@ -103,6 +103,12 @@ describe("think", () => {
 });
 
 describe("replay", () => {
+  test("refuses a heap of rounds without describing each, and ignores as much under an unknown key", async () => {
+    const heap = Array(100_000).fill({});
+    await expectFailure(replay(JSON.stringify({ rounds: heap })), "line 1: rounds: too large");
+    expect(await replay(JSON.stringify({ heap, ...JSON.parse(firstLine) }), "--json")).toBe(firstResult);
+  });
+
   test("gives the scores and the winner of every record", async () => {
     const expected = (matches + variants)
       .trim()

@@ -56,9 +56,8 @@ export async function drawOwn(context: Context, { session, events }: MatchResult
   const scene = sceneOf(context, session, highlightsOf(events, context.say));
   const slides =
     scene.animated && scene.display === "picture" && events.some(({ type }) => type === "played");
-  const job =
-    slides &&
-    context.workers.run(animationTask, { view: scene.view, marks: marksOf(scene), look: scene.look });
+  const turn = { view: scene.view, marks: marksOf(scene), look: scene.look };
+  const job = slides && context.workers.run(animationTask, turn, context.userId, "animation");
   const shown = matchScreen({ ...scene, animation: job ? await orStill(context, job) : null });
   if (session.status === "finished") return shown;
   return tracked(

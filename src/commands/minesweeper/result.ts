@@ -35,7 +35,8 @@ export const resultControls: readonly ControlHandler[] = [
 
   controls.replay.handle(async (context, { game }) => {
     const job = { recording: await readRecording(context, game), look: looks.of(context) };
-    const upload = { name: "replay.gif", data: await context.workers.run(replayTask, job) };
+    const data = await context.workers.run(replayTask, job, context.userId, "replay");
+    const upload = { name: "replay.gif", data };
     return postPrivately(screen([picture(upload, context.say.minesweeper.result.replayAltText)], [upload]));
   }),
 ];

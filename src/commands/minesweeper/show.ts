@@ -26,7 +26,7 @@ function replayFor(
 ): Promise<Uint8Array | null> | null {
   if (!animated || !session.view.isOver || display !== "picture") return null;
   const making = recordingOf(context, session).then((recording) =>
-    context.workers.run(replayTask, { recording, look }),
+    context.workers.run(replayTask, { recording, look }, context.userId, "animation"),
   );
   return orStill(context, making);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { type Action, countFaces, flagsLeft, isTakenForMine, perform, skipReasons } from "./actions.ts";
+import { type Action, flagsLeft, type Skip, skipReasons } from "./actions.ts";
 import { Face } from "./faces.ts";
+import { Field } from "./field.ts";
 import { type Cell, cellCount } from "./grid.ts";
 import type { Rules } from "./rules.ts";
 
@@ -51,27 +52,46 @@ export function hasWrongFlag(rules: Rules, board: Board): boolean {
   return board.startedAt !== null && board.ending === null && flagsLeft(rules.size.mines, board.faces) === 0;
 }
 
-function isCleared(rules: Rules, mines: readonly Cell[], faces: string): boolean {
-  const allOpen = openCells(faces) === cellCount(rules.size) - mines.length;
-  return allOpen || mines.every((mine) => isTakenForMine(faces[mine]));
+interface Batch {
+  readonly board: Board;
+  /** The cells of the actions that were played, in order. */
+  readonly played: readonly Cell[];
+  /** Of the first open that was played. */
+  readonly firstOpen: Cell | null;
 }
 
-/** Plays an action that `whyNot` allows. The first open starts the clock. */
-export function act(rules: Rules, mines: readonly Cell[], board: Board, action: Action, at: number): Board {
-  const faces = perform(rules, mines, board.faces, action);
-  const hits = countFaces(faces, Face.hit) - countFaces(board.faces, Face.hit);
-  const next: Board = {
-    ...board,
-    faces,
-    lastCell: action.cell,
-    lives: board.lives - hits,
-    actions: board.actions + 1,
-    startedAt: board.startedAt ?? (action.verb === "open" ? at : null),
-  };
-  if (next.startedAt === null) return next;
-  if (next.lives === 0) return { ...next, ending: { how: "mine", at, lastChance: board.faces } };
-  if (isCleared(rules, mines, faces)) return endBoard(next, "won", at);
-  return hasWrongFlag(rules, next) ? { ...next, assisted: true } : next;
+/** Plays actions until the board ends, skipping those that cannot be played. The first open starts the clock. */
+export function act(
+  rules: Rules,
+  mines: readonly Cell[],
+  before: Board,
+  actions: readonly Action[],
+  at: number,
+): Batch {
+  const field = new Field(rules, mines, before.faces);
+  const board = { ...before, skipped: [] as Skip[] };
+  const played: Cell[] = [];
+  let firstOpen: Cell | null = null;
+  for (const action of actions) {
+    if (board.ending) break;
+    const reason = field.whyNot(action);
+    if (reason) {
+      board.skipped.push({ cell: action.cell, reason });
+      continue;
+    }
+    if (field.perform(action)) board.lives--;
+    played.push(action.cell);
+    if (action.verb === "open") {
+      firstOpen ??= action.cell;
+      board.startedAt ??= at;
+    }
+    if (board.startedAt === null) continue;
+    if (board.lives === 0) board.ending = { how: "mine", at, lastChance: field.facesBeforeLastAction };
+    else if (field.isCleared) board.ending = { how: "won", at, lastChance: field.faces };
+    else if (!field.hasFlagsLeft) board.assisted = true;
+  }
+  const tally = { lastCell: played.at(-1) ?? before.lastCell, actions: before.actions + played.length };
+  return { board: { ...board, ...tally, faces: field.faces }, played, firstOpen };
 }
 
 export function durationOf({ startedAt, ending }: Board): number | null {

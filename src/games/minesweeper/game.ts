@@ -1,6 +1,6 @@
 import type { AutoMove, Deadline, Game, Opening, Seat, Step, Turn } from "../contract.ts";
 import { seededRandom } from "../random.ts";
-import { type Action, type Skip, whyNot } from "./actions.ts";
+import type { Action, Skip } from "./actions.ts";
 import { act, type Board, coveredBoard, endBoard } from "./board.ts";
 import { credit } from "./credits.ts";
 import { Face } from "./faces.ts";
@@ -54,28 +54,18 @@ function withBoard(state: MinesweeperState, seat: Seat, board: Board): Minesweep
 
 /** The daily and a race are handed out already opened; the opening is none of the player's actions. */
 function opened({ rules }: MinesweeperState, layout: Layout, board: Board, at: number): Board {
-  return { ...act(rules, layout.mines, board, { verb: "open", cell: layout.start }, at), actions: 0 };
+  const after = act(rules, layout.mines, board, [{ verb: "open", cell: layout.start }], at).board;
+  return { ...after, actions: 0, skipped: board.skipped };
 }
 
 function playCells(state: MinesweeperState, actions: readonly Action[], seat: Seat, at: number): Next {
-  let board = boardOf(state, seat) as Board;
-  let { credits } = state;
-  const skipped: Skip[] = [];
-  if (actions.some(({ cell }) => cell >= board.faces.length)) return { refusal: { code: "off-the-board" } };
-  for (const action of actions) {
-    if (board.ending) break;
-    const reason = whyNot(state.rules, board.faces, action);
-    if (reason) {
-      skipped.push({ cell: action.cell, reason });
-      continue;
-    }
-    if (action.verb === "open" && !state.layout) return { refusal: { code: "not-begun" } };
-    const next = act(state.rules, state.layout?.mines ?? [], board, action, at);
-    if (state.mode === "coop") credits = credit(credits, seat, board, next);
-    board = next;
-  }
-  if (skipped.length === actions.length) return { refusal: { code: "skipped", skipped } };
-  return { state: withBoard({ ...state, credits }, seat, { ...board, skipped }) };
+  const before = boardOf(state, seat) as Board;
+  if (actions.some(({ cell }) => cell >= before.faces.length)) return { refusal: { code: "off-the-board" } };
+  const { board, played, firstOpen } = act(state.rules, state.layout?.mines ?? [], before, actions, at);
+  if (firstOpen !== null && !state.layout) return { refusal: { code: "not-begun" } };
+  if (played.length === 0) return { refusal: { code: "skipped", skipped: board.skipped } };
+  const credits = state.mode === "coop" ? credit(state.credits, seat, before, board, played) : state.credits;
+  return { state: withBoard({ ...state, credits }, seat, board) };
 }
 
 function hinted({ layout }: MinesweeperState, board: Board, liftsWrongFlags = false): Board {
@@ -125,22 +115,13 @@ function playMove(state: MinesweeperState, move: MinesweeperMove, { seat, at }: 
   }
 }
 
-/** The first open of a batch that will be played: an earlier action in it may flag or unflag that cell. */
-function firstOpen({ rules, boards }: MinesweeperState, actions: readonly Action[]): Cell | null {
-  let board = boards[0] as Board;
-  for (const action of actions) {
-    if (whyNot(rules, board.faces, action)) continue;
-    if (action.verb === "open") return action.cell;
-    board = act(rules, [], board, action, 0);
-  }
-  return null;
-}
-
 function startingCell(state: MinesweeperState, next: MinesweeperMove | null): Cell | null {
   if (isHandedOutOpened(state.mode)) {
     return seededRandom(`${state.seed}/start`).below(cellCount(state.rules.size));
   }
-  return next?.type === "cells" ? firstOpen(state, next.actions) : null;
+  if (next?.type !== "cells") return null;
+  // Played out with no mines, as an earlier action of the batch may flag or unflag a cell that it opens.
+  return act(state.rules, [], state.boards[0] as Board, next.actions, 0).firstOpen;
 }
 
 function autoMove(state: MinesweeperState, next: MinesweeperMove | null): AutoMove<LayoutRequest> | null {

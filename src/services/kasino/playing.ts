@@ -97,7 +97,7 @@ export function hint(actor: Actor, turn: Turn): Promise<MatchResult> {
   return onTurn(actor, turn, async (draft, view) => {
     if (draft.mode !== "solo" || view.turn !== view.seat) throw new Refusal({ code: "not-understood" });
     const seed = `${draft.id}/${view.round}/${view.history.length}`;
-    const advice = await actor.backend.workers.run(adviceTask, { view, seed });
+    const advice = await actor.backend.workers.run(adviceTask, { view, seed }, actor.userId);
     await makeMove(actor, draft, { type: "hint" });
     return [{ type: "advice", advice }];
   });

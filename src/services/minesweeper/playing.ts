@@ -72,13 +72,13 @@ async function atBoard(
 /** A list of safe cells opens many of its own before it gets to them, which is no news. */
 function worthMentioning(
   { cell, reason }: Skip,
-  actions: readonly Action[],
+  repeated: ReadonlySet<Cell>,
   before: string,
   hasWon: boolean,
 ): boolean {
   if (hasWon) return !signsOfRepeat.includes(reason);
   const isFlooded = reason === "already-open" && isOpenable(before[cell]);
-  return !isFlooded || actions.filter((action) => action.cell === cell).length > 1;
+  return !isFlooded || repeated.has(cell);
 }
 
 async function playActions(
@@ -97,7 +97,11 @@ async function playActions(
     (face, cell) => face === Face.hit && was[cell] !== face,
   );
   if (mode === "coop" && hit >= 0) return [{ type: "hit", cell: hit }];
-  const skips = skipped.filter((skip) => worthMentioning(skip, actions, was, result?.how === "won"));
+  const lastPlaces = new Map(actions.map(({ cell }, place) => [cell, place]));
+  const repeated = new Set(
+    actions.flatMap(({ cell }, place) => (lastPlaces.get(cell) === place ? [] : [cell])),
+  );
+  const skips = skipped.filter((skip) => worthMentioning(skip, repeated, was, result?.how === "won"));
   return skips.length > 0 ? [{ type: "skipped", skips }] : [];
 }
 
@@ -148,7 +152,7 @@ export function hint(actor: Actor, target: Target, options: Options = {}): Promi
     const lifted = [...board.faces].flatMap((face, cell) =>
       face === before.board.faces[cell] ? [] : [cell],
     );
-    const found = await actor.backend.workers.run(hintTask, board);
+    const found = await actor.backend.workers.run(hintTask, board, actor.userId);
     const [cell] = lifted;
     const hint: Hint =
       found.kind === "guess" && cell !== undefined

@@ -4,7 +4,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
 import { look } from "../sessions.ts";
 import { hosted, type MinesweeperSession } from "./hosted.ts";
-import type { Recording } from "./recording.ts";
+import { longestRecording, type Recording } from "./recording.ts";
 import { reviewTask } from "./tasks.ts";
 
 // Looking back at a finished game.
@@ -30,13 +30,17 @@ export async function review(actor: Actor, id: string): Promise<Review> {
   return {
     session,
     result,
-    loss: result.how === "won" ? null : await actor.backend.workers.run(reviewTask, faced),
+    loss: result.how === "won" ? null : await actor.backend.workers.run(reviewTask, faced, actor.userId),
   };
 }
 
 /** Of a session that `look` or `watch` gave. The host hands over no log before the end. */
-export async function recordingOf(actor: Actor, { id, seat }: MinesweeperSession): Promise<Recording> {
-  return { log: await actor.backend.host.log(hosted.rules, id), seat };
+export async function recordingOf(actor: Actor, { id, seat, view }: MinesweeperSession): Promise<Recording> {
+  return {
+    log: await actor.backend.host.log(hosted.rules, id, longestRecording),
+    seat,
+    finalBoard: view.board,
+  };
 }
 
 export async function readRecording(actor: Actor, id: string): Promise<Recording> {

@@ -7,6 +7,14 @@ import type { Task } from "../../workers/pool.ts";
 
 export const think: Task = thinkingTask(minesweeper);
 
-export const hintTask: Task<Position, Hint> = { name: "minesweeper/hint", run: findHint };
+export const hintTask: Task<Position, Hint> = {
+  name: "minesweeper/hint",
+  isInterruptible: true,
+  run: findHint,
+};
 
-export const reviewTask: Task<Position, LossReview> = { name: "minesweeper/review", run: reviewLoss };
+export const reviewTask: Task<Position, LossReview> = {
+  name: "minesweeper/review",
+  isInterruptible: true,
+  run: reviewLoss,
+};

@@ -1,0 +1,133 @@
+import { type Action, isTakenForMine, type SkipReason } from "./actions.ts";
+import { Face, isOpenable, numberOn } from "./faces.ts";
+import { type Cell, neighbours } from "./grid.ts";
+import { mined, numbersOf, regionOf } from "./layout.ts";
+import type { Rules } from "./rules.ts";
+
+const notes = { flag: Face.flag, unflag: Face.covered, mark: Face.question } as const;
+
+/**
+ * A board's faces while a batch of actions is played on them. It keeps count as they change,
+ * so that an action costs as much as it does, and not as much as the board is large.
+ */
+export class Field {
+  readonly #rules: Rules;
+  readonly #mines: number;
+  readonly #numbers: readonly number[];
+  readonly #faces: string[];
+  /** 1 for each cell that a swift cascade has not looked at since it or a neighbour changed. */
+  readonly #unchecked: Uint8Array;
+  readonly #counts = { open: 0, taken: 0, minesTaken: 0, hits: 0 };
+  /** What the latest action changed. */
+  readonly #replaced = new Map<Cell, string>();
+
+  constructor(rules: Rules, mines: readonly Cell[], faces: string) {
+    this.#rules = rules;
+    this.#mines = mines.length;
+    this.#numbers = numbersOf(rules.size, mines);
+    this.#faces = [...faces];
+    this.#unchecked = new Uint8Array(faces.length).fill(1);
+    for (let cell = 0; cell < faces.length; cell++) this.#count(cell, 1);
+  }
+
+  get faces(): string {
+    return this.#faces.join("");
+  }
+
+  get facesBeforeLastAction(): string {
+    return this.#faces.map((face, cell) => this.#replaced.get(cell) ?? face).join("");
+  }
+
+  get hasFlagsLeft(): boolean {
+    return this.#counts.taken < this.#rules.size.mines;
+  }
+
+  get isCleared(): boolean {
+    const { open, minesTaken } = this.#counts;
+    return open === this.#faces.length - this.#mines || minesTaken === this.#mines;
+  }
+
+  /** Judged by the faces alone, so that a refusal tells nothing of the mines. */
+  whyNot({ verb, cell }: Action): SkipReason | null {
+    const face = this.#faces[cell];
+    if (verb === "chord") return this.#whyNoChord(cell);
+    if (verb === "unflag") return face === Face.flag || face === Face.question ? null : "not-flagged";
+    if (face === Face.flag) return "flagged";
+    if (!isOpenable(face)) return "already-open";
+    if (verb === "mark") return face === Face.question ? "already-marked" : null;
+    return verb === "flag" ? this.#whyNoFlag(cell) : null;
+  }
+
+  /** Plays an action that `whyNot` allows, and says whether it hit a mine. It hits one at the most. */
+  perform({ verb, cell }: Action): boolean {
+    const { hits } = this.#counts;
+    this.#replaced.clear();
+    if (verb === "open") this.#open([cell]);
+    else if (verb === "chord") this.#open(this.#around(cell));
+    else this.#set(cell, notes[verb]);
+    let cascading = this.#rules.controls === "swift" && verb !== "mark";
+    while (cascading && this.#counts.hits === hits) cascading = this.#chordFirstReady();
+    return this.#counts.hits > hits;
+  }
+
+  #around(cell: Cell): Cell[] {
+    return neighbours(this.#rules.size, cell);
+  }
+
+  #whyNoChord(cell: Cell): SkipReason | null {
+    const number = numberOn(this.#faces[cell]);
+    if (number === null) return "not-a-number";
+    const around = this.#around(cell).map((neighbour) => this.#faces[neighbour]);
+    const flags = around.filter(isTakenForMine).length;
+    if (flags > number) return "too-many-flags";
+    if (!around.some(isOpenable)) return "nothing-to-open";
+    return flags < number ? "too-few-flags" : null;
+  }
+
+  #whyNoFlag(cell: Cell): SkipReason | null {
+    if (!this.hasFlagsLeft) return "no-flags-left";
+    if (this.#rules.flags !== "adjacent") return null;
+    return this.#around(cell).some((it) => numberOn(this.#faces[it]) !== null) ? null : "not-adjacent";
+  }
+
+  /** With a mine among them nothing else opens, or a flood could sweep away the wrong flag that caused it. */
+  #open(targets: readonly Cell[]): void {
+    const covered = targets.filter((target) => isOpenable(this.#faces[target]));
+    const mine = covered.find((target) => this.#numbers[target] === mined);
+    if (mine !== undefined) this.#set(mine, Face.hit);
+    else {
+      for (const safe of regionOf(this.#rules.size, this.#numbers, covered))
+        this.#set(safe, String(this.#numbers[safe] || Face.empty));
+    }
+  }
+
+  /** In reading order, which decides how far a cascade gets before it hits a mine. */
+  #chordFirstReady(): boolean {
+    for (let cell = this.#unchecked.indexOf(1); cell >= 0; cell = this.#unchecked.indexOf(1, cell)) {
+      this.#unchecked[cell] = 0;
+      if (this.#faces[cell] === Face.empty || this.#whyNoChord(cell)) continue;
+      this.#open(this.#around(cell));
+      return true;
+    }
+    return false;
+  }
+
+  #set(cell: Cell, face: string): void {
+    if (!this.#replaced.has(cell)) this.#replaced.set(cell, this.#faces[cell] ?? face);
+    this.#count(cell, -1);
+    this.#faces[cell] = face;
+    this.#count(cell, 1);
+    if (this.#rules.controls !== "swift") return;
+    this.#unchecked[cell] = 1;
+    for (const neighbour of this.#around(cell)) this.#unchecked[neighbour] = 1;
+  }
+
+  #count(cell: Cell, step: 1 | -1): void {
+    const face = this.#faces[cell];
+    if (numberOn(face) !== null) this.#counts.open += step;
+    if (!isTakenForMine(face)) return;
+    this.#counts.taken += step;
+    if (face === Face.hit) this.#counts.hits += step;
+    if (this.#numbers[cell] === mined) this.#counts.minesTaken += step;
+  }
+}
