@@ -51,6 +51,15 @@ export function privacyAsked(profile: Profile, options: DisplayOptions): boolean
   );
 }
 
+/** For the next game. An earlier game's `private` can make it private, but never public against a setting. */
+export function carriedOver({
+  display,
+  private: isPrivate,
+  privateRevision,
+}: DisplayOptions): DisplayOptions {
+  return { display, private: isPrivate || null, privateRevision };
+}
+
 /** How a button carries the options until the game that they are for is started. */
 export const optionFields = {
   display: z.enum([...displays, "usual"]),

@@ -52,7 +52,7 @@ export class Host {
     this.clock = new Clock(parts.now);
     this.#parts = { ...parts, clock: this.clock, now: () => this.clock.now() };
     this.#commits = new GroupCommit(parts.db);
-    this.subscriptions = new Subscriptions(parts.db);
+    this.subscriptions = new Subscriptions(parts.db, parts.logger);
   }
 
   /** Makes a lobby. `edit` seats people in it, and may begin the game at once. */

@@ -1,8 +1,9 @@
+import type { Logger } from "pino";
 import { chunks } from "../games/lists.ts";
 import type { Database } from "../storage/database.ts";
 import { readVersions } from "../storage/games.ts";
 
-/** It may be told of one version more than once, and must not reject. */
+/** It may be told of one version more than once. */
 export type ChangeListener = (version: number) => Promise<void> | void;
 
 const idsInOneQuery = 500;
@@ -10,10 +11,12 @@ const idsInOneQuery = 500;
 /** Tells listeners when a game's version changes, in this process or another. */
 export class Subscriptions {
   readonly #db: Database;
+  readonly #logger: Logger;
   readonly #listeners = new Map<string, Set<ChangeListener>>();
 
-  constructor(db: Database) {
+  constructor(db: Database, logger: Logger) {
     this.#db = db;
+    this.#logger = logger;
   }
 
   /** Returns the function that ends the subscription. */
@@ -26,7 +29,10 @@ export class Subscriptions {
   }
 
   async announce(gameId: string, version: number): Promise<void> {
-    await Promise.all([...(this.#listeners.get(gameId) ?? [])].map((listener) => listener(version)));
+    const told = [...(this.#listeners.get(gameId) ?? [])].map(async (listener) => listener(version));
+    for (const outcome of await Promise.allSettled(told))
+      if (outcome.status === "rejected")
+        this.#logger.error({ err: outcome.reason, gameId }, "A listener failed");
   }
 
   /** Announces the stored versions, which is how another process's changes arrive. */

@@ -44,11 +44,7 @@ export function loadIfThere<T extends GameTypes>(
   return backend.host.load(hosted.rules, id).catch(nullOn("gone", "damaged"));
 }
 
-export function isStillIn<T extends GameTypes>(
-  actor: Actor,
-  hosted: HostedGame<T>,
-  game: SavedGame<T>,
-): boolean {
+function isStillIn<T extends GameTypes>(actor: Actor, hosted: HostedGame<T>, game: SavedGame<T>): boolean {
   return (
     game.status === "playing" && !game.hasLeft(actor.userId) && !hosted.isOver(viewIn(hosted, game, actor))
   );

@@ -7,7 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { changeProfile } from "../storage/players.ts";
 import { openGames, requirePlayer } from "./access.ts";
 import type { Actor } from "./actor.ts";
-import { type Notes, readSession, type Session, viewIn } from "./answers.ts";
+import { type Notes, readSession, viewIn } from "./answers.ts";
 import type { HostedGame } from "./hosted-game.ts";
 import { type PreferenceChanges, withPreferences } from "./preferences.ts";
 import { isRepeat, stamp } from "./repeats.ts";
@@ -91,6 +91,9 @@ function startBeside<T extends GameTypes, Facts>(
     if (progress === "free") return makeWay(actor, hosted, old, start);
     // A button that asks for the very game that is waiting gets it, with no question asked.
     if (isSame && start.request !== undefined) return open(actor, hosted, old, start);
+    const question = start.request && `${start.request}/${old.version}`;
+    if (isRepeat(actor, question, old.notes.asked)) throw new Refusal({ code: "already-posted" });
+    if (question) old.note({ asked: stamp(actor, question) });
     return async (db) => ({
       session: await readSession(db, actor, hosted, old),
       events: [{ type: "in-the-way" }],
@@ -139,9 +142,6 @@ export function replaceOwn<T extends GameTypes, Facts>(
     if (draft.mode !== start.mode) throw new Refusal({ code: "not-understood" });
     if (draft.status === "playing" && old.isAsAsked(draft)) return makeWay(actor, hosted, draft, start);
     const events = [{ type: draft.status === "playing" ? "stale" : "finished" }] as const;
-    return async (db) => {
-      const session: Session<T, Facts> = await handOver(db, actor, hosted, draft);
-      return { session, events };
-    };
+    return async (db) => ({ session: await handOver(db, actor, hosted, draft), events });
   });
 }

@@ -40,6 +40,16 @@ export async function readProfile(db: Database, userId: string): Promise<Profile
   return profileOf((await findPlayer(db, "", userId))[0]);
 }
 
+async function renameSeats(db: Database, { userId, name }: Person, guildId: string): Promise<void> {
+  await db
+    .updateTable("seats")
+    .set({ name })
+    .where("user_id", "=", userId)
+    .where("playing", "=", 1)
+    .where((eb) => eb(eb.selectFrom("games").select("guild_id").whereRef("id", "=", "game_id"), "=", guildId))
+    .execute();
+}
+
 /** As `readProfile`, for someone who is here now. If they have a new name, the stored ones follow. */
 export async function greetPlayer(
   db: Database,
@@ -47,8 +57,11 @@ export async function greetPlayer(
   guildId: string | null,
 ): Promise<Profile> {
   const [row] = await findPlayer(db, guildId ?? "", userId);
-  if (row && row.name !== name)
+  if (row && row.name !== name) {
     await db.updateTable("players").set({ name }).where("id", "=", userId).execute();
+    // Until their first result on a server, their name there is only on their seats.
+    if (guildId !== null && row.member_name === null) await renameSeats(db, { userId, name }, guildId);
+  }
   if (guildId !== null && (row?.member_name ?? name) !== name) {
     await db
       .updateTable("members")

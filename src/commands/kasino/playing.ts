@@ -7,12 +7,11 @@ import * as kasino from "../../services/kasino/playing.ts";
 import { unfinished } from "../../services/kasino/starting.ts";
 import { look, touch } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
-import { packOptions } from "../display-options.ts";
 import { postPrivately, screen, update, updateAndTell } from "../ui/answers.ts";
 import { download, text } from "../ui/components.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { controls, unpackCards } from "./controls.ts";
-import { openingHand, sceneOf, soloStateIn } from "./scene.ts";
+import { openingHand, sceneOf } from "./scene.ts";
 import { lessonScreen, menuScreen } from "./screens/menu.ts";
 import { leavingScreen } from "./screens/questions.ts";
 import { recordUpload } from "./screens/result.ts";
@@ -51,7 +50,7 @@ async function askToLeave(context: Context, game: string): Promise<Answer> {
 async function showBeside(context: Context, game: string, choice: "lesson" | "menu"): Promise<Answer> {
   const matches = await unfinished(context);
   const result = await touch(context, hosted, game);
-  const options = packOptions(context, soloStateIn(result.session.ui));
+  const { options } = sceneOf(context, result.session);
   const page =
     choice === "menu"
       ? menuScreen(context, matches, options)

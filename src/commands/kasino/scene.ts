@@ -7,6 +7,7 @@ import type { KasinoSession } from "../../services/kasino/hosted.ts";
 import type { UiUpdate } from "../../services/sessions.ts";
 import type { Context } from "../contract.ts";
 import {
+  carriedOver,
   type DisplayChoice,
   displayChoiceSchema,
   displayOptionsSchema,
@@ -70,6 +71,6 @@ export function sceneOf(context: Context, match: KasinoSession, highlights: High
     match.seat === null
       ? sharedPresentation(context, match.ui)
       : ownPresentation(context, displayOf(context, match));
-  const options = packOptions(context, soloStateIn(match.ui));
+  const options = packOptions(context, carriedOver(soloStateIn(match.ui)));
   return { ...presentation, ...highlights, match, view: match.view, isSolo: match.mode === "solo", options };
 }

@@ -22,7 +22,7 @@ export interface Choices {
   readonly options: DisplayOptions;
 }
 
-/** An earlier game's `private` can make the next one private, but never public against the player's setting. */
+/** Their `private` holds only if it was true, and the setting has not been touched since. */
 export function lastChoices(context: Context): Choices {
   const last = boardPreferences.of(context);
   const holds = last.private && last.privateRevision === privacy.of(context).privateRevision;

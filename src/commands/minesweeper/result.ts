@@ -2,6 +2,7 @@ import { hosted } from "../../services/minesweeper/hosted.ts";
 import { readRecording, review } from "../../services/minesweeper/review.ts";
 import { lookOrWatch } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler, Press } from "../contract.ts";
+import { carriedOver } from "../display-options.ts";
 import { looks } from "../preferences.ts";
 import { postPrivately, screen } from "../ui/answers.ts";
 import { picture } from "../ui/components.ts";
@@ -18,7 +19,8 @@ async function playAgain(context: Context, id: string, { request }: Press): Prom
   const played = await lookOrWatch(context, hosted, id);
   if (played.mode === "coop" || played.mode === "race") return playSharedAgain(context, id, played.ui);
   const choices = choicesAfter(context, played);
-  if (played.mode === "solo") return startSolo(context, choices, { request });
+  if (played.mode === "solo")
+    return startSolo(context, { ...choices, options: carriedOver(choices.options) }, { request });
   const afterDaily = { rules: lastChoices(context).rules, options: { ...choices.options, private: true } };
   return startSolo(context, afterDaily, {
     request,

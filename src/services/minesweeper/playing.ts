@@ -13,7 +13,7 @@ import { viewIn } from "../answers.ts";
 import { type ActionResult, act, type CommonEvent, joinTeam, type UiUpdate } from "../sessions.ts";
 import { findCurrent } from "./current.ts";
 import type { MinesweeperFacts } from "./facts.ts";
-import { hosted } from "./hosted.ts";
+import { hosted, isFaceDown } from "./hosted.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 import { hintTask } from "./tasks.ts";
 
@@ -51,10 +51,6 @@ const signsOfRepeat: readonly SkipReason[] = [
   "not-flagged",
   "nothing-to-open",
 ];
-
-export function isFaceDown({ mode, startedAt, result }: MinesweeperView): boolean {
-  return mode === "race" && startedAt === null && result === null;
-}
 
 async function atBoard(
   actor: Actor,
@@ -177,7 +173,8 @@ export function beginRacing(actor: Actor, id: string, { ui }: Options = {}): Pro
 }
 
 function requireMayEnd(actor: Actor, draft: BoardDraft): void {
-  if (draft.mode === "coop" && draft.seatOf(actor.userId) !== 0 && !actor.canModerate)
+  const moderatesHere = actor.canModerate && actor.channelId === draft.channelId;
+  if (draft.mode === "coop" && draft.seatOf(actor.userId) !== 0 && !moderatesHere)
     throw new MinesweeperRefusal({ code: "may-not-end" });
 }
 

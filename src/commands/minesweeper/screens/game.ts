@@ -1,4 +1,4 @@
-import { isFaceDown } from "../../../services/minesweeper/playing.ts";
+import { isFaceDown } from "../../../services/minesweeper/hosted.ts";
 import type { Context, Screen } from "../../contract.ts";
 import { ownPresentation, type Presentation, sharedPresentation } from "../../presentation.ts";
 import { note, screen } from "../../ui/answers.ts";
