@@ -1,0 +1,133 @@
+import Sqlite from "better-sqlite3";
+import pg from "pg";
+import { describe, expect, test, vi } from "vitest";
+import { sentences } from "../../src/i18n/index.ts";
+import { CommitUnknown } from "../../src/storage/faults.ts";
+import { postgresServer } from "../support/database.ts";
+import type { Shown } from "../support/discord.ts";
+import { handOf, startRigged } from "../support/kasino.ts";
+import { startDrawn, tap, type } from "../support/minesweeper.ts";
+import type { Services } from "../support/services.ts";
+import { duel, leaveMatch, startWithPlayers } from "./support.ts";
+
+const { problems } = sentences.en.common;
+
+type Cast = Awaited<ReturnType<typeof startWithPlayers>>;
+
+/** From the nth statement on, the database fails every read. Gives the way to mend it, which says if it came to that. */
+function failReadsFrom(nth: number): () => boolean {
+  let statements = 0;
+  const isDue = (sql: string) => /^select/i.test(sql) && ++statements >= nth;
+  const { query } = pg.Client.prototype;
+  const statement = Object.getPrototypeOf(new Sqlite(":memory:").prepare("select 1"));
+  const { all } = statement;
+  const spies = [
+    vi.spyOn(statement, "all").mockImplementation(function (this: Sqlite.Statement, ...values: unknown[]) {
+      if (isDue(this.source)) throw new Sqlite.SqliteError("disk I/O error", "SQLITE_IOERR");
+      return all.apply(this, values);
+    }),
+    vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (
+      this: pg.Client,
+      ...given: unknown[]
+    ) {
+      const sql = typeof given[0] === "string" ? given[0] : (given[0] as { text: string }).text;
+      return isDue(sql)
+        ? Promise.reject(new Error("Connection terminated"))
+        : Reflect.apply(query, this, given);
+    }),
+  ];
+  return () => {
+    for (const spy of spies) spy.mockRestore();
+    return statements >= nth;
+  };
+}
+
+async function stored({ db }: Services): Promise<string> {
+  const games = await db.selectFrom("games").select(["id", "version"]).orderBy("id").execute();
+  const players = await db.selectFrom("players").select(["id", "nickname"]).orderBy("id").execute();
+  return JSON.stringify([games, players, await db.selectFrom("servers").selectAll().execute()]);
+}
+
+const actions: Record<string, (cast: Cast) => Promise<() => Promise<Shown>>> = {
+  "a winning tap, with its animation": async ({ world, ann }) => {
+    await ann.press(await ann.command("settings"), "Animations: Off");
+    const board = await tap(ann, await startDrawn(world, ann, ".*.", { display: "picture" }), "A1");
+    return () => tap(ann, board, "C1");
+  },
+  "a typed co-op move": async ({ world, ann, bob }) => {
+    await startDrawn(world, ann, ".*.", {}, "coop");
+    return () => type(bob, "a1");
+  },
+  "a new board":
+    async ({ ann }) =>
+    () =>
+      ann.command("minesweeper start", { display: "text" }),
+  "a Kasino card": async ({ world, ann }) => {
+    const table = await startRigged(world, ann, ["3C", "KD"], ["7S"]);
+    return () => ann.press(table, handOf(table)[0]);
+  },
+  "leaving a rated match": async ({ ann, bob }) => {
+    const table = await bob.press(await ann.command("casino", { opponent: bob, display: "text" }), "Join");
+    const question = await ann.press(table, "Leave the table");
+    return () => ann.press(question, "Yes, leave");
+  },
+  "a rematch": async ({ ann, bob }) => {
+    const id = await duel(ann, bob);
+    await leaveMatch(ann, id);
+    const menu = await ann.command("casino");
+    return () => ann.control(menu, `ks.rematch:${id}`);
+  },
+  "a nickname": async ({ ann }) => {
+    const form = await ann.press(await ann.command("settings"), "Nickname");
+    return () => ann.submit(form, "Sapper");
+  },
+};
+
+test.each(Object.keys(actions))("whichever read fails, %s is called unsaved only if it is", async (name) => {
+  const cast = await startWithPlayers();
+  const act = await actions[name](cast);
+  const before = await stored(cast.world);
+  let failures = 0;
+  for (let isSaved = false; !isSaved; ) {
+    const mend = failReadsFrom(failures + 1);
+    const { text } = await act();
+    if (mend()) failures++;
+    isSaved = (await stored(cast.world)) !== before;
+    expect(text === problems.notSaved, text).toBe(!isSaved);
+    expect(text).not.toBe(problems.unexpected);
+  }
+  expect(failures).toBeGreaterThan(1);
+  expect(cast.world.errors.splice(0)).toHaveLength(failures);
+});
+
+describe("a commit whose fate is unknown", () => {
+  test("is called neither saved nor unsaved", async () => {
+    const { world, ann } = await startWithPlayers();
+    const board = await startDrawn(world, ann, ".*.*.");
+    vi.spyOn(world.backend.host, "change").mockRejectedValueOnce(new CommitUnknown("No answer"));
+    expect((await tap(ann, board, "A1")).text).toBe(problems.unknownFate);
+    expect(world.errors.splice(0)).toHaveLength(1);
+  });
+
+  test.runIf(postgresServer)(
+    "is what PostgreSQL's lost answer to a commit comes to, and is not played twice",
+    async () => {
+      const { world, ann } = await startWithPlayers();
+      const board = await startDrawn(world, ann, ".*.*.");
+      const { query } = pg.Client.prototype;
+      const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(async function (
+        this: pg.Client,
+        ...given: unknown[]
+      ) {
+        const result = await Reflect.apply(query, this, given);
+        if (/commit/.test(JSON.stringify(given[0]))) throw new Error("Connection terminated unexpectedly");
+        return result;
+      });
+      expect((await tap(ann, board, "A1")).text).toBe(problems.unknownFate);
+      spy.mockRestore();
+      await tap(ann, board, "A1");
+      expect((await world.state(board)).boards[0]).toMatchObject({ faces: "1####", actions: 1 });
+      expect(world.errors.splice(0)).toHaveLength(1);
+    },
+  );
+});
