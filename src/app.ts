@@ -49,6 +49,8 @@ export interface App extends Connection {
 const sweepEveryMs = 1000;
 /** Each takes a request at every start. */
 const serversSearchedForCopies = 40;
+/** Of each second, while there is a backlog. */
+const upkeepMs = 700;
 
 export function createWorkers(games: GameFeatures = registry): Workers {
   return new Workers(
@@ -89,8 +91,8 @@ async function healthOf({ client, connectedShards }: Connection, { db }: Backend
 }
 
 /** Never two sweeps at once. The function that it returns stops them, and waits for one that is under way. */
-function keepSweeping(sweep: () => Promise<void>, logger: Logger): () => Promise<void> {
-  let sweeping: Promise<void> | null = null;
+function keepSweeping(sweep: () => Promise<unknown>, logger: Logger): () => Promise<void> {
+  let sweeping: Promise<unknown> | null = null;
   const timer = setInterval(() => {
     sweeping ??= sweep()
       .catch((error: unknown) => logger.error({ err: error }, "A sweep failed"))
@@ -120,7 +122,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
-  let stopSweeping: (() => Promise<void>) | undefined;
+  const sweepStoppers: (() => Promise<void>)[] = [];
   let stopWatchingClock: (() => Promise<void>) | undefined;
 
   async function sweep(): Promise<void> {
@@ -135,7 +137,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   }
 
   async function stop(): Promise<void> {
-    await stopSweeping?.();
+    await Promise.all(sweepStoppers.map((stopSweeping) => stopSweeping()));
     await dispatcher.close();
     await stopWatchingClock?.();
     if (client) await disconnect(client);
@@ -148,7 +150,10 @@ export async function startApp(options: AppOptions): Promise<App> {
     client = connection.client;
     // The commands belong to the application, so one process of several sees to them.
     if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);
-    stopSweeping = keepSweeping(sweep, logger);
+    sweepStoppers.push(
+      keepSweeping(sweep, logger),
+      keepSweeping(() => backend.upkeep.run(upkeepMs), logger),
+    );
     const health = (): Promise<Health> => healthOf(connection, backend);
     const link = inviteLink(client.application.id);
     return { ...connection, backend, dispatcher, inviteLink: link, health, sweep, stop };

@@ -104,9 +104,9 @@ export class Dispatcher {
     try {
       if (reply.ageMs > longestWaitMs) throw new Refusal({ code: "busy" });
       const actor = await identify(this.#backend, caller);
-      const { locale } = interaction;
+      const { locale, attachmentSizeLimit: uploadLimit } = interaction;
       exchange.say = sentencesFor(actor, locale);
-      const context: Context = { ...actor, ...this.#parts, locale, say: exchange.say };
+      const context: Context = { ...actor, ...this.#parts, locale, uploadLimit, say: exchange.say };
       const answer = await this.#respond(context, inputOf(interaction));
       // Only a forged id asks for a hand on a public message.
       const wouldExpose =
@@ -133,6 +133,7 @@ export class Dispatcher {
         const handle = await reply.webhook.followUp(answer.privateFollowUp, true);
         this.track(this.tracker.followAndCatchUp(handle, answer.privateFollowUp.tracking));
       }
+      if (answer.kind === "post" && answer.more) await this.#postMore(exchange, answer.more);
       if (answer.repost) this.track(this.tracker.repost(answer.repost, reply.webhook));
     } catch (error) {
       exchange.outcome = "undelivered";
@@ -149,6 +150,17 @@ export class Dispatcher {
     const posted = await reply.post(screen, isPrivate, Boolean(screen.tracking ?? ifForcedPrivate));
     if (posted?.isPrivate && ifForcedPrivate) await posted.edit(await ifForcedPrivate());
     else if (posted) this.track(this.tracker.followAndCatchUp(posted, screen.tracking));
+  }
+
+  /** The player has been told to expect them, so they are told if one fails. */
+  async #postMore({ reply, say }: Exchange, screens: AsyncIterable<Screen>): Promise<void> {
+    try {
+      for await (const screen of screens) await reply.webhook.followUp(screen, true);
+    } catch (error) {
+      if (isGone(error)) throw error;
+      this.#logFailure(error);
+      await reply.webhook.followUp(note(say.common.problems.restNotSent), true);
+    }
   }
 
   async #update({ reply, interaction }: Exchange, screen: Screen): Promise<void> {

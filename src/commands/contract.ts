@@ -49,6 +49,8 @@ export interface Context extends Actor, ChatParts {
   /** Their Discord client's. */
   readonly locale: string;
   readonly say: Sentences;
+  /** The largest file that can be sent here, in bytes. */
+  readonly uploadLimit?: number;
 }
 
 export interface Upload {
@@ -95,6 +97,8 @@ export type Answer = (
       readonly private: boolean;
       /** Gives what to show instead, should Discord make a public post private after all. */
       readonly ifForcedPrivate?: () => Promise<Screen>;
+      /** Private messages that follow it, one after another. */
+      readonly more?: AsyncIterable<Screen>;
     }
   | { readonly kind: "update"; readonly screen: Screen; readonly privateFollowUp?: Screen }
   | { readonly kind: "form"; readonly form: APIModalInteractionResponseCallbackData }

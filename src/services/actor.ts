@@ -1,4 +1,5 @@
 import type { Host } from "../host/host.ts";
+import type { Upkeep } from "../host/upkeep.ts";
 import type { KeyedQueue } from "../queue.ts";
 import type { Database } from "../storage/database.ts";
 import { greetPlayer, type Person, type Profile } from "../storage/players.ts";
@@ -11,10 +12,13 @@ export type { Person, Profile };
 export interface Backend {
   readonly db: Database;
   readonly host: Host;
+  readonly upkeep: Upkeep;
   readonly workers: Workers;
   readonly games: readonly HostedGame[];
   /** Each player starts or joins one game at a time, so that a double press meets what the first one made. */
   readonly starts: KeyedQueue;
+  /** By player, for what reads all of their games. */
+  readonly longReads: KeyedQueue;
   now(): number;
 }
 

@@ -1,9 +1,23 @@
 import { Host, type HostParts } from "../host/host.ts";
+import { Upkeep } from "../host/upkeep.ts";
 import { KeyedQueue } from "../queue.ts";
 import type { Backend } from "./actor.ts";
 import type { HostedGame } from "./hosted-game.ts";
 
 export function createBackend(parts: HostParts, games: readonly HostedGame[]): Backend {
   const { db, workers, now } = parts;
-  return { db, workers, now, games, host: new Host(parts), starts: new KeyedQueue() };
+  const upkeep = new Upkeep(
+    parts,
+    games.map(({ rules }) => rules),
+  );
+  return {
+    upkeep,
+    db,
+    workers,
+    now,
+    games,
+    host: new Host(parts),
+    starts: new KeyedQueue(),
+    longReads: new KeyedQueue(),
+  };
 }

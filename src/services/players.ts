@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { nullOn, Refusal } from "../refusal.ts";
 import { gamesOf } from "../storage/games.ts";
-import { erasePersonalData, exportPersonalData } from "../storage/personal-data.ts";
+import { erasePersonalData } from "../storage/personal-data.ts";
 import { isPrivateByDefault } from "../storage/servers.ts";
 import type { Actor } from "./actor.ts";
+import { type Bookmark, type DataFile, dataFile } from "./data-files.ts";
 import { failAs } from "./faults.ts";
 import { withdraw } from "./lobbies.ts";
 import { changeActor, preferences } from "./preferences.ts";
@@ -65,8 +66,13 @@ export async function playsPrivately(actor: Actor): Promise<boolean> {
   return privacy.of(actor).private ?? (guildId !== null && isPrivateByDefault(backend.db, guildId));
 }
 
-export function exportData({ backend, userId }: Actor): Promise<object> {
-  return exportPersonalData(backend.db, userId);
+/** One file of at most `mostBytes`. A player's files are made one at a time, however often they ask. */
+export function exportData(
+  { backend, userId }: Actor,
+  mostBytes: number,
+  from?: Bookmark,
+): Promise<DataFile> {
+  return backend.longReads.run(userId, () => dataFile(backend.db, userId, mostBytes, from));
 }
 
 /** First leaves every game in progress, so that nobody is left waiting for an empty seat. */

@@ -14,7 +14,7 @@ export interface GameRow {
   format: number;
   seed: string;
   setup: string;
-  /** Null in a lobby. */
+  /** Null in a lobby, and once the game is in `archives`. */
   state: string | null;
   /** The game's notes, as JSON: what is kept beside it and is no part of it. */
   screens: string;
@@ -47,6 +47,17 @@ export interface MoveRow {
   played_at: number;
 }
 
+/** The state and moves of a game that has ended, compressed. */
+export interface ArchiveRow {
+  game_id: string;
+  format: number;
+  /** When the whole game is removed. Null for one that is kept. */
+  expires_at: number | null;
+  state: Buffer | null;
+  /** Null if they stay in `moves`. */
+  moves: Buffer | null;
+}
+
 export interface GameTables {
   meta: { key: string; value: string };
   players: {
@@ -59,4 +70,5 @@ export interface GameTables {
   games: GameRow;
   seats: SeatRow;
   moves: MoveRow;
+  archives: ArchiveRow;
 }

@@ -1,8 +1,11 @@
+import { unpacked } from "./archives.ts";
 import type { Database } from "./database.ts";
 import { Outdated } from "./faults.ts";
 import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
 import { preparedQuery } from "./prepared-query.ts";
 import { enqueue, together } from "./round-trips.ts";
+
+export { readMoves } from "./archives.ts";
 
 export interface NamedSeat extends SeatRow {
   /** As on the leaderboards of the game's server. */
@@ -32,7 +35,8 @@ const findSeats = preparedQuery((db, gameId: string) =>
 );
 
 export async function readGame(db: Database, id: string): Promise<GameRows | null> {
-  const [[row], seats] = await together(db, [findGame.bound(db, id), findSeats.bound(db, id)]);
+  const [[stored], seats] = await together(db, [findGame.bound(db, id), findSeats.bound(db, id)]);
+  const row = stored && (await unpacked(db, stored));
   return row ? { row, seats } : null;
 }
 
@@ -76,10 +80,6 @@ export function releaseSeats(trx: Database, gameId: string): Promise<void> {
 
 export async function appendMoves(trx: Database, moves: readonly MoveRow[]): Promise<void> {
   if (moves.length > 0) await enqueue(trx, trx.insertInto("moves").values(moves));
-}
-
-export function readMoves(db: Database, gameId: string): Promise<MoveRow[]> {
-  return db.selectFrom("moves").selectAll().where("game_id", "=", gameId).orderBy("version").execute();
 }
 
 /** The lobbies and games that a player is in now, or has left behind since a time. The newest is first. */

@@ -1,6 +1,4 @@
-import { setImmediate } from "node:timers/promises";
 import type { Database } from "./database.ts";
-import { parseJsonObject } from "./json.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
 import { lockPlayers } from "./locks.ts";
 
@@ -42,37 +40,6 @@ async function eraseFromGames(db: Database, userId: string): Promise<void> {
     .set({ user_id: null, name: "", slot: null, playing: 0 })
     .where("user_id", "=", userId)
     .execute();
-}
-
-/** The player's seats and own moves. A game's state and seed stay out: they hold mines and other people's cards. */
-async function exportGames(db: Database, userId: string): Promise<object[]> {
-  const seats = await db
-    .selectFrom("seats")
-    .innerJoin("games", "games.id", "seats.game_id")
-    .select(["id", "game", "mode", "status", "setup", "guild_id", "channel_id", "seat", "name", "joined_at"])
-    .where("user_id", "=", userId)
-    .orderBy("joined_at")
-    .execute();
-  const games: object[] = [];
-  for (const seat of seats) {
-    const moves = await db
-      .selectFrom("moves")
-      .select(["move", "played_at"])
-      .where((move) => move.and({ game_id: seat.id, seat: seat.seat }))
-      .orderBy("version")
-      .execute();
-    const played = moves.map(({ move, played_at }) => ({ ...parseJsonObject(move), played_at }));
-    games.push({ ...seat, setup: parseJsonObject(seat.setup), moves: played });
-    // SQLite answers without yielding, and a keen player has thousands of games.
-    await setImmediate();
-  }
-  return games;
-}
-
-export async function exportPersonalData(db: Database, userId: string): Promise<object> {
-  const row = await db.selectFrom("players").selectAll().where("id", "=", userId).executeTakeFirst();
-  const player = row ? { ...row, preferences: parseJsonObject(row.preferences) } : null;
-  return { player, games: await exportGames(db, userId), ...(await exportResults(db, userId)) };
 }
 
 export function erasePersonalData(db: Database, userId: string): Promise<void> {

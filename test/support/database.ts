@@ -3,6 +3,9 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
+import type { Database } from "../../src/storage/database.ts";
+import type { GameRow } from "../../src/storage/game-tables.ts";
+import { readGame } from "../../src/storage/games.ts";
 
 /** The PostgreSQL server that the tests run on, if any. Its user must be allowed to create databases. */
 export const postgresServer = process.env.TEST_DATABASE_URL || null;
@@ -15,6 +18,13 @@ export async function freshDatabaseUrl(): Promise<string> {
 /** A file that does not exist yet, in a new temporary folder. */
 export function freshPath(name: string): string {
   return join(mkdtempSync(join(tmpdir(), "mokki-test-")), name);
+}
+
+/** With its state, even if the game has been packed. */
+export async function savedRow(db: Database, id: string): Promise<GameRow> {
+  const saved = await readGame(db, id);
+  if (!saved) throw new Error(`There is no game ${id}`);
+  return saved.row;
 }
 
 async function createDatabase(server: string): Promise<string> {

@@ -9,7 +9,7 @@ import type { Backend } from "../../src/services/actor.ts";
 import { createBackend } from "../../src/services/backend.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { workers } from "./app.ts";
-import { freshDatabaseUrl } from "./database.ts";
+import { freshDatabaseUrl, savedRow } from "./database.ts";
 import type { Shown } from "./discord.ts";
 import { Player, type Whereabouts } from "./services/player.ts";
 import { gameIdOf, noon } from "./world.ts";
@@ -76,8 +76,7 @@ export async function startServices({ databaseUrl, startAt = noon, games = regis
 
   const chat = { ...parts, supportUrl: null };
   const stage = { backend: () => backend, chat, respond: responderFor(featuresFor(games)), messages: 0 };
-  const row = (game: GameRef) =>
-    backend.db.selectFrom("games").selectAll().where("id", "=", idOf(game)).executeTakeFirstOrThrow();
+  const row = (game: GameRef) => savedRow(backend.db, idOf(game));
   const state = async (game: GameRef) => JSON.parse(`${(await row(game)).state}`);
 
   return {
@@ -104,6 +103,8 @@ export async function startServices({ databaseUrl, startAt = noon, games = regis
         hosted.map(({ rules }) => rules),
         { ...parts, db: on.db },
       ),
+    /** Packs and removes whatever is due, which nothing here does by itself either. */
+    tidy: (on: Backend = backend) => on.upkeep.run(),
     /** Another process on the same database. A player gets to it with `in({ backend })`. */
     secondBackend: openBackend,
     /** `downMs` passes while the bot is away. */

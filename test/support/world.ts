@@ -2,7 +2,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import type { App, AppOptions } from "../../src/app.ts";
 import { startAppOn } from "./app.ts";
-import { freshDatabaseUrl } from "./database.ts";
+import { freshDatabaseUrl, savedRow } from "./database.ts";
 import { type DiscordOptions, type Shown, startDiscord } from "./discord.ts";
 
 export const noon = Date.UTC(2027, 0, 13, 12);
@@ -48,12 +48,7 @@ export async function startWorld({ databaseUrl, startAt = noon, games, ...option
     expect(errors).toEqual([]);
   });
 
-  const row = (message: Shown) =>
-    app.backend.db
-      .selectFrom("games")
-      .selectAll()
-      .where("id", "=", gameIdOf(message))
-      .executeTakeFirstOrThrow();
+  const row = (message: Shown) => savedRow(app.backend.db, gameIdOf(message));
 
   return {
     discord,

@@ -13,6 +13,13 @@ export const controls = {
   askColours: control("set.ask-colours", {}),
   colours: control("set.colours", {}),
   download: control("set.download", {}),
+  /** It names no player: whoever presses it gets their own data. */
+  downloadMore: control("set.download-more", {
+    part: field.count,
+    section: field.count,
+    at: field.count,
+    skip: field.count,
+  }),
   askToDelete: control("set.ask-delete", {}),
   delete: control("set.delete", { user: field.userId }),
 };

@@ -57,7 +57,8 @@ export function settingsFeature(games: readonly GameFeature[]): Feature {
       ),
       controls.askColours.handle(async (context) => coloursForm(context)),
       controls.colours.handle((context, _, press) => redraw(context, () => saveColours(context, press))),
-      controls.download.handle(downloadData),
+      controls.download.handle((context) => downloadData(context)),
+      controls.downloadMore.handle(downloadData),
       controls.askToDelete.handle(async (context) => update(deletionScreen(context))),
       controls.delete.handle(async (context, { user }) => {
         if (user !== context.userId) throw new Refusal({ code: "not-understood" });

@@ -31,6 +31,7 @@ export const common = {
     notUnderstood: "I do not recognise that command or control. `/help` shows how to get started.",
     gone: "That game no longer exists. `/help` shows how to start a new one.",
     damaged: "Sorry, that saved game is damaged and cannot be continued. You are free to start a new one.",
+    restNotSent: "Sorry, the rest could not be sent. Nothing was lost: please try again.",
     slotTaken: "You have just started another game of this kind. Carry on with that one, or try again.",
     tooManyGames: (most: number): string =>
       `You are already in ${most} shared games, which is the limit. Finish or leave one first.`,

@@ -41,6 +41,11 @@ export const settings = {
     download: "Download my data",
     delete: "Delete my data",
     downloaded: "This is everything that Mökki stores about you.",
+    part: (part: number): string => `Part ${part} of your data. Each part can be read by itself.`,
+    moreFollow: "The next one is on its way.",
+    pressForMore: "There is more: press **Next parts**.",
+    lastPart: "This is the last one.",
+    nextParts: "Next parts",
     question: "Delete all your data?",
     consequences:
       "Your settings, saved games, results, streaks and places on every leaderboard go for good. You forfeit any match with other people; their own results stay.",

@@ -32,6 +32,7 @@ export const common: Sentences["common"] = {
     notUnderstood: "En tunnista tätä komentoa tai painiketta. Alkuun pääset komennolla `/ohje`.",
     gone: "Tätä peliä ei enää ole. Uuden aloittamisessa auttaa `/ohje`.",
     damaged: "Anteeksi, tallennettu peli on vioittunut eikä sitä voi jatkaa. Voit aloittaa uuden.",
+    restNotSent: "Anteeksi, loppuja ei saatu lähetettyä. Mitään ei kadonnut: yritä uudelleen.",
     slotTaken: "Aloitit juuri toisen samanlaisen pelin. Jatka sitä tai yritä uudelleen.",
     tooManyGames: (most) =>
       `Olet jo mukana ${most} yhteispelissä, eikä enempää voi olla. Pelaa jokin niistä loppuun tai poistu siitä.`,

@@ -43,6 +43,11 @@ export const settings: Sentences["settings"] = {
     download: "Lataa tietoni",
     delete: "Poista tietoni",
     downloaded: "Tässä on kaikki, mitä Mökki on sinusta tallentanut.",
+    part: (part) => `Tietojesi osa ${part}. Jokaisen osan voi lukea erikseen.`,
+    moreFollow: "Seuraava on tulossa.",
+    pressForMore: "Osia on vielä lisää: paina **Seuraavat osat**.",
+    lastPart: "Tämä on viimeinen.",
+    nextParts: "Seuraavat osat",
     question: "Poistetaanko kaikki tietosi?",
     consequences:
       "Asetuksesi, tallennetut pelisi, tuloksesi, putkesi ja sijasi kaikilla tulostauluilla katoavat lopullisesti. Luovutat muiden kanssa kesken olevat ottelut; heidän tuloksensa säilyvät.",

@@ -17,6 +17,8 @@ export interface Place {
   readonly forcePrivate?: boolean;
   /** The app lacks Attach Files. */
   readonly noUploads?: boolean;
+  /** What its interactions give as the largest file, if not the usual. */
+  readonly uploadLimit?: number;
   readonly guildLocale?: string;
 }
 

@@ -97,7 +97,7 @@ export function actorJson(actor: Actor): object {
     app_permissions: String(appPermissions(place)),
     authorizing_integration_owners: ownersJson(place, user),
     entitlements: [],
-    attachment_size_limit: mostUploadBytes,
+    attachment_size_limit: place.uploadLimit ?? mostUploadBytes,
     ...(guildId
       ? {
           guild_id: guildId,

@@ -1,0 +1,59 @@
+import type { Game } from "../games/contract.ts";
+import { dayMs } from "../games/days.ts";
+import { type EndedGame, gamesToPack, packGame, removeExpired } from "../storage/archives.ts";
+import type { Database } from "../storage/database.ts";
+import { parseJsonObject } from "../storage/json.ts";
+import { letOthersIn } from "../storage/steps.ts";
+
+/** For a game in which nothing was ever at stake. */
+const keptMs = 30 * dayMs;
+
+interface Parts {
+  readonly db: Database;
+  now(): number;
+}
+
+/** Work on stored games that nobody waits for. Every process may do it, and stop after any step. */
+export class Upkeep {
+  readonly #parts: Parts;
+  readonly #games: readonly Game[];
+
+  constructor(parts: Parts, games: readonly Game[]) {
+    this.#parts = parts;
+    this.#games = games;
+  }
+
+  /** Goes on until nothing is left to do, or `forMs` has passed. Resolves to whether it is done. */
+  async run(forMs = Number.POSITIVE_INFINITY): Promise<boolean> {
+    const { db, now } = this.#parts;
+    const steps = [() => this.#pack(), () => removeExpired(db, now())];
+    const until = performance.now() + forMs;
+    let busy = steps;
+    while (busy.length > 0 && performance.now() < until) {
+      for (const step of busy) {
+        if (await step()) await letOthersIn();
+        else busy = busy.filter((other) => other !== step);
+      }
+    }
+    return busy.length === 0;
+  }
+
+  async #pack(): Promise<boolean> {
+    const { db } = this.#parts;
+    const ended = await gamesToPack(db, this.#games);
+    if (ended.length === 0) return false;
+    await letOthersIn();
+    await db.transaction().execute(async (trx) => {
+      for (const game of ended) await packGame(trx, game, this.#expiryOf(game));
+    });
+    return true;
+  }
+
+  /** Null keeps it for good. */
+  #expiryOf({ row, moves }: EndedGame): number | null {
+    const game = this.#games.find(({ name }) => name === row.game);
+    const state = game?.stateSchema.safeParse(parseJsonObject(`${row.state}`));
+    const neverBegan = row.status === "closed" || (state?.success && !game?.isUnderWay(state.data));
+    return neverBegan ? Math.max(row.started_at, moves?.at(-1)?.played_at ?? 0) + keptMs : null;
+  }
+}

@@ -1,0 +1,132 @@
+import { sql } from "kysely";
+import type { Database } from "./database.ts";
+import { isPostgres } from "./engines/postgres.ts";
+import type { GameRow, MoveRow } from "./game-tables.ts";
+import { packMoves, packText, unpackMoves, unpackText } from "./packed-moves.ts";
+import { enqueue } from "./round-trips.ts";
+
+// A game that has ended never changes, so its state and moves go into one compressed row.
+
+/** In `games.format`. An older version of Mökki takes it for a format that it must leave alone. */
+const packedFormat = 0;
+
+const gamesInOneStep = 16;
+/** Of moves. A game with more keeps them as rows, as packing them would hold up the clicks. */
+const bytesInOneStep = 256_000;
+const mostMoves = 5000;
+
+export interface EndedGame {
+  readonly row: GameRow;
+  /** Null if there are too many to pack. */
+  readonly moves: readonly MoveRow[] | null;
+}
+
+/** A few of the games that wait to be packed, the newest first. */
+export async function gamesToPack(
+  db: Database,
+  known: readonly { readonly name: string; readonly format: number }[],
+): Promise<EndedGame[]> {
+  const rows = await db
+    .selectFrom("games")
+    .selectAll()
+    // Word for word as in the index `games_to_pack`, or SQLite would not use it.
+    .where(sql<boolean>`status in ('finished', 'closed') and format > 0`)
+    .where((eb) => eb.or(known.map(({ name, format }) => eb.and({ game: name, format }))))
+    .orderBy("started_at", "desc")
+    .limit(gamesInOneStep)
+    .execute();
+  const games: EndedGame[] = [];
+  let bytes = 0;
+  for (const row of rows) {
+    const size = row.version > mostMoves ? Number.POSITIVE_INFINITY : await sizeOfMoves(db, row.id);
+    bytes += size;
+    if (bytes > bytesInOneStep && games.length > 0) break;
+    games.push({ row, moves: size > bytesInOneStep ? null : await readMoves(db, row.id) });
+  }
+  return games;
+}
+
+async function sizeOfMoves(db: Database, gameId: string): Promise<number> {
+  const { size } = await db
+    .selectFrom("moves")
+    .select(sql<number | null>`sum(octet_length(move))`.as("size"))
+    .where("game_id", "=", gameId)
+    .executeTakeFirstOrThrow();
+  return size ?? 0;
+}
+
+/** Does nothing if another process has packed or removed the game since it was read. */
+export async function packGame(
+  trx: Database,
+  { row, moves }: EndedGame,
+  expiresAt: number | null,
+): Promise<void> {
+  const { numUpdatedRows } = await trx
+    .updateTable("games")
+    .set({ state: null, format: packedFormat })
+    // SQLite would never reuse the room that the state leaves in its page, unless the row moves out.
+    .$if(!isPostgres(trx), (update) => update.set(sql`rowid`, sql`(select max(rowid) + 1 from games)`))
+    .where("id", "=", row.id)
+    .where("format", "=", row.format)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) return;
+  const insert = trx.insertInto("archives").values({
+    game_id: row.id,
+    format: row.format,
+    expires_at: expiresAt,
+    state: row.state === null ? null : packText(row.state),
+    moves: moves && packMoves(moves),
+  });
+  await enqueue(trx, insert);
+  if (moves) await enqueue(trx, trx.deleteFrom("moves").where("game_id", "=", row.id));
+}
+
+/** The row as it was before it was packed. Null if the game has gone since the row was read. */
+export async function unpacked(db: Database, row: GameRow): Promise<GameRow | null> {
+  if (row.format !== packedFormat) return row;
+  const archive = await db
+    .selectFrom("archives")
+    .select(["format", "state"])
+    .where("game_id", "=", row.id)
+    .executeTakeFirst();
+  if (!archive) return null;
+  try {
+    return { ...row, format: archive.format, state: archive.state && unpackText(archive.state) };
+  } catch {
+    // With no state, the host finds it damaged like any other that it cannot read.
+    return { ...row, format: archive.format };
+  }
+}
+
+/** Each game's moves in order, whether they are packed or not. */
+export async function readLogs(db: Database, gameIds: readonly string[]): Promise<Map<string, MoveRow[]>> {
+  const logs = new Map(gameIds.map((id): [string, MoveRow[]] => [id, []]));
+  // Rows first: if a game is packed in between, its archive is there by then.
+  const rows = db.selectFrom("moves").selectAll().where("game_id", "in", gameIds);
+  for (const row of await rows.orderBy("game_id").orderBy("version").execute())
+    logs.get(row.game_id)?.push(row);
+  const rest = gameIds.filter((id) => logs.get(id)?.length === 0);
+  if (rest.length === 0) return logs;
+  const archives = db.selectFrom("archives").select(["game_id", "moves"]).where("game_id", "in", rest);
+  for (const { game_id, moves } of await archives.execute())
+    if (moves) logs.set(game_id, unpackMoves(game_id, moves));
+  return logs;
+}
+
+export async function readMoves(db: Database, gameId: string): Promise<MoveRow[]> {
+  return (await readLogs(db, [gameId])).get(gameId) ?? [];
+}
+
+/** Removes a few games whose time is up, with their seats. False if there were none. */
+export async function removeExpired(db: Database, now: number): Promise<boolean> {
+  const expired = await db
+    .selectFrom("archives")
+    .select("game_id")
+    .where("expires_at", "<=", now)
+    .orderBy("expires_at")
+    .limit(2 * gamesInOneStep)
+    .execute();
+  const ids = expired.map(({ game_id }) => game_id);
+  if (ids.length > 0) await db.deleteFrom("games").where("id", "in", ids).execute();
+  return ids.length > 0;
+}

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
+
+// SQLite answers on the event loop, so work on many rows is cut into steps, with a pause after each.
+
+/** A click takes several turns of the event loop, and would otherwise wait for a step in each. */
+export function letOthersIn(): Promise<void> {
+  return sleep(3);
+}
+
+interface Walk {
+  /** A whole number, which an index has right after the columns that `rows` fixes. */
+  readonly by: string;
+  readonly size: number;
+  /** The first value that is wanted. */
+  readonly from?: number;
+  readonly backwards?: boolean;
+}
+
+/** Cuts rows into stretches of about `size`, and gives the condition for each. Equal values stay together. */
+export async function* stretches<Tables, Table extends keyof Tables>(
+  rows: SelectQueryBuilder<Tables, Table, object>,
+  { by, size, backwards = false, from = backwards ? Number.MAX_SAFE_INTEGER : Number.MIN_SAFE_INTEGER }: Walk,
+): AsyncGenerator<RawBuilder<SqlBool>> {
+  const column = sql.ref<number>(by);
+  const between = (one: number, other: number): RawBuilder<SqlBool> =>
+    sql`${column} between ${Math.min(one, other)} and ${Math.max(one, other)}`;
+  const end = backwards ? Number.MIN_SAFE_INTEGER : Number.MAX_SAFE_INTEGER;
+  for (let start = from; ; await letOthersIn()) {
+    const [last] = (await rows
+      .select(column.as("value"))
+      .where(between(start, end))
+      .orderBy(column, backwards ? "desc" : "asc")
+      .limit(1)
+      .offset(size - 1)
+      .execute()) as { value: number }[];
+    yield between(start, last?.value ?? end);
+    if (!last) return;
+    start = last.value + (backwards ? -1 : 1);
+  }
+}
