@@ -153,22 +153,23 @@ describe("a board's picture", () => {
 });
 
 describe("a replay", () => {
-  it("shows each move in turn, and rests on the last", () => {
+  it("opens on the last move, shows each in turn, and rests on the last", () => {
     const views = boardsOfGame(presets.tiny);
     const gif = animateReplay(views, defaultLook);
     for (const [move, view] of views.entries()) {
-      expect(difference(playGif(gif, move + 1), decodePng(draw(view)))).toBeNull();
+      expect(difference(playGif(gif, move + 2), decodePng(draw(view)))).toBeNull();
     }
+    expect(difference(playGif(gif, 1), decodePng(draw(itemAt(views, -1))))).toBeNull();
     const reader = new GifReader(gif);
     expect(reader.loopCount()).toBeNull();
-    expect(reader.frameInfo(views.length - 1).delay).toBeGreaterThan(6000);
+    expect(reader.frameInfo(views.length).delay).toBeGreaterThan(6000);
   });
 
   it("merges the moves of a 30×30 game into under 1 MB, with the same ending", () => {
     const views = boardsOfGame({ width: 30, height: 30, mines: 200 });
     const gif = animateReplay(views, defaultLook);
     expect(gif.length).toBeLessThan(1_000_000);
-    expect(new GifReader(gif).numFrames()).toBe(121);
+    expect(new GifReader(gif).numFrames()).toBe(122);
     expect(difference(playGif(gif), playGif(animateReplay([itemAt(views, -1)], defaultLook)))).toBeNull();
   });
 

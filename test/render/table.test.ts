@@ -110,12 +110,13 @@ describe("a turn's animation", () => {
     ["the end of a round", round, -1],
     ["a table of four", viewsOfRound(4), 20],
     ["a spectator's table", viewsOfRound(3, null), 7],
-  ])("plays once and ends on the still picture of %s", (_, views, turn) => {
+  ])("plays once, and begins and ends on the still picture of %s", (_, views, turn) => {
     const shown = itemAt(views, turn);
     const gif = animateTurn(shown, { labels }, defaultLook);
     const still = decodePng(draw(shown));
     expect(difference(playGif(gif), still)).toBeNull();
-    expect(difference(playGif(gif, 1), still) !== null).toBe(shown.history.length > 0);
+    expect(difference(playGif(gif, 1), still)).toBeNull();
+    expect(difference(playGif(gif, 2), still) !== null).toBe(shown.history.length > 0);
     expect(new GifReader(gif).loopCount()).toBeNull();
     expect(gif.length).toBeLessThan(400_000);
   });

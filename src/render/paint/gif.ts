@@ -18,17 +18,19 @@ const unchanged = mostColours;
 const keepUnderNext = 1;
 /** The longest that a GIF can wait, about 11 minutes, for clients that loop every GIF. */
 const rest = 0xffff;
+/** The shortest: browsers stretch anything less to a tenth of a second. */
+const glimpse = 2;
 
 /**
- * Plays once and rests on `still`. All canvases share its size and palette. Frames are taken one
- * at a time and used up: only what changed in each is kept.
+ * Plays once and rests on `still`, which is the first frame too: that is all that shows with autoplay off. All
+ * canvases share its size and palette. Frames are taken one at a time and used up: only what changed in each is kept.
  */
 export function encodeGif(frames: Iterable<Frame>, still: Canvas): Buffer {
-  const patches: Patch[] = [];
-  let shown: Canvas | null = null;
+  const patches: Patch[] = [patchOver(null, { canvas: still, delay: glimpse })];
+  let shown = still;
   for (const frame of frames) {
     patches.push(patchOver(shown, frame));
-    shown?.discard();
+    if (shown !== still) shown.discard();
     shown = frame.canvas;
   }
   patches.push(patchOver(shown, { canvas: still, delay: rest }));
