@@ -146,7 +146,7 @@ export async function startApp(options: AppOptions): Promise<App> {
 
   try {
     stopWatchingClock = await backend.host.clock.watch(db, shards?.ids.join() ?? "all", logger);
-    const connection = await connect(options, logger, (interaction) => dispatcher.receive(interaction));
+    const connection = await connect(options, logger, (arrival) => dispatcher.receive(arrival));
     client = connection.client;
     // The commands belong to the application, so one process of several sees to them.
     if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);

@@ -5,7 +5,7 @@ import type { Sentences } from "../i18n/index.ts";
 import { Refusal } from "../refusal.ts";
 import { fateOf } from "../services/faults.ts";
 
-export type Outcome = "answered" | "refused" | "busy" | "not-saved" | "failed" | "undelivered";
+export type Outcome = "answered" | "refused" | "busy" | "not-saved" | "failed" | "undelivered" | "late";
 
 interface Explanation {
   readonly sentence: string;

@@ -2,7 +2,10 @@ import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options, Status
 import type { Logger } from "pino";
 import { Failure } from "../failure.ts";
 import type { Shards } from "../settings.ts";
-import { type Answerable, isAnswerable } from "./input.ts";
+import { watchArrivals } from "./arrivals.ts";
+import type { Answerable } from "./input.ts";
+import type { Verdict } from "./lateness.ts";
+import { createTokenRest, type TokenRest } from "./token-rest.ts";
 
 export interface Login {
   readonly token: string;
@@ -10,6 +13,14 @@ export interface Login {
   readonly apiUrl: string | null;
   /** Null runs as many shards as Discord asks for, all in this process. */
   readonly shards: Shards | null;
+  /** Times interactions. By default, a clock that is never set. */
+  readonly now?: () => number;
+}
+
+export interface Arrival {
+  readonly interaction: Answerable;
+  readonly verdict: Verdict;
+  readonly rest: TokenRest;
 }
 
 export interface Connection {
@@ -72,17 +83,13 @@ export async function disconnect(client: Client): Promise<void> {
 export async function connect(
   login: Login,
   logger: Logger,
-  receive: (interaction: Answerable) => void,
+  receive: (arrival: Arrival) => void,
 ): Promise<Connection> {
   const client = createClient(login);
-  client.on(Events.InteractionCreate, (interaction) => {
-    if (isAnswerable(interaction)) receive(interaction);
-  });
+  const rest = createTokenRest(client.rest.options);
+  const { now = () => performance.now() } = login;
+  watchArrivals(client, logger, now, (interaction, verdict) => receive({ interaction, verdict, rest }));
   client.on(Events.Error, (error) => logger.error({ err: error }, "The Discord client failed"));
-  client.on(Events.ShardError, (error, shard) =>
-    logger.warn({ err: error, shard }, "A gateway connection failed"),
-  );
-  client.on(Events.ShardReconnecting, (shard) => logger.info({ shard }, "Reconnecting to the gateway"));
   const lost = new Promise<Failure>((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closeFailure(code)));
   });

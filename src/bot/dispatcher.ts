@@ -3,17 +3,20 @@ import type { Answer, ChatParts, Context, Screen } from "../commands/contract.ts
 import { sentencesFor } from "../commands/preferences.ts";
 import type { Respond } from "../commands/respond.ts";
 import { note, privateNote } from "../commands/ui/answers.ts";
-import { languageOfLocale, type Sentences, sentences } from "../i18n/index.ts";
+import { languageOfLocale, sentences } from "../i18n/index.ts";
 import { Refusal } from "../refusal.ts";
 import { type Backend, type Caller, identify } from "../services/actor.ts";
 import { gameChanges } from "../services/changes.ts";
 import { Admission } from "./admission.ts";
 import { explain, type Outcome } from "./boundary.ts";
-import { isGone, isInvalidBody } from "./errors.ts";
-import { type Answerable, callerOf, inputOf, isOnPrivateMessage } from "./input.ts";
+import type { Arrival } from "./connection.ts";
+import { isExpired, isGone, troubleOf } from "./errors.ts";
+import { type Answerable, callerOf, inputOf, isOnPrivateMessage, shownText } from "./input.ts";
 import { MessageQueue } from "./message-queue.ts";
 import { MessageTracker } from "./message-tracker.ts";
 import { Reply } from "./reply.ts";
+import { runTrial } from "./trial.ts";
+import { Webhook } from "./webhook.ts";
 
 /** An input that has waited this long is turned away: by now the player may be looking at another board. */
 const longestWaitMs = 2000;
@@ -25,7 +28,6 @@ interface Exchange {
   readonly interaction: Answerable;
   readonly caller: Caller;
   readonly reply: Reply;
-  say: Sentences;
   outcome: Outcome;
 }
 
@@ -54,8 +56,9 @@ export class Dispatcher {
     this.tracker = new MessageTracker({ ...parts, changes: gameChanges(backend), queue: this.#queue, track });
   }
 
-  receive(interaction: Answerable): void {
-    this.track(this.#handle(interaction));
+  receive(arrival: Arrival): void {
+    if (arrival.verdict.isDead) this.#drop(arrival.verdict.delayMs);
+    else this.track(this.#handle(arrival));
   }
 
   /** Lets work go on by itself: its failure is logged, and `close` waits for it. */
@@ -80,11 +83,18 @@ export class Dispatcher {
     return this.idle();
   }
 
-  async #handle(interaction: Answerable): Promise<void> {
+  /** The player has been told by Discord that it failed, so it must not be played. */
+  #drop(delayMs: number): void {
+    this.#logger.info({ delayMs: Math.round(delayMs) }, "An interaction came too late, and was not played");
+    this.#observe?.("late", delayMs);
+  }
+
+  async #handle({ interaction, verdict, rest }: Arrival): Promise<void> {
     const caller = callerOf(interaction);
     const say = sentences[languageOfLocale(interaction.locale)];
-    const reply = new Reply(interaction, say, this.#parts.now());
-    const exchange: Exchange = { interaction, caller, reply, say, outcome: "answered" };
+    const webhook = new Webhook(rest, interaction, say, this.#logger, this.#parts.now());
+    const reply = new Reply(rest.retrying, interaction, webhook, verdict);
+    const exchange: Exchange = { interaction, caller, reply, outcome: "answered" };
     if (this.#isClosing || !this.admission.hasRoomFor(caller.userId)) {
       await this.#deliver(exchange, this.#apologise(exchange, new Refusal({ code: "busy" })));
     } else {
@@ -92,21 +102,32 @@ export class Dispatcher {
         this.#queue.draw(
           reply.messageId ?? interaction.id,
           () => this.#answer(exchange),
-          (answer) => this.#deliver(exchange, answer),
+          async (answer) => (answer ? this.#deliver(exchange, answer) : undefined),
         ),
       );
     }
-    this.#observe?.(exchange.outcome, reply.ageMs);
+    if (exchange.outcome === "late") this.#drop(verdict.delayMs);
+    else this.#observe?.(exchange.outcome, reply.ageMs);
   }
 
-  async #answer(exchange: Exchange): Promise<Answer> {
+  /** Null if it is too late to answer. */
+  async #answer(exchange: Exchange): Promise<Answer | null> {
     const { caller, interaction, reply } = exchange;
+    const waitedMs = reply.ageMs;
     try {
-      if (reply.ageMs > longestWaitMs) throw new Refusal({ code: "busy" });
+      await reply.requireInTime();
+    } catch (error) {
+      if (!isExpired(error)) this.#logFailure(error);
+      exchange.outcome = "late";
+      return null;
+    }
+    try {
+      if (waitedMs > longestWaitMs) throw new Refusal({ code: "busy" });
       const actor = await identify(this.#backend, caller);
       const { locale, attachmentSizeLimit: uploadLimit } = interaction;
-      exchange.say = sentencesFor(actor, locale);
-      const context: Context = { ...actor, ...this.#parts, locale, uploadLimit, say: exchange.say };
+      const say = sentencesFor(actor, locale);
+      reply.webhook.say = say;
+      const context: Context = { ...actor, ...this.#parts, locale, uploadLimit, say };
       const answer = await this.#respond(context, inputOf(interaction));
       // Only a forged id asks for a hand on a public message.
       const wouldExpose =
@@ -118,48 +139,64 @@ export class Dispatcher {
   }
 
   #apologise(exchange: Exchange, error: unknown): Answer {
-    const { sentence, outcome } = explain(error, exchange.say, this.#logger);
+    const { sentence, outcome } = explain(error, exchange.reply.webhook.say, this.#logger);
     exchange.outcome = outcome;
     return privateNote(sentence);
   }
 
   async #deliver(exchange: Exchange, answer: Answer): Promise<void> {
-    const { reply, say } = exchange;
+    const { reply, interaction } = exchange;
     try {
-      if (answer.kind === "form") await reply.form(answer.form);
-      else if (answer.kind === "post") await this.#post(reply, answer);
-      else await this.#update(exchange, answer.screen);
-      if (answer.kind === "update" && answer.privateFollowUp) {
-        const handle = await reply.webhook.followUp(answer.privateFollowUp, true);
-        this.track(this.tracker.followAndCatchUp(handle, answer.privateFollowUp.tracking));
-      }
-      if (answer.kind === "post" && answer.more) await this.#postMore(exchange, answer.more);
-      if (answer.repost) this.track(this.tracker.repost(answer.repost, reply.webhook));
+      if (answer.kind === "post") await this.#post(reply, answer);
+      else if (answer.kind === "update") await this.#update(exchange, answer.screen);
+      else if (answer.kind === "trial") await runTrial(reply, answer, shownText(interaction));
+      else if (!(await reply.form(answer.form)))
+        await reply.post(note(reply.webhook.say.common.problems.busy), true, false);
     } catch (error) {
-      exchange.outcome = "undelivered";
-      this.#logFailure(error);
-      // A refused body leaves the interaction unanswered, so there is still a way to apologise.
-      if (isInvalidBody(error)) this.track(reply.post(note(say.common.problems.unexpected), true, false));
+      return this.#undelivered(exchange, answer, error);
     }
+    if (answer.repost) this.track(this.tracker.repost(answer.repost, reply.webhook));
+    if (answer.kind === "post" && answer.more) await this.#postMore(reply.webhook, answer.more);
+    if (answer.kind !== "update" || !answer.privateFollowUp) return;
+    const screen = answer.privateFollowUp;
+    await reply.webhook.followUp(screen, true).then(
+      (handle) => void this.track(this.tracker.followAndCatchUp(handle, screen.tracking)),
+      (error: unknown) => this.#undelivered(exchange, null, error),
+    );
   }
 
-  async #post(
-    reply: Reply,
-    { screen, private: isPrivate, ifForcedPrivate }: Answer & { kind: "post" },
-  ): Promise<void> {
-    const posted = await reply.post(screen, isPrivate, Boolean(screen.tracking ?? ifForcedPrivate));
-    if (posted?.isPrivate && ifForcedPrivate) await posted.edit(await ifForcedPrivate());
-    else if (posted) this.track(this.tracker.followAndCatchUp(posted, screen.tracking));
+  /** Takes back what nobody saw, and then says why. A refused answer leaves the interaction open for that. */
+  async #undelivered(exchange: Exchange, answer: Answer | null, error: unknown): Promise<void> {
+    const { reply } = exchange;
+    exchange.outcome = "undelivered";
+    this.#logFailure(error);
+    const isCalledOff = await answer?.retract?.().catch((failure: unknown) => {
+      this.#logger.error({ err: failure }, "A game that nobody saw could not be called off");
+    });
+    if (isExpired(error)) return;
+    const words = reply.webhook.say.common.undelivered;
+    const isBehind = answer?.kind === "update" || (answer?.kind === "post" && answer.screen.tracking);
+    const told = [words[troubleOf(error)], isCalledOff ? words.calledOff : isBehind && words.behind];
+    await reply.post(note(told.filter(Boolean).join(" ")), true, false);
+  }
+
+  async #post(reply: Reply, answer: Answer & { kind: "post" }): Promise<void> {
+    const { screen, needsAudience } = answer;
+    const posted = await reply.post(screen, answer.private, Boolean(screen.tracking ?? needsAudience));
+    if (posted?.isPrivate && needsAudience) {
+      await answer.retract?.();
+      await posted.edit(note(reply.webhook.say.common.problems.forcedPrivate));
+    } else if (posted) this.track(this.tracker.followAndCatchUp(posted, screen.tracking));
   }
 
   /** The player has been told to expect them, so they are told if one fails. */
-  async #postMore({ reply, say }: Exchange, screens: AsyncIterable<Screen>): Promise<void> {
+  async #postMore(webhook: Webhook, screens: AsyncIterable<Screen>): Promise<void> {
     try {
-      for await (const screen of screens) await reply.webhook.followUp(screen, true);
+      for await (const screen of screens) await webhook.followUp(screen, true);
     } catch (error) {
       if (isGone(error)) throw error;
       this.#logFailure(error);
-      await reply.webhook.followUp(note(say.common.problems.restNotSent), true);
+      await webhook.followUp(note(webhook.say.common.problems.restNotSent), true);
     }
   }
 
@@ -187,6 +224,8 @@ export class Dispatcher {
 
   #logFailure(error: unknown): void {
     if (isGone(error)) this.#logger.warn({ err: error }, "An answer came too late, or its message is gone");
+    else if (["blocked", "tooLarge", "forbidden"].includes(troubleOf(error)))
+      this.#logger.warn({ err: error }, "Discord did not allow a message");
     else this.#logger.error({ err: error }, "An answer or an edit could not be delivered");
   }
 }

@@ -1,5 +1,10 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
 
+const blockedCodes = [
+  RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
+  RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter,
+];
+
 function hasCode(error: unknown, ...codes: readonly number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
 }
@@ -9,15 +14,18 @@ export function isAlreadyAnswered(error: unknown): boolean {
   return hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 }
 
-/** The interaction, its token or its message is no more, so there is nobody left to tell. */
-export function isGone(error: unknown): boolean {
+/** The interaction or its token is no more, so there is nobody left to tell. */
+export function isExpired(error: unknown): boolean {
   return hasCode(
     error,
     RESTJSONErrorCodes.UnknownInteraction,
-    RESTJSONErrorCodes.UnknownMessage,
     RESTJSONErrorCodes.UnknownWebhook,
     RESTJSONErrorCodes.InvalidWebhookToken,
   );
+}
+
+export function isGone(error: unknown): boolean {
+  return isExpired(error) || hasCode(error, RESTJSONErrorCodes.UnknownMessage);
 }
 
 export function isForbidden(error: unknown): boolean {
@@ -30,4 +38,16 @@ export function isOutsideServer(error: unknown): boolean {
 
 export function isInvalidBody(error: unknown): boolean {
   return hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType);
+}
+
+export type Trouble = "blocked" | "tooLarge" | "forbidden" | "deleted" | "refused" | "unconfirmed";
+
+/** `unconfirmed` is a 5xx or a broken connection, after which the request may have taken effect or not. */
+export function troubleOf(error: unknown): Trouble {
+  if (!(error instanceof DiscordAPIError)) return "unconfirmed";
+  if (hasCode(error, ...blockedCodes)) return "blocked";
+  // A proxy's 413 has no code.
+  if (error.status === 413 || hasCode(error, RESTJSONErrorCodes.RequestEntityTooLarge)) return "tooLarge";
+  if (isForbidden(error)) return "forbidden";
+  return hasCode(error, RESTJSONErrorCodes.UnknownMessage) ? "deleted" : "refused";
 }

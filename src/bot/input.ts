@@ -90,3 +90,9 @@ export function messageIdOf(interaction: Answerable): string | null {
 export function isOnPrivateMessage(interaction: Answerable): boolean {
   return !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral) === true;
 }
+
+/** The pressed message's own text, without what is in its panels. */
+export function shownText(interaction: Answerable): string {
+  const parts = interaction.isChatInputCommand() ? [] : (interaction.message?.components ?? []);
+  return parts.flatMap((part) => ("content" in part ? [part.content] : [])).join("\n");
+}

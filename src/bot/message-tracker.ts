@@ -1,9 +1,11 @@
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { PublicMessage, Tracking } from "../commands/contract.ts";
+import { note } from "../commands/ui/answers.ts";
 import { KeyedQueue } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import type { GameChanges } from "../services/changes.ts";
-import { isGone } from "./errors.ts";
+import { isGone, troubleOf } from "./errors.ts";
 import type { MessageQueue } from "./message-queue.ts";
 import type { Handle, Webhook } from "./webhook.ts";
 
@@ -35,6 +37,8 @@ export class MessageTracker {
   readonly #byGame = new Map<string, readonly Tracked[]>();
   readonly #refreshing = new KeyedQueue();
   readonly #reposting = new KeyedQueue();
+  /** Who has been told that a game's message cannot be kept up. It is tried again at every move. */
+  readonly #told = new LRUCache<string, true>({ max: 1000 });
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -81,16 +85,37 @@ export class MessageTracker {
       await Promise.all(
         this.#messagesOf({ gameId, viewer }).map(({ handle }) => this.#refresh(handle.messageId, 0)),
       );
-      const old = this.#messagesOf({ gameId, viewer }).at(-1)?.handle;
+      const old = this.#messagesOf({ gameId, viewer }).findLast(({ handle }) => !handle.isPrivate)?.handle;
       if (old && old.expiresAt > Math.max(until ?? 0, this.#parts.now())) return;
       const screen = await draw();
-      const handle = await webhook.followUp(screen, false);
+      const handle = await webhook.followUp(screen, false).catch(async (error: unknown) => {
+        await this.#tell(gameId, webhook, error);
+        throw error;
+      });
+      // Discord has shown it to one player alone, so the others still need the old one.
+      if (handle.isPrivate) {
+        const { forcedPrivate } = webhook.say.common.problems;
+        return this.#isNews(gameId, webhook) ? handle.edit(note(forcedPrivate)) : handle.remove();
+      }
       const last = { gameId, viewer, version: Number.POSITIVE_INFINITY, redraw: async () => null };
       await this.followAndCatchUp(handle, screen.tracking ?? last);
       if (!old) return;
       this.follow(old, undefined);
       if (old.expiresAt > this.#parts.now()) await old.remove();
     });
+  }
+
+  #isNews(gameId: string, { userId }: Webhook): boolean {
+    const key = `${gameId}/${userId}`;
+    const isNews = !this.#told.has(key);
+    this.#told.set(key, true);
+    return isNews;
+  }
+
+  /** Only of a refusal: anything else may have arrived, or mends itself at the next move. */
+  async #tell(gameId: string, webhook: Webhook, error: unknown): Promise<void> {
+    if (isGone(error) || troubleOf(error) === "unconfirmed" || !this.#isNews(gameId, webhook)) return;
+    await this.#parts.track(webhook.tellOf(error));
   }
 
   /** The one with the newest token is last. */
@@ -138,7 +163,15 @@ export class MessageTracker {
       version: screen ? Number.POSITIVE_INFINITY : version,
     };
     return async () => {
-      if (screen) await this.#parts.queue.send(handle.messageId, () => handle.edit(screen)).catch(giveUp);
+      if (!screen) return;
+      try {
+        await this.#parts.queue.send(handle.messageId, () => handle.edit(screen));
+      } catch (error) {
+        giveUp(error);
+        // It still shows the old screen, so the next look at the game's version tries again.
+        if (troubleOf(error) === "unconfirmed") message.tracking = tracking;
+        await this.#tell(tracking.gameId, handle.webhook, error);
+      }
     };
   }
 }

@@ -5,10 +5,12 @@ import {
   MessageFlags,
   type RESTPostAPIWebhookWithTokenJSONBody,
 } from "discord.js";
+import type { Logger } from "pino";
 import type { Screen, Upload } from "../commands/contract.ts";
-import { panel, text } from "../commands/ui/components.ts";
+import { text } from "../commands/ui/components.ts";
 import { plain } from "../commands/ui/markdown.ts";
-import { isForbidden } from "./errors.ts";
+import type { Sentences } from "../i18n/index.ts";
+import { isGone, troubleOf } from "./errors.ts";
 import { truncated } from "./truncate.ts";
 
 interface Payload {
@@ -29,27 +31,43 @@ function payloadOf({ components, uploads, ping }: Screen, isPrivate: boolean): P
   };
 }
 
-function wordsFor(part: APIComponentInContainer, uploads: readonly Upload[]): APIComponentInContainer[] {
-  if (part.type === ComponentType.File) return [];
-  if (part.type !== ComponentType.MediaGallery) return [part];
+function wordsFor(
+  part: APIComponentInContainer,
+  uploads: readonly Upload[],
+  say: Sentences,
+): APIComponentInContainer {
+  if (part.type !== ComponentType.MediaGallery) return part;
   const words = part.items.map(({ media, description }) => {
     const upload = uploads.find(({ name }) => media.url === `attachment://${name}`);
-    return upload?.asText?.() ?? plain(description ?? "");
+    return upload?.asText?.() ?? `${plain(description ?? "")}\n-# ${say.common.undelivered.picture}`;
   });
-  return [text(...words)];
+  return text(...words);
 }
 
-function withoutUploads(screen: Screen): Screen {
-  const inWords = (part: APIComponentInContainer): APIComponentInContainer[] =>
-    wordsFor(part, screen.uploads);
-  const components = screen.components.flatMap((part): APIMessageTopLevelComponent[] =>
-    part.type === ComponentType.Container ? [panel(part.components.flatMap(inWords))] : inWords(part),
+function withoutUploads(screen: Screen, say: Sentences): Screen {
+  const inWords = (part: APIComponentInContainer): APIComponentInContainer =>
+    wordsFor(part, screen.uploads, say);
+  const components = screen.components.map((part) =>
+    part.type === ComponentType.Container
+      ? { ...part, components: part.components.map(inWords) }
+      : inWords(part),
   );
   return { ...screen, components, uploads: [] };
 }
 
-/** Sends a screen. Where Discord refuses its pictures, the same is sent in words. */
+function hasFile(part: APIMessageTopLevelComponent): boolean {
+  return part.type === ComponentType.Container
+    ? part.components.some(hasFile)
+    : part.type === ComponentType.File;
+}
+
+function wordsWouldDo({ uploads, needsUploads, components }: Screen): boolean {
+  return uploads.length > 0 && !needsUploads && !components.some(hasFile);
+}
+
+/** Sends a screen. Where Discord refuses it for what may be its pictures, the same is sent once in words. */
 export async function sendScreen<Sent>(
+  { say, logger }: { readonly say: Sentences; readonly logger: Logger },
   screen: Screen,
   isPrivate: boolean,
   request: (payload: Payload) => Promise<Sent>,
@@ -57,7 +75,10 @@ export async function sendScreen<Sent>(
   try {
     return await request(payloadOf(screen, isPrivate));
   } catch (error) {
-    if (!isForbidden(error) || screen.uploads.length === 0) throw error;
-    return request(payloadOf(withoutUploads(screen), isPrivate));
+    const trouble = troubleOf(error);
+    if (isGone(error) || trouble === "blocked" || trouble === "unconfirmed" || !wordsWouldDo(screen))
+      throw error;
+    if (trouble !== "forbidden") logger.warn({ err: error }, "A picture was refused, and is sent in words");
+    return request(payloadOf(withoutUploads(screen, say), isPrivate));
   }
 }

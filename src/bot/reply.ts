@@ -8,12 +8,13 @@ import {
 } from "discord.js";
 import type { Screen, Upload } from "../commands/contract.ts";
 import { note } from "../commands/ui/answers.ts";
-import type { Sentences } from "../i18n/index.ts";
 import { isAlreadyAnswered } from "./errors.ts";
 import { type Answerable, messageIdOf } from "./input.ts";
+import type { Verdict } from "./lateness.ts";
 import { sendScreen } from "./payload.ts";
 import { requestOf } from "./request.ts";
-import { type Handle, Webhook } from "./webhook.ts";
+import { clearingUpdate, holdsChoice } from "./selects.ts";
+import type { Handle, Webhook } from "./webhook.ts";
 
 /** Discord waits three seconds. Deferring costs a second round trip, so it is left as late as is safe. */
 const deferAfterMs = 2200;
@@ -26,20 +27,35 @@ export class Reply {
   /** The message that was pressed; null for a slash command. */
   readonly messageId: string | null;
   readonly #rest: REST;
-  readonly #route: `/${string}`;
-  readonly #say: Sentences;
+  readonly #interaction: Answerable;
+  readonly #verdict: Verdict;
   readonly #receivedAt = performance.now();
   readonly #timer: NodeJS.Timeout;
   #deferral: Promise<unknown> | null = null;
+  #isAnswered = false;
+  #isRedrawn = false;
 
-  constructor(interaction: Answerable, say: Sentences, now: number) {
-    this.#rest = interaction.client.rest;
-    this.#route = Routes.interactionCallback(interaction.id, interaction.token);
-    this.#say = say;
-    this.webhook = new Webhook(this.#rest, interaction, now);
+  constructor(rest: REST, interaction: Answerable, webhook: Webhook, verdict: Verdict) {
+    this.#rest = rest;
+    this.#interaction = interaction;
+    this.#verdict = verdict;
+    this.webhook = webhook;
     this.messageId = messageIdOf(interaction);
     // A failure is met again by whichever answer awaits the deferral.
-    this.#timer = setTimeout(() => this.defer().catch(() => null), deferAfterMs);
+    this.#timer = setTimeout(
+      () => this.defer().catch(() => null),
+      Math.max(0, deferAfterMs - verdict.delayMs),
+    );
+  }
+
+  get isAnswered(): boolean {
+    return this.#isAnswered;
+  }
+
+  /** Throws if it came too late to be answered. Where that may be so, only a deferral can tell. */
+  async requireInTime(): Promise<void> {
+    if (this.#verdict.delayMs < deferAfterMs) return;
+    await this.defer();
   }
 
   get ageMs(): number {
@@ -49,23 +65,27 @@ export class Reply {
   /** A command is deferred in private, as it is not yet known whether its answer may be seen by all. */
   defer(): Promise<unknown> {
     clearTimeout(this.#timer);
-    this.#deferral ??=
+    this.#deferral ??= (
       this.messageId === null
         ? this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, {
             flags: MessageFlags.Ephemeral,
           })
-        : this.#callback(InteractionResponseType.DeferredMessageUpdate);
+        : this.#callback(InteractionResponseType.DeferredMessageUpdate)
+    ).then(this.#verdict.provedInTime);
     return this.#deferral;
   }
 
   async update(screen: Screen): Promise<void> {
-    if (await this.#wasDeferred()) await this.webhook.edit(screen);
+    if (await this.#wasAnswered()) await this.webhook.edit(screen);
     else await this.#show(InteractionResponseType.UpdateMessage, screen, false, false);
+    this.#isRedrawn = true;
   }
 
   /** Tells of the new message only if it `isFollowed`, as that costs Discord a little more work. */
   async post(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Handle | null> {
-    if (await this.#wasDeferred()) return this.#postLate(screen, isPrivate, isFollowed);
+    // The post matters more, and meets any lasting failure by itself.
+    if (!this.#isRedrawn && holdsChoice(this.#interaction)) await this.#clearChoice().catch(() => null);
+    if (await this.#wasAnswered()) return this.#postLate(screen, isPrivate, isFollowed);
     const result = await this.#show(
       InteractionResponseType.ChannelMessageWithSource,
       screen,
@@ -77,23 +97,31 @@ export class Reply {
     return message ? this.webhook.posted(message) : null;
   }
 
-  async form(form: APIModalInteractionResponseCallbackData): Promise<void> {
-    if (await this.#wasDeferred()) await this.#postLate(note(this.#say.common.problems.busy), true, false);
-    else await this.#callback(InteractionResponseType.Modal, form);
+  /** False if it is too late for a form, which has to be the first answer. */
+  async form(form: APIModalInteractionResponseCallbackData): Promise<boolean> {
+    if (await this.#wasAnswered()) return false;
+    await this.#callback(InteractionResponseType.Modal, form);
+    return true;
   }
 
-  async #wasDeferred(): Promise<boolean> {
+  async #wasAnswered(): Promise<boolean> {
     clearTimeout(this.#timer);
-    if (this.#deferral === null) return false;
     await this.#deferral;
-    return true;
+    return this.#isAnswered;
+  }
+
+  async #clearChoice(): Promise<void> {
+    const body = clearingUpdate(this.#interaction);
+    this.#isRedrawn = true;
+    if (await this.#wasAnswered()) await this.webhook.patch(body);
+    else await this.#callback(InteractionResponseType.UpdateMessage, body);
   }
 
   /** A late answer to a command stays private, unless it is a message that others may be waiting for. */
   async #postLate(screen: Screen, isPrivate: boolean, isFollowed: boolean): Promise<Handle> {
     if (this.messageId === null) {
       if (isPrivate || !isFollowed) return this.webhook.posted(await this.webhook.edit(screen));
-      await this.webhook.edit(note(this.#say.common.postedBelow));
+      await this.webhook.edit(note(this.webhook.say.common.postedBelow));
     }
     return this.webhook.followUp(screen, isPrivate);
   }
@@ -104,7 +132,7 @@ export class Reply {
     isPrivate: boolean,
     withResponse: boolean,
   ): Promise<CallbackResult> {
-    return sendScreen(screen, isPrivate, ({ body, uploads }) =>
+    return sendScreen(this.webhook, screen, isPrivate, ({ body, uploads }) =>
       this.#callback(type, body, uploads, withResponse),
     );
   }
@@ -116,12 +144,11 @@ export class Reply {
     withResponse = false,
   ): Promise<CallbackResult> {
     const query = new URLSearchParams(withResponse ? { with_response: "true" } : {});
-    try {
-      const result = await this.#rest.post(this.#route, { ...requestOf({ type, data }, uploads), query });
-      return withResponse ? (result as CallbackResult) : null;
-    } catch (error) {
-      if (isAlreadyAnswered(error)) return null;
-      throw error;
-    }
+    const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
+    const result = await this.#rest
+      .post(route, { ...requestOf({ type, data }, uploads), query })
+      .catch((error: unknown) => (isAlreadyAnswered(error) ? null : Promise.reject(error)));
+    this.#isAnswered = true;
+    return withResponse ? (result as CallbackResult) : null;
   }
 }

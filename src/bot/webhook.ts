@@ -1,7 +1,13 @@
-import { type APIMessage, MessageFlags, type REST, Routes } from "discord.js";
-import type { Screen } from "../commands/contract.ts";
+import { type APIMessage, MessageFlags, Routes } from "discord.js";
+import type { Logger } from "pino";
+import type { Screen, Upload } from "../commands/contract.ts";
+import { note } from "../commands/ui/answers.ts";
+import type { Sentences } from "../i18n/index.ts";
+import { troubleOf } from "./errors.ts";
+import type { Answerable } from "./input.ts";
 import { sendScreen } from "./payload.ts";
 import { requestOf } from "./request.ts";
+import type { TokenRest } from "./token-rest.ts";
 
 /** A minute short of the token's fifteen, so that an edit begun in time also arrives in time. */
 const usableMs = 14 * 60 * 1000;
@@ -13,44 +19,59 @@ export interface Handle {
   readonly expiresAt: number;
   edit(screen: Screen): Promise<void>;
   remove(): Promise<void>;
+  readonly webhook: Webhook;
 }
 
 /** What an interaction's token can do once the interaction has been answered. */
 export class Webhook {
-  readonly #rest: REST;
+  /** In the language of the one who acted, once their settings have been read. */
+  say: Sentences;
+  readonly logger: Logger;
+  readonly userId: string;
+  readonly #rest: TokenRest;
   readonly #applicationId: string;
   readonly #token: string;
   readonly #expiresAt: number;
 
-  constructor(rest: REST, interaction: { applicationId: string; token: string }, now: number) {
+  constructor(rest: TokenRest, interaction: Answerable, say: Sentences, logger: Logger, now: number) {
+    this.say = say;
+    this.logger = logger;
+    this.userId = interaction.user.id;
     this.#rest = rest;
     this.#applicationId = interaction.applicationId;
     this.#token = interaction.token;
     this.#expiresAt = now + usableMs;
   }
 
-  async edit(screen: Screen, target = "@original"): Promise<APIMessage> {
+  edit(screen: Screen, target = "@original"): Promise<APIMessage> {
+    return sendScreen(this, screen, false, ({ body, uploads }) => this.patch(body, uploads, target));
+  }
+
+  async patch(body: object, uploads: readonly Upload[] = [], target = "@original"): Promise<APIMessage> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, target);
-    const patch = sendScreen(screen, false, ({ body, uploads }) =>
-      this.#rest.patch(route, requestOf(body, uploads)),
-    );
-    return (await patch) as APIMessage;
+    return (await this.#rest.retrying.patch(route, requestOf(body, uploads))) as APIMessage;
   }
 
   /** The message that was posted as the answer. Null if it cannot be read, as only a courtesy depends on it. */
   async original(): Promise<APIMessage | null> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, "@original");
-    return (await this.#rest.get(route, { auth: false }).catch(() => null)) as APIMessage | null;
+    return (await this.#rest.retrying.get(route, { auth: false }).catch(() => null)) as APIMessage | null;
   }
 
   async followUp(screen: Screen, isPrivate: boolean): Promise<Handle> {
     const route = Routes.webhook(this.#applicationId, this.#token);
     const query = new URLSearchParams({ wait: "true" });
-    const post = sendScreen(screen, isPrivate, ({ body, uploads }) =>
-      this.#rest.post(route, { ...requestOf(body, uploads), query }),
+    const post = sendScreen(this, screen, isPrivate, ({ body, uploads }) =>
+      this.#rest.once.post(route, { ...requestOf(body, uploads), query }),
     );
     const message = (await post) as APIMessage;
     return this.posted(message, message.id);
+  }
+
+  /** Tells, in private, why a game's message is not up to date. */
+  async tellOf(error: unknown): Promise<void> {
+    const { undelivered } = this.say.common;
+    await this.followUp(note(`${undelivered[troubleOf(error)]} ${undelivered.behind}`), true);
   }
 
   posted({ id, flags = 0 as MessageFlags }: APIMessage, target = "@original"): Handle {
@@ -62,9 +83,10 @@ export class Webhook {
     return {
       messageId,
       isPrivate,
+      webhook: this,
       expiresAt: this.#expiresAt,
       edit: async (screen) => void (await this.edit(screen, target)),
-      remove: async () => void (await this.#rest.delete(route, { auth: false })),
+      remove: async () => void (await this.#rest.retrying.delete(route, { auth: false })),
     };
   }
 }

@@ -78,6 +78,8 @@ export interface Screen {
   readonly ping?: string;
   /** It holds what other players must not see, so it never takes the place of a public message. */
   readonly isSecret?: boolean;
+  /** It is never sent in words instead. Nor is any screen with a file to download. */
+  readonly needsUploads?: boolean;
   readonly tracking?: Tracking;
 }
 
@@ -90,19 +92,42 @@ export interface PublicMessage {
   draw(): Promise<Screen>;
 }
 
+/** One request of the self-test. */
+export type Check = { readonly name: string } & (
+  | { readonly by: "update" | "deferred-edit" | "follow-up"; readonly screen: Screen }
+  | { readonly by: "form"; readonly form: APIModalInteractionResponseCallbackData }
+);
+
+export interface CheckResult {
+  readonly name: string;
+  /** In Discord's own words. Null if it passed. */
+  readonly error: string | null;
+}
+
+export interface Trial {
+  readonly checks: readonly Check[];
+  /** `shown` is the text of the message that was pressed, which the report replaces. */
+  report(results: readonly CheckResult[], shown: string): Screen;
+}
+
 export type Answer = (
   | {
       readonly kind: "post";
       readonly screen: Screen;
       readonly private: boolean;
-      /** Gives what to show instead, should Discord make a public post private after all. */
-      readonly ifForcedPrivate?: () => Promise<Screen>;
+      /** If Discord makes it private after all, that counts as never arriving. */
+      readonly needsAudience?: boolean;
       /** Private messages that follow it, one after another. */
       readonly more?: AsyncIterable<Screen>;
     }
   | { readonly kind: "update"; readonly screen: Screen; readonly privateFollowUp?: Screen }
   | { readonly kind: "form"; readonly form: APIModalInteractionResponseCallbackData }
-) & { readonly repost?: PublicMessage };
+  | ({ readonly kind: "trial" } & Trial)
+) & {
+  readonly repost?: PublicMessage;
+  /** Takes back what was made or marked, should the screen never arrive. Says whether it could. */
+  readonly retract?: () => Promise<boolean>;
+};
 
 export interface SlashCommand {
   readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;

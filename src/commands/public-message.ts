@@ -2,7 +2,7 @@ import type { Seat } from "../games/contract.ts";
 import type { Sentences } from "../i18n/index.ts";
 import type { GameInfo, Lobby } from "../services/answers.ts";
 import type { HostedGame } from "../services/hosted-game.ts";
-import { withdraw } from "../services/lobbies.ts";
+import { retractStart } from "../services/unseen.ts";
 import type { Answer, Context, PublicMessage, Screen, Tracking } from "./contract.ts";
 import { note } from "./ui/answers.ts";
 
@@ -25,19 +25,16 @@ export function closedLobbyScreen({ status }: Lobby, say: Sentences): Screen {
   return note(`🚪 ${status === "cancelled" ? say.common.lobby.cancelled : say.common.lobby.expired}`);
 }
 
-/** Posts a new game's public message, which notifies only someone who is challenged. Unseen, the game is ended. */
+/** Posts a new game's public message, which notifies only someone who is challenged. Unseen, it is called off. */
 export function postForEveryone(
   context: Context,
   hosted: HostedGame,
   game: GameInfo,
   screen: Screen,
 ): Answer {
-  const ifForcedPrivate = async (): Promise<Screen> => {
-    await withdraw(context, hosted, game.id);
-    return note(context.say.common.problems.forcedPrivate);
-  };
+  const retract = (): Promise<boolean> => retractStart(context, hosted, game);
   const ping = game.participants.find(({ invited }) => invited)?.userId ?? undefined;
-  return { kind: "post", screen: { ...screen, ping }, private: false, ifForcedPrivate };
+  return { kind: "post", screen: { ...screen, ping }, private: false, needsAudience: true, retract };
 }
 
 /** For an answer given in private. Only a press in the game's own channel can post its public message anew. */

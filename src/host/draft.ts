@@ -216,6 +216,13 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     this.#advance({ status: "closed", deadline_at: null });
   }
 
+  /** Closes a game as if it had never begun: it has no result. */
+  cancel(): void {
+    this.#require("lobby", "playing");
+    this.#state = null;
+    this.#advance({ status: "closed", state: null, deadline_at: null });
+  }
+
   async begin(): Promise<void> {
     this.#require("lobby");
     const at = this.#surroundings.now();

@@ -50,6 +50,9 @@ async function open<T extends GameTypes, Facts>(
   if (draft.status === "lobby") {
     draft.join(actor, { slot: `${hosted.rules.name}/${draft.mode}` });
     await draft.begin();
+  } else {
+    // Its player has seen it, so it can no longer be taken back.
+    draft.note({ isReopened: true });
   }
   draft.note({ ...ui, request: stamp(actor, request) });
   const isNews =

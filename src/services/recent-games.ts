@@ -39,3 +39,12 @@ export async function markSeen<Shown>(
   });
   return shown;
 }
+
+export async function forgetSeen(db: Database, actor: Actor, game: string, id: string): Promise<void> {
+  const change = await openProfile(db, actor);
+  await change((profile) =>
+    withPreferences(profile, {
+      recent: { [game]: recentGames(profile, game).filter((seen) => seen.id !== id) },
+    }),
+  );
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { isHidden, setHidden } from "../../src/storage/leaderboards/hiding.ts";
 import { isPrivateByDefault } from "../../src/storage/servers.ts";
-import { homeGuildId } from "../support/discord.ts";
+import { homeGuildId, until } from "../support/discord.ts";
 import { rowsOf, startRankedBot, sweep } from "./results.ts";
 
 const manager = { permissions: "ManageGuild" } as const;
@@ -72,9 +72,10 @@ test("Manage Server is checked again at every press", async () => {
   const question = await admin.press(screen, "Reset leaderboards");
 
   const demoted = admin.in({ permissions: [] });
+  const emptied = await demoted.choose(screen, bob);
   const answers = [
+    await until(() => discord.followUps(emptied)[0]),
     await demoted.forge.command("admin"),
-    await demoted.choose(screen, bob),
     await demoted.choose(screen, "Cid"),
     await demoted.press(screen, "Make private by default"),
     await demoted.press(screen, "Reset leaderboards"),

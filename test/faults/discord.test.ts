@@ -1,4 +1,6 @@
+import { Routes } from "discord.js";
 import { expect, test, vi } from "vitest";
+import { createTokenRest } from "../../src/bot/token-rest.ts";
 import { sentences } from "../../src/i18n/index.ts";
 import type { Fault } from "../../src/playground/discord/faults.ts";
 import { until } from "../support/discord.ts";
@@ -28,22 +30,26 @@ test.each<Fault>([
   expect(logs).toEqual([]);
 });
 
-test.each<[Fault, number]>([
-  [{ error: 10062 }, warning],
-  [{ error: 10008 }, warning],
-  [{ error: 500, times: 4 }, 50],
+const { undelivered } = sentences.en.common;
+
+test.each<[Fault, number, string | null]>([
+  [{ error: 10062 }, warning, null],
+  [{ error: 10008 }, warning, undelivered.deleted],
+  [{ error: 240000 }, warning, undelivered.blocked],
+  [{ error: 50035 }, 50, undelivered.refused],
+  [{ error: 500, times: 4 }, 50, undelivered.unconfirmed],
 ])(
-  "after %j the answer is lost, and pressing again shows the move without repeating it",
-  async (fault, level) => {
+  "after %j the screen is lost, and pressing again shows the move without repeating it",
+  async (fault, level, why) => {
     const discord = await patientDiscord();
     const { db, logs } = await startBot(discord);
     const player = await Flagger.start(discord);
 
     discord.failNext({ ...fault, on: "answer" });
-    const lost = player.flag(3);
+    expect(await player.flag(3)).toMatchObject(
+      why ? { private: true, text: `${why} ${undelivered.behind}` } : { kind: "failed" },
+    );
     await until(() => logs.length > 0);
-    discord.standIn.interactions.abandonAll();
-    expect((await lost).kind).toBe("failed");
     expect(player.shown).toEqual([]);
 
     expect(flagsOn(await player.flag(3))).toEqual([3]);
@@ -54,6 +60,36 @@ test.each<[Fault, number]>([
     expect(JSON.stringify(logs)).not.toContain(token);
   },
 );
+
+test("edits and follow-ups use up none of the 50 requests a second, which hold for the rest", async () => {
+  const discord = await patientDiscord();
+  const { rest } = (await startBot(discord)).app.client;
+  const counted: string[] = [];
+  rest.on("response", ({ path }) => void counted.push(path));
+  const [ann, bob] = [discord.user(), discord.user()];
+  const table = await bob.press(await ann.command("casino", { opponent: bob, display: "text" }), "Join");
+  await ann.press(table, "My hand");
+  await ann.command("minesweeper coop", { display: "text" });
+  await ann.command("minesweeper move", { moves: "f a1" });
+  await until(() => discord.requests.some(({ method }) => method === "PATCH"));
+  await discord.idle();
+
+  expect(counted).toEqual([]);
+  expect(rest.options.globalRequestsPerSecond).toBe(50);
+});
+
+test("a token's requests never wait for the library's limiter", async () => {
+  const discord = await patientDiscord();
+  const { retrying, once } = createTokenRest({ api: discord.apiUrl });
+  for (const rest of [retrying, once]) {
+    rest.options.rejectOnRateLimit = () => true;
+    const routes = Array.from({ length: 60 }, (_, token) => Routes.webhook(discord.bot.id, `token-${token}`));
+    const errors = await Promise.all(
+      routes.map((route) => rest.post(route, { auth: false }).catch((it) => it.code)),
+    );
+    expect(new Set(errors)).toEqual(new Set([10015]));
+  }
+});
 
 test("a picture that Discord forbids with 50013 is sent as text", async () => {
   const discord = await patientDiscord();

@@ -18,18 +18,23 @@ import { control, field } from "../ui/controls.ts";
 
 export const controls = {
   home: control("admin", { page: field.count }),
-  hide: control("admin-hide", {}),
+  hide: control("admin-hide", { uses: field.count.optional() }),
   unhide: control("admin-unhide", {}),
   setPrivate: control("admin-private", { isPrivate: field.flag }),
   askReset: control("admin-reset", {}),
   reset: control("admin-reset-now", {}),
+  selfTest: control("admin-test", { step: field.count }),
 };
 
-/** `page` is that of the hidden players, who may be too many for one select. */
+/** `page` is that of the hidden players, who may be too many for one select. `uses` empties the user select. */
 export function adminScreen(
   { isPrivateByDefault: isPrivate, hidden }: ServerSettings,
   say: Sentences,
-  { notice, page = 0 }: { readonly notice?: string; readonly page?: number } = {},
+  {
+    notice,
+    page = 0,
+    uses,
+  }: { readonly notice?: string; readonly page?: number; readonly uses?: number } = {},
 ): Screen {
   const { privacy, hiding, reset, title } = say.admin;
   const privacyLabel = isPrivate ? privacy.makePublic : privacy.makePrivate;
@@ -40,10 +45,17 @@ export function adminScreen(
       row(button(controls.setPrivate.id({ isPrivate: !isPrivate }), { label: privacyLabel })),
       divider(),
       text(`**${hiding.heading}**`, hiding.count(hidden.length), `-# ${hiding.explanation}`),
-      row({ type: ComponentType.UserSelect, custom_id: controls.hide.id({}), placeholder: hiding.hide }),
+      row({
+        type: ComponentType.UserSelect,
+        custom_id: controls.hide.id({ uses }),
+        placeholder: hiding.hide,
+      }),
       ...unhideRows(say, hidden, page),
       divider(),
-      row(button(controls.askReset.id({}), { label: reset.ask, colour: "red" })),
+      row(
+        button(controls.selfTest.id({ step: 0 }), { label: say.admin.selfTest.title }),
+        button(controls.askReset.id({}), { label: reset.ask, colour: "red" }),
+      ),
     ]),
   ]);
 }

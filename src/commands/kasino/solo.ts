@@ -16,6 +16,7 @@ import {
 } from "../display-options.ts";
 import { post, postPrivately, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
+import { firstScreen } from "../unseen.ts";
 import { controls, packRules, unpackRules } from "./controls.ts";
 import { changingSolo, openingHand, sceneOf, soloStateIn } from "./scene.ts";
 import { houseRulesScreen, lessonScreen, menuScreen } from "./screens/menu.ts";
@@ -54,10 +55,13 @@ export async function startSolo(
   request?: string,
 ): Promise<Answer> {
   const usually = await playsPrivately(context);
-  const { session, events } = await kasino.startSolo(context, terms, { ...startOptions(options), request });
+  const started = await kasino.startSolo(context, terms, { ...startOptions(options), request });
+  const { session, events } = started;
   const isPrivate = privacyAsked(context, options) ?? usually;
-  if (!events.some(({ type }) => type === "in-the-way"))
-    return show(context, { session, events: [] }, (screen) => post(screen, isPrivate));
+  if (!events.some(({ type }) => type === "in-the-way")) {
+    const answer = await show(context, { session, events: [] }, (screen) => post(screen, isPrivate));
+    return firstScreen(context, hosted, started, answer);
+  }
   const abandonId = controls.abandon.id({
     game: session.id,
     version: session.version,
@@ -93,20 +97,22 @@ export const soloControls: readonly ControlHandler[] = [
     async (context, { game, version, level, rules, ...options }, { isOnPrivateMessage }) => {
       const usually = await playsPrivately(context);
       const terms = { level, rules: unpackRules(rules) };
-      const { session, events } = await kasino.replaceSolo(
+      const started = await kasino.replaceSolo(
         context,
         { id: game, seen: version },
         terms,
         startOptions(unpackOptions(context, options)),
       );
+      const { session, events } = started;
       const isPrivate = isPrivateMatch(context, session, usually);
       const result = {
         session,
         events: events.filter((event) => event.type === "finished" || event.type === "stale"),
       };
-      return show(context, result, (screen) =>
+      const answer = await show(context, result, (screen) =>
         isPrivate === isOnPrivateMessage ? update(screen) : post(screen, isPrivate),
       );
+      return firstScreen(context, hosted, started, answer);
     },
   ),
 

@@ -4,6 +4,7 @@ import { look } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
 import type { DisplayChoice } from "../display-options.ts";
 import { post, postPrivately } from "../ui/answers.ts";
+import { firstScreen } from "../unseen.ts";
 import { controls } from "./controls.ts";
 import { boardPreferences } from "./preferences.ts";
 import { nextDailyText, sharedDailyScreen } from "./screens/daily.ts";
@@ -14,33 +15,32 @@ import { boardOf } from "./ui-state.ts";
 import { setting } from "./ui-updates.ts";
 
 export async function startDaily(context: Context, display: DisplayChoice): Promise<Answer> {
-  const { session, events } = await daily.startDaily(context, {
+  const started = await daily.startDaily(context, {
     ...startOptions({ display: display ?? boardPreferences.of(context).display }),
     resumedUi: display ? setting({ display }) : undefined,
   });
-  const board = boardOf(session);
-  if (events.some(({ type }) => type === "in-the-way")) {
+  const board = boardOf(started.session);
+  if (started.events.some(({ type }) => type === "in-the-way")) {
     const abandonId = controls.abandonDaily.id({ game: board.id, seen: board.view.actions });
     return postPrivately(inTheWayScreen(board, abandonId, true, context.say));
   }
   const state = { ...board.state, display: display ?? board.state.display };
-  return postPrivately(
-    await drawBoard(context, { ...board, state }, board.view.result && nextDailyText(board, context.say)),
-  );
+  const notice = board.view.result && nextDailyText(board, context.say);
+  const shown = await drawBoard(context, { ...board, state }, notice);
+  return firstScreen(context, hosted, started, postPrivately(shown));
 }
 
 export const dailyControls: readonly ControlHandler[] = [
   controls.daily.handle((context) => startDaily(context, null)),
 
-  controls.share.handle(async (context, { game }) =>
-    post(sharedDailyScreen(await daily.shareDaily(context, game), context.say), false),
-  ),
+  controls.share.handle(async (context, { game }) => ({
+    ...post(sharedDailyScreen(await daily.shareDaily(context, game), context.say), false),
+    retract: () => daily.retractShare(context, game),
+  })),
 
   controls.abandonDaily.handle(async (context, { game, seen }) => {
     const { display } = boardOf(await look(context, hosted, game)).state;
-    return showInPlace(
-      context,
-      asBoardResult(await daily.replaceDaily(context, { id: game, seen }, startOptions({ display }))),
-    );
+    const started = await daily.replaceDaily(context, { id: game, seen }, startOptions({ display }));
+    return firstScreen(context, hosted, started, await showInPlace(context, asBoardResult(started)));
   }),
 ];

@@ -8,6 +8,7 @@ import type { Answer, Context, ControlHandler } from "../contract.ts";
 import { type DisplayOptions, displayOptionsSchema, privacyAsked } from "../display-options.ts";
 import { viewerOf } from "../public-message.ts";
 import { post } from "../ui/answers.ts";
+import { firstScreen } from "../unseen.ts";
 import { type Choices, packChoices, unpackChoices } from "./choices.ts";
 import { controls } from "./controls.ts";
 import { boardPreferences } from "./preferences.ts";
@@ -51,7 +52,12 @@ export async function startSolo(
   const { session } = started;
   const isPrivate = privacyAsked(context, options) ?? usually;
   if (!started.events.some(({ type }) => type === "in-the-way"))
-    return showAnew(context, asBoardResult(started), isPrivate, notice);
+    return firstScreen(
+      context,
+      hosted,
+      started,
+      await showAnew(context, asBoardResult(started), isPrivate, notice),
+    );
   // The question tells of both games, so it is private if either is.
   const asksPrivately = isPrivate || isPrivateGame(context, session, usually);
   const abandonId = controls.abandon.id({
@@ -77,19 +83,18 @@ export const startingControls: readonly ControlHandler[] = [
   controls.restart.handle(async (context, { game, seen }) => {
     const { rules, options } = choicesAfter(context, await look(context, hosted, game));
     const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
-    return showInPlace(context, asBoardResult(started));
+    return firstScreen(context, hosted, started, await showInPlace(context, asBoardResult(started)));
   }),
 
   controls.abandon.handle(async (context, { game, seen, ...shown }, { isOnPrivateMessage }) => {
     const { rules, options } = unpackChoices(context, shown);
     const usually = await playsPrivately(context);
-    const result = asBoardResult(
-      await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options)),
-    );
+    const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
+    const result = asBoardResult(started);
     const isPrivate = isPrivateGame(context, result.session, usually);
-    return isPrivate === isOnPrivateMessage
-      ? showInPlace(context, result)
-      : showAnew(context, result, isPrivate);
+    const answer =
+      isPrivate === isOnPrivateMessage ? showInPlace(context, result) : showAnew(context, result, isPrivate);
+    return firstScreen(context, hosted, started, await answer);
   }),
 
   controls.resume.handle(async (context, { game }, { isOnPrivateMessage }) => {

@@ -29,6 +29,11 @@ export const field = {
   userId: z.string().regex(/^\d{1,20}$/),
 };
 
+/** A user select stays filled until its id changes, so its control's last field is an optional count of its uses. */
+export function nextUserSelectId(id: string): string {
+  return id.replace(/(?::(\d+))?$/, (_, uses = "0") => `${idSeparator}${Number(uses) + 1}`);
+}
+
 /** Everything that comes back from Discord could be forged, so it is parsed before it is used. */
 export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const parsed = schema.safeParse(input);

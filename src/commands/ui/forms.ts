@@ -1,4 +1,9 @@
-import { type APILabelComponent, ComponentType, TextInputStyle } from "discord-api-types/v10";
+import {
+  type APILabelComponent,
+  type APIModalInteractionResponseCallbackData,
+  ComponentType,
+  TextInputStyle,
+} from "discord-api-types/v10";
 import type { Answer } from "../contract.ts";
 
 interface TextField {
@@ -28,6 +33,14 @@ function labelled({ id, label, help, example, value, longest, optional }: TextFi
   };
 }
 
+export function formOf(
+  id: string,
+  title: string,
+  fields: readonly TextField[],
+): APIModalInteractionResponseCallbackData {
+  return { custom_id: id, title, components: fields.map(labelled) };
+}
+
 export function form(id: string, title: string, fields: readonly TextField[]): Answer {
-  return { kind: "form", form: { custom_id: id, title, components: fields.map(labelled) } };
+  return { kind: "form", form: formOf(id, title, fields) };
 }

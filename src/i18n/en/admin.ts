@@ -24,6 +24,27 @@ export const admin = {
     nowHidden: (who: string): string => `${who} is hidden from this server's leaderboards.`,
     nowShown: (who: string): string => `${who} is back on this server's leaderboards.`,
   },
+  selfTest: {
+    title: "Self-test",
+    running: "Testing…",
+    altText: "Four coloured bars",
+    checks: {
+      update: "An update with a picture",
+      followUp: "A follow-up",
+      gif: "A GIF",
+      file: "A file",
+      board: "A board of 40 components",
+      defer: "A defer, then an edit with a picture",
+      form: "A form",
+    },
+    next: {
+      update: "Two checks are left, and each needs a press.",
+      defer: "The last check opens a form. Submit it as it is.",
+    },
+    goOn: "Continue",
+    field: "Leave this empty, or write anything",
+    passed: (passed: number, all: number): string => `${passed} of ${all} checks passed.`,
+  },
   reset: {
     ask: "Reset leaderboards",
     question: "Reset this server's leaderboards?",

@@ -39,6 +39,20 @@ export const common = {
       "Discord shows my answers here to you alone, so nobody else could see a shared game. Ask an admin to add Mökki to this server or to allow “Use External Apps”, or play in another place.",
     nobodyHere: "There are only the two of us here. Start this in a server or a group chat.",
   },
+  /** Why a message did not get through, and then what that means for the player. */
+  undelivered: {
+    blocked:
+      "Discord blocked my message: AutoMod or the link filter objects to something in it, perhaps a player's name. Change the name, or ask a moderator.",
+    tooLarge: "That is too large for Discord to take here, so I could not send it.",
+    forbidden:
+      "Discord does not let me send that here. An admin can allow it, or you can try in a direct message.",
+    deleted: "That message has been deleted.",
+    refused: "Discord refused my message.",
+    unconfirmed: "Discord is having trouble, and my message may not have arrived.",
+    calledOff: "Nothing was started or shared, so you can try again.",
+    behind: "Any move that you made is saved, but the game may be further on than you see it.",
+    picture: "Discord did not take the picture.",
+  },
   lobby: {
     join: "Join",
     leave: "Leave",

@@ -27,6 +27,27 @@ export const admin: Sentences["admin"] = {
     nowHidden: (who) => `${who} on piilotettu palvelimen tulostauluilta.`,
     nowShown: (who) => `${who} näkyy taas palvelimen tulostauluilla.`,
   },
+  selfTest: {
+    title: "Itsetesti",
+    running: "Testataan…",
+    altText: "Neljä väripalkkia",
+    checks: {
+      update: "Kuvallinen päivitys",
+      followUp: "Jatkoviesti",
+      gif: "GIF-animaatio",
+      file: "Tiedosto",
+      board: "40 osan pelikenttä",
+      defer: "Lykkäys ja kuvallinen muokkaus",
+      form: "Lomake",
+    },
+    next: {
+      update: "Kaksi tarkistusta on jäljellä, ja kumpikin vaatii painalluksen.",
+      defer: "Viimeinen tarkistus avaa lomakkeen. Lähetä se sellaisenaan.",
+    },
+    goOn: "Jatka",
+    field: "Jätä tyhjäksi tai kirjoita mitä vain",
+    passed: (passed, all) => `Tarkistuksista onnistui ${passed}/${all}.`,
+  },
   reset: {
     ask: "Nollaa tulostaulut",
     question: "Nollataanko palvelimen tulostaulut?",

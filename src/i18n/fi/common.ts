@@ -40,6 +40,19 @@ export const common: Sentences["common"] = {
       "Discord näyttää vastaukseni täällä vain sinulle, joten muut eivät näkisi yhteistä peliä. Pyydä ylläpitäjää lisäämään Mökki palvelimelle tai sallimaan ulkoiset sovellukset, tai pelatkaa muualla.",
     nobodyHere: "Täällä olemme vain me kaksi. Aloita tämä palvelimella tai ryhmäkeskustelussa.",
   },
+  undelivered: {
+    blocked:
+      "Discord esti viestini: AutoMod tai linkkisuodatin ei hyväksy jotakin siinä, ehkä pelaajan nimeä. Vaihda nimi tai kysy moderaattorilta.",
+    tooLarge: "Tämä on liian suuri Discordiin, joten en voinut lähettää sitä.",
+    forbidden:
+      "Discord ei anna minun lähettää tätä täällä. Ylläpitäjä voi sallia sen, tai voit yrittää yksityisviestissä.",
+    deleted: "Tuo viesti on poistettu.",
+    refused: "Discord hylkäsi viestini.",
+    unconfirmed: "Discordissa on häiriö, eikä viestini ehkä tullut perille.",
+    calledOff: "Mitään ei aloitettu eikä jaettu, joten voit yrittää uudelleen.",
+    behind: "Tekemäsi siirrot ovat tallessa, mutta peli voi olla pidemmällä kuin näet.",
+    picture: "Discord ei hyväksynyt kuvaa.",
+  },
   lobby: {
     join: "Liity",
     leave: "Poistu",

@@ -13,8 +13,11 @@ export interface Place {
   readonly channelId: string;
   /** The app came with the user and is no member here. Without a server, this is a DM between people. */
   readonly userInstall?: boolean;
-  /** The server withholds Use External Apps, so a user-installed app can only answer privately. */
-  readonly forcePrivate?: boolean;
+  /**
+   * The server withholds Use External Apps, so a user-installed app can only answer privately. If that is
+   * "unannounced", the interaction's permissions do not tell of it.
+   */
+  readonly forcePrivate?: boolean | "unannounced";
   /** The app lacks Attach Files. */
   readonly noUploads?: boolean;
   /** What its interactions give as the largest file, if not the usual. */
@@ -49,7 +52,8 @@ export function contextOf(place: Place): InteractionContextType {
 
 export function appPermissions(place: Place): bigint {
   const uploads = place.noUploads ? 0n : Permission.AttachFiles;
-  return ordinaryPermissions | uploads | (isForcedPrivate(place) ? 0n : Permission.UseExternalApps);
+  const isBarred = isForcedPrivate(place) && place.forcePrivate !== "unannounced";
+  return ordinaryPermissions | uploads | (isBarred ? 0n : Permission.UseExternalApps);
 }
 
 export function memberPermissions({ place, permissions = 0n }: Actor): bigint {

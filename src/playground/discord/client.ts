@@ -51,12 +51,19 @@ export class Client {
     const select = controlOf(render, customId);
     if (!isSelect(select)) throw new Impossible(`${customId} is no select`);
     checkPicks(select, picks);
-    const picked = pickedIn(select);
+    const { user } = this.#actor;
+    const key = `${user.id}/${render.id}/${customId}`;
+    const picked = this.#parts.leftPicks.in(key, this.#latest(render.id)) ?? pickedIn(select);
     if (picked.length === picks.length && picks.every((pick) => picked.includes(pickValue(pick)))) {
       throw new Impossible("Picking what is already picked sends nothing");
     }
     const input = selectInput(this.#actor, this.#latest(render.id), customId, picks, select.type);
-    return this.#parts.interactions.send(this.#actor, input);
+    const before = this.#latest(render.id);
+    return this.#parts.interactions.send(this.#actor, input).then((answer) => {
+      const after = this.#parts.messages.find(render.id);
+      if (after) this.#parts.leftPicks.note(key, { select, before, after, answer }, picks.map(pickValue));
+      return answer;
+    });
   }
 
   /** A field that is left out keeps what the modal put in it. */

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from "discord-api-types/v10";
 import type { WebSocket } from "ws";
 import { z } from "zod";
@@ -43,6 +44,10 @@ export class Gateway {
   readonly url: string;
   readonly #world: World;
   readonly #sessions = new Set<Session>();
+  #isDown = false;
+  #stall: { readonly shard: number; readonly held: (() => void)[] } | null = null;
+  /** How many connections have been turned away in outages. */
+  turnedAway = 0;
 
   constructor(world: World) {
     this.#world = world;
@@ -58,7 +63,11 @@ export class Gateway {
     socket.on("message", (data) => this.#receive(socket, readJson(packet, String(data))));
     socket.on("close", (code) => this.#detach(socket, code));
     socket.on("error", () => socket.terminate());
-    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: heartbeatMs } }));
+    if (!this.#isDown) socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: heartbeatMs } }));
+    else {
+      this.turnedAway++;
+      socket.close(Close.UnknownError);
+    }
   }
 
   /** Sends to every session of the server's shard, and says whether there was one. */
@@ -75,6 +84,33 @@ export class Gateway {
       this.#detach(socket, code);
       if (code === undefined) socket.terminate();
       else socket.close(code);
+    }
+  }
+
+  /** Takes no connection until the function that it returns is called. What is missed is replayed on a resume. */
+  outage(): () => void {
+    this.#isDown = true;
+    this.disconnect(Close.UnknownError);
+    return () => {
+      this.#isDown = false;
+    };
+  }
+
+  /** Holds a shard's events, its `READY` too, on an open connection until the function that it returns is called. */
+  stall(shard = 0): () => void {
+    const held: (() => void)[] = [];
+    this.#stall = { shard, held };
+    return () => {
+      this.#stall = null;
+      for (const send of held) send();
+    };
+  }
+
+  /** Resolves once the bot has read all that was sent to it. */
+  async delivered(): Promise<void> {
+    for (const { socket } of this.#sessions) {
+      socket?.ping();
+      if (socket) await once(socket, "pong");
     }
   }
 
@@ -130,7 +166,8 @@ export class Gateway {
     if (session.recent.push(text) > eventsKept) session.recent.shift();
     const { latencyMs } = this.#world.settings;
     const { socket } = session;
-    if (latencyMs > 0) setTimeout(() => socket?.send(text), latencyMs);
+    if (this.#stall?.shard === session.shard[0]) this.#stall.held.push(() => socket?.send(text));
+    else if (latencyMs > 0) setTimeout(() => socket?.send(text), latencyMs);
     else socket?.send(text);
   }
 

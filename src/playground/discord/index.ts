@@ -5,6 +5,7 @@ import { Commands } from "./commands.ts";
 import type { Fault } from "./faults.ts";
 import { Gateway } from "./gateway.ts";
 import { Interactions } from "./interactions.ts";
+import { LeftPicks } from "./left-picks.ts";
 import { Messages } from "./messages.ts";
 import { Rest } from "./rest.ts";
 import type { Parts } from "./routes.ts";
@@ -35,7 +36,14 @@ export async function startStandIn({ port = 0, ...settings }: StandInOptions = {
   const gateway = new Gateway(world);
   const messages = new Messages(world);
   const interactions = new Interactions(world, messages, gateway);
-  const parts: Parts = { world, gateway, messages, interactions, commands: new Commands(world) };
+  const parts: Parts = {
+    world,
+    gateway,
+    messages,
+    interactions,
+    commands: new Commands(world),
+    leftPicks: new LeftPicks(),
+  };
   const rest = new Rest(parts);
 
   server.sockets.set("gateway", (socket) => gateway.accept(socket));

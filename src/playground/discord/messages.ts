@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { isForcedPrivate, type Place, type User } from "./actor.ts";
 import type { Body } from "./body.ts";
 import { refusal } from "./refusal.ts";
+import { textsOf } from "./rules/components.ts";
 import { flawsIn } from "./rules/flaws.ts";
 import {
   type Attachment,
@@ -122,6 +123,9 @@ export class Messages {
       return { ...file, id, url };
     });
     const content = compose(before, fields, uploads);
+    const isBlocked = (word: string): boolean =>
+      [content.content, ...textsOf(content.components)].some((text) => text.includes(word));
+    if (!before.privateTo && this.#world.settings.blockedWords.some(isBlocked)) throw refusal("autoMod");
     for (const flaw of flawsIn(content)) this.#world.reportFlaw(flaw, cause.interactionId);
     return this.#save({ ...before, ...content }, cause);
   }

@@ -68,6 +68,9 @@ export class Rest {
   #run(route: Route, call: Call): unknown {
     const { app = botUser.id, token = "" } = call.params;
     if (app !== botUser.id) throw refusal(token ? "unknownWebhook" : "unknownApplication");
+    const isGalleryEdit = route.name === "edit" && call.body.files.length > 0;
+    if (isGalleryEdit && !this.#parts.world.settings.galleryEdits)
+      this.faults.add({ on: "edit", error: 50035 });
     const fault = this.faults.take(route.name);
     if (!fault) return route.handle(call);
 
@@ -82,11 +85,13 @@ export class Rest {
     throw fault.refusal;
   }
 
-  /** The bot is not blamed for an injected fault, or for a message that someone deleted. */
+  /** The bot is not blamed for an injected fault, for a message that someone deleted, or for AutoMod. */
   #record(refused: Refusal, token = ""): void {
     const { code } = refused.body;
     const isRetry = code === Code.InteractionHasAlreadyBeenAcknowledged && this.#disturbed.has(token);
-    if (this.#injected.has(refused) || isRetry || code === Code.UnknownMessage) return;
+    const isOthersDoing =
+      code === Code.UnknownMessage || code === Code.MessageWasBlockedByAutomaticModeration;
+    if (this.#injected.has(refused) || isRetry || isOthersDoing) return;
     const interactionId = this.#parts.interactions.idOf(token);
     this.#parts.world.report({ reason: refused.message, status: refused.status, code, interactionId });
   }

@@ -3,6 +3,7 @@ import type { Commands } from "./commands.ts";
 import type { RouteName } from "./faults.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
+import type { LeftPicks } from "./left-picks.ts";
 import type { Message, Messages } from "./messages.ts";
 import { refusal } from "./refusal.ts";
 import { applicationJson, messageJson, userJson } from "./wire.ts";
@@ -14,6 +15,7 @@ export interface Parts {
   readonly commands: Commands;
   readonly messages: Messages;
   readonly interactions: Interactions;
+  readonly leftPicks: LeftPicks;
 }
 
 export interface Call {

@@ -18,6 +18,10 @@ export interface Settings {
   readonly activities: boolean;
   /** Whether the bot may send, read, edit and delete messages by channel. */
   readonly channelMessages: boolean;
+  /** AutoMod refuses a public message whose text holds one of these. */
+  blockedWords: readonly string[];
+  /** False refuses an edit that uploads a picture, as users have reported of Discord. */
+  galleryEdits: boolean;
   /** The number of shards that is recommended to the bot. */
   readonly shards: number;
   /** The servers that the bot hears of at login. Interactions may come from others too. */
@@ -74,6 +78,8 @@ export class World {
       userInstall: settings.userInstall ?? true,
       activities: settings.activities ?? false,
       channelMessages: settings.channelMessages ?? false,
+      blockedWords: settings.blockedWords ?? [],
+      galleryEdits: settings.galleryEdits ?? true,
       shards: settings.shards ?? 1,
       guilds: settings.guilds ?? [],
     };

@@ -33,7 +33,7 @@ async function finishedTry(actor: Actor, day: number): Promise<SavedGame<Mineswe
   for (const { id, game, mode } of past.toReversed()) {
     const tried =
       game === hosted.rules.name && mode === "daily" ? await loadIfThere(actor, hosted, id) : null;
-    if (tried?.setup.day === day) return tried;
+    if (tried?.setup.day === day && tried.status !== "closed") return tried;
   }
   return null;
 }
@@ -75,5 +75,14 @@ export function shareDaily(actor: Actor, id: string): Promise<MinesweeperSession
     if (isRepeat(actor, request, draft.notes.shared)) throw new Refusal({ code: "already-posted" });
     draft.note({ shared: stamp(actor, request) });
     return (db) => readSession(db, actor, hosted, draft);
+  });
+}
+
+/** For a share that never arrived, so that the next is no double press. */
+export function retractShare(actor: Actor, id: string): Promise<boolean> {
+  return actor.backend.host.change(hosted.rules, id, async (draft) => {
+    requirePlayer(actor, hosted, draft);
+    draft.note({ shared: undefined });
+    return async () => true;
   });
 }

@@ -59,6 +59,11 @@ export class History {
     });
   }
 
+  /** Such an update only empties a select, and the answer itself is the follow-up. */
+  #changesNothing(update: Message): boolean {
+    return this.writes.some(({ message }) => message !== update && message.components === update.components);
+  }
+
   /** Waits out any deferral, and throws if the bot broke one of Discord's rules on the way. */
   async settle(sent: Promise<Outcome>, source: Message | null): Promise<Answer> {
     const outcome = await sent;
@@ -76,9 +81,12 @@ export class History {
 
     const edited = outcome.kind === "thinking" || outcome.kind === "acknowledged" ? edit() : undefined;
     const kind = outcome.kind === "acknowledged" && edited ? "update" : outcome.kind;
+    const written = edited ?? ("message" in outcome ? outcome.message : null);
+    const isClearing = kind === "update" && written !== null && this.#changesNothing(written);
+    const told = isClearing ? await until(() => this.writtenBy(interactionId, "follow-up")[0]) : null;
     return Object.freeze({
-      ...show(edited ?? ("message" in outcome ? outcome.message : source)),
-      kind: kind === "thinking" ? "message" : kind,
+      ...show(told ?? written ?? source),
+      kind: kind === "thinking" || told ? "message" : kind,
       deferred: edited !== undefined,
       modal: outcome.kind === "modal" ? outcome.modal : null,
       interactionId,

@@ -1,0 +1,53 @@
+import {
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
+  SnowflakeUtil,
+} from "discord.js";
+import type { Logger } from "pino";
+import { type Answerable, isAnswerable } from "./input.ts";
+import { answerWithinMs, Lateness, type Verdict } from "./lateness.ts";
+
+/** Hands on each interaction with how late it is, and logs the outages that make them late. */
+export function watchArrivals(
+  client: Client,
+  logger: Logger,
+  now: () => number,
+  receive: (interaction: Answerable, verdict: Verdict) => void,
+): void {
+  const lateness = new Lateness();
+  const awaySince = new Map<number, number>();
+  /** By token. The library holds interactions back until every shard is ready. */
+  const held = new Map<string, { readonly verdict: Verdict; readonly since: number }>();
+
+  // The library reports each try to reconnect, several times a second.
+  function noteAway(shard: number, err?: Error): void {
+    if (awaySince.size === 0) logger.warn({ shard, ...(err && { err }) }, "Reconnecting to the gateway");
+    if (!awaySince.has(shard)) awaySince.set(shard, now());
+  }
+
+  client.on(Events.ShardReconnecting, (shard) => noteAway(shard));
+  client.on(Events.ShardError, (error, shard) => noteAway(shard, error));
+
+  client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => {
+    const leftAt = awaySince.get(shard);
+    const awayMs = leftAt === undefined ? null : now() - leftAt;
+    if (packet.t === GatewayDispatchEvents.InteractionCreate) {
+      const verdict = lateness.judge(SnowflakeUtil.timestampFrom(packet.d.id), now(), awayMs);
+      held.set(packet.d.token, { verdict, since: now() });
+    } else if (packet.t === GatewayDispatchEvents.Ready || packet.t === GatewayDispatchEvents.Resumed) {
+      if (awaySince.delete(shard) && awaySince.size === 0)
+        logger.info({ awayMs: Math.round(awayMs ?? 0) }, "Connected again");
+    }
+  });
+
+  client.on(Events.InteractionCreate, (interaction) => {
+    const { verdict, since } = held.get(interaction.token) ?? {};
+    held.delete(interaction.token);
+    if (!verdict || since === undefined || !isAnswerable(interaction)) return;
+    const heldMs = Math.max(0, now() - since);
+    const isDead = verdict.isDead || heldMs >= answerWithinMs;
+    receive(interaction, { ...verdict, delayMs: verdict.delayMs + heldMs, isDead });
+  });
+}
