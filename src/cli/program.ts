@@ -21,7 +21,13 @@ Settings come from .env in this folder, or from the environment, which wins:
 export async function runCommandLine(argv: readonly string[]): Promise<void> {
   const { version } = createRequire(import.meta.url)("mokki/package.json") as { version: string };
   const program = new Command("mokki").description("Minesweeper and Kasino for Discord").version(version);
-  for (const command of [startCommand(), minesweeperCommand(), kasinoCommand(), ...dataCommands()]) {
+  for (const command of [
+    startCommand(),
+    doctorCommand(),
+    minesweeperCommand(),
+    kasinoCommand(),
+    ...dataCommands(),
+  ]) {
     program.addCommand(command);
   }
   // Commander repeats a word that it does not know, which may be an address with its password.
@@ -42,6 +48,13 @@ function startCommand(): Command {
       // A login that was cut short, or a request that hangs, would keep the process alive.
       process.exit();
     });
+}
+
+function doctorCommand(): Command {
+  return new Command("doctor")
+    .description("check the settings and what they name; changes nothing, and uses up no login")
+    .addHelpText("after", `\nExits with 1 if the bot could not run.\n${settingsHelp}`)
+    .action(async () => (await import("./doctor/index.ts")).doctor());
 }
 
 function errorText(error: unknown): string {

@@ -107,6 +107,11 @@ export async function closeAfter<Result>(
 
 export function sqliteFailure(path: string, error: unknown): Failure {
   if (error instanceof Failure) return error;
+  if (/bindings file|NODE_MODULE_VERSION/.test(reasonOf(error))) {
+    return new Failure(
+      "SQLite is not built for this version of Node. Run npm rebuild better-sqlite3 where Mökki is installed.",
+    );
+  }
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
   const cure = sqliteCures[code] ?? "Choose a file in a folder that this user can write to.";
   return new Failure(`DATABASE_URL names ${path}, which cannot be used (${reasonOf(error)}). ${cure}`);

@@ -42,6 +42,8 @@ function serves([id, count]: Shard, guildId: string | null): boolean {
 
 export class Gateway {
   readonly url: string;
+  /** How many times a shard has identified. */
+  logins = 0;
   readonly #world: World;
   readonly #sessions = new Set<Session>();
   #isDown = false;
@@ -133,6 +135,7 @@ export class Gateway {
     const session: Session = { id: randomUUID(), shard, recent: [], sequence: 0, socket };
     const guilds = this.#world.settings.guilds.filter(({ id }) => serves(shard, id));
     this.#sessions.add(session);
+    this.logins++;
     this.#send(session, "READY", {
       v: 10,
       user: userJson(botUser),

@@ -95,7 +95,12 @@ function applicationRoutes({ world, gateway, commands }: Parts): Route[] {
     route("other", "GET /gateway/bot", () => ({
       url: gateway.url,
       shards: world.settings.shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      session_start_limit: {
+        total: 1000,
+        remaining: Math.max(0, world.settings.logins - gateway.logins),
+        reset_after: 86_400_000,
+        max_concurrency: 16,
+      },
     })),
     route("other", "GET /users/@me", () => userJson(botUser)),
     route("other", "GET (/oauth2)?/applications/@me", () => applicationJson(world.settings)),

@@ -109,7 +109,7 @@ export function actorJson(actor: Actor): object {
   };
 }
 
-export function applicationJson({ userInstall }: Settings): object {
+export function applicationJson({ userInstall, application }: Settings): object {
   return {
     id: botUser.id,
     name: botUser.name,
@@ -123,6 +123,7 @@ export function applicationJson({ userInstall }: Settings): object {
       [ApplicationIntegrationType.GuildInstall]: {},
       [ApplicationIntegrationType.UserInstall]: userInstall ? {} : undefined,
     },
+    ...application,
   };
 }
 

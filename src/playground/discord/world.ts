@@ -16,6 +16,10 @@ export interface Settings {
   readonly userInstall: boolean;
   /** Whether Activities are, which gives the application an Entry Point command. */
   readonly activities: boolean;
+  /** Fields of the application that differ from a new one's. They are reported, and have no other effect. */
+  readonly application: object;
+  /** The logins that are reported as left for the day, before the first. */
+  readonly logins: number;
   /** Whether the bot may send, read, edit and delete messages by channel. */
   readonly channelMessages: boolean;
   /** AutoMod refuses a public message whose text holds one of these. */
@@ -77,6 +81,8 @@ export class World {
       latencyMs: settings.latencyMs ?? 0,
       userInstall: settings.userInstall ?? true,
       activities: settings.activities ?? false,
+      application: settings.application ?? {},
+      logins: settings.logins ?? 1000,
       channelMessages: settings.channelMessages ?? false,
       blockedWords: settings.blockedWords ?? [],
       galleryEdits: settings.galleryEdits ?? true,

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { Source } from "../../settings/source.ts";
+import { defaultDatabases, readers, warningsOf } from "../../settings.ts";
+import { checkDatabase } from "./database.ts";
+import { checkDiscord } from "./discord.ts";
+import { type Finding, failed, finding } from "./finding.ts";
+import { checkPort } from "./ports.ts";
+
+type Name = keyof typeof readers;
+
+/** A setting that was refused is missing here. */
+export type Values = { [Each in Name]?: ReturnType<(typeof readers)[Each]> };
+
+/** Prints a line for each check, and exits with 1 if the bot could not run. */
+export async function doctor(): Promise<void> {
+  let failures = 0;
+  for await (const { grade, subject, text } of examine(new Source())) {
+    if (grade === "FAIL") failures++;
+    process.stdout.write(`${grade.padEnd(5)} ${subject.padEnd(17)} ${text.replace(/[\s\p{Cc}]+/gu, " ")}\n`);
+  }
+  if (failures === 0) return;
+  process.stderr.write(
+    `mokki: The bot could not run. Mend ${failures > 1 ? "each" : "the"} line marked FAIL.\n`,
+  );
+  process.exitCode = 1;
+}
+
+export async function* examine(source: Source): AsyncGenerator<Finding> {
+  const { values, refusals } = readEach(source);
+  const isPlayground = values.DISCORD_TOKEN === null;
+  const file = resolve(source.file);
+  yield finding(
+    "ok",
+    "Settings",
+    existsSync(file) ? `From ${file} and the environment.` : `From the environment, as there is no ${file}.`,
+  );
+  yield* warningsOf(source).map((warning) => finding("warn", "Settings", warning));
+  yield* refusals;
+
+  if (isPlayground) {
+    const cure = "For Discord, copy the token from Bot in the developer portal into .env.";
+    yield finding("warn", "DISCORD_TOKEN", `Not set, so the playground starts instead. ${cure}`);
+  } else {
+    yield* checkDiscord(values);
+  }
+  if (values.DATABASE_URL !== undefined) {
+    yield await checkDatabase(values.DATABASE_URL ?? defaultDatabases[isPlayground ? "playground" : "bot"]);
+  }
+  yield* checkOthers(values, isPlayground);
+}
+
+function readEach(source: Source): { values: Values; refusals: Finding[] } {
+  const values: Record<string, unknown> = {};
+  const refusals: Finding[] = [];
+  for (const [name, read] of Object.entries(readers)) {
+    try {
+      values[name] = read(source);
+    } catch (error) {
+      const refusal = failed(name, error);
+      const isIgnored = values.DISCORD_TOKEN === null && /^(DISCORD|SHARD)_/.test(name);
+      // One that depends on another is refused in the same words.
+      if (refusals.some(({ text }) => text === refusal.text)) continue;
+      refusals.push(isIgnored ? { ...refusal, grade: "warn" } : refusal);
+    }
+  }
+  return { values, refusals };
+}
+
+async function* checkOthers(values: Values, isPlayground: boolean): AsyncGenerator<Finding> {
+  const { PORT, METRICS_PORT, LOG_LEVEL, SUPPORT_URL } = values;
+  if (PORT !== undefined) {
+    yield isPlayground
+      ? await checkPort("PORT", PORT, "/")
+      : finding("ok", "PORT", "Only the playground uses it.");
+  }
+  if (METRICS_PORT === null) yield finding("ok", "METRICS_PORT", "Not set, so no metrics are served.");
+  else if (isPlayground && METRICS_PORT && METRICS_PORT === PORT) {
+    yield finding("FAIL", "METRICS_PORT", "It is the same as PORT. Give each its own.");
+  } else if (METRICS_PORT !== undefined) yield await checkPort("METRICS_PORT", METRICS_PORT, "/metrics");
+  if (LOG_LEVEL !== undefined) yield finding("ok", "LOG_LEVEL", LOG_LEVEL);
+  if (SUPPORT_URL !== undefined) {
+    yield finding(
+      "ok",
+      "SUPPORT_URL",
+      SUPPORT_URL ?? "Not set, so /help sends players to the server's admins.",
+    );
+  }
+}
