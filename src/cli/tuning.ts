@@ -11,8 +11,6 @@ const niceness = 10;
 export function tuneCollector(): void {
   // Where memory is plentiful, V8 would let the heap grow to four times what is alive in it.
   setFlagsFromString("--heap-growing-percent=70");
-  // With every core in use, a short collection would stand waiting for its helper threads.
-  setFlagsFromString("--no-parallel-scavenge");
 }
 
 /**
