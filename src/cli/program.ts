@@ -36,6 +36,8 @@ export async function runCommandLine(argv: readonly string[]): Promise<void> {
   }
   process.stdout.on("error", endIfUnread);
   await program.parseAsync(argv).catch(report);
+  // A login to PostgreSQL that failed on our side stays open for as long as the server waits.
+  if (process.exitCode) process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
 
 function startCommand(): Command {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { type AddressInfo, createServer } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
 import { Mokki } from "../support/process.ts";
 
 test("--version is the package's", async () => {
@@ -49,4 +50,17 @@ test.each([
   expect([status, readdirSync(mokki.folder)]).toEqual([1, []]);
   expect(stderr).toMatch(reason);
   expect(stderr).not.toContain("cret");
+});
+
+test("a command ends when PostgreSQL waits for a password that was not given", async () => {
+  // AuthenticationSASL, and then a challenge.
+  const replies = ["R\0\0\0\x17\0\0\0\x0aSCRAM-SHA-256\0\0", "R\0\0\0\x0b\0\0\0\x0br=x"];
+  const server = createServer((socket) =>
+    socket.on("error", () => {}).on("data", () => socket.write(replies.shift() ?? "")),
+  );
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const DATABASE_URL = `postgres://mokki@127.0.0.1:${(server.address() as AddressInfo).port}/mokki`;
+  const exit = await new Mokki(["hide", "1"], { settings: { DATABASE_URL, PGPASSWORD: "" } }).exit;
+  expect(exit).toMatchObject({ status: 1, stderr: expect.stringContaining("asks for a password") });
 });

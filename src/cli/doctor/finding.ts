@@ -13,6 +13,6 @@ export function finding(grade: Finding["grade"], subject: string, text: string):
 
 /** Anything but a `Failure` is a bug, and is thrown on. */
 export function failed(subject: string, error: unknown): Finding {
-  if (error instanceof Failure) return finding("FAIL", subject, error.message);
-  throw error;
+  if (!(error instanceof Failure)) throw error;
+  return finding("FAIL", subject, error.message.replace(new RegExp(`^${subject}(?= [a-z])`), "It"));
 }

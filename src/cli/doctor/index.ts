@@ -53,6 +53,7 @@ export async function* examine(source: Source): AsyncGenerator<Finding> {
 function readEach(source: Source): { values: Values; refusals: Finding[] } {
   const values: Record<string, unknown> = {};
   const refusals: Finding[] = [];
+  const seen = new Set<string>();
   for (const [name, read] of Object.entries(readers)) {
     try {
       values[name] = read(source);
@@ -60,7 +61,8 @@ function readEach(source: Source): { values: Values; refusals: Finding[] } {
       const refusal = failed(name, error);
       const isIgnored = values.DISCORD_TOKEN === null && /^(DISCORD|SHARD)_/.test(name);
       // One that depends on another is refused in the same words.
-      if (refusals.some(({ text }) => text === refusal.text)) continue;
+      if (seen.has(String(error))) continue;
+      seen.add(String(error));
       refusals.push(isIgnored ? { ...refusal, grade: "warn" } : refusal);
     }
   }
