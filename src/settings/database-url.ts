@@ -13,7 +13,14 @@ const name = "DATABASE_URL";
 export function readDatabaseUrl(source: Source): string | null {
   const literal = unquote(source.raw(name));
   // Earlier versions took every path letter for letter, and the games that they saved there must not vanish.
-  if (!mayHoldSecret(literal) && isFile(literal)) {
+  if (isFile(literal)) {
+    if (mayHoldSecret(literal)) {
+      throw new Failure(
+        `${name} is neither an address nor a path, but an earlier version took it for a path and saved its games ` +
+          "there, under a name that may show your password. Move that file, with its -wal file, to data/mokki.db, " +
+          `remove its folders, and empty ${name}. Then mokki copy-to-postgres can move the games on.`,
+      );
+    }
     if (/^~|[$#=]|%\w+%/.test(literal)) {
       source.warnings.add(
         `${name} is taken letter for letter, as there is a database at ${resolve(literal)}. If that is not ` +

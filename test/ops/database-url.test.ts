@@ -145,6 +145,12 @@ test("a database that is already at the literal path stays in use", () => {
   });
 });
 
+test("one that is at a path with a password in it is pointed out, and not opened", () => {
+  const DATABASE_URL = freshPath("host=db password=sauna");
+  writeFileSync(DATABASE_URL, "");
+  expect(() => load("", { DATABASE_URL })).toThrow(/^DATABASE_URL (?!.*sauna).*saved its games/);
+});
+
 describe("PostgreSQL's own variables in .env", () => {
   test("fill in what the address leaves out, and the environment wins", () => {
     const environment: NodeJS.ProcessEnv = { PGUSER: '"ann"' };
