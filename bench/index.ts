@@ -9,6 +9,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   kasino: () => import("./kasino.ts"),
   leaderboards: () => import("./leaderboards.ts"),
   load: () => import("./load.ts"),
+  fairness: () => import("./fairness.ts"),
 };
 
 const [only, ...options] = process.argv.slice(2);

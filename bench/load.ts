@@ -6,10 +6,16 @@ import { memory } from "./load/parts/memory.ts";
 import { overload } from "./load/parts/overload.ts";
 import { race } from "./load/parts/race.ts";
 
-const parts: Record<string, () => Promise<boolean[]>> = { race, memory, background, overload, flood };
-
 /** `npm run bench -- load [part…]` */
-export async function run(chosen: readonly string[]): Promise<boolean> {
+export function run(chosen: readonly string[]): Promise<boolean> {
+  return runParts({ race, memory, background, overload, flood }, chosen);
+}
+
+/** Builds the bot, and runs the parts that were chosen, or else all. */
+export async function runParts(
+  parts: Record<string, () => Promise<boolean[]>>,
+  chosen: readonly string[],
+): Promise<boolean> {
   const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
   if (unknown !== undefined) {
     console.error(`There is no part "${unknown}". Choose from: ${Object.keys(parts).join(", ")}.`);

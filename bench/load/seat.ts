@@ -79,6 +79,6 @@ export class Seat {
   }
 }
 
-function isBusyNote({ components }: Message): boolean {
+export function isBusyNote({ components }: Message): boolean {
   return textsOf(components).some((text) => text.includes(sentences.en.common.problems.busy));
 }

@@ -26,7 +26,7 @@ function opensOn(message: Message | null): Tap[] {
   });
 }
 
-function startGame(seat: Seat, options: OptionValues): Promise<Click> {
+export function startGame(seat: Seat, options: OptionValues): Promise<Click> {
   return seat.act((client) => client.command("minesweeper start", options));
 }
 
@@ -40,7 +40,7 @@ function open(seat: Seat, { id, cell }: Tap): Promise<Click> {
   });
 }
 
-async function peek({ db }: Arena, game: string): Promise<MinesweeperState> {
+export async function peek({ db }: Arena, game: string): Promise<MinesweeperState> {
   return stateSchema.parse(JSON.parse(`${(await readGame(db, game))?.row.state}`));
 }
 
@@ -81,13 +81,13 @@ export function sweeper(seat: Seat, arena: Arena): Player {
 }
 
 /** Opens one dense no-guess board after another. Only those first opens count as changes. */
-export function denseOpener(seat: Seat): Player {
+export function denseOpener(seat: Seat, size = { width: 30, height: 16, mines: 300 }): Player {
   return () => {
     const question = seat.find("ms.abandon");
     if (question) return seat.press(question);
     const taps = opensOn(seat.screen);
     const middle = taps[Math.floor(taps.length / 2)];
-    return middle?.seen === 0 ? open(seat, middle) : startGame(seat, { width: 30, height: 16, mines: 300 });
+    return middle?.seen === 0 ? open(seat, middle) : startGame(seat, size);
   };
 }
 

@@ -9,7 +9,7 @@ const eachKind = 2;
 export type Thinkers = ReadonlyMap<string, readonly Player[]>;
 
 /** Makes the best capture offered, or trails. Only a move that was played counts as a change. */
-function kasinoPlayer(seat: Seat): Player {
+export function kasinoPlayer(seat: Seat): Player {
   const version = (id = ""): string | undefined => id.split(":")[2];
   return () => {
     const id = ["ks.play:", "ks.card:", "ks.next-round:", "ks.start:"]
@@ -27,7 +27,7 @@ export async function gatherThinkers(arena: Arena): Promise<Thinkers> {
   const seats = (): Seat[] => Array.from({ length: eachKind }, arena.newSeat);
   return new Map([
     ["hard Kasino moves", seats().map(kasinoPlayer)],
-    ["dense boards", seats().map(denseOpener)],
+    ["dense boards", seats().map((seat) => denseOpener(seat))],
     ["replays", await Promise.all(seats().map((seat) => replayWatcher(seat, arena)))],
   ]);
 }
