@@ -8,7 +8,7 @@ import type { Seat } from "../load/seat.ts";
 import { residentMb } from "../load/usage.ts";
 import { hogs } from "./hogs.ts";
 
-const pace = { seconds: 8, everyMs: 400 };
+const pace = { seconds: 6, everyMs: 300 };
 const eachKind = 3;
 
 function hintAsker(seat: Seat): Player {
@@ -35,17 +35,15 @@ async function measure(arena: Arena): Promise<boolean[]> {
   scenes.set("four players' slow work of those kinds", alone.slice(0, 4).flat());
 
   await timeOthers();
-  const calm = (await timeOthers()).map((tally) => tally.wait(0.5));
-  console.log(
-    `in peace: ${Object.keys(kinds)
-      .map((kind, place) => `${kind} ${calm[place]?.toFixed(0)} ms`)
-      .join(", ")}`,
-  );
   const met: boolean[] = [];
   for (const [scene, players] of scenes) {
+    // Timed anew for each, as a shared machine's speed drifts.
+    const calm = (await timeOthers()).map((tally) => tally.wait(0.5));
     const [tallies, work] = await Promise.all([timeOthers(), play(players, { seconds: pace.seconds })]);
     const ratios = tallies.map((tally, place) => tally.wait(0.5) / (calm[place] ?? 0));
-    const shown = Object.keys(kinds).map((kind, place) => `${kind} ${ratios[place]?.toFixed(2)}×`);
+    const shown = Object.keys(kinds).map(
+      (kind, place) => `${kind} ${ratios[place]?.toFixed(2)}× of ${calm[place]?.toFixed(0)} ms`,
+    );
     const isFair = ratios.every((ratio) => ratio <= 2) && tallies.every(({ unserved }) => unserved === 0);
     const served = work.count("changed");
     met.push(
