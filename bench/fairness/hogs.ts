@@ -18,7 +18,7 @@ const largest = { width: 30, height: 30, board: "random" };
 function asking({ client }: Seat, action: (client: Client) => Promise<Answer>): Player {
   return async () => {
     const answer = await action(client);
-    const isServed = "message" in answer && answer.message && !isBusyNote(answer.message);
+    const isServed = answer.kind !== "failed" && !("message" in answer && isBusyNote(answer.message));
     return { outcome: isServed ? "changed" : "other", waitMs: 0 };
   };
 }

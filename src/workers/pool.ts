@@ -6,6 +6,8 @@ import { type Report, Thread } from "./thread.ts";
 /** Work for another thread. Its input and output are copied, so they must be plain data. It may be run twice. */
 export interface Task<Input = unknown, Output = unknown> {
   readonly name: string;
+  /** Its work is bounded and short, so a trial lets it finish even on a machine that is running slow. */
+  readonly isBrief?: boolean;
   /** It can be long, never asks `outOfTime`, and keeps nothing between runs, so it is stopped from outside. */
   readonly isInterruptible?: boolean;
   run(input: Input, outOfTime: () => boolean): Output;
@@ -119,8 +121,12 @@ export class Workers {
 
   async #work(thread: Thread, { job, isTrial }: Start<Job>): Promise<void> {
     const startedAt = performance.now();
-    const limitMs = isTrial ? trialMs : Math.max(thinkingMs - (startedAt - job.askedAt), leastThinkingMs);
-    const report = await thread.run({ task: job.task, input: job.input, limitMs, isTrial });
+    const report = await thread.run({
+      task: job.task,
+      input: job.input,
+      thinkingMs: Math.max(thinkingMs - (startedAt - job.askedAt), leastThinkingMs),
+      trialMs: isTrial ? trialMs : null,
+    });
     if ("ranOutOfTime" in report && !this.#isStopped) this.#schedule.postpone(job);
     else {
       this.#schedule.finish(job, performance.now() - startedAt > trialMs);

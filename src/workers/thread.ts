@@ -4,9 +4,9 @@ export interface Order {
   readonly task: string;
   readonly input: unknown;
   /** When thinking is told to stop. */
-  readonly limitMs: number;
-  /** If the limit is reached, what the task has by then is of no use. */
-  readonly isTrial: boolean;
+  readonly thinkingMs: number;
+  /** For a trial: when to drop the work, as what it has by then is of no use. */
+  readonly trialMs: number | null;
 }
 
 export type Report =

@@ -11,9 +11,11 @@ const tasks = modules.flatMap((module) => Object.values(module));
 /** Only a script can be given a time limit, so this one calls the work. */
 const caller = { script: new Script("work()"), context: createContext() };
 
-function carryOut({ task: name, input, limitMs, isTrial }: Order): Report {
+function carryOut({ task: name, input, thinkingMs, trialMs }: Order): Report {
   const task = tasks.find((known) => known.name === name);
   if (!task) throw new Error(`No module of tasks exports "${name}"`);
+  const isTrial = trialMs !== null && !task.isBrief;
+  const limitMs = isTrial ? trialMs : thinkingMs;
   const stopAt = performance.now() + limitMs;
   let wasToldToStop = false;
   const work = (): unknown => task.run(input, () => (wasToldToStop ||= performance.now() > stopAt));

@@ -22,6 +22,7 @@ test("slow work from many leaves a thread to quick work, and is finished whole a
   await expect(workers.run(echo, "gif", "dan", "animation")).rejects.toMatchObject({
     reason: { code: "busy" },
   });
+  expect(await workers.run(named("brief"), 120, "dan")).toBe("finished");
   Atomics.store(gate, 0, 1);
   expect(await Promise.all(slow)).toEqual(["passed", "passed", "passed"]);
 });

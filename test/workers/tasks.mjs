@@ -17,4 +17,14 @@ export const deaf = {
   },
 };
 
+export const brief = {
+  name: "brief",
+  isBrief: true,
+  run(ms, outOfTime) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    outOfTime();
+    return "finished";
+  },
+};
+
 export const echo = { name: "echo", run: (input) => input };
