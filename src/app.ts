@@ -6,6 +6,7 @@ import { inviteLink, registerCommands, removeCopies } from "./bot/registration.t
 import type { Feature } from "./commands/contract.ts";
 import type { GameFeatures } from "./commands/game-feature.ts";
 import { featuresFor, games as registry } from "./commands/index.ts";
+import { withoutSeat } from "./commands/presentation.ts";
 import { responderFor } from "./commands/respond.ts";
 import { Failure } from "./failure.ts";
 import { settleOverdue } from "./host/deadlines.ts";
@@ -113,7 +114,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   logger.info(`Opened ${describeDatabase(options.databaseUrl)}`);
   const workers = options.workers ?? createWorkers(games);
   const backend = createBackend(
-    { db, workers, logger, now, newSeed },
+    { db, workers, logger, now, newSeed, withoutSeat },
     games.map(({ hosted }) => hosted),
   );
   const features = featuresFor(games);

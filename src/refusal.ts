@@ -1,3 +1,10 @@
+/** A player has opened as many team games as they may. Ending `idlest` makes room. */
+export interface TeamLimit {
+  readonly code: "too-many-teams";
+  readonly most: number;
+  readonly idlest: { readonly id: string; readonly playedAt: number };
+}
+
 /** Why something was not done, where the reason is the same in every game. */
 export type CommonReason =
   | {
@@ -27,6 +34,7 @@ export type CommonReason =
         | "no-results"
         | "no-results-of-theirs";
     }
+  | TeamLimit
   | { readonly code: "not-seated"; readonly mode: string }
   | { readonly code: "too-many-games" | "team-full" | "nickname-too-long"; readonly most: number };
 

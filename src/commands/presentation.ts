@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { languages, type Sentences, sentences } from "../i18n/index.ts";
 import { Refusal } from "../refusal.ts";
-import { type Look, lookSchema } from "../render/look.ts";
+import { defaultLook, type Look, lookSchema } from "../render/look.ts";
 import type { GameInfo, Notes } from "../services/answers.ts";
 import type { Context } from "./contract.ts";
 import { chooseDisplay, type DisplayChoice, displayFor } from "./display-options.ts";
@@ -58,6 +58,25 @@ export function sharedPresentation(context: Context, ui: Notes): Presentation {
 export function sharedDisplay(context: Context, ui: Notes): DisplayChoice {
   const style = styleSchema.safeParse(ui.style).data;
   return style?.isForEveryone ? chooseDisplay(context, style.display) : null;
+}
+
+/**
+ * A game's notes without what is one seat's own: those named `2` or `…/2` for seat 2, and for seat 0 the
+ * style. A display that was asked for in the command is the game's, and stays.
+ */
+export function withoutSeat(ui: Notes, seat: number): Notes {
+  const kept = Object.fromEntries(
+    Object.entries(ui).filter(([name]) => name.split("/").at(-1) !== `${seat}`),
+  );
+  if (seat !== 0 || ui.style === undefined) return kept;
+  const { isForEveryone = false, display } = styleSchema.safeParse(ui.style).data ?? {};
+  const style = {
+    language: "en",
+    look: defaultLook,
+    display: isForEveryone ? display : "picture",
+    isForEveryone,
+  };
+  return { ...kept, style };
 }
 
 /** Short enough that a list of names fits in a message beside the largest text board. */

@@ -5,6 +5,7 @@ export function refusalText(reason: CommonReason, say: Sentences): string {
   const { problems, lobby } = say.common;
   switch (reason.code) {
     case "too-many-games":
+    case "too-many-teams":
       return problems.tooManyGames(reason.most);
     case "team-full":
       return lobby.teamFull(reason.most);

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { AutoMove, Game, GameTypes, Seat, SeatResult, Turn } from "../games/contract.ts";
 import type { GameRow, GameStatus, MoveRow } from "../storage/game-tables.ts";
 import type { GameRows, NamedSeat } from "../storage/games.ts";
-import { parseJsonObject } from "../storage/json.ts";
+import { notesOf, type WithoutSeat } from "../storage/personal-data.ts";
 import type { Person } from "../storage/players.ts";
 import type { Workers } from "../workers/pool.ts";
 import { workOut } from "./auto-move.ts";
@@ -43,6 +43,7 @@ export interface Changes {
 interface Surroundings {
   readonly workers: Workers;
   readonly clock: Clock;
+  readonly withoutSeat: WithoutSeat;
   now(): number;
   newSeed(): string;
 }
@@ -75,7 +76,7 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     this.#surroundings = surroundings;
     this.#saved = saved;
     this.#seats = saved.seats;
-    this.#notes = parseJsonObject(screens);
+    this.#notes = notesOf(screens, saved.seats, surroundings.withoutSeat);
     this.#setup = game.setupSchema.parse(JSON.parse(setup));
     this.#state =
       status === "lobby" || status === "closed" ? null : game.stateSchema.parse(JSON.parse(`${state}`));

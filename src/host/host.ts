@@ -8,6 +8,7 @@ import { Outdated } from "../storage/faults.ts";
 import { type LogLimit, readFirstMoves } from "../storage/first-moves.ts";
 import { type GameRows, readGame, readMoves, releaseSeats, updateGame } from "../storage/games.ts";
 import { GroupCommit } from "../storage/group-commit.ts";
+import { eraseFromGames, type WithoutSeat } from "../storage/personal-data.ts";
 import type { Workers } from "../workers/pool.ts";
 import { Clock } from "./clock.ts";
 import { writeChanges } from "./commit.ts";
@@ -22,6 +23,8 @@ export interface HostParts {
   readonly logger: Logger;
   now(): number;
   newSeed(): string;
+  /** Only the front end knows which of its notes are a person's own. */
+  readonly withoutSeat: WithoutSeat;
 }
 
 /**
@@ -104,6 +107,12 @@ export class Host {
   async #read(game: Game, id: string): Promise<GameRows> {
     const saved = await readGame(this.#parts.db, id);
     if (saved?.row.game !== game.name) throw new Refusal({ code: "gone" });
+    const [erased] = saved.erased;
+    if (erased !== undefined) {
+      // The sweep has not got to this game yet, and nobody may see it as it is.
+      await this.#commit((trx) => eraseFromGames(trx, erased, [id], this.#parts.withoutSeat));
+      return this.#read(game, id);
+    }
     if (saved.row.status === "damaged") throw new Refusal({ code: "damaged" });
     // During an upgrade a newer process may have saved it, and can still play it.
     if (saved.row.format !== game.format) throw new Refusal({ code: "newer-format" });

@@ -3,13 +3,24 @@ import { dayMs } from "../games/days.ts";
 import { type EndedGame, gamesToPack, packGame, removeExpired } from "../storage/archives.ts";
 import type { Database } from "../storage/database.ts";
 import { parseJsonObject } from "../storage/json.ts";
+import {
+  beginErasure,
+  continueErasure,
+  forgetEmptySeats,
+  pendingErasures,
+  type WithoutSeat,
+} from "../storage/personal-data.ts";
 import { letOthersIn } from "../storage/steps.ts";
 
 /** For a game in which nothing was ever at stake. */
 const keptMs = 30 * dayMs;
 
+/** Enough that most players' rows are all gone before they are told so. */
+const stepsAtOnce = 10;
+
 interface Parts {
   readonly db: Database;
+  readonly withoutSeat: WithoutSeat;
   now(): number;
 }
 
@@ -26,7 +37,7 @@ export class Upkeep {
   /** Goes on until nothing is left to do, or `forMs` has passed. Resolves to whether it is done. */
   async run(forMs = Number.POSITIVE_INFINITY): Promise<boolean> {
     const { db, now } = this.#parts;
-    const steps = [() => this.#pack(), () => removeExpired(db, now())];
+    const steps = [() => this.#eraseSome(), () => this.#pack(), () => removeExpired(db, now())];
     const until = performance.now() + forMs;
     let busy = steps;
     while (busy.length > 0 && performance.now() < until) {
@@ -38,13 +49,34 @@ export class Upkeep {
     return busy.length === 0;
   }
 
+  /** When it resolves, no screen shows the player. `run` removes whatever rows are left. */
+  async erase(userId: string): Promise<void> {
+    const { db, withoutSeat } = this.#parts;
+    await beginErasure(db, userId, withoutSeat);
+    for (let step = 0; step < stepsAtOnce && (await continueErasure(db, userId, withoutSeat)); step++)
+      await letOthersIn();
+  }
+
+  async #eraseSome(): Promise<boolean> {
+    const { db, withoutSeat } = this.#parts;
+    for (const userId of await pendingErasures(db))
+      if (await continueErasure(db, userId, withoutSeat)) return true;
+    return false;
+  }
+
   async #pack(): Promise<boolean> {
-    const { db } = this.#parts;
+    const { db, withoutSeat } = this.#parts;
     const ended = await gamesToPack(db, this.#games);
     if (ended.length === 0) return false;
     await letOthersIn();
     await db.transaction().execute(async (trx) => {
       for (const game of ended) await packGame(trx, game, this.#expiryOf(game));
+      // An earlier version emptied seats and left their notes.
+      await forgetEmptySeats(
+        trx,
+        ended.map(({ row }) => row.id),
+        withoutSeat,
+      );
     });
     return true;
   }

@@ -56,7 +56,7 @@ export async function openGames<T extends GameTypes>(
   hosted: HostedGame<T>,
   modes: readonly string[],
 ): Promise<SavedGame<T>[]> {
-  const seated = await gamesOf(actor.backend.db, actor.userId, "playing");
+  const seated = await gamesOf(actor.backend.db, actor.userId);
   const wanted = seated.filter(({ game, mode }) => game === hosted.rules.name && modes.includes(mode));
   const games = await Promise.all(wanted.map(({ id }) => loadIfThere(actor, hosted, id)));
   return games.filter(

@@ -1,7 +1,8 @@
 import type { GameTypes } from "../games/contract.ts";
 import type { Draft } from "../host/draft.ts";
 import type { ReadAnswer } from "../host/host.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, type TeamLimit } from "../refusal.ts";
+import { gamesOpenedBy } from "../storage/seats.ts";
 import { loadIfThere, openGames, requireOnlooker, requireOver } from "./access.ts";
 import type { Actor } from "./actor.ts";
 import { type Lobby, type Notes, readLobbyOrSession, type Session } from "./answers.ts";
@@ -33,6 +34,16 @@ async function isAtLimit(actor: Actor, hosted: HostedGame): Promise<boolean> {
   return (await openGames(actor, hosted, modes)).length >= mostGamesOfAKind;
 }
 
+/** Only the games that the actor opened count: a team never times out, and whoever joined it cannot end it. */
+export async function teamLimit({ backend, userId }: Actor, hosted: HostedGame): Promise<TeamLimit | null> {
+  const modes = Object.keys(hosted.modes).filter((mode) => hosted.modes[mode] === "team");
+  const opened = modes.length > 0 ? await gamesOpenedBy(backend.db, userId, hosted.rules.name, modes) : [];
+  const [idlest] = opened;
+  return idlest && opened.length >= mostGamesOfAKind
+    ? { code: "too-many-teams", most: mostGamesOfAKind, idlest }
+    : null;
+}
+
 function tooManyGames(): Refusal {
   return new Refusal({ code: "too-many-games", most: mostGamesOfAKind });
 }
@@ -49,6 +60,8 @@ async function prepare<T extends GameTypes, Facts>(
   if (actor.audience === "alone" && needsOthers) throw new Refusal({ code: "nobody-here" });
   const isTeam = hosted.modes[draft.mode] === "team";
   if (atLimit && !isTeam) throw tooManyGames();
+  const tooManyTeams = isTeam && (await teamLimit(actor, hosted));
+  if (tooManyTeams) throw new Refusal(tooManyTeams);
   draft.join(actor);
   if (invited) draft.join(invited, { invited: true });
   draft.note({ ...ui, ...notes, request: stamp(actor, request) });

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { nullOn, Refusal } from "../refusal.ts";
 import { gamesOf } from "../storage/games.ts";
-import { erasePersonalData } from "../storage/personal-data.ts";
 import { isPrivateByDefault } from "../storage/servers.ts";
+import { letOthersIn } from "../storage/steps.ts";
 import type { Actor } from "./actor.ts";
 import { type Bookmark, type DataFile, dataFile } from "./data-files.ts";
 import { failAs } from "./faults.ts";
@@ -77,15 +77,18 @@ export function exportData(
 
 /** First leaves every game in progress, so that nobody is left waiting for an empty seat. */
 export async function eraseData(actor: Actor): Promise<void> {
-  const { db, games } = actor.backend;
-  const seated = await gamesOf(db, actor.userId, "playing");
+  const { db, games, host, upkeep } = actor.backend;
+  const seated = await gamesOf(db, actor.userId);
   try {
     for (const { id, game } of seated) {
       const hosted = games.find(({ rules }) => rules.name === game);
       if (hosted)
         await withdraw(actor, hosted, id).catch(nullOn("gone", "damaged", "newer-format", "not-joined"));
+      await letOthersIn();
     }
-    await erasePersonalData(db, actor.userId);
+    await upkeep.erase(actor.userId);
+    // Messages that follow these games lose the name now. If this fails, they do at the next press.
+    host.subscriptions.poll(seated.map(({ id }) => id)).catch(() => null);
   } catch (error) {
     failAs("partly-saved")(error);
   }

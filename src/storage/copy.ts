@@ -15,8 +15,8 @@ import { adoptResultCount } from "./result-numbers.ts";
 /** PostgreSQL takes 65,535 values in one query. */
 const rowsPerInsert = 500;
 
-/** Other tables refer to these, so they go first. */
-const parents: readonly string[] = ["players", "games"] satisfies (keyof Tables)[];
+/** Other tables refer to these, so they go first. Seats copied after `erasures` would all be spared. */
+const parents: readonly string[] = ["players", "games", "seats"] satisfies (keyof Tables)[];
 
 /** Copies every row of a SQLite database into an empty PostgreSQL one, or none. Returns how many. */
 export async function copyToPostgres(path: string, url: string): Promise<number> {

@@ -71,4 +71,8 @@ export interface GameTables {
   seats: SeatRow;
   moves: MoveRow;
   archives: ArchiveRow;
+  /** Players who have deleted their data, until the last of their games has gone. */
+  erasures: { user_id: string };
+  /** The games that they have joined since. A trigger on `seats` adds these. */
+  spared: { user_id: string; game_id: string };
 }

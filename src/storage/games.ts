@@ -1,5 +1,6 @@
 import { unpacked } from "./archives.ts";
 import type { Database } from "./database.ts";
+import { findErased } from "./erased.ts";
 import { Outdated } from "./faults.ts";
 import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
 import { preparedQuery } from "./prepared-query.ts";
@@ -34,10 +35,18 @@ const findSeats = preparedQuery((db, gameId: string) =>
     .orderBy("seat"),
 );
 
-export async function readGame(db: Database, id: string): Promise<GameRows | null> {
-  const [[stored], seats] = await together(db, [findGame.bound(db, id), findSeats.bound(db, id)]);
+/** `erased` are those in it who have deleted their data, and whose seats have yet to be emptied. */
+export async function readGame(
+  db: Database,
+  id: string,
+): Promise<(GameRows & { readonly erased: readonly string[] }) | null> {
+  const [[stored], seats, erased] = await together(db, [
+    findGame.bound(db, id),
+    findSeats.bound(db, id),
+    findErased.bound(db, id),
+  ]);
   const row = stored && (await unpacked(db, stored));
-  return row ? { row, seats } : null;
+  return row ? { row, seats, erased: erased.map(({ user_id }) => user_id) } : null;
 }
 
 export function insertGame(trx: Database, row: GameRow): Promise<void> {
@@ -82,19 +91,14 @@ export async function appendMoves(trx: Database, moves: readonly MoveRow[]): Pro
   if (moves.length > 0) await enqueue(trx, trx.insertInto("moves").values(moves));
 }
 
-/** The lobbies and games that a player is in now, or has left behind since a time. The newest is first. */
-export function gamesOf(
-  db: Database,
-  userId: string,
-  which: "playing" | { readonly pastSince: number },
-): Promise<GameSummary[]> {
+/** The lobbies and games that a player is in now. The newest is first. */
+export function gamesOf(db: Database, userId: string): Promise<GameSummary[]> {
   return db
     .selectFrom("seats")
     .innerJoin("games", "games.id", "seats.game_id")
     .select(["games.id", "games.game", "games.mode", "games.status"])
     .where("seats.user_id", "=", userId)
-    .where("seats.playing", "=", which === "playing" ? 1 : 0)
-    .where("seats.joined_at", ">=", which === "playing" ? 0 : which.pastSince)
+    .where("seats.playing", "=", 1)
     .where("seats.invited", "=", 0)
     .orderBy("seats.joined_at", "desc")
     .execute();

@@ -1,51 +1,194 @@
+import { sql } from "kysely";
 import type { Database } from "./database.ts";
+import { isPostgres } from "./engines/postgres.ts";
+import { isKept } from "./erased.ts";
+import type { SeatRow } from "./game-tables.ts";
+import { parseJsonObject } from "./json.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
 import { lockPlayers } from "./locks.ts";
+import { enqueue } from "./round-trips.ts";
+import { letOthersIn } from "./steps.ts";
 
-const personalTables = ["results", "streaks", "ratings", "standings", "members", "hidden_players"] as const;
+// Erasing a player. `beginErasure` takes them off every screen, and `continueErasure` removes the rest.
 
-/** Every row about a player's results, by table. None of them names another player. */
-export async function exportResults(db: Database, userId: string): Promise<Record<string, object[]>> {
-  const tables: Record<string, object[]> = {};
-  for (const table of personalTables) {
-    tables[table] = await db.selectFrom(table).selectAll().where("user_id", "=", userId).execute();
+type Notes = Readonly<Record<string, unknown>>;
+
+/** Takes what is one seat's own out of a game's notes. */
+export type WithoutSeat = (notes: Notes, seat: number) => Notes;
+
+const gamesInOneStep = 25;
+const standingsInOneStep = 150;
+
+/** A game's notes, with nothing of those who have deleted their data. */
+export function notesOf(
+  screens: string,
+  seats: readonly Pick<SeatRow, "seat" | "user_id">[],
+  withoutSeat: WithoutSeat,
+): Notes {
+  const empty = seats.filter(({ user_id }) => user_id === null);
+  return empty.reduce<Notes>((notes, { seat }) => withoutSeat(notes, seat), parseJsonObject(screens));
+}
+
+/** Stores `notesOf` for games whose rows the transaction has locked. */
+export async function forgetEmptySeats(
+  trx: Database,
+  ids: readonly string[],
+  withoutSeat: WithoutSeat,
+): Promise<void> {
+  const empty = await trx
+    .selectFrom("seats")
+    .innerJoin("games", "games.id", "seats.game_id")
+    .select(["id", "screens", "seat", "user_id"])
+    .where("game_id", "in", ids)
+    // Not `is null`, which would tempt the planner into walking every empty seat that there is.
+    .where(sql`coalesce(user_id, '')`, "=", "")
+    .execute();
+  for (const [id, screens] of new Map(empty.map((seat) => [seat.id, seat.screens]))) {
+    const notes = JSON.stringify(
+      notesOf(
+        screens,
+        empty.filter((seat) => seat.id === id),
+        withoutSeat,
+      ),
+    );
+    if (notes !== screens)
+      await enqueue(trx, trx.updateTable("games").set({ screens: notes }).where("id", "=", id));
   }
-  return tables;
 }
 
-async function eraseResults(trx: Database, userId: string): Promise<void> {
-  await lockPlayers(trx, [userId]);
-  const standings = await trx.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
-  await changeStandings(trx, { removed: standings });
-  for (const table of personalTables) await trx.deleteFrom(table).where("user_id", "=", userId).execute();
-}
-
-/** Deletes the games that were the player's alone. In the others their seat stays, with nobody in it. */
-async function eraseFromGames(db: Database, userId: string): Promise<void> {
-  const theirs = db.selectFrom("seats").select("game_id").where("user_id", "=", userId);
-  const company = db.selectFrom("seats").select("seat").where("user_id", "!=", userId);
-  await db
-    .deleteFrom("games")
-    .where("id", "in", theirs)
-    .where((game) => game.not(game.exists(company.where("game_id", "=", game.ref("games.id")))))
+/** Deletes those of the games that were the player's alone. In the others their seat stays, with nobody in it. */
+export async function eraseFromGames(
+  trx: Database,
+  userId: string,
+  ids: readonly string[],
+  withoutSeat: WithoutSeat,
+): Promise<void> {
+  if (ids.length === 0) return;
+  // First, so that two players who leave one game at once do not each leave it to the other.
+  if (isPostgres(trx))
+    await enqueue(trx, trx.selectFrom("games").select("id").where("id", "in", ids).orderBy("id").forUpdate());
+  const seats = await trx
+    .selectFrom("seats")
+    .select(["game_id", "seat", "user_id"])
+    .where("game_id", "in", ids)
     .execute();
+  const company = seats.filter(({ user_id }) => user_id !== null && user_id !== userId);
+  const shared = seats.filter(
+    (own) => own.user_id === userId && company.some(({ game_id }) => game_id === own.game_id),
+  );
+  const alone = ids.filter((id) => !company.some(({ game_id }) => game_id === id));
+  await enqueue(trx, trx.deleteFrom("results").where("game_id", "in", ids).where("user_id", "=", userId));
+  if (alone.length > 0) await enqueue(trx, trx.deleteFrom("games").where("id", "in", alone));
+  if (shared.length === 0) return;
+  for (const { game_id, seat } of shared) {
+    const empty = { user_id: null, name: "", slot: null, playing: 0 } as const;
+    await enqueue(
+      trx,
+      trx
+        .updateTable("seats")
+        .set(empty)
+        .where((eb) => eb.and({ game_id, seat })),
+    );
+  }
+  const sharedIds = shared.map(({ game_id }) => game_id);
   // A new version makes any move in flight load the seats again, instead of writing the player back.
-  await db
-    .updateTable("games")
-    .set((game) => ({ version: game("version", "+", 1) }))
-    .where("id", "in", theirs)
-    .execute();
-  await db
-    .updateTable("seats")
-    .set({ user_id: null, name: "", slot: null, playing: 0 })
-    .where("user_id", "=", userId)
-    .execute();
+  await enqueue(
+    trx,
+    trx
+      .updateTable("games")
+      .set((game) => ({ version: game("version", "+", 1) }))
+      .where("id", "in", sharedIds),
+  );
+  await forgetEmptySeats(trx, sharedIds, withoutSeat);
 }
 
-export function erasePersonalData(db: Database, userId: string): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await eraseFromGames(trx, userId);
-    await eraseResults(trx, userId);
-    await trx.deleteFrom("players").where("id", "=", userId).execute();
+/** False if there were too many games in progress or places for one step, and only some of those have gone. */
+async function takeOffScreens(trx: Database, userId: string, withoutSeat: WithoutSeat): Promise<boolean> {
+  const seated = trx
+    .selectFrom("seats")
+    .select("game_id")
+    .where("user_id", "=", userId)
+    .where("playing", "=", 1);
+  const playing = await seated.limit(gamesInOneStep).execute();
+  await eraseFromGames(
+    trx,
+    userId,
+    playing.map(({ game_id }) => game_id),
+    withoutSeat,
+  );
+  await lockPlayers(trx, [userId]);
+  const placed = trx.selectFrom("standings").selectAll().where("user_id", "=", userId);
+  const removed = await placed.limit(standingsInOneStep).execute();
+  await changeStandings(trx, { removed });
+  if (playing.length === gamesInOneStep || removed.length === standingsInOneStep) return false;
+
+  for (const table of ["streaks", "ratings", "members", "hidden_players", "spared"] as const)
+    await enqueue(trx, trx.deleteFrom(table).where("user_id", "=", userId));
+  // The row stays for as long as results refer to it.
+  const nobody = { name: "", nickname: null, appears_globally: 0, preferences: "{}" } as const;
+  await enqueue(trx, trx.updateTable("players").set(nobody).where("id", "=", userId));
+  await enqueue(
+    trx,
+    trx
+      .insertInto("erasures")
+      .values({ user_id: userId })
+      .onConflict((conflict) => conflict.doNothing()),
+  );
+  return true;
+}
+
+export async function beginErasure(db: Database, userId: string, withoutSeat: WithoutSeat): Promise<void> {
+  while (!(await db.transaction().execute((trx) => takeOffScreens(trx, userId, withoutSeat))))
+    await letOthersIn();
+  await emptyLog(db);
+}
+
+export async function pendingErasures(db: Database): Promise<string[]> {
+  return (await db.selectFrom("erasures").select("user_id").execute()).map(({ user_id }) => user_id);
+}
+
+/** Some of the games that are still to be erased, the latest first. */
+async function gamesLeft(db: Database, userId: string): Promise<string[]> {
+  const isErased = sql<boolean>`user_id = ${userId} and not ${isKept(userId)}`;
+  const seats = db.selectFrom("seats").select("game_id").where(isErased).limit(gamesInOneStep);
+  const results = db.selectFrom("results").select("game_id").where(isErased).limit(gamesInOneStep);
+  const seated = await seats.orderBy("playing", "desc").orderBy("joined_at", "desc").execute();
+  // A result can outlive its game.
+  const left = seated.length > 0 ? seated : await results.orderBy("finished_at", "desc").execute();
+  return left.map(({ game_id }) => game_id);
+}
+
+/** Takes one step. False if no more can be done now. */
+export async function continueErasure(
+  db: Database,
+  userId: string,
+  withoutSeat: WithoutSeat,
+): Promise<boolean> {
+  const ids = await gamesLeft(db, userId);
+  if (ids.length > 0) {
+    await db.transaction().execute((trx) => eraseFromGames(trx, userId, ids, withoutSeat));
+    return true;
+  }
+  // The erasure stays on the list until this has worked, so that it is tried again.
+  if (await emptyLog(db)) await finishErasure(db, userId);
+  return false;
+}
+
+async function finishErasure(db: Database, userId: string): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await lockPlayers(trx, [userId]);
+    // They may have deleted their data once more since the last step.
+    if ((await gamesLeft(trx, userId)).length > 0) return;
+    for (const table of ["erasures", "spared"] as const)
+      await enqueue(trx, trx.deleteFrom(table).where("user_id", "=", userId));
+    await enqueue(trx, trx.deleteFrom("players").where("id", "=", userId).where("name", "=", ""));
   });
+  await emptyLog(db);
+}
+
+/** SQLite's `-wal` file keeps old copies of pages until it is cut short. False if a backup is reading it. */
+async function emptyLog(db: Database): Promise<boolean> {
+  if (isPostgres(db)) return true;
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+  return rows[0]?.busy === 0;
 }

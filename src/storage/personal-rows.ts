@@ -1,6 +1,7 @@
 import { chunks } from "../games/lists.ts";
 import { readLogs } from "./archives.ts";
 import type { Database } from "./database.ts";
+import { isKept } from "./erased.ts";
 import { parseJsonObject } from "./json.ts";
 import { letOthersIn, stretches } from "./steps.ts";
 
@@ -35,7 +36,7 @@ const rowsInOneStep = 500;
 
 export async function playerRow(db: Database, userId: string): Promise<object | null> {
   const row = await db.selectFrom("players").selectAll().where("id", "=", userId).executeTakeFirst();
-  return row ? { ...row, preferences: parseJsonObject(row.preferences) } : null;
+  return row?.name ? { ...row, preferences: parseJsonObject(row.preferences) } : null;
 }
 
 export async function* personalRows(
@@ -72,7 +73,13 @@ async function* rowsIn(
 async function* resultsFrom(db: Database, userId: string, from: number): AsyncGenerator<Timed[]> {
   const theirs = db.selectFrom("results").where("user_id", "=", userId);
   for await (const stretch of stretches(theirs, { by: "finished_at", size: rowsInOneStep, from })) {
-    const rows = await theirs.selectAll().where(stretch).orderBy("finished_at").orderBy("sequence").execute();
+    const rows = await theirs
+      .selectAll()
+      .where(stretch)
+      .where(isKept(userId))
+      .orderBy("finished_at")
+      .orderBy("sequence")
+      .execute();
     yield rows.map((row) => [row.finished_at, row]);
   }
 }
@@ -99,6 +106,7 @@ async function* gamesFrom(db: Database, userId: string, from: number): AsyncGene
       // Always true, but the index has it before the time.
       .where("playing", "in", [0, 1])
       .where(stretch)
+      .where(isKept(userId))
       .orderBy("joined_at")
       .orderBy("id")
       .execute();

@@ -57,7 +57,8 @@ export async function greetPlayer(
   guildId: string | null,
 ): Promise<Profile> {
   const [row] = await findPlayer(db, guildId ?? "", userId);
-  if (row && row.name !== name) {
+  // A row with no name is only there for the results that are still being erased.
+  if (row?.name && row.name !== name) {
     await db.updateTable("players").set({ name }).where("id", "=", userId).execute();
     // Until their first result on a server, their name there is only on their seats.
     if (guildId !== null && row.member_name === null) await renameSeats(db, { userId, name }, guildId);

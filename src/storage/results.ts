@@ -7,6 +7,7 @@ import { type RatingChange, rateMatch } from "./ratings.ts";
 import { drawResultNumbers } from "./result-numbers.ts";
 import type { ResultRow } from "./result-tables.ts";
 import { enqueue } from "./round-trips.ts";
+import { personalBest } from "./statistics.ts";
 import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
 
 export interface PlayerResult extends SeatResult {
@@ -147,12 +148,10 @@ async function personalRecords(
 ): Promise<{ time: boolean; score: boolean }> {
   if (!won || assisted || (durationMs === null && score === null)) return { time: false, score: false };
   const best = await trx
-    .selectFrom("results")
-    .select(({ fn }) => [
-      fn.min<number | null>("duration_ms").as("time"),
-      fn.max<number | null>("score").as("score"),
+    .selectNoFrom([
+      personalBest(userId, { game, category }, "time").as("time"),
+      personalBest(userId, { game, category }, "score").as("score"),
     ])
-    .where((eb) => eb.and({ user_id: userId, game, category, won: 1, assisted: 0 }))
     .executeTakeFirstOrThrow();
   return {
     time: durationMs !== null && (best.time === null || durationMs < best.time),

@@ -14,28 +14,24 @@ interface Walk {
   readonly size: number;
   /** The first value that is wanted. */
   readonly from?: number;
-  readonly backwards?: boolean;
 }
 
 /** Cuts rows into stretches of about `size`, and gives the condition for each. Equal values stay together. */
 export async function* stretches<Tables, Table extends keyof Tables>(
   rows: SelectQueryBuilder<Tables, Table, object>,
-  { by, size, backwards = false, from = backwards ? Number.MAX_SAFE_INTEGER : Number.MIN_SAFE_INTEGER }: Walk,
+  { by, size, from = Number.MIN_SAFE_INTEGER }: Walk,
 ): AsyncGenerator<RawBuilder<SqlBool>> {
   const column = sql.ref<number>(by);
-  const between = (one: number, other: number): RawBuilder<SqlBool> =>
-    sql`${column} between ${Math.min(one, other)} and ${Math.max(one, other)}`;
-  const end = backwards ? Number.MIN_SAFE_INTEGER : Number.MAX_SAFE_INTEGER;
   for (let start = from; ; await letOthersIn()) {
     const [last] = (await rows
       .select(column.as("value"))
-      .where(between(start, end))
-      .orderBy(column, backwards ? "desc" : "asc")
+      .where(sql<SqlBool>`${column} >= ${start}`)
+      .orderBy(column)
       .limit(1)
       .offset(size - 1)
       .execute()) as { value: number }[];
-    yield between(start, last?.value ?? end);
+    yield sql`${column} between ${start} and ${last?.value ?? Number.MAX_SAFE_INTEGER}`;
     if (!last) return;
-    start = last.value + (backwards ? -1 : 1);
+    start = last.value + 1;
   }
 }

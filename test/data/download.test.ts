@@ -1,11 +1,11 @@
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { type Bookmark, dataFile } from "../../src/services/data-files.ts";
+import { copyGame } from "../support/copies.ts";
 import { type Shown, until } from "../support/discord.ts";
 import { winSolo } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
 import { gameIdOf, startWorld } from "../support/world.ts";
-import { copyGame } from "./copies.ts";
 
 type Data = Record<string, object[]>;
 

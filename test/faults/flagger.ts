@@ -59,7 +59,7 @@ export class Flagger {
   }
 
   async gameId(db: Database): Promise<string> {
-    const [game] = await gamesOf(db, this.user.id, "playing");
+    const [game] = await gamesOf(db, this.user.id);
     if (!game) throw new Error(`${this.user.name} has no game in progress`);
     return game.id;
   }

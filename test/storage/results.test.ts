@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
+import { Upkeep } from "../../src/host/upkeep.ts";
+import { dataFile } from "../../src/services/data-files.ts";
 import { type Database, isUniqueViolation } from "../../src/storage/database.ts";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
-import { erasePersonalData, exportResults } from "../../src/storage/personal-data.ts";
 import { type RecordedResult, readResults, recordResults } from "../../src/storage/results.ts";
 import { readStreak, readStreaks } from "../../src/storage/streaks.ts";
 import {
@@ -171,6 +172,11 @@ describe("ratings", () => {
 });
 
 describe("personal data", () => {
+  async function exportResults(db: Database, userId: string): Promise<object> {
+    const { games: _, ...tables } = JSON.parse((await dataFile(db, userId, 1e6)).data.toString());
+    return tables;
+  }
+
   test("erasing leaves no row about the player, and their opponent's result whole", async () => {
     const db = await testDatabase();
     const gameId = await finish(db, match("erased", "bob"));
@@ -181,7 +187,7 @@ describe("personal data", () => {
     expect(JSON.stringify(bobs)).not.toContain("erased");
     for (const rows of Object.values(await exportResults(db, "erased"))) expect(rows).not.toEqual([]);
 
-    await erasePersonalData(db, "erased");
+    await new Upkeep({ db, now: () => wednesday, withoutSeat: (notes) => notes }, []).erase("erased");
 
     for (const { name } of await db.introspection.getTables()) {
       const rows = await db

@@ -2,6 +2,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import type { GameFeatures } from "../../src/commands/game-feature.ts";
 import { featuresFor, games as registry } from "../../src/commands/index.ts";
+import { withoutSeat } from "../../src/commands/presentation.ts";
 import { responderFor } from "../../src/commands/respond.ts";
 import { settleOverdue } from "../../src/host/deadlines.ts";
 import { Refusal } from "../../src/refusal.ts";
@@ -63,7 +64,7 @@ export async function startServices({ databaseUrl, startAt = noon, games = regis
   const opened: Backend[] = [];
 
   async function openBackend(): Promise<Backend> {
-    const backend = createBackend({ ...parts, db: await openDatabase(url) }, hosted);
+    const backend = createBackend({ ...parts, withoutSeat, db: await openDatabase(url) }, hosted);
     opened.push(backend);
     return backend;
   }

@@ -48,5 +48,6 @@ export const controls = {
   join: control("ms.join", game),
   leave: control("ms.leave", game),
   begin: control("ms.begin", game),
+  endIdle: control("ms.end-idle", game),
   myBoard: control("ms.my-board", game),
 };

@@ -21,7 +21,7 @@ import { minesweeperRankings } from "./rankings.ts";
 import { resultControls } from "./result.ts";
 import { minesweeperSettings } from "./settings.ts";
 import { setupControls } from "./setup.ts";
-import { raceControls, startShared } from "./shared.ts";
+import { sharedControls, startShared } from "./shared.ts";
 import { startingControls, startSolo } from "./starting.ts";
 
 const optionsSchema = z
@@ -88,7 +88,7 @@ export const minesweeperFeature: GameFeature = {
     ...resultControls,
     ...setupControls,
     ...dailyControls,
-    ...raceControls,
+    ...sharedControls,
   ],
   explain,
   hosted,

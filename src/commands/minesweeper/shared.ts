@@ -1,16 +1,17 @@
 import type { Rules } from "../../games/minesweeper/rules.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Notes } from "../../services/answers.ts";
-import { beginLobby, joinLobby, leaveLobby, rematch } from "../../services/lobbies.ts";
+import { beginLobby, joinLobby, leaveLobby, rematch, teamLimit } from "../../services/lobbies.ts";
 import { hosted } from "../../services/minesweeper/hosted.ts";
-import { beginRacing } from "../../services/minesweeper/playing.ts";
+import { beginRacing, endTeamGame } from "../../services/minesweeper/playing.ts";
 import { openRace, type SharedBoard, startCoop } from "../../services/minesweeper/starting.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
 import type { DisplayChoice } from "../display-options.ts";
 import { sharedDisplay, sharedStyle } from "../presentation.ts";
 import { postForEveryone } from "../public-message.ts";
-import { privateNote, update, updateAndTell } from "../ui/answers.ts";
+import { note, postPrivately, privateNote, update, updateAndTell } from "../ui/answers.ts";
 import { controls } from "./controls.ts";
+import { teamLimitScreen } from "./screens/team-limit.ts";
 import { drawBoard, drawPublic, showInPlace } from "./show.ts";
 import { boardOf } from "./ui-state.ts";
 import { turningFaceUp } from "./ui-updates.ts";
@@ -21,6 +22,14 @@ async function postShared(context: Context, game: SharedBoard): Promise<Answer> 
   return postForEveryone(context, hosted, game, await drawPublic(context, game));
 }
 
+/** For `catch`: the refusal of one co-op game too many comes with a way out. */
+function offeringToEnd({ say }: Context): (error: unknown) => Answer {
+  return (error) => {
+    if (!(error instanceof Refusal) || error.reason.code !== "too-many-teams") throw error;
+    return postPrivately(teamLimitScreen(error.reason, say));
+  };
+}
+
 export async function startShared(
   context: Context,
   mode: "coop" | "race",
@@ -28,20 +37,32 @@ export async function startShared(
   display: DisplayChoice,
 ): Promise<Answer> {
   const start = mode === "coop" ? startCoop : openRace;
-  return postShared(context, await start(context, rules, { ui: sharedStyle(context, display) }));
+  return start(context, rules, { ui: sharedStyle(context, display) }).then(
+    (game) => postShared(context, game),
+    offeringToEnd(context),
+  );
 }
 
 export async function playSharedAgain(context: Context, id: string, ui: Notes): Promise<Answer> {
-  const { game, isNew } = await rematch(
-    context,
-    hosted,
-    id,
-    sharedStyle(context, sharedDisplay(context, ui)),
+  return rematch(context, hosted, id, sharedStyle(context, sharedDisplay(context, ui))).then(
+    ({ game, isNew }) =>
+      isNew ? postShared(context, game) : privateNote(context.say.minesweeper.race.joinedNext),
+    offeringToEnd(context),
   );
-  return isNew ? postShared(context, game) : privateNote(context.say.minesweeper.race.joinedNext);
 }
 
-export const raceControls: readonly ControlHandler[] = [
+export const sharedControls: readonly ControlHandler[] = [
+  controls.endIdle.handle(async (context, { game }) => {
+    await endTeamGame(context, game);
+    const { say } = context;
+    const limit = await teamLimit(context, hosted);
+    return update(
+      limit
+        ? teamLimitScreen(limit, say, say.minesweeper.confirm.ended)
+        : note(say.minesweeper.teamLimit.hasRoom),
+    );
+  }),
+
   controls.join.handle(async (context, { game }) =>
     update(await drawPublic(context, await joinLobby(context, hosted, game))),
   ),

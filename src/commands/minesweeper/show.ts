@@ -1,5 +1,4 @@
 import { isSecretMode } from "../../games/minesweeper/state.ts";
-import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import { asPublic, hasBegun } from "../../services/answers.ts";
 import { hosted, type MinesweeperSession } from "../../services/minesweeper/hosted.ts";
 import type { BoardResult } from "../../services/minesweeper/playing.ts";
@@ -32,15 +31,15 @@ function replayFor(
 }
 
 /** A player's own board is redrawn unasked only when it ends, so that their click stays one request. */
-function worthRedrawing({ isOver, result, mode, actions }: MinesweeperView): string {
-  return `${isOver} ${result?.how} ${mode === "coop" && actions}`;
+function worthRedrawing({ view: { isOver, result, mode, actions }, ui }: MinesweeperSession): string {
+  return `${isOver} ${result?.how} ${mode === "coop" && JSON.stringify([actions, ui.style])}`;
 }
 
 /** Apart from `drawBoard`, so that a message which is followed does not keep its whole screen in memory. */
 function redrawUnless(context: Context, id: string, drawn: string): () => Promise<Screen | null> {
   return async () => {
     const session = await look(context, hosted, id);
-    return worthRedrawing(session.view) === drawn ? null : drawBoard(context, boardOf(session));
+    return worthRedrawing(session) === drawn ? null : drawBoard(context, boardOf(session));
   };
 }
 
@@ -53,7 +52,7 @@ export async function drawBoard(
   const presentation = presentationOf(context, board);
   const replay = await replayFor(context, board, presentation);
   const shown = { ...gameScreen(board, presentation, notice, replay), isSecret: isSecretMode(view.mode) };
-  return view.isOver ? shown : tracked(shown, board, seat, redrawUnless(context, id, worthRedrawing(view)));
+  return view.isOver ? shown : tracked(shown, board, seat, redrawUnless(context, id, worthRedrawing(board)));
 }
 
 /** The one message of a team or a race that everyone sees. */

@@ -186,6 +186,15 @@ export const minesweeper = {
     wrongFlag: (cell: string): string => `The flag on ${cell} is wrong.`,
   },
 
+  teamLimit: {
+    reached: (most: number): string =>
+      `You can have ${most} co-op games of your own going at once. To start another, finish one or end one.`,
+    idlest: (when: string): string =>
+      `The quietest was last played ${when}. The button below ends it for everyone.`,
+    end: "End the quietest game",
+    hasRoom: "That game is over. You can now start a new one with `/minesweeper coop`.",
+  },
+
   confirm: {
     restart: "Restart with a new board?",
     giveUp: "Give up this game?",

@@ -189,6 +189,15 @@ export const minesweeper: Sentences["minesweeper"] = {
     wrongFlag: (cell) => `Ruudun ${cell} lippu on väärässä paikassa.`,
   },
 
+  teamLimit: {
+    reached: (most) =>
+      `Sinulla voi olla kesken enintään ${most} itse aloittamaasi yhteispeliä. Pelaa jokin loppuun tai lopeta se, niin voit aloittaa uuden.`,
+    idlest: (when) =>
+      `Hiljaisinta niistä pelattiin viimeksi ${when}. Alla oleva painike lopettaa sen kaikilta.`,
+    end: "Lopeta hiljaisin peli",
+    hasRoom: "Peli on päättynyt. Nyt voit aloittaa uuden komennolla `/miinaharava yhdessä`.",
+  },
+
   confirm: {
     restart: "Aloitetaanko alusta uudella kentällä?",
     giveUp: "Luovutatko tämän pelin?",

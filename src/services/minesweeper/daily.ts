@@ -5,8 +5,8 @@ import { type Rules, usualRules } from "../../games/minesweeper/rules.ts";
 import { presets } from "../../games/minesweeper/sizes.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import { Refusal } from "../../refusal.ts";
-import { gamesOf } from "../../storage/games.ts";
 import { installationSecret } from "../../storage/meta.ts";
+import { pastGames } from "../../storage/seats.ts";
 import { loadIfThere, requireOver, requirePlayer } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import { readSession } from "../answers.ts";
@@ -28,11 +28,15 @@ async function puzzleOf({ backend }: Actor, day: number): Promise<OwnStart<Mines
 }
 
 async function finishedTry(actor: Actor, day: number): Promise<SavedGame<MinesweeperTypes> | null> {
-  const past = await gamesOf(actor.backend.db, actor.userId, { pastSince: day * dayMs });
+  const past = await pastGames(
+    actor.backend.db,
+    actor.userId,
+    { game: hosted.rules.name, mode: "daily" },
+    day * dayMs,
+  );
   // There are several only if the clock has been ahead.
-  for (const { id, game, mode } of past.toReversed()) {
-    const tried =
-      game === hosted.rules.name && mode === "daily" ? await loadIfThere(actor, hosted, id) : null;
+  for (const id of past) {
+    const tried = await loadIfThere(actor, hosted, id);
     if (tried?.setup.day === day && tried.status !== "closed") return tried;
   }
   return null;

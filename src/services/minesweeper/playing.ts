@@ -7,7 +7,7 @@ import type { Mode } from "../../games/minesweeper/state.ts";
 import { parseTypedMoves, type TypingProblem } from "../../games/minesweeper/typed-moves.ts";
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import type { Draft } from "../../host/draft.ts";
-import { Refusal } from "../../refusal.ts";
+import { nullOn, Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
 import { viewIn } from "../answers.ts";
 import { type ActionResult, act, type CommonEvent, joinTeam, type UiUpdate } from "../sessions.ts";
@@ -195,4 +195,16 @@ export function giveUp(actor: Actor, id: string, seen: number): Promise<BoardRes
     await draft.play(actor, hosted.leavingMove);
     return [];
   });
+}
+
+/** Ends a co-op game to make room for another. One that has gone or is damaged has made room already. */
+export async function endTeamGame(actor: Actor, id: string): Promise<void> {
+  await actor.backend.host
+    .change(hosted.rules, id, async (draft) => {
+      if (draft.mode !== "coop" || draft.seatOf(actor.userId) !== 0)
+        throw new Refusal({ code: "not-understood" });
+      await draft.play(actor, hosted.leavingMove);
+      return async () => null;
+    })
+    .catch(nullOn("gone", "damaged"));
 }

@@ -1,0 +1,22 @@
+import { type RawBuilder, type SqlBool, sql } from "kysely";
+import { preparedQuery } from "./prepared-query.ts";
+
+// While a player is in `erasures`, their seats and results count as gone, but for those of games in `spared`.
+
+/** For a query on one player's `seats` or `results`. */
+export function isKept(userId: string): RawBuilder<SqlBool> {
+  return sql`(not exists (select 1 from erasures where user_id = ${userId})
+    or game_id in (select game_id from spared where user_id = ${userId}))`;
+}
+
+/** Those whose seats in a game count as gone. */
+export const findErased = preparedQuery((db, gameId: string) =>
+  db
+    .selectFrom("seats")
+    .innerJoin("erasures", "erasures.user_id", "seats.user_id")
+    .select("erasures.user_id")
+    .where("game_id", "=", gameId)
+    .where(
+      sql<SqlBool>`not exists (select 1 from spared where user_id = seats.user_id and game_id = seats.game_id)`,
+    ),
+);
