@@ -7,7 +7,7 @@ const mediaTypes: Readonly<Record<string, string>> = { ".png": "image/png", ".gi
 
 /**
  * A request made with an interaction's token. The form is put together here because the library
- * streams each upload through a `Blob`, which takes a sixth of a click's time.
+ * streams each upload through a `Blob`, which makes a click dearer: see docs/benchmarks.md.
  */
 export function requestOf(body: object, uploads: readonly Upload[]): RequestData {
   if (uploads.length === 0) return { body, auth: false };

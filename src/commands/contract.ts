@@ -125,8 +125,8 @@ export type Answer = (
   | ({ readonly kind: "trial" } & Trial)
 ) & {
   readonly repost?: PublicMessage;
-  /** Takes back what was made or marked, should the screen never arrive. Says whether it could. */
-  readonly retract?: () => Promise<boolean>;
+  /** Takes back what was made or marked, should the screen be refused or lost. Says whether it did. */
+  readonly retract?: (isRefusal: boolean) => Promise<boolean>;
 };
 
 export interface SlashCommand {

@@ -1,8 +1,8 @@
 import type { Seat } from "../games/contract.ts";
 import type { Sentences } from "../i18n/index.ts";
-import type { GameInfo, Lobby } from "../services/answers.ts";
+import type { GameInfo, Lobby, Session } from "../services/answers.ts";
 import type { HostedGame } from "../services/hosted-game.ts";
-import { retractStart } from "../services/unseen.ts";
+import { retractJoin, retractStart } from "../services/unseen.ts";
 import type { Answer, Context, PublicMessage, Screen, Tracking } from "./contract.ts";
 import { note } from "./ui/answers.ts";
 
@@ -35,6 +35,23 @@ export function postForEveryone(
   const retract = (): Promise<boolean> => retractStart(context, hosted, game);
   const ping = game.participants.find(({ invited }) => invited)?.userId ?? undefined;
   return { kind: "post", screen: { ...screen, ping }, private: false, needsAudience: true, retract };
+}
+
+/**
+ * Answers a Join that took a seat. If Discord refuses the newcomer's name, it would refuse every later edit too. An
+ * answer that is only lost does no harm, as the message catches up.
+ */
+export function showJoined(
+  context: Context,
+  hosted: HostedGame,
+  game: Lobby | Session,
+  screen: Screen,
+): Answer {
+  return {
+    kind: "update",
+    screen,
+    retract: async (isRefusal) => isRefusal && retractJoin(context, hosted, game),
+  };
 }
 
 /** For an answer given in private. Only a press in the game's own channel can post its public message anew. */

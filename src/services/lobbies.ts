@@ -102,6 +102,8 @@ function changeLobby<T extends GameTypes, Facts>(
     if (draft.status === "lobby") await edit(draft);
     else if (draft.status !== "closed" && draft.seatOf(actor.userId) === null)
       throw new Refusal({ code: "lobby-begun" });
+    // A press on the old lobby did not begin this game, and so must never take it back.
+    else draft.note({ isReopened: true });
     return (db) => readLobbyOrSession(db, actor, hosted, draft);
   });
 }

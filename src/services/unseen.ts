@@ -1,5 +1,5 @@
 import type { Actor } from "./actor.ts";
-import type { GameInfo } from "./answers.ts";
+import type { GameInfo, Lobby, Session } from "./answers.ts";
 import type { HostedGame } from "./hosted-game.ts";
 import { forgetSeen } from "./recent-games.ts";
 
@@ -22,5 +22,15 @@ export function retractStart(
       await forgetSeen(db, actor, hosted.rules.name, id);
       return true;
     };
+  });
+}
+
+/** Takes back a seat that the others cannot be shown. If it began the game, that is called off. */
+export async function retractJoin(actor: Actor, hosted: HostedGame, game: Lobby | Session): Promise<boolean> {
+  if (game.status === "playing") return retractStart(actor, hosted, game);
+  return actor.backend.host.change(hosted.rules, game.id, async (draft) => {
+    const hasJoined = draft.status === "lobby" && (draft.seatOf(actor.userId) ?? 0) > 0;
+    if (hasJoined) draft.leave(actor.userId);
+    return async () => hasJoined;
   });
 }

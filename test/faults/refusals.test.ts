@@ -145,7 +145,40 @@ test("a replay that is too large says that its picture is missing", async () => 
   expect((await ann.press(result, "Replay")).text).toContain(undelivered.picture);
 });
 
+describe("a Join that AutoMod blocks", () => {
+  test("gives the seat back, so that the lobby stays of use", async () => {
+    const world = await startWorld({ blockedWords: ["Perkele"] });
+    const lobby = await world.user().command("minesweeper race");
+    expect(await world.user({ name: "Perkele" }).press(lobby, "Join")).toMatchObject(calledOff);
+    expect((await world.user({ name: "Bob" }).press(lobby, "Join")).text).toContain("Bob");
+  });
+
+  test("calls off the timed match that it began, but never one that had begun before", async () => {
+    const world = await startWorld();
+    const [ann, bob] = [world.user(), world.user()];
+    const blockedJoin = (lobby: Shown): Promise<Answer> => {
+      world.discord.failNext({ on: "answer", error: 200000 });
+      return bob.press(lobby, "Join");
+    };
+    expect(await blockedJoin(await ann.command("casino", { opponent: bob }))).toMatchObject(calledOff);
+    expect(await traces(world)).toEqual({ open: [], results: [] });
+
+    const lobby = await ann.command("casino", { opponent: bob });
+    await bob.press(lobby, "Join");
+    await blockedJoin(lobby);
+    expect((await world.row(lobby)).status).toBe("playing");
+  });
+});
+
 describe("at a table", () => {
+  test("a hand comes even if the table's own update is refused", async () => {
+    const world = await startWorld();
+    const { table, mover } = await seatedPair(world);
+    world.discord.failNext({ on: "answer", error: 200000 });
+    const pressed = await mover.press(table, "My hand");
+    expect(handOf(await until(() => world.discord.followUps(pressed)[0]))).toHaveLength(4);
+  });
+
   test("edits whose pictures are refused are made in words", async () => {
     const world = await startWorld();
     const { table, mover, hand, otherHand } = await seatedPair(world);

@@ -10,7 +10,7 @@ import { look, touch } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler, NamedUser } from "../contract.ts";
 import { type DisplayChoice, unpackOptions } from "../display-options.ts";
 import { sharedDisplay, sharedStyle } from "../presentation.ts";
-import { postForEveryone } from "../public-message.ts";
+import { postForEveryone, showJoined } from "../public-message.ts";
 import { postPrivately, privateNote, update, updateAndTell } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { controls, unpackRules } from "./controls.ts";
@@ -54,9 +54,10 @@ export const tableControls: readonly ControlHandler[] = [
     update(drawPublic(context, await kasino.arrangeTable(context, game, arrangementOf(what, values[0])))),
   ),
 
-  controls.join.handle(async (context, { game }) =>
-    update(drawPublic(context, await joinLobby(context, hosted, game))),
-  ),
+  controls.join.handle(async (context, { game }) => {
+    const joined = await joinLobby(context, hosted, game);
+    return showJoined(context, hosted, joined, drawPublic(context, joined));
+  }),
   controls.leaveLobby.handle(async (context, { game }) =>
     update(drawPublic(context, await leaveLobby(context, hosted, game))),
   ),

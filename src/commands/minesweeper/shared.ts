@@ -8,7 +8,7 @@ import { openRace, type SharedBoard, startCoop } from "../../services/minesweepe
 import type { Answer, Context, ControlHandler } from "../contract.ts";
 import type { DisplayChoice } from "../display-options.ts";
 import { sharedDisplay, sharedStyle } from "../presentation.ts";
-import { postForEveryone } from "../public-message.ts";
+import { postForEveryone, showJoined } from "../public-message.ts";
 import { note, postPrivately, privateNote, update, updateAndTell } from "../ui/answers.ts";
 import { controls } from "./controls.ts";
 import { teamLimitScreen } from "./screens/team-limit.ts";
@@ -63,9 +63,10 @@ export const sharedControls: readonly ControlHandler[] = [
     );
   }),
 
-  controls.join.handle(async (context, { game }) =>
-    update(await drawPublic(context, await joinLobby(context, hosted, game))),
-  ),
+  controls.join.handle(async (context, { game }) => {
+    const joined = await joinLobby(context, hosted, game);
+    return showJoined(context, hosted, joined, await drawPublic(context, joined));
+  }),
   controls.leave.handle(async (context, { game }) =>
     update(await drawPublic(context, await leaveLobby(context, hosted, game))),
   ),

@@ -49,7 +49,7 @@ export const common = {
     deleted: "That message has been deleted.",
     refused: "Discord refused my message.",
     unconfirmed: "Discord is having trouble, and my message may not have arrived.",
-    calledOff: "Nothing was started or shared, so you can try again.",
+    calledOff: "I have undone that, so you can try again.",
     behind: "Any move that you made is saved, but the game may be further on than you see it.",
     picture: "Discord did not take the picture.",
   },

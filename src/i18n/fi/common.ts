@@ -49,7 +49,7 @@ export const common: Sentences["common"] = {
     deleted: "Tuo viesti on poistettu.",
     refused: "Discord hylkäsi viestini.",
     unconfirmed: "Discordissa on häiriö, eikä viestini ehkä tullut perille.",
-    calledOff: "Mitään ei aloitettu eikä jaettu, joten voit yrittää uudelleen.",
+    calledOff: "Peruin sen, joten voit yrittää uudelleen.",
     behind: "Tekemäsi siirrot ovat tallessa, mutta peli voi olla pidemmällä kuin näet.",
     picture: "Discord ei hyväksynyt kuvaa.",
   },
