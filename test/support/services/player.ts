@@ -145,7 +145,7 @@ export class Player implements User {
   }
 
   /** Sends any id, whether the message has it or not. */
-  control(message: Shown, id: string, values: string[] = [], fields = {}): Promise<Reply> {
+  control(message: Slot, id: string, values: string[] = [], fields = {}): Promise<Reply> {
     const press = { values, fields, request: `${message.id}/${id}`, isOnPrivateMessage: message.private };
     return this.#send({ kind: "control", id, ...press }, message);
   }
@@ -163,13 +163,20 @@ export class Player implements User {
     }
   }
 
-  async #send(input: Input, source: Shown | null): Promise<Reply> {
+  async #send(input: Input, source: Slot | null): Promise<Reply> {
     const answer = await this.#respond(input);
     const anew = (isPrivate: boolean): Slot => ({ id: String(++this.#stage.messages), private: isPrivate });
     if (answer.kind === "post") return replyOf(answer, answer.screen, anew(answer.private));
     if (!source) throw new Error("Only a press can be answered with an update or a form");
     if (answer.kind === "form") {
-      const reply: Reply = { ...source, kind: "modal", answer, followUp: null, refreshed: async () => reply };
+      const reply: Reply = {
+        ...show(null),
+        ...source,
+        kind: "modal",
+        answer,
+        followUp: null,
+        refreshed: async () => reply,
+      };
       return reply;
     }
     const { screen, privateFollowUp: extra } = answer;
