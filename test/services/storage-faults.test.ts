@@ -2,11 +2,12 @@ import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { describe, expect, test, vi } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
-import { CommitUnknown } from "../../src/storage/faults.ts";
+import { PostgresConnection } from "../../src/storage/engines/postgres-connection.ts";
+import { CommitUnknown, ConnectionLost } from "../../src/storage/faults.ts";
 import { postgresServer } from "../support/database.ts";
 import type { Shown } from "../support/discord.ts";
 import { handOf, startRigged } from "../support/kasino.ts";
-import { startDrawn, tap, type } from "../support/minesweeper.ts";
+import { cellsOf, startDrawn, tap, type } from "../support/minesweeper.ts";
 import type { Services } from "../support/services.ts";
 import { duel, leaveMatch, startWithPlayers } from "./support.ts";
 
@@ -14,11 +15,11 @@ const { problems } = sentences.en.common;
 
 type Cast = Awaited<ReturnType<typeof startWithPlayers>>;
 
-/** From the nth statement on, the database fails every read. Gives the way to mend it, which says if it came to that. */
+/** Fails every read from the nth on. Gives the way to mend that, which says whether any read failed. */
 function failReadsFrom(nth: number): () => boolean {
   let statements = 0;
   const isDue = (sql: string) => /^select/i.test(sql) && ++statements >= nth;
-  const { query } = pg.Client.prototype;
+  const { executeAll } = PostgresConnection.prototype;
   const statement = Object.getPrototypeOf(new Sqlite(":memory:").prepare("select 1"));
   const { all } = statement;
   const spies = [
@@ -26,14 +27,12 @@ function failReadsFrom(nth: number): () => boolean {
       if (isDue(this.source)) throw new Sqlite.SqliteError("disk I/O error", "SQLITE_IOERR");
       return all.apply(this, values);
     }),
-    vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (
-      this: pg.Client,
-      ...given: unknown[]
+    vi.spyOn(PostgresConnection.prototype, "executeAll").mockImplementation(async function (
+      this: PostgresConnection,
+      batch,
     ) {
-      const sql = typeof given[0] === "string" ? given[0] : (given[0] as { text: string }).text;
-      return isDue(sql)
-        ? Promise.reject(new Error("Connection terminated"))
-        : Reflect.apply(query, this, given);
+      if (batch.some(({ sql }) => isDue(sql))) throw new ConnectionLost("Connection terminated");
+      return executeAll.call(this, batch);
     }),
   ];
   return () => {
@@ -49,10 +48,12 @@ async function stored({ db }: Services): Promise<string> {
 }
 
 const actions: Record<string, (cast: Cast) => Promise<() => Promise<Shown>>> = {
-  "a winning tap, with its animation": async ({ world, ann }) => {
+  "a winning move, with its animation": async ({ world, ann }) => {
     await ann.press(await ann.command("settings"), "Animations: Off");
-    const board = await tap(ann, await startDrawn(world, ann, ".*.", { display: "picture" }), "A1");
-    return () => tap(ann, board, "C1");
+    const board = await ann.command("minesweeper start");
+    await type(ann, "e5");
+    const { mines } = await cellsOf(world, board);
+    return () => type(ann, `f ${mines.join(" ")}`);
   },
   "a typed co-op move": async ({ world, ann, bob }) => {
     await startDrawn(world, ann, ".*.", {}, "coop");
@@ -114,14 +115,16 @@ describe("a commit whose fate is unknown", () => {
     async () => {
       const { world, ann } = await startWithPlayers();
       const board = await startDrawn(world, ann, ".*.*.");
-      const { query } = pg.Client.prototype;
-      const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(async function (
-        this: pg.Client,
-        ...given: unknown[]
+      const { parse } = pg.Connection.prototype;
+      const spy = vi.spyOn(pg.Connection.prototype, "parse").mockImplementation(function (
+        this: pg.Connection,
+        query,
+        more,
       ) {
-        const result = await Reflect.apply(query, this, given);
-        if (/commit/.test(JSON.stringify(given[0]))) throw new Error("Connection terminated unexpectedly");
-        return result;
+        // The server commits, and its answer is where the line goes dead.
+        if (query.text === "commit")
+          this.stream.removeAllListeners("data").once("data", () => this.stream.destroy());
+        parse.call(this, query, more);
       });
       expect((await tap(ann, board, "A1")).text).toBe(problems.unknownFate);
       spy.mockRestore();
