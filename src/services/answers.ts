@@ -67,18 +67,8 @@ function infoOf<T extends GameTypes, Facts>(
   facts: Facts,
 ): GameInfo<T, Facts> {
   const { id, mode, version, setup, channelId, deadlineAt, participants, notes: ui } = game;
-  return {
-    id,
-    mode,
-    version,
-    setup,
-    channelId,
-    deadlineAt,
-    participants,
-    ui,
-    facts,
-    now: actor.backend.now(),
-  };
+  const now = actor.backend.now();
+  return { id, mode, version, setup, channelId, deadlineAt, participants, ui, facts, now };
 }
 
 export async function readSession<T extends GameTypes, Facts>(

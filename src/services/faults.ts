@@ -7,7 +7,7 @@ class FaultAfterSaving extends Error {
   readonly fate: Fate;
 
   constructor(fate: Fate, cause: unknown) {
-    super(`The database failed after a commit`, { cause });
+    super("The database failed after a commit", { cause });
     this.fate = fate;
   }
 }

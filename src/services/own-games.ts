@@ -30,7 +30,7 @@ export interface OwnStart<T extends GameTypes>
     Pick<NewGame<T>, "mode" | "setup" | "seed"> {}
 
 /** `in-the-way`: nothing was started, as this game would have to be given up first. */
-export type StartEvent = { readonly type: "started" } | { readonly type: "in-the-way" };
+type StartEvent = { readonly type: "started" } | { readonly type: "in-the-way" };
 
 export type StartResult<T extends GameTypes, Facts> = ActionResult<T, Facts, StartEvent>;
 

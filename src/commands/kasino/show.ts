@@ -2,7 +2,7 @@ import type { Sentences } from "../../i18n/index.ts";
 import { asPublic, hasBegun } from "../../services/answers.ts";
 import { hosted } from "../../services/kasino/hosted.ts";
 import type { MatchResult } from "../../services/kasino/playing.ts";
-import type { Table } from "../../services/kasino/starting.ts";
+import type { MatchStart, Table } from "../../services/kasino/starting.ts";
 import { look, watch } from "../../services/sessions.ts";
 import { type Answer, type Context, InputError, type Screen } from "../contract.ts";
 import { orStill, sharedPresentation } from "../presentation.ts";
@@ -16,7 +16,9 @@ import { animationTask } from "./tasks.ts";
 
 // Turns a service's answer into a message: a screen, its animation, and how it follows the match from then on.
 
-function highlightsOf([event]: MatchResult["events"], say: Sentences): Highlights {
+type Result = MatchResult | MatchStart;
+
+function highlightsOf([event]: Result["events"], say: Sentences): Highlights {
   const { notices } = say.kasino;
   switch (event?.type) {
     case "finished":
@@ -52,7 +54,7 @@ function redrawOwn(context: Context, id: string): () => Promise<Screen | null> {
   };
 }
 
-export async function drawOwn(context: Context, { session, events }: MatchResult): Promise<Screen> {
+export async function drawOwn(context: Context, { session, events }: Result): Promise<Screen> {
   const scene = sceneOf(context, session, highlightsOf(events, context.say));
   const slides =
     scene.animated && scene.display === "picture" && events.some(({ type }) => type === "played");
@@ -84,7 +86,7 @@ export function drawPublic(context: Context, table: Table): Screen {
 /** Answers with the caller's own screen. At a table, the public message then has to follow. */
 export async function show(
   context: Context,
-  result: MatchResult,
+  result: Result,
   answer: (screen: Screen) => Answer,
 ): Promise<Answer> {
   const { session, events } = result;

@@ -103,13 +103,8 @@ export const soloControls: readonly ControlHandler[] = [
         terms,
         startOptions(unpackOptions(context, options)),
       );
-      const { session, events } = started;
-      const isPrivate = isPrivateMatch(context, session, usually);
-      const result = {
-        session,
-        events: events.filter((event) => event.type === "finished" || event.type === "stale"),
-      };
-      const answer = await show(context, result, (screen) =>
+      const isPrivate = isPrivateMatch(context, started.session, usually);
+      const answer = await show(context, started, (screen) =>
         isPrivate === isOnPrivateMessage ? update(screen) : post(screen, isPrivate),
       );
       return firstScreen(context, hosted, started, answer);

@@ -10,7 +10,7 @@ import { boardPreferences } from "./preferences.ts";
 import { nextDailyText, sharedDailyScreen } from "./screens/daily.ts";
 import { inTheWayScreen } from "./screens/questions.ts";
 import { drawBoard, showInPlace } from "./show.ts";
-import { asBoardResult, startOptions } from "./starting.ts";
+import { startOptions } from "./starting.ts";
 import { boardOf } from "./ui-state.ts";
 import { setting } from "./ui-updates.ts";
 
@@ -41,6 +41,6 @@ export const dailyControls: readonly ControlHandler[] = [
   controls.abandonDaily.handle(async (context, { game, seen }) => {
     const { display } = boardOf(await look(context, hosted, game)).state;
     const started = await daily.replaceDaily(context, { id: game, seen }, startOptions({ display }));
-    return firstScreen(context, hosted, started, await showInPlace(context, asBoardResult(started)));
+    return firstScreen(context, hosted, started, await showInPlace(context, started));
   }),
 ];

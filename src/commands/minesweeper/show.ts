@@ -3,7 +3,7 @@ import { asPublic, hasBegun } from "../../services/answers.ts";
 import { hosted, type MinesweeperSession } from "../../services/minesweeper/hosted.ts";
 import type { BoardResult } from "../../services/minesweeper/playing.ts";
 import { recordingOf } from "../../services/minesweeper/review.ts";
-import type { SharedBoard } from "../../services/minesweeper/starting.ts";
+import type { BoardStart, SharedBoard } from "../../services/minesweeper/starting.ts";
 import { look, watch } from "../../services/sessions.ts";
 import { type Answer, type Context, InputError, type Screen } from "../contract.ts";
 import { privacyAsked } from "../display-options.ts";
@@ -17,6 +17,8 @@ import { replayTask } from "./tasks.ts";
 import { type BoardSession, boardOf } from "./ui-state.ts";
 
 // Turns a service's answer into a message: a screen, its animation, and how it follows the game from then on.
+
+type Result = BoardResult | BoardStart;
 
 function replayFor(
   context: Context,
@@ -67,11 +69,7 @@ export async function drawPublic(context: Context, game: SharedBoard): Promise<S
 }
 
 /** For an answer that is not on the public message of a race or a team, which then has to follow. */
-export function withPublicMessage(
-  context: Context,
-  { session, events }: BoardResult,
-  answer: Answer,
-): Answer {
+export function withPublicMessage(context: Context, { session, events }: Result, answer: Answer): Answer {
   if (events.some(({ type }) => type === "finished")) return answer;
   const draw = async (): Promise<Screen> => drawPublic(context, await watch(context, hosted, session.id));
   return withRepost(context, session, answer, { until: null, draw });
@@ -79,7 +77,7 @@ export function withPublicMessage(
 
 async function show(
   context: Context,
-  result: BoardResult,
+  result: Result,
   answer: (screen: Screen) => Answer,
   extra?: string,
 ): Promise<Answer> {
@@ -90,13 +88,13 @@ async function show(
   return board.mode === "race" ? withPublicMessage(context, result, answered) : answered;
 }
 
-export function showInPlace(context: Context, result: BoardResult, notice?: string): Promise<Answer> {
+export function showInPlace(context: Context, result: Result, notice?: string): Promise<Answer> {
   return show(context, result, update, notice);
 }
 
 export function showAnew(
   context: Context,
-  result: BoardResult,
+  result: Result,
   isPrivate: boolean,
   notice?: string,
 ): Promise<Answer> {
@@ -104,7 +102,7 @@ export function showAnew(
 }
 
 /** A team's board has one set of buttons, on its public message, so a private copy has none. */
-export function showTeamCopy(context: Context, result: BoardResult): Answer {
+export function showTeamCopy(context: Context, result: Result): Answer {
   const board = boardOf(result.session);
   const copy = teamCopyScreen(
     board,

@@ -23,11 +23,6 @@ export function startOptions(options: Partial<DisplayOptions>): minesweeper.Boar
   return { ui: { [viewerOf(0)]: options }, replacedUi: setting({ isReplaced: true }) };
 }
 
-/** A start has events of its own, which a board's screen has no words for. */
-export function asBoardResult({ session, events }: minesweeper.BoardStart): Parameters<typeof showAnew>[1] {
-  return { session, events: events.filter((event) => event.type === "finished" || event.type === "stale") };
-}
-
 function remembering(options: DisplayOptions): minesweeper.BoardStartOptions {
   return { ...startOptions(options), preferences: boardPreferences.changes(options) };
 }
@@ -52,12 +47,7 @@ export async function startSolo(
   const { session } = started;
   const isPrivate = privacyAsked(context, options) ?? usually;
   if (!started.events.some(({ type }) => type === "in-the-way"))
-    return firstScreen(
-      context,
-      hosted,
-      started,
-      await showAnew(context, asBoardResult(started), isPrivate, notice),
-    );
+    return firstScreen(context, hosted, started, await showAnew(context, started, isPrivate, notice));
   // The question tells of both games, so it is private if either is.
   const asksPrivately = isPrivate || isPrivateGame(context, session, usually);
   const abandonId = controls.abandon.id({
@@ -83,14 +73,14 @@ export const startingControls: readonly ControlHandler[] = [
   controls.restart.handle(async (context, { game, seen }) => {
     const { rules, options } = choicesAfter(context, await look(context, hosted, game));
     const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
-    return firstScreen(context, hosted, started, await showInPlace(context, asBoardResult(started)));
+    return firstScreen(context, hosted, started, await showInPlace(context, started));
   }),
 
   controls.abandon.handle(async (context, { game, seen, ...shown }, { isOnPrivateMessage }) => {
     const { rules, options } = unpackChoices(context, shown);
     const usually = await playsPrivately(context);
     const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
-    const result = asBoardResult(started);
+    const result = started;
     const isPrivate = isPrivateGame(context, result.session, usually);
     const answer =
       isPrivate === isOnPrivateMessage ? showInPlace(context, result) : showAnew(context, result, isPrivate);

@@ -1,5 +1,6 @@
 import { cellAt, cellName } from "../../../games/minesweeper/grid.ts";
 import type { BoardResult } from "../../../services/minesweeper/playing.ts";
+import type { BoardStart } from "../../../services/minesweeper/starting.ts";
 import type { Context } from "../../contract.ts";
 import { shownName } from "../../presentation.ts";
 import type { BoardSession } from "../ui-state.ts";
@@ -21,7 +22,7 @@ export function warningFor(context: Context, { seat }: BoardSession, sentence: s
 export function noticeFor(
   context: Context,
   board: BoardSession,
-  [event]: BoardResult["events"],
+  [event]: (BoardResult | BoardStart)["events"],
 ): string | null {
   // A team's message need not be in the caller's language.
   const { say } = presentationOf(context, board);
@@ -31,8 +32,6 @@ export function noticeFor(
     window,
   } = board;
   switch (event?.type) {
-    case undefined:
-      return null;
     case "finished":
       return `ℹ️ ${notices.finished}`;
     case "unseen":
@@ -52,5 +51,7 @@ export function noticeFor(
       const cell = cellAt(grid, { column: window.column + column, row: window.row + row });
       return `💡 ${hint.beforeStart(cellName(grid, cell))}`;
     }
+    default:
+      return null;
   }
 }
