@@ -124,8 +124,9 @@ test.each([
     learn(user, answer);
   }
 
-  // Only a whole round at a table reaches this one, so the tests of tables press it.
-  expect(everyControl.filter((name) => !used.has(name))).toEqual(["ks.table-next-round"]);
+  // These take many co-op games, a whole round at a table and a long history, so their own tests press them.
+  const farOff = ["ms.end-idle", "ks.table-next-round", "set.download-more"];
+  expect(everyControl.filter((name) => !used.has(name))).toEqual(farOff);
 });
 
 test("a forged id or value is answered, and neither changes nor shows another player's game", async () => {
