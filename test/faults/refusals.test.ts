@@ -270,7 +270,9 @@ describe("a select is left free", () => {
     const world = await startWorld();
     const ann = world.user();
     const board = await ann.command("minesweeper start", { display: "text" });
-    expect((await ann.submit(await ann.choose(board, "type"), "sauna")).text).toContain("sauna");
+    const form = await ann.choose(board, "type");
+    await world.db.updateTable("games").set({ format: 99 }).execute();
+    expect(await ann.submit(form, "a1")).toMatchObject({ private: true, text: problems.newerFormat });
     expect(world.discord.latest(board).raw?.editedAt).not.toBeNull();
   });
 
