@@ -134,7 +134,6 @@ export async function startApp(options: AppOptions): Promise<App> {
     );
     dispatcher.tracker.forgetExpired();
     if (sharesDatabase) dispatcher.track(backend.host.subscriptions.poll());
-    await countChanges(db);
   }
 
   async function stop(): Promise<void> {
@@ -153,6 +152,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);
     sweepStoppers.push(
       keepSweeping(sweep, logger),
+      keepSweeping(() => countChanges(db), logger),
       keepSweeping(() => backend.upkeep.run(upkeepMs), logger),
     );
     const health = (): Promise<Health> => healthOf(connection, backend);

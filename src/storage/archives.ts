@@ -15,6 +15,9 @@ const gamesInOneStep = 16;
 const bytesInOneStep = 256_000;
 const mostMoves = 5000;
 
+const sizeOfMoves = sql<number>`case when version > ${sql.lit(mostMoves)} then ${sql.lit(bytesInOneStep + 1)}
+  else (select coalesce(sum(octet_length(move)), 0) from moves where game_id = games.id) end`;
+
 export interface EndedGame {
   readonly row: GameRow;
   /** Null if there are too many to pack. */
@@ -29,30 +32,23 @@ export async function gamesToPack(
   const rows = await db
     .selectFrom("games")
     .selectAll()
+    .select(sizeOfMoves.as("size"))
     // Word for word as in the index `games_to_pack`, or SQLite would not use it.
     .where(sql<boolean>`status in ('finished', 'closed') and format > 0`)
     .where((eb) => eb.or(known.map(({ name, format }) => eb.and({ game: name, format }))))
     .orderBy("started_at", "desc")
     .limit(gamesInOneStep)
     .execute();
-  const games: EndedGame[] = [];
+  const chosen: { row: GameRow; fits: boolean }[] = [];
   let bytes = 0;
-  for (const row of rows) {
-    const size = row.version > mostMoves ? Number.POSITIVE_INFINITY : await sizeOfMoves(db, row.id);
+  for (const { size, ...row } of rows) {
     bytes += size;
-    if (bytes > bytesInOneStep && games.length > 0) break;
-    games.push({ row, moves: size > bytesInOneStep ? null : await readMoves(db, row.id) });
+    if (bytes > bytesInOneStep && chosen.length > 0) break;
+    chosen.push({ row, fits: size <= bytesInOneStep });
   }
-  return games;
-}
-
-async function sizeOfMoves(db: Database, gameId: string): Promise<number> {
-  const { size } = await db
-    .selectFrom("moves")
-    .select(sql<number | null>`sum(octet_length(move))`.as("size"))
-    .where("game_id", "=", gameId)
-    .executeTakeFirstOrThrow();
-  return size ?? 0;
+  const ids = chosen.flatMap(({ row, fits }) => (fits ? row.id : []));
+  const logs = ids.length > 0 ? await readLogs(db, ids) : null;
+  return chosen.map(({ row }) => ({ row, moves: logs?.get(row.id) ?? null }));
 }
 
 /** Does nothing if another process has packed or removed the game since it was read. */

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Database } from "./database.ts";
 import { isPostgres } from "./engines/postgres.ts";
 import { enqueue } from "./round-trips.ts";
@@ -19,11 +19,9 @@ export async function lockLead(trx: Database, guildId: string): Promise<void> {
   await enqueue(trx, trx.selectNoFrom(sql`pg_advisory_xact_lock(${keyOf(`lead/${guildId}`)})`.as("lock")));
 }
 
-/** Never waits. False if another process is counting. */
-export async function tryLockSegments(trx: Database): Promise<boolean> {
-  if (!isPostgres(trx)) return true;
-  const attempt = sql<boolean>`pg_try_advisory_xact_lock(${keyOf("segments")})`;
-  return (await trx.selectNoFrom(attempt.as("isOurs")).executeTakeFirstOrThrow()).isOurs;
+/** A condition that takes the lock on `segments` without waiting, and is false if another process has it. */
+export function gotSegmentsLock(trx: Database): RawBuilder<boolean> {
+  return isPostgres(trx) ? sql`(select pg_try_advisory_xact_lock(${keyOf("segments")}))` : sql`true`;
 }
 
 function keyOf(name: string): unknown {

@@ -6,7 +6,7 @@ import { lockPlayers } from "./locks.ts";
 import { type RatingChange, rateMatch } from "./ratings.ts";
 import { drawResultNumbers } from "./result-numbers.ts";
 import type { ResultRow } from "./result-tables.ts";
-import { enqueue } from "./round-trips.ts";
+import { enqueue, prefetch } from "./round-trips.ts";
 import { personalBest } from "./statistics.ts";
 import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
 
@@ -35,8 +35,8 @@ export interface RecordedResult {
 }
 
 /** A result whose meaning for its own player is known, and for the lists not yet. */
-interface Weighed extends Entrant {
-  readonly row: Omit<ResultRow, "server_record">;
+interface Weighed extends Omit<Entrant, "sequence"> {
+  readonly row: Omit<ResultRow, "sequence" | "server_record">;
 }
 
 /** Call it once for a game, in the transaction of its final move. */
@@ -47,14 +47,16 @@ export async function recordResults(trx: Database, finished: FinishedGame): Prom
     trx,
     results.map(({ userId }) => userId),
   );
-  const sequences = await drawResultNumbers(trx, results.length);
+  const numbers = await drawResultNumbers(trx, results.length);
   const ratings = await rateMatch(trx, results, finished.finishedAt);
   const weighed: Weighed[] = [];
-  for (const [index, result] of results.entries())
-    weighed.push(await weigh(trx, finished, result, Number(sequences[index]), ratings.get(result.userId)));
-  const leaders = await place(trx, finished, weighed);
-  const rows = weighed.map(({ row }) => ({
+  for (const result of results) weighed.push(await weigh(trx, finished, result, ratings.get(result.userId)));
+  const sequences = await numbers();
+  const entrants = weighed.map((entrant, index) => ({ ...entrant, sequence: Number(sequences[index]) }));
+  const leaders = await place(trx, finished, entrants);
+  const rows = entrants.map(({ row, sequence }) => ({
     ...row,
+    sequence,
     server_record: bit(row.won === 1 && leaders.has(row.user_id)),
   }));
   await enqueue(trx, trx.insertInto("results").values(rows));
@@ -96,19 +98,18 @@ async function weigh(
   trx: Database,
   { gameId, game, guildId, finishedAt }: FinishedGame,
   result: PlayerResult,
-  sequence: number,
   rating: RatingChange | undefined,
 ): Promise<Weighed> {
   const { userId, name, won, assisted } = result;
+  const pendingRecords = await personalRecords(trx, game, result);
   const effect = result.streak && { ...result.streak, grows: result.streak.grows && !assisted };
   const streak = effect && (await advanceStreak(trx, userId, effect));
   const rated = rating === "pair-limit" ? undefined : rating;
   const claims = claimsOf(result, streak, rated?.after);
-  const records = await personalRecords(trx, game, result);
+  const records = await pendingRecords();
   const row: Weighed["row"] = {
     game_id: gameId,
     user_id: userId,
-    sequence,
     game,
     category: result.category,
     guild_id: guildId,
@@ -126,7 +127,7 @@ async function weigh(
     rating_after: rated?.after ?? null,
     pair_limited: bit(rating === "pair-limit"),
   };
-  return { userId, name, sequence, claims, row };
+  return { userId, name, claims, row };
 }
 
 function claimsOf(result: SeatResult, streak: StreakChange | null, rating: number | undefined): Claim[] {
@@ -141,20 +142,24 @@ function claimsOf(result: SeatResult, streak: StreakChange | null, rating: numbe
   return claims;
 }
 
+/** As with `prefetch`, the answer comes with the next query. */
 async function personalRecords(
   trx: Database,
   game: string,
   { userId, category, won, assisted, durationMs, score }: PlayerResult,
-): Promise<{ time: boolean; score: boolean }> {
-  if (!won || assisted || (durationMs === null && score === null)) return { time: false, score: false };
-  const best = await trx
-    .selectNoFrom([
-      personalBest(userId, { game, category }, "time").as("time"),
-      personalBest(userId, { game, category }, "score").as("score"),
-    ])
-    .executeTakeFirstOrThrow();
-  return {
-    time: durationMs !== null && (best.time === null || durationMs < best.time),
-    score: score !== null && (best.score === null || score > best.score),
+): Promise<() => Promise<{ time: boolean; score: boolean }>> {
+  if (!won || assisted || (durationMs === null && score === null))
+    return async () => ({ time: false, score: false });
+  const bests = trx.selectNoFrom([
+    personalBest(userId, { game, category }, "time").as("time"),
+    personalBest(userId, { game, category }, "score").as("score"),
+  ]);
+  const stored = await prefetch(trx, bests);
+  return async () => {
+    const [best] = await stored();
+    return {
+      time: durationMs !== null && durationMs < (best?.time ?? Number.POSITIVE_INFINITY),
+      score: score !== null && score > (best?.score ?? Number.NEGATIVE_INFINITY),
+    };
   };
 }

@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from "kysely";
 import { chunks } from "../../games/lists.ts";
 import type { Database } from "../database.ts";
 import { isOvertaken } from "../faults.ts";
-import { tryLockSegments } from "../locks.ts";
+import { gotSegmentsLock } from "../locks.ts";
 import type { List, SegmentRow, SortKey } from "../result-tables.ts";
 import { inList, largestSegment, listStart, positionIs, standingsFrom } from "./segments.ts";
 
@@ -29,7 +29,6 @@ export async function countChanges(db: Database): Promise<void> {
  */
 async function countSomeLists(db: Database): Promise<number> {
   const count = async (trx: Database): Promise<number> => {
-    if (!(await tryLockSegments(trx))) return 0;
     const changes = await takeChanges(trx);
     for (const segment of await resize(trx, changes)) if (!isInBounds(segment)) await rebalance(trx, segment);
     return new Set(changes.map(({ scope, board, period }) => `${scope} ${board} ${period}`)).size;
@@ -43,7 +42,7 @@ async function countSomeLists(db: Database): Promise<number> {
   }
 }
 
-/** Each segment that has changed, with the change for its size. */
+/** Each segment that has changed, with the change for its size. None if another process is counting. */
 async function takeChanges(trx: Database): Promise<SegmentRow[]> {
   const ofItsSegment = (column: keyof SortKey): RawBuilder<number> => sql`coalesce((
     select segments.${sql.ref(column)} from segments
@@ -53,7 +52,7 @@ async function takeChanges(trx: Database): Promise<SegmentRow[]> {
     order by segments.sort_key desc, segments.sequence desc limit 1
   ), ${listStart[column]})`;
   const { rows } = await sql<SegmentRow>`
-    delete from uncounted where (scope, board, period) in (
+    delete from uncounted where ${gotSegmentsLock(trx)} and (scope, board, period) in (
       select distinct scope, board, period from uncounted limit ${listsInOneStep}
     ) returning scope, board, period,
       ${ofItsSegment("sort_key")} as sort_key, ${ofItsSegment("sequence")} as sequence, change as size
