@@ -1,10 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { winsBoard } from "../../src/games/minesweeper/rankings.ts";
 import { seededRandom } from "../../src/games/random.ts";
-import { closeAfter, openDatabase } from "../../src/storage/database.ts";
+import { closeAfter, type Database, openDatabase } from "../../src/storage/database.ts";
+import { isPostgres } from "../../src/storage/engines/postgres.ts";
+import { expectSoundLists, pageOf, testDatabase } from "../storage/support.ts";
 import { freshDatabaseUrl, freshPath } from "../support/database.ts";
-import { type TestDiscord, until } from "../support/discord.ts";
+import { homeGuildId, type TestDiscord, until } from "../support/discord.ts";
 import { Mokki, startBotProcess } from "../support/process.ts";
+import { Winner } from "../support/winner.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 import { Flagger, flagsOn, mostFlags } from "./flagger.ts";
 
@@ -19,42 +24,85 @@ async function keepFlagging(players: readonly Flagger[], goesOn: () => boolean):
   const play = async (player: Flagger): Promise<void> => {
     while (goesOn() && player.shown.length < mostFlags) await player.flag(player.shown.length);
   };
-  // A request that is cut in half counts as a broken rule, which is no fault of a bot that was killed.
-  const excuse = (error: unknown): void => {
+  await Promise.all(players.map((player) => play(player).catch(excuseUnless(goesOn))));
+}
+
+/** A request that is cut in half counts as a broken rule, which is no fault of a bot that was killed. */
+function excuseUnless(goesOn: () => boolean): (error: unknown) => void {
+  return (error) => {
     if (goesOn()) throw error;
   };
-  await Promise.all(players.map((player) => play(player).catch(excuse)));
+}
+
+/** PostgreSQL finishes what a killed process had already sent. */
+async function untilIdle(db: Database): Promise<void> {
+  const others = sql`select 1 from pg_stat_activity
+    where datname = current_database() and application_name = 'mokki' and pid <> pg_backend_pid() and state <> 'idle'`;
+  while (isPostgres(db) && (await others.execute(db)).rows.length > 0) await sleep(10);
 }
 
 const flagsSeen = (players: readonly Flagger[]): number => players.flatMap(({ shown }) => shown).length;
 
-test("kill -9 under load loses no move that was seen, and repeats none", async () => {
+/** A win that was seen is stored, one more may be for each kill, and every list counts each stored one once. */
+async function expectWinsCounted(db: Database, winners: readonly Winner[], kills: number): Promise<void> {
+  await expectSoundLists(db);
+  for (const { id: userId, victories } of winners) {
+    const wins = (await db.selectFrom("results").select("won").where("user_id", "=", userId).execute())
+      .length;
+    expect(wins).toBeGreaterThanOrEqual(victories);
+    expect(wins).toBeLessThanOrEqual(victories + kills);
+    for (const guildId of [homeGuildId, null]) {
+      const { own } = await pageOf(db, winsBoard("small"), { guildId, userId });
+      expect(own ?? { value: 0 }).toMatchObject({ value: wins });
+    }
+  }
+}
+
+test("kill -9 under load loses no move or win that was seen, and repeats none", async () => {
   const random = seededRandom("kill -9");
   const discord = await patientDiscord({ editWithinMs: 300 });
   const DATABASE_URL = await freshDatabaseUrl();
+  const db = await testDatabase(DATABASE_URL);
+  let killed = new Promise<never>(() => {});
+  const winners = [discord.user(), discord.user(), discord.user()].map(
+    (user) =>
+      new Winner(
+        user.id,
+        db,
+        async (name, options) => (await Promise.race([killed, user.command(name, options)])).text,
+      ),
+  );
   let players: Flagger[] = [];
 
   for (let kills = 0; kills < 3; kills++) {
     const bot = await startBotProcess(discord, { DATABASE_URL });
+    killed = bot.exit.then(() => Promise.reject(new Error("Killed")));
+    killed.catch(() => {});
     if (kills === 0) players = await seatPlayers(discord, 12);
+    const keepWinning = async (winner: Winner): Promise<void> => {
+      while (!bot.child.killed) await winner.win();
+    };
+    const winsBefore = winners[0].victories;
+    const winning = winners.map((winner) => keepWinning(winner).catch(excuseUnless(() => !bot.child.killed)));
+    await until(() => winners[0].victories > winsBefore);
     const killAfter = flagsSeen(players) + 5 + random.below(20);
     const playing = keepFlagging(players, () => !bot.child.killed);
     await until(() => flagsSeen(players) >= killAfter);
     await sleep(random.below(10));
     await bot.stop("SIGKILL");
     discord.standIn.interactions.abandonAll();
-    await playing;
+    await Promise.all([playing, ...winning]);
+    await untilIdle(db);
 
-    await closeAfter(await openDatabase(DATABASE_URL), async (db) => {
-      for (const player of players) {
-        const { shown } = player;
-        // The press that was in flight may have been saved without being seen.
-        expect([shown, [...shown, shown.length]]).toContainEqual(await player.saved(db));
-      }
-    });
+    for (const player of players) {
+      const { shown } = player;
+      // The press that was in flight may have been saved without being seen.
+      expect([shown, [...shown, shown.length]]).toContainEqual(await player.saved(db));
+    }
+    await expectWinsCounted(db, winners, kills + 1);
   }
 
-  const { db } = await startBot(discord, { databaseUrl: DATABASE_URL });
+  await startBot(discord, { databaseUrl: DATABASE_URL });
   await keepFlagging(players, () => true);
   for (const player of players) expect(await player.saved(db)).toEqual(player.shown);
 });

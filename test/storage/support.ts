@@ -1,6 +1,10 @@
-import { onTestFinished } from "vitest";
+import { isDeepStrictEqual } from "node:util";
+import { expect, onTestFinished } from "vitest";
 import type { LeaderboardClaim } from "../../src/games/contract.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
+import { countChanges } from "../../src/storage/leaderboards/counting.ts";
+import { listOf } from "../../src/storage/leaderboards/lists.ts";
+import { isAhead } from "../../src/storage/leaderboards/segments.ts";
 import { rememberPerson } from "../../src/storage/players.ts";
 import { type PlayerResult, recordResults } from "../../src/storage/results.ts";
 import { type Page, type PageQuery, readPage } from "../../src/storage/standings.ts";
@@ -33,7 +37,7 @@ export async function finish(
 ): Promise<string> {
   const gameId = `game-${++gamesFinished}`;
   const results = [outcomes].flat().map(resultOf);
-  await db.transaction().execute(async (trx) => {
+  const record = async (trx: Database) => {
     for (const result of results) await rememberPerson(trx, result);
     await recordResults(trx, {
       gameId,
@@ -43,7 +47,8 @@ export async function finish(
       ...occasion,
       results,
     });
-  });
+  };
+  await (db.isTransaction ? record(db) : db.transaction().execute(record));
   return gameId;
 }
 
@@ -91,4 +96,21 @@ export function pageOf(db: Database, board: string, query: Partial<PageQuery> = 
 export async function listed(db: Database, board: string, query: Partial<PageQuery> = {}): Promise<string[]> {
   const { entries } = await pageOf(db, board, query);
   return entries.map(({ userId, value }) => `${userId} ${value}`);
+}
+
+/** Each segment must hold as many visible standings as it says, once every change has been counted. */
+export async function expectSoundLists(db: Database): Promise<void> {
+  await countChanges(db);
+  expect(await db.selectFrom("uncounted").selectAll().execute()).toEqual([]);
+  const inOrder = db.selectFrom("segments").selectAll().orderBy("sort_key").orderBy("sequence");
+  const segments = await inOrder.execute();
+  const recounted = segments.map((segment) => ({ ...segment, size: 0 }));
+  for (const row of await db.selectFrom("standings").selectAll().where("hidden", "=", 0).execute()) {
+    const holder = recounted.findLast(
+      (it) => isDeepStrictEqual(listOf(it), listOf(row)) && !isAhead(row, it),
+    );
+    if (!holder) throw new Error(`In no segment: ${JSON.stringify(row)}`);
+    holder.size++;
+  }
+  expect(segments).toEqual(recounted);
 }

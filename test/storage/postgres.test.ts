@@ -1,0 +1,248 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { migrations } from "../../migrations/index.ts";
+import { sentences } from "../../src/i18n/index.ts";
+import { type Database, isStorageFault, withPatientPostgres } from "../../src/storage/database.ts";
+import { CommitUnknown, ConnectionLost } from "../../src/storage/faults.ts";
+import { countChanges } from "../../src/storage/leaderboards/counting.ts";
+import { migrate } from "../../src/storage/migrate.ts";
+import { readResults } from "../../src/storage/results.ts";
+import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
+import { until } from "../support/discord.ts";
+import { startRigged } from "../support/kasino.ts";
+import { cellsOf, flagAll, fourMines, startDrawn, tap, type } from "../support/minesweeper.ts";
+import { type Relay, startRelay } from "../support/postgres-relay.ts";
+import { startServices } from "../support/services.ts";
+import { expectSoundLists, finish, listed, streaking, testDatabase, timed } from "./support.ts";
+
+const { problems } = sentences.en.common;
+
+/** A database, reached both directly and through a relay. */
+async function relayed() {
+  const url = await freshDatabaseUrl();
+  const relay = await startRelay(url);
+  onTestFinished(relay.close);
+  return { relay, direct: await testDatabase(url) };
+}
+
+async function roundTripsOf(relay: Relay, work: () => Promise<unknown>): Promise<number> {
+  const before = relay.roundTrips;
+  await work();
+  return relay.roundTrips - before;
+}
+
+/** Interferes with one round trip, counted from the next. */
+function at(relay: Relay, nth: number, fate: "cut" | Promise<void>): void {
+  const due = relay.roundTrips + nth;
+  relay.interfere = (roundTrip) => (roundTrip === due ? fate : undefined);
+}
+
+/** Runs `meanwhile` with `work` held up in each of its round trips in turn. Gives how many there were. */
+async function stalledAtEach(
+  relay: Relay,
+  work: () => Promise<unknown>,
+  meanwhile: () => Promise<unknown>,
+): Promise<number> {
+  for (let nth = 1; ; nth++) {
+    let [resume, isDone] = [() => {}, false];
+    const due = relay.roundTrips + nth;
+    at(
+      relay,
+      nth,
+      new Promise((resolve) => {
+        resume = resolve;
+      }),
+    );
+    const working = work().finally(() => {
+      isDone = true;
+    });
+    await until(() => isDone || relay.roundTrips >= due);
+    if (isDone) return working.then(() => nth - 1);
+    await meanwhile().finally(resume);
+    await working;
+  }
+}
+
+describe.runIf(postgresServer)("round trips", () => {
+  test("a click takes at most 4: in any mode, in Kasino, and when it turns to another game", async () => {
+    const { relay } = await relayed();
+    const world = await startServices({ databaseUrl: relay.url });
+    const [ann, bob] = [world.user(), world.user()];
+    const solo = await startDrawn(world, ann, fourMines);
+    const coop = await startDrawn(world, ann, fourMines, {}, "coop");
+    const match = await startRigged(world, ann, ["2C", "3C"], ["KD"]);
+    const clicks = [
+      () => tap(ann, solo, "A1"),
+      () => tap(ann, solo, "C1"),
+      () => ann.press(solo, "Flag"),
+      () => tap(ann, coop, "A1"),
+      () => tap(bob, coop, "C1"),
+      () => ann.press(match, "2♣"),
+    ];
+    const counts = [];
+    for (const click of clicks) counts.push(await roundTripsOf(relay, click));
+    expect(counts).toEqual(clicks.map(() => 4));
+  });
+
+  test("a first win takes at most 20 with its screen and its counting, and is on its own podium", async () => {
+    const { relay } = await relayed();
+    const world = await startServices({ databaseUrl: relay.url });
+    for (const user of [world.user({ name: "Ann" }), world.user({ name: "Bob", dm: true })]) {
+      const board = await user.command("minesweeper start", { size: "medium", display: "text" });
+      await type(user, "c3");
+      world.advance(user.guildId ? 19_000 : 2000);
+      const moves = `f ${(await cellsOf(world, board)).mines.join(" ")}`;
+      const count = await roundTripsOf(relay, async () => {
+        const { text } = await type(user, moves);
+        expect(/🥇.* · ([\d,]+)/.exec(text)?.[1]).toBe(/Score \*\*([\d,]+)/.exec(text)?.[1] ?? "a score");
+        await countChanges(world.db);
+      });
+      expect(count).toBeLessThanOrEqual(20);
+    }
+  });
+
+  test("fifty players' results take as many as one's", async () => {
+    const { relay } = await relayed();
+    const db = await testDatabase(relay.url);
+    const team = (size: number) => Array.from({ length: size }, (_, seat) => ({ userId: `${size}/${seat}` }));
+    await finish(db, team(2));
+    expect(await roundTripsOf(relay, () => finish(db, team(50)))).toBe(
+      await roundTripsOf(relay, () => finish(db, team(1))),
+    );
+  });
+});
+
+describe.runIf(postgresServer)("a process that stalls", () => {
+  // A result that had to wait would fail after a second, as the stalled one goes on only afterwards.
+  test("in a result holds up no result of another server, even one that its player is on", async () => {
+    const { relay, direct } = await relayed();
+    const db = await testDatabase(relay.url);
+    let time = 1000;
+    const win = (on: Database, userId: string, guildId: string | null) =>
+      finish(on, { ...timed(userId, --time), ...streaking(userId) }, { guildId });
+    await win(db, "ann", "away");
+    const others = async () => {
+      await win(direct, "bob", "away");
+      await win(direct, "cai", null);
+      await countChanges(direct);
+    };
+    expect(await stalledAtEach(relay, () => win(db, "ann", "home"), others)).toBeGreaterThan(4);
+    await expectSoundLists(direct);
+  });
+
+  test("in counting holds up no result, and each is counted once", async () => {
+    const { relay, direct } = await relayed();
+    const db = await testDatabase(relay.url);
+    await finish(db, timed("ann", 100));
+    let newcomers = 0;
+    const count = async () => {
+      await finish(direct, [timed("ann", 100), timed(`p${++newcomers}`, 100)]);
+      await countChanges(db);
+    };
+    const others = async () => {
+      await finish(direct, timed("ann", 100));
+      await countChanges(direct);
+    };
+    const stalls = await stalledAtEach(relay, count, others);
+    expect(stalls).toBeGreaterThan(3);
+    expect((await listed(direct, "wins"))[0]).toBe(`ann ${2 + 2 * stalls}`);
+    await expectSoundLists(direct);
+  });
+
+  test("on its way to a lead does not take it from a better result that got there first", async () => {
+    const { relay, direct } = await relayed();
+    const db = await testDatabase(relay.url);
+    await finish(db, { userId: "ann" });
+    let slower: Promise<string> | undefined;
+    const faster = await direct.transaction().execute(async (trx) => {
+      const gameId = await finish(trx, timed("bob", 100));
+      await readResults(trx, gameId);
+      slower = finish(db, timed("ann", 200));
+      const waiting = sql`select 1 from pg_locks join pg_database on oid = database
+        where not granted and datname = current_database()`;
+      for (let tries = 0; tries < 200 && (await waiting.execute(direct)).rows.length === 0; tries++)
+        await sleep(5);
+      return gameId;
+    });
+    const leads = async (gameId: string) => (await readResults(direct, gameId))[0].records.server;
+    expect([await leads(faster), await leads(`${await slower}`)]).toEqual([true, false]);
+  });
+});
+
+describe.runIf(postgresServer)("a connection that is cut", () => {
+  test("in any round trip of a win leaves it whole or absent, and the player is told no lie", async () => {
+    const { relay, direct } = await relayed();
+    const world = await startServices({ databaseUrl: relay.url });
+    const told: string[] = [];
+    for (let nth = 1; told.at(-1) !== "victory"; nth++) {
+      const user = world.user({ guild: String(nth) });
+      const board = await user.command("minesweeper start", { size: "medium", display: "text" });
+      await type(user, "c3");
+      // The first round trip looks up the mines.
+      at(relay, 1 + nth, "cut");
+      const { text } = await flagAll(world, user, board);
+      relay.interfere = null;
+      told.push(text.includes("Victory") ? "victory" : text);
+      const stored = await direct
+        .selectFrom("results")
+        .select("won")
+        .where("user_id", "=", user.id)
+        .execute();
+      expect(stored).toHaveLength(text === problems.notSaved ? 0 : 1);
+      expect((await world.row(board)).status).toBe(text === problems.notSaved ? "playing" : "finished");
+    }
+    expect([...new Set(told)]).toEqual([problems.notSaved, problems.unknownFate, "victory"]);
+    await expectSoundLists(direct);
+    world.errors.length = 0;
+  });
+
+  test("leaves the fate of a write outside a transaction unknown, and merely fails a read", async () => {
+    const { relay } = await relayed();
+    const db = await testDatabase(relay.url);
+    for (const [query, fault] of [
+      [db.insertInto("meta").values({ key: "key", value: "" }), CommitUnknown],
+      [db.selectFrom("meta").selectAll(), ConnectionLost],
+    ] as const) {
+      await sql`select 1`.execute(db);
+      at(relay, 1, "cut");
+      await expect(query.execute()).rejects.toBeInstanceOf(fault);
+    }
+  });
+});
+
+describe.runIf(postgresServer)("time limits", () => {
+  test("hold in a transaction and outside one, and not for a migration", async () => {
+    const url = await freshDatabaseUrl();
+    const db = await testDatabase(url);
+    const limits = async (on: Database) => {
+      const names = ["lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout"];
+      const { rows } =
+        await sql`select ${sql.join(names.map((name) => sql`current_setting(${name}) as ${sql.id(name)}`))}`.execute(
+          on,
+        );
+      return Object.values(rows[0] as object);
+    };
+    expect(await limits(db)).toEqual(["1s", "5s", "10s"]);
+    expect(await db.transaction().execute(limits)).toEqual(["1s", "5s", "10s"]);
+    expect(await withPatientPostgres(url, "The address", limits)).toEqual(["0", "0", "0"]);
+  });
+
+  test("cut off a slow query", async () => {
+    const db = await testDatabase();
+    const error = await sql`select pg_sleep(20)`.execute(db).catch((caught: unknown) => caught);
+    expect(error).toMatchObject({ code: "57014" });
+    expect(isStorageFault(error)).toBe(true);
+  });
+
+  test("migrating leaves no lock on a connection, which a pooler would keep open", async () => {
+    const locks = sql`select 1 from pg_locks join pg_database on oid = database
+      where locktype = 'advisory' and datname = current_database()`;
+    const held: unknown[] = [];
+    const db = await testDatabase();
+    const look = async (on: Database) => held.push((await locks.execute(on)).rows.length);
+    await migrate(db, { ...migrations, "9999-look": { up: async (trx) => void (await look(trx)) } });
+    await look(db);
+    expect(held).toEqual([1, 0]);
+  });
+});
