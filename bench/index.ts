@@ -8,6 +8,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   boards: () => import("./boards.ts"),
   kasino: () => import("./kasino.ts"),
   leaderboards: () => import("./leaderboards.ts"),
+  postgres: () => import("./postgres.ts"),
   load: () => import("./load.ts"),
   fairness: () => import("./fairness.ts"),
 };

@@ -30,6 +30,9 @@ interface Setting {
   /** Runs before the contestant starts. */
   prepare?(db: Database): Promise<void>;
   readonly metricsPort?: number;
+  /** In place of a SQLite file. The contestant may reach it by another way than the bench does. */
+  readonly postgres?: { readonly url: string; readonly contestantsUrl: string };
+  readonly latencyMs?: number;
 }
 
 /** The environment wins over a `.env` in the checkout, so that cannot send the bot anywhere else. */
@@ -67,7 +70,10 @@ function seating(discord: StandIn): () => Seat {
     const channelId = channelIds[watchers.size];
     if (channelId === undefined) throw new RangeError(`There are only ${channelIds.length} channels.`);
     const user = { id: String(1500000000000000000n + BigInt(watchers.size)), name: `player${watchers.size}` };
-    const seat = new Seat(discord.clientOf({ user, place: { guildId, channelId }, locale: "en-US" }));
+    const seat = new Seat(
+      discord.clientOf({ user, place: { guildId, channelId }, locale: "en-US" }),
+      user.id,
+    );
     watchers.set(channelId, seat);
     return seat;
   };
@@ -81,14 +87,14 @@ export async function inArena<Result>(
   const folder = mkdtempSync(join(tmpdir(), "mokki-bench-"));
   const path = join(folder, "mokki.db");
   const discord = await startStandIn({
-    latencyMs,
+    latencyMs: setting.latencyMs ?? latencyMs,
     channelMessages: true,
     guilds: [{ id: guildId, channelIds }],
   });
   try {
-    return await closeAfter(await openDatabase(path), async (db) => {
+    return await closeAfter(await openDatabase(setting.postgres?.url ?? path), async (db) => {
       await setting.prepare?.(db);
-      const child = launch(program, discord, path, setting);
+      const child = launch(program, discord, setting.postgres?.contestantsUrl ?? path, setting);
       const ended = once(child, "exit");
       try {
         await loggedIn(child, program);

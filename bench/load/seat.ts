@@ -28,7 +28,10 @@ export class Seat {
   screen: Message | null = null;
   #onMessage = (_message: Message): void => {};
 
-  constructor(readonly client: Client) {}
+  constructor(
+    readonly client: Client,
+    readonly userId: string,
+  ) {}
 
   notice(message: Message): void {
     if (!message.thinking) this.#onMessage(message);
