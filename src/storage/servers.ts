@@ -1,14 +1,12 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
 import { countChanges } from "./leaderboards/counting.ts";
 import { lockPlayers } from "./locks.ts";
 import { enqueue } from "./round-trips.ts";
+import { letOthersIn } from "./steps.ts";
 
 const membersInOneStep = 25;
-/** A click takes several turns of the event loop, and would otherwise wait for a step in each. */
-const pauseMs = 5;
 
 export async function isPrivateByDefault(db: Database, guildId: string): Promise<boolean> {
   const server = await db
@@ -36,9 +34,9 @@ export async function setPrivateByDefault(db: Database, guildId: string, isPriva
  */
 export async function resetLeaderboards(db: Database, guildId: string): Promise<void> {
   while (await db.transaction().execute((trx) => removeSomeMembers(trx, guildId))) {
-    await sleep(pauseMs);
+    await letOthersIn();
     await countChanges(db);
-    await sleep(pauseMs);
+    await letOthersIn();
   }
 }
 

@@ -127,7 +127,7 @@ describe.runIf(postgresServer)("a process that stalls", () => {
       await win(direct, "cai", null);
       await countChanges(direct);
     };
-    expect(await stalledAtEach(relay, () => win(db, "ann", "home"), others)).toBeGreaterThan(4);
+    expect(await stalledAtEach(relay, () => win(db, "ann", "home"), others)).toBeGreaterThan(3);
     await expectSoundLists(direct);
   });
 

@@ -1,10 +1,10 @@
-import { setImmediate } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
 import { chunks } from "../../games/lists.ts";
 import type { Database } from "../database.ts";
 import { isOvertaken } from "../faults.ts";
 import { gotSegmentsLock } from "../locks.ts";
 import type { List, SegmentRow, SortKey } from "../result-tables.ts";
+import { letOthersIn } from "../steps.ts";
 import { inList, largestSegment, listStart, positionIs, standingsFrom } from "./segments.ts";
 
 // Moves what `uncounted` notes into the sizes of `segments`. Nothing else writes to those. Readers add the
@@ -20,7 +20,7 @@ export async function countChanges(db: Database): Promise<void> {
   // Only a read while there is nothing to do.
   if (!(await db.selectFrom("uncounted").select("change").limit(1).executeTakeFirst())) return;
   for (let step = 0; step < mostSteps && (await countSomeLists(db)) === listsInOneStep; step++)
-    await setImmediate();
+    await letOthersIn();
 }
 
 /**

@@ -3,7 +3,7 @@ import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import { lockLead } from "../locks.ts";
 import type { List, StandingRow } from "../result-tables.ts";
-import { enqueue, together } from "../round-trips.ts";
+import { enqueue, prefetch, together } from "../round-trips.ts";
 import { changeStandings } from "./changes.ts";
 import { allTime, globalScope, periodAt, periods, periodsToDrop } from "./lists.ts";
 import { isAhead, listStart, standingsFrom } from "./segments.ts";
@@ -32,7 +32,7 @@ export interface Entrant {
 interface Placed extends Entrant {
   readonly servers: readonly string[];
   readonly hiddenIn: readonly string[];
-  /** On the boards that the game's results claim. */
+  /** On the boards that the game's results claim, and on all that roam. */
   readonly held: readonly StandingRow[];
 }
 
@@ -51,23 +51,39 @@ export async function place(
   occasion: Occasion,
   entrants: readonly Entrant[],
 ): Promise<Set<string>> {
-  const players = await joinServer(trx, occasion.guildId, await readPlaces(trx, entrants));
+  const { guildId } = occasion;
+  const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
+  const firstLook = await askLeaders(trx, guildId, boards);
+  const players = await joinServer(trx, guildId, await readPlaces(trx, entrants, boards));
   const steps = players.flatMap((player) => stepsOf(player, occasion));
-  const leads = await leadsAmong(trx, occasion.guildId, steps);
+  let leads = await firstLook(steps);
+  // Few results take a lead, so only those that seem to wait for the lock, and look again.
+  if (guildId !== null && leads.length > 0) {
+    await lockLead(trx, guildId);
+    const secondLook = await askLeaders(
+      trx,
+      guildId,
+      leads.map(({ to }) => to.board),
+    );
+    leads = await secondLook(leads);
+  }
   const replaced = steps.flatMap(({ from }) => from ?? []);
   const expired = players.flatMap((player) => expiredOf(player, occasion));
   await changeStandings(trx, { removed: [...replaced, ...expired], added: steps.map(({ to }) => to) });
   return new Set(leads.map(({ to }) => to.user_id));
 }
 
-async function readPlaces(trx: Database, entrants: readonly Entrant[]): Promise<Placed[]> {
+async function readPlaces(
+  trx: Database,
+  entrants: readonly Entrant[],
+  boards: readonly string[],
+): Promise<Placed[]> {
   const ids = entrants.map(({ userId }) => userId);
-  const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
   const standings = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
   const [members, hidden, held] = await together(trx, [
     trx.selectFrom("members").select(["user_id", "guild_id"]).where("user_id", "in", ids),
     trx.selectFrom("hidden_players").selectAll().where("user_id", "in", ids),
-    boards.length > 0 ? standings.where("board", "in", boards) : standings.limit(0),
+    standings.where((eb) => eb.or([eb("roams", "=", 1), ...boards.map((board) => eb("board", "=", board))])),
   ]);
   return entrants.map((entrant) => {
     const isTheirs = (row: { user_id: string }): boolean => row.user_id === entrant.userId;
@@ -87,13 +103,9 @@ async function joinServer(trx: Database, guildId: string | null, players: Placed
   if (guildId === null || newcomers.length === 0) return players;
   const members = newcomers.map(({ userId, name }) => ({ user_id: userId, guild_id: guildId, name }));
   await enqueue(trx, trx.insertInto("members").values(members));
-  const ids = members.map(({ user_id }) => user_id);
-  const roaming = trx.selectFrom("standings").selectAll().where("user_id", "in", ids).where("roams", "=", 1);
-  // The scope is tested here: in the query, it could tempt the planner into walking every global list.
-  const global = (await roaming.execute()).filter(({ scope }) => scope === globalScope);
-  const broughtBy = ({ userId, hiddenIn }: Placed): StandingRow[] =>
-    global
-      .filter((row) => row.user_id === userId)
+  const broughtBy = ({ held, hiddenIn }: Placed): StandingRow[] =>
+    held
+      .filter(({ roams, scope }) => roams && scope === globalScope)
       .map((row) => ({ ...row, scope: guildId, hidden: bit(hiddenIn.includes(guildId)) }));
   await changeStandings(trx, { added: newcomers.flatMap(broughtBy) });
   return players.map((player) =>
@@ -148,26 +160,30 @@ function expiredOf({ claims, held }: Placed, { finishedAt }: Occasion): Standing
   });
 }
 
-/** Few results take a lead, so only those that seem to wait for the lock, and look again. */
-async function leadsAmong(trx: Database, guildId: string | null, steps: readonly Step[]): Promise<Step[]> {
-  const here = steps.filter(({ to }) => to.scope === guildId && to.period === allTime && !to.hidden);
-  const likely = await aheadOfLeaders(trx, here);
-  if (guildId === null || likely.length === 0) return [];
-  await lockLead(trx, guildId);
-  return aheadOfLeaders(trx, likely);
+/** Asks who heads a server's all-time lists. What it gives picks the steps that go ahead of them. */
+async function askLeaders(
+  trx: Database,
+  guildId: string | null,
+  boards: readonly string[],
+): Promise<(steps: readonly Step[]) => Promise<Step[]>> {
+  if (guildId === null) return async () => [];
+  const asked = new Map<string, () => Promise<StandingRow[]>>();
+  for (const board of boards) {
+    const inOrder = standingsFrom(trx, { scope: guildId, board, period: allTime }, listStart);
+    asked.set(board, await prefetch(trx, inOrder.selectAll().limit(1)));
+  }
+  return async (steps) => {
+    const leads: Step[] = [];
+    for (const step of steps.filter(({ to }) => to.scope === guildId && to.period === allTime)) {
+      const leader = (await asked.get(step.to.board)?.())?.[0];
+      if (takesLead(step, leader)) leads.push(step);
+    }
+    return leads;
+  };
 }
 
-async function aheadOfLeaders(trx: Database, steps: readonly Step[]): Promise<Step[]> {
-  const firstOn = (list: List) =>
-    standingsFrom(trx, list, listStart).select(["user_id", "sort_key", "sequence"]).limit(1);
-  const leaders = await together(
-    trx,
-    steps.map(({ to }) => firstOn(to)),
-  );
-  return steps.filter(({ claim: { keep }, to }, index) => {
-    const leader = leaders[index]?.[0];
-    // Beating one's own best is a new record, but adding to one's own lead is not.
-    if (leader?.user_id === to.user_id && (keep === "sum" || keep === "latest")) return false;
-    return !leader || isAhead(to, leader);
-  });
+function takesLead({ claim: { keep }, to }: Step, leader: StandingRow | undefined): boolean {
+  // Beating one's own best is a new record, but adding to one's own lead is not.
+  if (to.hidden || (leader?.user_id === to.user_id && (keep === "sum" || keep === "latest"))) return false;
+  return !leader || isAhead(to, leader);
 }
