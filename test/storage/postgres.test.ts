@@ -211,6 +211,24 @@ describe.runIf(postgresServer)("a connection that is cut", () => {
   });
 });
 
+describe.runIf(postgresServer)("a statement that is run again", () => {
+  test("works although it failed the first time", async () => {
+    const db = await testDatabase();
+    const divide = (by: number) => sql`select 6 / ${by} as quotient`.execute(db);
+    await expect(divide(0)).rejects.toMatchObject({ code: "22012" });
+    expect((await divide(2)).rows).toEqual([{ quotient: 3 }]);
+  });
+
+  test("after another process has added a column works, on the second try at the latest", async () => {
+    const url = await freshDatabaseUrl();
+    const [db, newer] = [await testDatabase(url), await testDatabase(url)];
+    const read = () => db.selectFrom("meta").selectAll().execute();
+    await read();
+    await newer.schema.alterTable("meta").addColumn("extra", "text").execute();
+    expect(await read().catch((error) => (isStorageFault(error) ? read() : error))).toEqual([]);
+  });
+});
+
 describe.runIf(postgresServer)("time limits", () => {
   test("hold in a transaction and outside one, and not for a migration", async () => {
     const url = await freshDatabaseUrl();

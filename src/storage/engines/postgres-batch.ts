@@ -1,5 +1,6 @@
 import type { CompiledQuery, QueryResult } from "kysely";
 import pg from "pg";
+import { type Plan, planFor } from "./postgres-plans.ts";
 
 export type Statement = Pick<CompiledQuery, "sql" | "parameters">;
 
@@ -20,15 +21,16 @@ function parserOf(type: number): Parser {
 
 /**
  * Runs statements in order, in one round trip, which `pg` has no call for. Outside a transaction they
- * make one of their own. None is given a name, so nothing stays behind on a connection that a pooler shares.
+ * make one of their own.
  */
 export function sendBatch(client: pg.ClientBase, statements: readonly Statement[]): Promise<Replies> {
   const results: QueryResult<unknown>[] = [];
+  const plans = statements.map(({ sql, parameters }) => planFor(client, sql, parameters.length));
   let columns: { name: string; parse: Parser }[] = [];
   let rows: object[] = [];
   return new Promise((resolve) => {
     client.query({
-      submit: (wire: pg.Connection) => write(wire, statements),
+      submit: (wire: pg.Connection) => write(wire, statements, plans),
       handleRowDescription({ fields }: { fields: pg.FieldDef[] }) {
         columns = fields.map(({ name, dataTypeID }) => ({ name, parse: parserOf(dataTypeID) }));
       },
@@ -41,6 +43,8 @@ export function sendBatch(client: pg.ClientBase, statements: readonly Statement[
         rows.push(row);
       },
       handleCommandComplete({ text }: { text: string }) {
+        const plan = plans[results.length];
+        if (plan) plan.isKept = true;
         results.push({ rows, numAffectedRows: BigInt(/\d+$/.exec(text)?.[0] ?? 0) });
         rows = [];
       },
@@ -50,11 +54,18 @@ export function sendBatch(client: pg.ClientBase, statements: readonly Statement[
   });
 }
 
-function write(wire: pg.Connection, statements: readonly Statement[]): void {
+function write(
+  wire: pg.Connection,
+  statements: readonly Statement[],
+  plans: readonly (Plan | undefined)[],
+): void {
   wire.stream.cork();
-  for (const { sql, parameters } of statements) {
-    wire.parse({ name: "", text: sql, types: [] }, true);
-    wire.bind({ values: parameters.map(encode) }, true);
+  for (const [index, { sql, parameters }] of statements.entries()) {
+    const { name, isKept } = plans[index] ?? { name: "", isKept: false };
+    // A statement that failed may have got as far as being kept.
+    if (name && !isKept) wire.close({ type: "S", name }, true);
+    if (!isKept) wire.parse({ name, text: sql, types: [] }, true);
+    wire.bind({ statement: name, values: parameters.map(encode) }, true);
     wire.describe({ type: "P" }, true);
     wire.execute({}, true);
   }

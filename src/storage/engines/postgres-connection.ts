@@ -2,6 +2,7 @@ import type { DatabaseConnection, QueryResult, TransactionSettings } from "kysel
 import pg from "pg";
 import { CommitUnknown, ConnectionLost, reasonOf } from "../faults.ts";
 import { type Statement, sendBatch } from "./postgres-batch.ts";
+import { isStalePlan } from "./postgres-plans.ts";
 
 /** Throws if a statement's result means that its transaction must not commit. */
 export type Check = (result: QueryResult<unknown>) => void;
@@ -100,6 +101,11 @@ export class PostgresConnection implements DatabaseConnection {
     // First, as a failed check may well be why a later statement failed.
     for (const [index, result] of results.entries()) held[index]?.check?.(result);
     if (!error) return results.slice(held.length);
+    if (isStalePlan(error)) {
+      // The plans go with their connection, and nothing was committed.
+      this.#isLost = true;
+      throw new ConnectionLost(reasonOf(error), { cause: error });
+    }
     throw this.#isLost && commits ? new CommitUnknown(reasonOf(error), { cause: error }) : asFault(error);
   }
 }
