@@ -184,7 +184,7 @@ export const kasino = {
   refusals: {
     notYours: "This is someone else's match. Start your own with `/casino`.",
     notSeated: "You have no seat at this table. Open your own from `/casino`.",
-    hasLeft: "You have left this table, and a computer plays your seat.",
+    hasLeft: "You are no longer at this table, and a computer plays your seat.",
     replaced: "That match has ended and was replaced, so nothing changed. `/casino` shows your current one.",
     levelAndOpponent:
       "Give either `level` to play the computer, or `opponent` to challenge someone, but not both.",

@@ -180,7 +180,7 @@ export const kasino: Sentences["kasino"] = {
   refusals: {
     notYours: "Tämä on toisen pelaajan ottelu. Aloita omasi komennolla `/kasino`.",
     notSeated: "Sinulla ei ole paikkaa tässä pöydässä. Avaa oma pöytä komennolla `/kasino`.",
-    hasLeft: "Olet poistunut pöydästä, ja paikallasi pelaa tietokone.",
+    hasLeft: "Et ole enää tässä pöydässä, ja paikallasi pelaa tietokone.",
     replaced:
       "Tuo ottelu on ohi ja korvattu uudella, joten mikään ei muuttunut. Nykyisen ottelusi näyttää `/kasino`.",
     levelAndOpponent:
