@@ -244,7 +244,7 @@ describe("an open table", () => {
     );
     expect(table.text).toMatch(/Ann[\s\S]*Bob[\s\S]*Computer 3[\s\S]*Computer 4/);
     expect(handOf(await leave(bob, table))).toEqual([]);
-    expect((await bob.press(table, "My hand")).text).toContain("You have left");
+    expect((await bob.press(table, "My hand")).text).toContain("no longer at this table");
     let hand = await handFor(world, ann, table);
     while (!has(hand, "Next round")) hand = await playTurn(ann, hand);
     await ann.press(
