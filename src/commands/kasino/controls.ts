@@ -29,7 +29,7 @@ export const controls = {
   start: control("ks.start", { level, ...optionFields, rules }),
   abandon: control("ks.abandon", { ...turn, level, ...optionFields, rules }),
   continue: control("ks.continue", { ...game, ...optionFields }),
-  lesson: control("ks.lesson", { page: z.enum(lessonPages), ...optionFields }),
+  lesson: control("ks.lesson", { page: z.enum(lessonPages), ...optionFields, rules }),
   houseRules: control("ks.house-rules", { reset: field.flag, ...optionFields }),
   houseRule: control("ks.house-rule", { name: z.enum(houseRuleNames), ...optionFields }),
 
@@ -52,6 +52,7 @@ export const controls = {
   arrange: control("ks.arrange", { ...game, what: z.enum(["seats", "limit", "level"]) }),
   join: control("ks.join", game),
   leaveLobby: control("ks.stand", game),
+  withdraw: control("ks.withdraw", game),
   begin: control("ks.begin", game),
   myHand: control("ks.my-hand", game),
   tableNextRound: control("ks.table-next-round", turn),

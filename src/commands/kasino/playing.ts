@@ -50,11 +50,11 @@ async function askToLeave(context: Context, game: string): Promise<Answer> {
 async function showBeside(context: Context, game: string, choice: "lesson" | "menu"): Promise<Answer> {
   const matches = await unfinished(context);
   const result = await touch(context, hosted, game);
-  const { options } = sceneOf(context, result.session);
+  const { options, view } = sceneOf(context, result.session);
   const page =
     choice === "menu"
       ? menuScreen(context, matches, options)
-      : lessonScreen(context, lessonPages[0], options);
+      : lessonScreen(context, lessonPages[0], options, view.rules);
   return show(context, result, (shown) => updateAndTell(shown, page));
 }
 

@@ -111,8 +111,8 @@ export const soloControls: readonly ControlHandler[] = [
     },
   ),
 
-  controls.lesson.handle(async (context, { page, ...options }) =>
-    update(lessonScreen(context, page, options)),
+  controls.lesson.handle(async (context, { page, rules, ...options }) =>
+    update(lessonScreen(context, page, options, unpackRules(rules))),
   ),
 
   controls.houseRules.handle(async (context, { reset, ...options }) =>

@@ -58,8 +58,10 @@ export const tableControls: readonly ControlHandler[] = [
     const joined = await joinLobby(context, hosted, game);
     return showJoined(context, hosted, joined, drawPublic(context, joined));
   }),
-  controls.leaveLobby.handle(async (context, { game }) =>
-    update(drawPublic(context, await leaveLobby(context, hosted, game))),
+  ...[controls.leaveLobby, controls.withdraw].map((leaving) =>
+    leaving.handle(async (context, { game }) =>
+      update(drawPublic(context, await leaveLobby(context, hosted, game))),
+    ),
   ),
   controls.begin.handle(async (context, { game }) =>
     update(drawPublic(context, await beginLobby(context, hosted, game))),

@@ -3,6 +3,17 @@ import { format } from "./format.ts";
 const cards = (count: number): string => format.count(count, "card", "cards");
 const points = (count: number): string => format.count(count, "point", "points");
 
+/** The house rules that a lesson speaks of. Sentences import no game. */
+interface TaughtRules {
+  readonly target: string;
+  readonly endsAfter: "deal" | "round";
+  readonly sweeps: "until-ten" | "always" | "none";
+  readonly sweepCancels: "yes" | "no";
+  readonly lastDealSweeps: "yes" | "no";
+  readonly tiedMajority: "nothing" | "carries-over" | "shared";
+  readonly twoPointMajority: "spades" | "cards";
+}
+
 export const kasino = {
   command: {
     name: "casino",
@@ -20,7 +31,7 @@ export const kasino = {
   seatLabel: (seat: number): string => `P${seat}`,
   standIn: (name: string): string => `Computer (for ${name})`,
   ratings: { rated: "Rated", unrated: "Unrated", "pair-limit": "Unrated (day's limit for this pair)" },
-  pictureWords: { took: "took", trailed: "laid" },
+  pictureWords: { took: "took", youTook: "took", trailed: "laid" },
 
   menu: {
     intro:
@@ -106,7 +117,7 @@ export const kasino = {
     take: (card: string, taken: string): string => `Play **${card}** and take ${taken}`,
     trail: (card: string): string => `Lay **${card}** on the table`,
     sweep: "it clears the table, which is a sweep.",
-    points: (won: string, count: number): string => `${won} will score ${points(count)}.`,
+    points: (won: string, count: number, _cardCount: number): string => `${won} will score ${points(count)}.`,
     lastCapture: (count: number): string =>
       `the last capture also takes the ${cards(count)} left on the table.`,
     spades: (count: number): string =>
@@ -115,7 +126,7 @@ export const kasino = {
     setsUp: (card: string, taken: string): string => `your ${card} can then take ${taken}.`,
     safestTrail: (threats: number, unseen: number): string =>
       `it leaves the fewest answers, as ${threats} of the ${unseen} cards that you have not seen could capture.`,
-    keeps: (kept: string): string => `it keeps ${kept} for later in the deal.`,
+    keeps: (kept: string, _cardCount: number): string => `it keeps ${kept} for later in the deal.`,
     lastCard: "it is your last card, and no capture would do better.",
     forced: "it is your only legal play.",
     sheds: (count: number): string => `it takes nothing, and gets ${points(count)} out of your hand.`,
@@ -133,8 +144,10 @@ export const kasino = {
     before: "Earlier rounds",
     pointCards: "Point cards",
     sweeps: "Sweeps",
-    cards: (count: number): string => `Most cards (${count})`,
-    spades: (count: number): string => `Most spades (${count})`,
+    cards: (count: number): string => `Cards (${count})`,
+    mostCards: (count: number): string => `Most cards (${count})`,
+    spades: (count: number): string => `Spades (${count})`,
+    mostSpades: (count: number): string => `Most spades (${count})`,
     leftovers: (who: string, taken: string): string =>
       `${who} made the last capture, and so also took ${taken}.`,
     incomplete: "The match ended before the round did, so nobody scores for most cards or spades.",
@@ -198,6 +211,7 @@ export const kasino = {
   lobby: {
     challenge: (challenger: string, opponent: string): string =>
       `**${challenger}** challenges ${opponent} to Kasino!`,
+    withdraw: "Withdraw",
     title: "Kasino table",
     freeSeat: "Free seat",
     filling: "The match begins when the table is full. Starting sooner puts computers in the free seats.",
@@ -256,13 +270,39 @@ export const kasino = {
     },
     sweep: {
       title: "A sweep, or mökki",
-      body: "Take every card on the table and you have a *mökki*, a cabin, worth 1 point. If your opponent has one from this round, yours removes theirs instead. There are no sweeps in the last deal, or once anyone has 10 points without counting this round's sweeps.",
+      body: (rules: TaughtRules): string =>
+        [
+          "Take every card on the table and you have a *mökki*, a cabin, worth 1 point.",
+          rules.sweepCancels === "yes" &&
+            "If every opponent has one from this round, yours removes one from each instead.",
+          rules.lastDealSweeps === "no" && "There are no sweeps in the last deal.",
+          rules.sweeps === "until-ten" &&
+            "Sweeps stop once anyone has 10 points without counting this round's sweeps.",
+        ]
+          .filter(Boolean)
+          .join(" "),
       alt: "A queen takes the last two cards, an eight and a four, and earns a cabin.",
     },
     scoring: {
       title: "Scoring",
-      body: "The 10♦ scores 2, and the 2♠ and each ace 1. When the deck is used up, the last player to capture takes the table. Then most spades scores 2, and most cards 1. After any deal, whoever leads with 16 or more wins.",
-      alt: "The ten of diamonds and most spades score two. The two of spades, an ace, most cards and a sweep score one.",
+      body: (rules: TaughtRules): string =>
+        [
+          "The 10♦ scores 2, and the 2♠ and each ace 1. When the deck is used up, the last player to capture takes the table.",
+          rules.twoPointMajority === "spades"
+            ? "Then most spades scores 2, and most cards 1."
+            : "Then most cards scores 2, and most spades 1.",
+          {
+            nothing: "A tie scores nothing.",
+            "carries-over": "A tie carries its points over to the next round.",
+            shared: "If exactly two tie for the 2 points, they get one each. Any other tie scores nothing.",
+          }[rules.tiedMajority],
+          rules.target === "one-round"
+            ? "Whoever leads after one round wins. A tie plays another."
+            : `After ${rules.endsAfter === "deal" ? "any deal" : "a round"}, whoever leads with ${rules.target} or more wins.`,
+        ]
+          .filter(Boolean)
+          .join(" "),
+      alt: "What scores: the ten of diamonds, the two of spades, aces, most spades and most cards.",
     },
   },
   leaderboard: {

@@ -2,7 +2,7 @@ import type { Sentences } from "../en/index.ts";
 import { format } from "./format.ts";
 
 const cards = (count: number): string => format.count(count, "kortti", "korttia");
-/** As the object of a verb: "ota 1 kortti" is `cards`, but "tuo 1 kortin". */
+/** As the object of a verb: "nosta 1 kortti" is `cards`, but "tuo 1 kortin". */
 const cardsWon = (count: number): string => format.count(count, "kortin", "korttia");
 const points = (count: number): string => format.count(count, "piste", "pistettä");
 
@@ -27,11 +27,11 @@ export const kasino: Sentences["kasino"] = {
     unrated: "Ei vaikuta vahvuuslukuun",
     "pair-limit": "Ei vaikuta vahvuuslukuun (parin päiväraja täynnä)",
   },
-  pictureWords: { took: "otti", trailed: "pöytään" },
+  pictureWords: { took: "nosti", youTook: "nostit", trailed: "pöytään" },
 
   menu: {
     intro:
-      "Tuttu korttipeli: ota pöydästä kortit, joiden summa on kädessäsi olevan kortin arvo. Tietokone ei koskaan näe korttejasi.",
+      "Tuttu korttipeli: nosta pöydästä kortit, joiden summa on kädessäsi olevan kortin arvo. Tietokone ei koskaan näe korttejasi.",
     choose: "Pelaa tietokonetta vastaan:",
     continue: "Jatka",
     backToTable: "Takaisin pöytääsi",
@@ -49,15 +49,15 @@ export const kasino: Sentences["kasino"] = {
     hand: "Käsi",
     holdings: (inHand, pile, spades, sweeps) =>
       `kädessä ${inHand} · pinossa ${pile}, ${format.count(spades, "pata", "pataa")} · ${format.count(sweeps, "mökki", "mökkiä")}`,
-    handValue: (card, value) => `${card} ottaa ${value}`,
-    youTook: (card, taken) => `Pelasit kortin ${card} ja otit ${taken}.`,
+    handValue: (card, value) => `${card} nostaa ${value}`,
+    youTook: (card, taken) => `Pelasit kortin ${card} ja nostit ${taken}.`,
     youTrailed: (card) => `Jätit pöytään kortin ${card}.`,
-    took: (who, card, taken) => `${who} pelasi kortin ${card} ja otti ${taken}.`,
+    took: (who, card, taken) => `${who} pelasi kortin ${card} ja nosti ${taken}.`,
     trailed: (who, card) => `${who} jätti pöytään kortin ${card}.`,
     sweeps: { scored: "Mökki!", cancelled: "Mökki, joka kumoaa vastapuolen mökin!" },
     timedOut: "(aika loppui, joten tietokone valitsi)",
     newDeal: "Uudet kortit jaettiin.",
-    yourTurn: "**Sinun vuorosi.** Paina korttia: vihreillä voi ottaa, muut jäävät pöytään.",
+    yourTurn: "**Sinun vuorosi.** Paina korttia: vihreillä voi nostaa, muut jäävät pöytään.",
     turnOf: (name) => `Vuorossa on **${name}**.`,
     turnEnds: (when) => `Vuoro päättyy ${when}.`,
     nextRoundBy: (when) => `Seuraava kierros alkaa viimeistään ${when}.`,
@@ -81,40 +81,42 @@ export const kasino: Sentences["kasino"] = {
   },
 
   choosing: {
-    prompt: (card, value) => `**${card}** ottaa kortit, joiden summa on ${value}. Valitse, mitä otat.`,
-    take: (taken) => `Ota ${taken}`,
-    takeCount: (count) => `Ota ${cards(count)}`,
+    prompt: (card, value) => `**${card}** nostaa kortit, joiden summa on ${value}. Valitse, mitä nostat.`,
+    take: (taken) => `Nosta ${taken}`,
+    takeCount: (count) => `Nosta ${cards(count)}`,
     worth: (count, pointCount) => `${cards(count)}, ${points(pointCount)}`,
     trail: "Jätä pöytään",
     moreCaptures: "Lisää vaihtoehtoja…",
     pick: "Tai valitse pöydän kortit itse…",
     pickRange: (first, last) => `Valitse korteista ${first} – ${last}…`,
     counts: (value) => `Arvo ${value}`,
-    cardWords: { A: "ässä", J: "jätkä", Q: "rouva", K: "kuningas", "2S": "patakakkonen", TD: "ruutukymppi" },
+    cardWords: { A: "ässä", J: "jätkä", Q: "rouva", K: "kuningas", "2S": "pieni kasino", TD: "iso kasino" },
     numberWord: (value) =>
       ["kakkonen", "kolmonen", "nelonen", "vitonen", "kutonen", "seiska", "kasi", "ysi", "kymppi"][
         value - 2
       ] ?? `${value}`,
-    wrongSum: (terms, sum, card, value) => `${terms} on ${sum}, ja ${card} ottaa ${value}.`,
+    wrongSum: (terms, sum, card, value) => `${terms} on ${sum}, ja ${card} nostaa ${value}.`,
     cannotSplit: (terms, sum, card, value) =>
-      `${terms} on ${sum}, ja ${card} ottaa ${value}: nämä eivät jakaudu ryhmiksi, joiden summa on ${value}.`,
+      `${terms} on ${sum}, ja ${card} nostaa ${value}: nämä eivät jakaudu ryhmiksi, joiden summa on ${value}.`,
     restFits: (groups) =>
       `Muista korteista tulee ${format.count(groups, "kelvollinen ryhmä", "kelvollista ryhmää")}.`,
   },
 
   hint: {
-    take: (card, taken) => `Pelaa **${card}** ja ota ${taken}`,
+    take: (card, taken) => `Pelaa **${card}** ja nosta ${taken}`,
     trail: (card) => `Jätä **${card}** pöytään`,
     sweep: "pöytä tyhjenee, ja saat mökin.",
-    points: (won, count) => `${won} tuo ${format.count(count, "pisteen", "pistettä")}.`,
-    lastCapture: (count) => `viimeinen ottaja saa myös pöytään jäävät kortit (${count}).`,
-    spades: (count) => `saat ${format.count(count, "padan", "pataa")} enemmistöä varten.`,
-    cards: (count) => `saat ${cardsWon(count)} enemmistöä varten.`,
-    setsUp: (card, taken) => `sen jälkeen korttisi ${card} voi ottaa ${taken}.`,
+    points: (won, count, cardCount) =>
+      `${won} ${cardCount === 1 ? "tuo" : "tuovat"} ${format.count(count, "pisteen", "pistettä")}.`,
+    lastCapture: (count) => `viimeksi nostanut saa myös pöytään jäävät kortit (${count}).`,
+    spades: (count) => `saat ${format.count(count, "padan", "pataa")} patavoittoa varten.`,
+    cards: (count) => `saat ${cardsWon(count)} korttivoittoa varten.`,
+    setsUp: (card, taken) => `sen jälkeen korttisi ${card} voi nostaa ${taken}.`,
     safestTrail: (threats, unseen) =>
-      `se antaa vähiten tilaisuuksia, sillä näkemättömistä korteista ${threats}/${unseen} voisi ottaa jotakin.`,
-    keeps: (kept) => `näin ${kept} säästyy myöhemmäksi tähän jakoon.`,
-    lastCard: "se on viimeinen korttisi, eikä ottaminen olisi parempi.",
+      `se antaa vähiten tilaisuuksia, sillä näkemättömistä korteista ${threats}/${unseen} voisi nostaa jotakin.`,
+    keeps: (kept, cardCount) =>
+      `näin ${kept} ${cardCount === 1 ? "säästyy" : "säästyvät"} myöhemmäksi tähän jakoon.`,
+    lastCard: "se on viimeinen korttisi, eikä nostaminen olisi parempi.",
     forced: "se on ainoa sallittu siirtosi.",
     sheds: (count) => `se ei nosta mitään, ja pääset eroon ${count} pisteen kortista.`,
     dodges: (held) => `se ei nosta mitään. Näillä olisi pakko nostaa: ${held}.`,
@@ -130,10 +132,12 @@ export const kasino: Sentences["kasino"] = {
     before: "Aiemmat kierrokset",
     pointCards: "Pistekortit",
     sweeps: "Mökit",
-    cards: (count) => `Eniten kortteja (${count})`,
-    spades: (count) => `Eniten patoja (${count})`,
-    leftovers: (who, taken) => `Viimeinen ottaja (${who}) sai myös pöytään jääneet ${taken}.`,
-    incomplete: "Ottelu päättyi kesken kierroksen, joten korteista ja padoista ei jaeta pisteitä.",
+    cards: (count) => `Kortit (${count})`,
+    mostCards: (count) => `Korttivoitto (${count})`,
+    spades: (count) => `Padat (${count})`,
+    mostSpades: (count) => `Patavoitto (${count})`,
+    leftovers: (who, taken) => `Viimeksi nostanut (${who}) sai myös pöytään jääneet ${taken}.`,
+    incomplete: "Ottelu päättyi kesken kierroksen, joten kortti- ja patavoittoa ei jaeta.",
     carried: (count) => `Tasatuloksen vuoksi seuraavalle kierrokselle siirtyy ${points(count)}.`,
     nextRound: "Seuraava kierros",
   },
@@ -194,6 +198,7 @@ export const kasino: Sentences["kasino"] = {
 
   lobby: {
     challenge: (challenger, opponent) => `${opponent}, **${challenger}** haastaa sinut pelaamaan kasinoa!`,
+    withdraw: "Peru haaste",
     title: "Kasinopöytä",
     freeSeat: "Vapaa paikka",
     filling: "Ottelu alkaa, kun pöytä on täynnä. Jos aloitat aiemmin, vapaille paikoille tulee tietokone.",
@@ -225,40 +230,67 @@ export const kasino: Sentences["kasino"] = {
         "carries-over": "Tasatuloksen pisteet siirtyvät",
         shared: "Kahden tasatulos jakaa 2 pisteen voiton",
       },
-      twoPointMajority: { spades: "Korteista 1, padoista 2", cards: "Korteista 2, padoista 1" },
+      twoPointMajority: { spades: "Korttivoitto 1, patavoitto 2", cards: "Korttivoitto 2, patavoitto 1" },
     },
   },
 
   lessons: {
     turn: {
       title: "Vuorolla pelataan yksi kortti",
-      body: "Kädessäsi on neljä korttia ja pöydässä neljä. Vuorollasi pelaat yhden: joko **otat** sillä kortteja tai **jätät sen pöytään**. Pöytään saa jättää aina. Kun kädet ovat tyhjät, jaetaan neljä uutta, kunnes pakka loppuu.",
+      body: "Kädessäsi on neljä korttia ja pöydässä neljä. Vuorollasi pelaat yhden: joko **nostat** sillä kortteja tai **jätät sen pöytään**. Pöytään saa jättää aina. Kun kädet ovat tyhjät, jaetaan neljä uutta, kunnes pakka loppuu.",
       alt: "Patavitonen jätetään kädestä pöytään.",
     },
     capture: {
-      title: "Ottaminen on yhteenlaskua",
-      body: "Korttisi ottaa pöydästä kortit, joiden summa on sen arvo. Pöydässä ässä on 1, jätkä 11, rouva 12 ja kuningas 13. Maalla ei ole väliä. Korttisi ja sen ottamat kortit menevät pinoosi.",
-      alt: "Kasi ottaa kasin. Ysi ottaa vitosen ja nelosen.",
+      title: "Nostaminen on yhteenlaskua",
+      body: "Korttisi nostaa pöydästä kortit, joiden summa on sen arvo. Pöydässä ässä on 1, jätkä 11, rouva 12 ja kuningas 13. Maalla ei ole väliä. Korttisi ja sen nostamat kortit menevät pinoosi.",
+      alt: "Kasi nostaa kasin. Ysi nostaa vitosen ja nelosen.",
     },
     groups: {
       title: "Monta ryhmää kerralla",
-      body: "Yksi kortti voi ottaa monta ryhmää, kunhan jokaisen summa on sen arvo. Tämä kuningas ottaa kerralla sekä toisen kuninkaan että ryhmän 7 + 6. Se saisi ottaa myös vain toisen niistä.",
-      alt: "Kuningas ottaa kuninkaan sekä seiskan ja kutosen.",
+      body: "Yksi kortti voi nostaa monta ryhmää, kunhan jokaisen summa on sen arvo. Tämä kuningas nostaa kerralla sekä toisen kuninkaan että ryhmän 7 + 6. Se saisi nostaa myös vain toisen niistä.",
+      alt: "Kuningas nostaa kuninkaan sekä seiskan ja kutosen.",
     },
     special: {
       title: "Kolme erikoisarvoa",
-      body: "**Kädessä** ässä on aina 14, patakakkonen 15 ja ruutukymppi 16. **Pöydässä** ne ovat tavalliset 1, 2 ja 10. Juuri näistä korteista saa pisteitä, joten jätä niitä pöytään harkiten.",
-      alt: "Kädessä ässä on 14, patakakkonen 15 ja ruutukymppi 16. Ässä ottaa ysin ja vitosen.",
+      body: "**Kädessä** ässä on aina 14, *pieni kasino* (2♠) 15 ja *iso kasino* (10♦) 16. **Pöydässä** ne ovat tavalliset 1, 2 ja 10. Juuri näistä korteista saa pisteitä, joten jätä niitä pöytään harkiten.",
+      alt: "Kädessä ässä on 14, patakakkonen 15 ja ruutukymppi 16. Ässä nostaa ysin ja vitosen.",
     },
     sweep: {
       title: "Mökki",
-      body: "Kun otat pöydän tyhjäksi, saat *mökin*, joka on pisteen arvoinen. Jos vastustajallasi on mökki tältä kierrokselta, omasi kumoaa sen. Mökkejä ei saa viimeisessä jaossa eikä sen jälkeen, kun jollakulla on 10 pistettä ilman tämän kierroksen mökkejä.",
-      alt: "Rouva ottaa pöydän viimeiset kortit, kasin ja nelosen, ja tuo mökin.",
+      body: (rules) =>
+        [
+          "Kun nostat pöydän tyhjäksi, saat *mökin*, joka on pisteen arvoinen.",
+          rules.sweepCancels === "yes" &&
+            "Jos jokaisella vastustajalla on mökki tältä kierrokselta, et saa omaa vaan kumoat heiltä kultakin yhden.",
+          rules.lastDealSweeps === "no" && "Viimeisessä jaossa ei saa mökkejä.",
+          rules.sweeps === "until-ten" &&
+            "Mökit loppuvat, kun jollakulla on 10 pistettä ilman tämän kierroksen mökkejä.",
+        ]
+          .filter(Boolean)
+          .join(" "),
+      alt: "Rouva nostaa pöydän viimeiset kortit, kasin ja nelosen, ja tuo mökin.",
     },
     scoring: {
       title: "Pisteet",
-      body: "Ruutukympistä saa 2 pistettä, patakakkosesta ja jokaisesta ässästä yhden. Kun pakka on pelattu, viimeinen ottaja saa pöydän kortit. Sitten eniten patoja kerännyt saa 2 pistettä ja eniten kortteja kerännyt yhden. Ottelun voittaa se, joka johtaa jaon päättyessä ja on saanut vähintään 16 pistettä.",
-      alt: "Ruutukymppi ja patojen enemmistö tuovat kaksi pistettä. Patakakkonen, ässä, korttien enemmistö ja mökki tuovat yhden.",
+      body: (rules) =>
+        [
+          "Isosta kasinosta (10♦) saa 2 pistettä, pienestä kasinosta (2♠) ja jokaisesta ässästä yhden. Kun pakka on pelattu, viimeksi nostanut saa pöydän kortit.",
+          rules.twoPointMajority === "spades"
+            ? "*Patavoitosta* (eniten patoja) saa 2 pistettä ja *korttivoitosta* (eniten kortteja) yhden."
+            : "*Korttivoitosta* (eniten kortteja) saa 2 pistettä ja *patavoitosta* (eniten patoja) yhden.",
+          {
+            nothing: "Tasatuloksesta ei saa pisteitä.",
+            "carries-over": "Tasatuloksen pisteet siirtyvät seuraavalle kierrokselle.",
+            shared:
+              "Jos 2 pisteen voitosta on tasoissa täsmälleen kaksi, kumpikin saa pisteen. Muista tasatuloksista ei saa pisteitä.",
+          }[rules.tiedMajority],
+          rules.target === "one-round"
+            ? "Ottelun voittaa se, joka johtaa yhden kierroksen jälkeen. Tasatilanteessa pelataan uusi kierros."
+            : `Ottelun voittaa se, joka johtaa ${rules.endsAfter === "deal" ? "jaon" : "kierroksen"} päättyessä ja on saanut vähintään ${rules.target} pistettä.`,
+        ]
+          .filter(Boolean)
+          .join(" "),
+      alt: "Mistä pisteitä saa: iso kasino, pieni kasino, ässät, patavoitto ja korttivoitto.",
     },
   },
   leaderboard: {

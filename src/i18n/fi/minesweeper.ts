@@ -14,7 +14,7 @@ export const minesweeper: Sentences["minesweeper"] = {
       description: "Näytä turvallinen ruutu perusteluineen. Katkaisee yksinpelin tai päivän kentän putken",
     },
     daily: {
-      name: "päivän",
+      name: "päivän-kenttä",
       description: "Pelaa päivän kenttä, joka on kaikille sama. Kello käynnistyy heti",
     },
     coop: { name: "yhdessä", description: "Aloita kenttä, jota kaikki kanavalla voivat pelata" },
@@ -133,7 +133,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     noGame: {
       any: "Sinulla ei ole peliä kesken. Aloita komennolla `/miinaharava aloita`.",
       solo: "Sinulla ei ole yksinpeliä kesken. Aloita komennolla `/miinaharava aloita`.",
-      daily: "Sinulla ei ole päivän kenttää kesken. Aloita se komennolla `/miinaharava päivän`.",
+      daily: "Sinulla ei ole päivän kenttää kesken. Aloita se komennolla `/miinaharava päivän-kenttä`.",
       coop: "Tällä kanavalla ei ole yhteispeliä. Aloita komennolla `/miinaharava yhdessä`.",
       race: "Et ole mukana alkaneessa kisassa. Avaa uusi komennolla `/miinaharava kisa`.",
     },
@@ -260,10 +260,10 @@ export const minesweeper: Sentences["minesweeper"] = {
     raceGoesOn: "Sijoitukset ja koko kenttä näytetään, kun kaikki ovat lopettaneet.",
     newGame: "Uusi peli",
     review: "Analyysi",
-    replay: "Uusinta",
+    replay: "Katso tallenne",
     share: "Jaa",
     altText: (size) => `Miinaharavan kenttä pelin lopussa, ${size}.`,
-    replayAltText: "Pelin uusinta animaationa.",
+    replayAltText: "Pelin tallenne animaationa.",
   },
 
   review: {
@@ -354,7 +354,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     },
     invitations: {
       solo: "Nappaa se komennolla `/miinaharava aloita`.",
-      daily: "Päivän kenttä odottaa: `/miinaharava päivän`.",
+      daily: "Päivän kenttä odottaa: `/miinaharava päivän-kenttä`.",
     },
   },
 
@@ -366,7 +366,7 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   help: {
     summary:
-      "**Miinaharava** jopa 30×30 ruudun kentillä, joilla ei tarvitse arvata. Tarjolla on myös `päivän` kenttä sekä kavereiden kanssa `yhdessä` ja `kisa`.",
+      "**Miinaharava** jopa 30×30 ruudun kentillä, joilla ei tarvitse arvata. Tarjolla on myös `päivän-kenttä` sekä kavereiden kanssa `yhdessä` ja `kisa`.",
     play: "Pelaa miinaharavaa",
     window: {
       title: "Miinaharava: ikkuna",

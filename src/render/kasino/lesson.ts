@@ -1,4 +1,5 @@
 import type { Card } from "../../games/kasino/cards.ts";
+import { defaultRules, type HouseRules } from "../../games/kasino/house-rules.ts";
 import type { Look } from "../look.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { type Box, boxAround, centreOf, inset, moved } from "../paint/geometry.ts";
@@ -93,7 +94,7 @@ function stack(cards: readonly (Card | null)[]): Figure {
   };
 }
 
-const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
+const lessons: Readonly<Record<Exclude<LessonPage, "scoring">, readonly (readonly Figure[])[]>> = {
   turn: [
     [lying("3D"), lying("8C"), lying("QH"), taken("5S")],
     [held("9H"), held("JC"), held("4D"), symbol(upArrow, cardWidth, "accent")],
@@ -123,28 +124,31 @@ const lessons: Readonly<Record<LessonPage, readonly (readonly Figure[])[]>> = {
     [played("QC"), to, lying("8H"), sign("+"), lying("4S"), sign("=12", "accent")],
     [emptyTable, sign("="), sweep, points(1)],
   ],
-  scoring: [
+};
+
+function scoringLesson(rules: HouseRules): Figure[][] {
+  const forSpades = rules.twoPointMajority === "spades" ? 2 : 1;
+  return [
     [lying("TD"), points(2), gap, lying("2S"), points(1), gap, lying("AC"), points(1)],
     [
       stack(["3S", "4S", "6S", "7S"]),
-      points(2),
+      points(forSpades),
       gap,
       stack([null, null, null, null]),
-      points(1),
-      gap,
-      sweep,
-      points(1),
+      points(3 - forSpades),
+      ...(rules.sweeps === "none" ? [] : [gap, sweep, points(1)]),
     ],
-  ],
-};
+  ];
+}
 
 /** A page of "How to play" as a PNG. It has no words, so it serves every language. */
-export function drawLesson(page: LessonPage, look: Look): Buffer {
+export function drawLesson(page: LessonPage, look: Look, rules: HouseRules = defaultRules): Buffer {
   const theme = themeOf(look);
   const canvas = new Canvas(picture, theme.page.ground);
   paintFelt(canvas, inset(canvas, 12), theme);
   const height = cardHeight(cardWidth);
-  for (const [line, figures] of lessons[page].entries()) {
+  const lines = page === "scoring" ? scoringLesson(rules) : lessons[page];
+  for (const [line, figures] of lines.entries()) {
     const rowWidth = figures.reduce((sum, { width }) => sum + width + spacing, -spacing);
     let x = Math.floor((picture.width - rowWidth) / 2);
     for (const figure of figures) {

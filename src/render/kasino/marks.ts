@@ -6,8 +6,14 @@ export interface TableLabels {
   readonly seats: readonly string[];
   /** Between a played card and the cards that it captured: "took". */
   readonly took: string;
+  /** The same for the viewer's own seat, where the language has another form. */
+  readonly youTook?: string;
   /** Beside a card that was laid on the table: "laid". */
   readonly trailed: string;
+}
+
+export function tookWord(labels: TableLabels, isOwn: boolean): string {
+  return isOwn ? (labels.youTook ?? labels.took) : labels.took;
 }
 
 export interface TableMarks {

@@ -7,6 +7,7 @@ import { type Lettering, paintText, textWidth } from "../paint/lettering.ts";
 import { paintArt } from "../paint/shapes.ts";
 import { cabin } from "./art.ts";
 import { cardBox, cardWidths, paintCard } from "./cards.ts";
+import { tookWord } from "./marks.ts";
 import type { TableScene } from "./scene.ts";
 
 const pitch = cardWidths.small + 4;
@@ -33,7 +34,8 @@ function paintPlay(canvas: Canvas, played: PlayedCard, line: Box, scene: TableSc
   x += Math.max(0, ...names.map((label) => textWidth(label, name))) + wordGap;
   paintCard(canvas, played.play, cardBox({ x, y: line.y + 2 }, cardWidths.small), look);
   x += cardWidths.small + wordGap;
-  const verb = played.take.length === 0 ? marks.labels.trailed : marks.labels.took;
+  const verb =
+    played.take.length === 0 ? marks.labels.trailed : tookWord(marks.labels, played.seat === view.seat);
   x += paintText(canvas, verb, { x, y }, wording(theme.page.muted)) + wordGap;
   paintHaul(canvas, played, { ...line, x, width: line.x + line.width - x }, scene);
 }

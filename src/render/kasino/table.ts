@@ -7,6 +7,7 @@ import { paintRounded } from "../paint/shapes.ts";
 import type { Theme } from "../theme.ts";
 import { paintBack, paintBlank, paintCard, paintEmptySlot, paintHalo, paintTick } from "./cards.ts";
 import { deckBox, tableSlots } from "./layout.ts";
+import { tookWord } from "./marks.ts";
 import { paintPlays } from "./plays.ts";
 import { leftoversOf, type TableScene } from "./scene.ts";
 import { paintSeat } from "./seats.ts";
@@ -59,5 +60,5 @@ function paintLeftovers(canvas: Canvas, { view, marks, theme, layout }: TableSce
   const { y } = centreOf(layout.felt);
   const lettering = { size: 26, colour: theme.felt.text, mostWidth: 100 };
   paintText(canvas, marks.labels.seats[leftovers.seat] ?? "", { x, y: y - 16 }, lettering);
-  paintText(canvas, marks.labels.took, { x, y: y + 16 }, lettering);
+  paintText(canvas, tookWord(marks.labels, leftovers.seat === view.seat), { x, y: y + 16 }, lettering);
 }

@@ -1,7 +1,8 @@
 import { type Card, cardName, rankOf, type Suit, suitOf } from "../../games/kasino/cards.ts";
 import { digitEmoji, letterEmoji } from "../emoji.ts";
 
-const suitEmoji: Readonly<Record<Suit, string>> = { S: "♠️", H: "♥️", D: "♦️", C: "♣️" };
+/** Clubs are a green clover, as the two black suits look alike on a dark theme. */
+const suitEmoji: Readonly<Record<Suit, string>> = { S: "♠️", H: "♥️", D: "♦️", C: "☘️" };
 const enSpace = "\u2002";
 
 /** `7♠ 6♥` */

@@ -43,6 +43,7 @@ function challengeScreen(match: KasinoLobby, opponentId: string | null, say: Sen
       row(
         button(controls.join.id(game), { label: say.common.lobby.join, colour: "green" }),
         button(controls.leaveLobby.id(game), { label: say.common.lobby.decline }),
+        button(controls.withdraw.id(game), { label: say.kasino.lobby.withdraw }),
       ),
     ]),
   ]);

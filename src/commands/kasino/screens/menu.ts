@@ -1,4 +1,9 @@
-import { areDefaultRules, houseRuleChoices, houseRuleNames } from "../../../games/kasino/house-rules.ts";
+import {
+  areDefaultRules,
+  type HouseRules,
+  houseRuleChoices,
+  houseRuleNames,
+} from "../../../games/kasino/house-rules.ts";
 import { levels } from "../../../games/kasino/types.ts";
 import { drawLesson, type LessonPage, lessonPages } from "../../../render/kasino/lesson.ts";
 import { houseRules } from "../../../services/kasino/starting.ts";
@@ -63,22 +68,35 @@ export function menuScreen(
   ]);
 }
 
-export function lessonScreen(context: Context, page: LessonPage, options: PackedOptions): Screen {
+/** Teaches a match's rules where they are given, and else the player's own. */
+export function lessonScreen(
+  context: Context,
+  wanted: LessonPage,
+  options: PackedOptions,
+  matchRules?: HouseRules,
+): Screen {
   const { say } = context;
+  const rules = matchRules ?? houseRules.of(context);
+  const pages = lessonPages.filter((one) => one !== "sweep" || rules.sweeps !== "none");
+  const page = pages.includes(wanted) ? wanted : "scoring";
+  const carried = { ...options, rules: matchRules && packRules(matchRules) };
   const { title, body, alt } = say.kasino.lessons[page];
-  const place = lessonPages.indexOf(page);
-  const previous = lessonPages[place - 1];
-  const next = lessonPages[place + 1];
-  const upload = { name: "lesson.png", data: drawLesson(page, looks.of(context)) };
+  const place = pages.indexOf(page);
+  const previous = pages[place - 1];
+  const next = pages[place + 1];
+  const upload = { name: "lesson.png", data: drawLesson(page, looks.of(context), rules) };
   const buttons = row(
-    previous && button(controls.lesson.id({ page: previous, ...options }), { label: say.kasino.previous }),
+    previous && button(controls.lesson.id({ page: previous, ...carried }), { label: say.kasino.previous }),
     next
-      ? button(controls.lesson.id({ page: next, ...options }), { label: say.kasino.next, colour: "blue" })
+      ? button(controls.lesson.id({ page: next, ...carried }), { label: say.kasino.next, colour: "blue" })
       : button(controls.start.id({ level: "easy", ...options }), { label: say.kasino.play, colour: "green" }),
     button(controls.menu.id(options), { label: say.kasino.menu.mainMenu }),
   );
-  const heading = text(`### ${title}`, `-# ${say.kasino.menu.howToPlay} ${place + 1}/${lessonPages.length}`);
-  return screen([heading, picture(upload, alt), text(body), buttons], [upload]);
+  const heading = text(`### ${title}`, `-# ${say.kasino.menu.howToPlay} ${place + 1}/${pages.length}`);
+  return screen(
+    [heading, picture(upload, alt), text(typeof body === "string" ? body : body(rules)), buttons],
+    [upload],
+  );
 }
 
 export function houseRulesScreen(context: Context, options: PackedOptions): Screen {

@@ -13,8 +13,10 @@ function columnLines(column: SheetColumn, sheet: ScoreSheet, say: Sentences): st
     sheet.round > 1 && `- ${words.before}: ${column.before}`,
     line(`${words.pointCards} ${cardsText(column.pointCards)}`.trim(), pointsIn(column.pointCards)),
     line(words.sweeps, column.sweeps),
-    sheet.complete && line(words.cards(column.cards), column.cardsPoints),
-    sheet.complete && line(words.spades(column.spades), column.spadesPoints),
+    sheet.complete &&
+      line((column.cardsPoints > 0 ? words.mostCards : words.cards)(column.cards), column.cardsPoints),
+    sheet.complete &&
+      line((column.spadesPoints > 0 ? words.mostSpades : words.spades)(column.spades), column.spadesPoints),
   ]);
 }
 

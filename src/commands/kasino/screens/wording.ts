@@ -114,7 +114,7 @@ function reasonText(reason: Reason, say: Sentences): string {
     case "sweep":
       return words.sweep;
     case "points":
-      return words.points(cardsText(reason.cards), reason.points);
+      return words.points(cardsText(reason.cards), reason.points, reason.cards.length);
     case "last-capture":
       return words.lastCapture(reason.leftovers);
     case "spades":
@@ -125,7 +125,7 @@ function reasonText(reason: Reason, say: Sentences): string {
     case "safest-trail":
       return words.safestTrail(reason.threats, reason.unseen);
     case "keeps":
-      return words.keeps(cardsText(reason.cards));
+      return words.keeps(cardsText(reason.cards), reason.cards.length);
     case "last-card":
       return words.lastCard;
     case "forced":
