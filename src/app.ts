@@ -2,7 +2,13 @@ import type { Client } from "discord.js";
 import type { Logger } from "pino";
 import { type Connection, connect, disconnect, type Login } from "./bot/connection.ts";
 import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
-import { inviteLink, registerCommands, removeCopies } from "./bot/registration.ts";
+import {
+  hasGlobalCopies,
+  inviteLink,
+  registerCommands,
+  removeCopies,
+  shownTwice,
+} from "./bot/registration.ts";
 import type { Feature } from "./commands/contract.ts";
 import type { GameFeatures } from "./commands/game-feature.ts";
 import { featuresFor, games as registry } from "./commands/index.ts";
@@ -16,7 +22,7 @@ import { createBackend } from "./services/backend.ts";
 import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/database.ts";
 import { readVersions } from "./storage/games.ts";
 import { countChanges } from "./storage/leaderboards/counting.ts";
-import { readCommandServers, saveCommandServers } from "./storage/meta.ts";
+import { readCommandLists, saveCommandLists } from "./storage/meta.ts";
 import { Workers } from "./workers/pool.ts";
 
 export interface AppOptions extends Login {
@@ -66,16 +72,21 @@ async function keepCommandsCurrent(
   { guildId, logger }: AppOptions,
 ): Promise<void> {
   const definitions = features.map(({ command }) => command.definition);
-  const registration = { applicationId: client.application.id, guildId, definitions };
+  const applicationId = client.application.id;
+  const registration = { applicationId, guildId, definitions };
   try {
-    if (await registerCommands(client.rest, registration)) logger.info("Registered the slash commands");
-    const earlier = await readCommandServers(db);
-    if (guildId && !earlier.includes(guildId)) await saveCommandServers(db, [...earlier, guildId]);
-    // Another database, or an older release, may have registered them without leaving a note.
+    const hasRegistered = await registerCommands(client.rest, registration);
+    if (hasRegistered) logger.info("Registered the slash commands");
+    const earlier = await readCommandLists(db, applicationId);
+    // Global commands that were only found in place may be another installation's, which every server relies on.
+    const own = guildId || hasRegistered || earlier.includes(null) ? [guildId] : [];
+    await saveCommandLists(db, applicationId, [...new Set([...earlier, ...own])]);
+    // Another database, or an older release, may have registered them in a server without leaving a note.
     const joined = [...client.guilds.cache.keys()].slice(0, serversSearchedForCopies);
-    for (const list of await removeCopies(client.rest, registration, [null, ...earlier, ...joined]))
+    for (const list of await removeCopies(client.rest, registration, [...earlier, ...joined]))
       logger.info({ server: list ?? "everywhere" }, "Removed old copies of the slash commands");
-    if (earlier.some((id) => id !== guildId)) await saveCommandServers(db, guildId ? [guildId] : []);
+    await saveCommandLists(db, applicationId, own);
+    if (await hasGlobalCopies(client.rest, registration)) logger.warn(shownTwice);
   } catch (error) {
     if (error instanceof Failure) throw error;
     // The commands from before and every button still work, so this is no reason to go down.

@@ -1,6 +1,6 @@
 import { type APIApplication, type APIGatewayBotInfo, DiscordAPIError, REST, Routes } from "discord.js";
 import type { Login } from "./connection.ts";
-import { type Comparison, compareCommands, type Registration } from "./registration.ts";
+import { type Comparison, compareCommands, hasGlobalCopies, type Registration } from "./registration.ts";
 
 /** Asks Discord about the bot. It only reads, and opens no gateway, so it uses up no login. */
 export class Inspection {
@@ -31,5 +31,9 @@ export class Inspection {
 
   commands(registration: Registration): Promise<Comparison> {
     return compareCommands(this.#rest, registration);
+  }
+
+  hasGlobalCopies(registration: Registration): Promise<boolean> {
+    return hasGlobalCopies(this.#rest, registration);
   }
 }

@@ -144,6 +144,22 @@ export async function registerCommands(rest: REST, registration: Registration): 
   });
 }
 
+function isAmong(definitions: readonly Definition[], command: Definition): boolean {
+  return !isEntryPoint(command) && definitions.some(({ name }) => name === command.name);
+}
+
+export const shownTwice =
+  "The server in DISCORD_GUILD_ID shows each command twice, as they are registered globally too. Other servers may " +
+  "rely on those, so a start removes them only if this database registered them. Empty DISCORD_GUILD_ID and " +
+  "restart, or develop with an application of its own.";
+
+/** Whether the one server that the commands are meant for gets them from the global list as well. */
+export async function hasGlobalCopies(rest: REST, registration: Registration): Promise<boolean> {
+  const { applicationId, guildId, definitions } = registration;
+  if (guildId === null) return false;
+  return (await readList(rest, applicationId, null)).some((command) => isAmong(definitions, command));
+}
+
 /**
  * A server shows its own list beside the global one (null), so the commands are taken off each of the `lists` that
  * is not theirs now. Gives those that had copies.
@@ -153,8 +169,7 @@ export async function removeCopies(
   { applicationId, guildId, definitions }: Registration,
   lists: readonly (string | null)[],
 ): Promise<(string | null)[]> {
-  const isCopy = (command: Definition): boolean =>
-    !isEntryPoint(command) && definitions.some(({ name }) => name === command.name);
+  const isCopy = (command: Definition): boolean => isAmong(definitions, command);
 
   async function clear(list: string | null): Promise<(string | null)[]> {
     const registered = await readList(rest, applicationId, list).catch((error: unknown) => {

@@ -34,13 +34,14 @@ export function writeNumber(db: Database, key: string, number: number): Promise<
   return writeText(db, key, String(number));
 }
 
-const commandServersKey = "command-servers";
+/** A server's id, or null for the global list. */
+type CommandList = string | null;
 
-/** The servers that may still have slash commands of their own. Discord cannot be asked which they are. */
-export async function readCommandServers(db: Database): Promise<string[]> {
-  return (await readText(db, commandServersKey))?.match(/\d+/g) ?? [];
+/** Where this database has registered an application's slash commands. Discord cannot be asked that. */
+export async function readCommandLists(db: Database, applicationId: string): Promise<CommandList[]> {
+  return JSON.parse((await readText(db, `command-lists/${applicationId}`)) ?? "[]");
 }
 
-export function saveCommandServers(db: Database, guildIds: readonly string[]): Promise<void> {
-  return writeText(db, commandServersKey, guildIds.join(" "));
+export function saveCommandLists(db: Database, applicationId: string, lists: CommandList[]): Promise<void> {
+  return writeText(db, `command-lists/${applicationId}`, JSON.stringify(lists));
 }

@@ -64,11 +64,12 @@ test("an Activity's Entry Point command is kept, wherever the others go", async 
   const entryPoints = structuredClone(discord.standIn.commands.list());
   expect(() => discord.standIn.commands.replace(null, [])).toThrow("Entry Point");
 
-  expect(await attemptsOfStart(discord)).toEqual([200]);
-  expect(await attemptsOfStart(discord)).toEqual([]);
+  const databaseUrl = await freshDatabaseUrl();
+  expect(await attemptsOfStart(discord, { databaseUrl })).toEqual([200]);
+  expect(await attemptsOfStart(discord, { databaseUrl })).toEqual([]);
   expect(registered(discord)).toEqual([...names, "launch"]);
 
-  await startBot(discord, { guildId: homeGuildId });
+  await startBot(discord, { databaseUrl, guildId: homeGuildId });
   expect(discord.standIn.commands.list()).toMatchObject(entryPoints.map(({ version: _, ...kept }) => kept));
   expect(discord.violations).toEqual([]);
 });
@@ -82,6 +83,18 @@ test("however DISCORD_GUILD_ID changes, the commands are on one list only", asyn
     for (const list of [null, one, other])
       expect(registered(discord, list)).toEqual(list === guildId ? names : []);
   }
+});
+
+test("global commands that another database registered stay, and the log says why they show twice", async () => {
+  const discord = await patientDiscord();
+  await startBot(discord);
+  const { databaseUrl } = await startBot(discord);
+  const { logs } = await startBot(discord, { databaseUrl, guildId: homeGuildId });
+  expect([registered(discord, homeGuildId), registered(discord)]).toEqual([names, names]);
+  expect(logs).toMatchObject([{ level: 40, msg: expect.stringMatching(/twice.*Empty DISCORD_GUILD_ID/) }]);
+
+  await startBot(discord, { databaseUrl });
+  expect([registered(discord, homeGuildId), registered(discord)]).toEqual([[], names]);
 });
 
 test("copies that the database has no note of are found, and other commands beside them stay", async () => {

@@ -115,6 +115,13 @@ test("a server that the bot is not in fails, but a passing error does not", asyn
   await expectFailures({ DISCORD_GUILD_ID: homeGuildId });
 });
 
+test("it says why a server shows each command twice", async () => {
+  const twice = expect.stringMatching(/^warn DISCORD_GUILD_ID: .*twice.*Empty DISCORD_GUILD_ID/);
+  expect(await lines({ DISCORD_GUILD_ID: homeGuildId })).not.toContainEqual(twice);
+  await startBot(discord);
+  expect(await lines({ DISCORD_GUILD_ID: homeGuildId })).toContainEqual(twice);
+});
+
 test("an API that does not answer fails", async () => {
   await discord.close();
   await expectFailures({}, /DISCORD_API_URL: Could not ask/);

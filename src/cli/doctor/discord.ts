@@ -4,7 +4,7 @@ import {
   ApplicationIntegrationType,
 } from "discord-api-types/v10";
 import { Inspection } from "../../bot/inspection.ts";
-import { inviteLink } from "../../bot/registration.ts";
+import { inviteLink, shownTwice } from "../../bot/registration.ts";
 import { featuresFor, games } from "../../commands/index.ts";
 import { Failure } from "../../failure.ts";
 import { hideSecrets } from "../../secrets.ts";
@@ -144,18 +144,18 @@ async function checkCommands(
   guildId: string | null,
 ): Promise<Finding[]> {
   const definitions = featuresFor(games).map(({ command }) => command.definition);
+  const registration = { applicationId, guildId, definitions };
+  const place = guildId
+    ? `The commands show only in the server ${guildId}.`
+    : "Not set, so the commands show everywhere.";
   try {
-    const differences = Object.entries(await inspection.commands({ applicationId, guildId, definitions }))
+    const differences = Object.entries(await inspection.commands(registration))
       .filter(([, names]) => names.length > 0)
       .map(([kind, names]) => `${kind}: /${names.join(", /")}`);
     return [
-      finding(
-        "ok",
-        "DISCORD_GUILD_ID",
-        guildId
-          ? `The commands show only in the server ${guildId}.`
-          : "Not set, so the commands show everywhere.",
-      ),
+      (await inspection.hasGlobalCopies(registration))
+        ? finding("warn", "DISCORD_GUILD_ID", shownTwice)
+        : finding("ok", "DISCORD_GUILD_ID", place),
       differences.length === 0
         ? finding("ok", "Commands", `All ${definitions.length} are registered and up to date.`)
         : finding(
