@@ -36,9 +36,11 @@ function whyNoCell(word: string, grid: Grid): TypingProblem {
 function whyMisplaced(verb: Word, before: Word | undefined, after: Word | undefined): TypingProblem | null {
   const word = verb.text;
   if (!after) return { code: "verb-alone", word };
-  if (!before || verbOf(before.text)) return null;
   const next = verbOf(after.text);
   const hasNoCell = next !== undefined && joined(verbOf(word), next) === null;
+  // Of two verbs the later holds, but `flag a c3` and `flag click c3` must not open anything.
+  if (!before || verbOf(before.text))
+    return hasNoCell && next === "open" ? { code: "verb-alone", word } : null;
   return hasNoCell || verb.gapBefore < after.gapBefore
     ? { code: "verb-after-cell", word, meant: `${word} ${before.text}` }
     : null;
@@ -61,7 +63,7 @@ export function parseTypedMoves(text: string, grid: Grid): TypedMoves {
     if (named) {
       const problem = whyMisplaced(word, before, words[place + 1]);
       if (problem) return { problem };
-      verb = joined(before && verbOf(before.text), named) ?? named;
+      verb = (before && verbOf(before.text) && joined(verb, named)) || named;
       continue;
     }
     const point = pointIn(word.text);

@@ -23,7 +23,7 @@ const Gap = { none: 0, space: 1, comma: 2, sentence: 3 } as const;
 
 /** Words that only part the others. */
 const gapsByWord = new Map([
-  ..."on at from the cell cells put place please ruutu ruutuun ruudut ruudusta laita"
+  ..."on at from the cell cells please ruutu ruutuun ruudut ruudusta"
     .split(" ")
     .map((word) => [word, Gap.space] as const),
   ..."and then ja sekä sitten".split(" ").map((word) => [word, Gap.comma] as const),
@@ -36,24 +36,34 @@ export interface Word {
 
 const parting = "\\s,;.:&()`'\"“”‘’";
 const signs = "?🚩⛳❓❔";
-const wordPattern = new RegExp(`([${parting}]*)([${signs}]|[^${parting}${signs}]+)`, "gu");
+const range = "[a-z]{1,2}\\d{1,2}(?:\\.{2,}|:)[a-z]{1,2}\\d{1,2}";
+const wordPattern = new RegExp(`([${parting}]*)(${range}|[${signs}]|[^${parting}${signs}]+)`, "giu");
 
-function gapOf(between: string): number {
+function gapOf(between: string, afterCell: boolean): number {
   if (/[;.\n]/.test(between)) return Gap.sentence;
   if (/[,&]/.test(between)) return Gap.comma;
-  // A bracket ties its word to the one before it: `c3 (flag)`.
-  return between === "" || between.includes("(") ? Gap.none : Gap.space;
+  // A bracket or a colon ties its word to the one before it: `c3 (flag)`, `c3: flag`.
+  return between === "" || between.includes("(") || (afterCell && between.includes(":"))
+    ? Gap.none
+    : Gap.space;
 }
+
+/** What leads up to a flag or a mark, as in `put a flag`. Anywhere else `a` is Finnish for open. */
+const leadIn =
+  /\b((put|place|laita)\s+(a\s+)?|a\s+)(?=flag|lip[pu]|question|mark|merkki|kysymys|[🚩⛳❓❔])/giu;
 
 export function wordsIn(typed: string): Word[] {
   const visible = typed.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  // A star or a bang before a cell may well mean a mine, so those stay, and are not understood.
-  const plain = visible.replaceAll("**", " ").replace(/!+(?=\s|$)/g, ".");
+  // A star or a bang before a cell may well mean a mine, and dots between two cells a range, so those are not understood.
+  const plain = visible
+    .replaceAll("**", " ")
+    .replace(/(?<=[^\s!])!+(?=\s|$)/g, ".")
+    .replace(leadIn, "");
   const words: Word[] = [];
   let gapBefore = 0;
   for (const [, between = "", text = ""] of plain.matchAll(wordPattern)) {
     const filler = gapsByWord.get(text.toLowerCase());
-    gapBefore = Math.max(gapBefore, gapOf(between), filler ?? 0);
+    gapBefore = Math.max(gapBefore, gapOf(between, /\d/.test(words.at(-1)?.text ?? "")), filler ?? 0);
     if (filler !== undefined) continue;
     words.push({ text, gapBefore });
     gapBefore = 0;

@@ -38,6 +38,12 @@ test.each([
   ["poista lippu c3", "unflag C3"],
   ["a1 question mark c3", "open A1, mark C3"],
   ["ac3", "open AC3"],
+  ["remove a flag from c3", "unflag C3"],
+  ["remove the question mark from c3", "unflag C3"],
+  ["a1, put a flag on c3", "open A1, flag C3"],
+  ["a a1, laita lippu c3", "open A1, flag C3"],
+  ["a1 flag: c3", "open A1, flag C3"],
+  ["tap 🚩 c3", "flag C3"],
 ])("%j is read", (text, actions) => {
   expect(read(text)).toBe(actions);
 });
@@ -60,6 +66,13 @@ test.each([
   ["lippuC3", { code: "missing-space", word: "lippuC3", meant: "lippu C3" }],
   ["c3d4", { code: "missing-space", word: "c3d4", meant: "c3 d4" }],
   ["c3-c5", { code: "unknown-word", word: "c3-c5" }],
+  ["c3..c5", { code: "unknown-word", word: "c3..c5" }],
+  ["C3:E5", { code: "unknown-word", word: "C3:E5" }],
+  ["c3: flag d4", { code: "verb-after-cell", word: "flag", meant: "flag c3" }],
+  ["flag a c3", { code: "verb-alone", word: "flag" }],
+  ["🚩 tap c3", { code: "verb-alone", word: "🚩" }],
+  ["laita c3", { code: "unknown-word", word: "laita" }],
+  ["! c3", { code: "unknown-word", word: "!" }],
   ["!c3", { code: "unknown-word", word: "!c3" }],
   ["*c3", { code: "unknown-word", word: "*c3" }],
   ["not c3", { code: "unknown-word", word: "not" }],
