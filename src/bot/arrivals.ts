@@ -9,13 +9,23 @@ import type { Logger } from "pino";
 import { type Answerable, isAnswerable } from "./input.ts";
 import { answerWithinMs, Lateness, type Verdict } from "./lateness.ts";
 
+const dayMs = 24 * 60 * 60 * 1000;
+
+/** Zero for an id that is nowhere near today: a stand-in's ids may only count. */
+function madeAt(id: string, today: number): number {
+  const time = SnowflakeUtil.timestampFrom(id);
+  return Math.abs(time - today) < dayMs ? time : 0;
+}
+
 /** Hands on each interaction with how late it is, and logs the outages that make them late. */
 export function watchArrivals(
   client: Client,
   logger: Logger,
-  now: () => number,
+  clock: (() => number) | undefined,
   receive: (interaction: Answerable, verdict: Verdict) => void,
 ): void {
+  const now = clock ?? (() => performance.now());
+  const today = clock ?? Date.now;
   const lateness = new Lateness();
   const awaySince = new Map<number, number>();
   /** By token. The library holds interactions back until every shard is ready. */
@@ -34,7 +44,7 @@ export function watchArrivals(
     const leftAt = awaySince.get(shard);
     const awayMs = leftAt === undefined ? null : now() - leftAt;
     if (packet.t === GatewayDispatchEvents.InteractionCreate) {
-      const verdict = lateness.judge(SnowflakeUtil.timestampFrom(packet.d.id), now(), awayMs);
+      const verdict = lateness.judge(madeAt(packet.d.id, today()), now(), awayMs);
       held.set(packet.d.token, { verdict, since: now() });
     } else if (packet.t === GatewayDispatchEvents.Ready || packet.t === GatewayDispatchEvents.Resumed) {
       if (awaySince.delete(shard) && awaySince.size === 0)

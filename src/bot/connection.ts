@@ -87,8 +87,7 @@ export async function connect(
 ): Promise<Connection> {
   const client = createClient(login);
   const rest = createTokenRest(client.rest.options);
-  const { now = () => performance.now() } = login;
-  watchArrivals(client, logger, now, (interaction, verdict) => receive({ interaction, verdict, rest }));
+  watchArrivals(client, logger, login.now, (interaction, verdict) => receive({ interaction, verdict, rest }));
   client.on(Events.Error, (error) => logger.error({ err: error }, "The Discord client failed"));
   const lost = new Promise<Failure>((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closeFailure(code)));

@@ -62,6 +62,18 @@ test("a click that is held up on an open connection is played only if Discord st
   expect(await player.saved(db)).toEqual([3, 5, 6]);
 });
 
+test("ids that only count, in steps of any size, defer nothing", async () => {
+  let [count, time] = [Date.UTC(2015, 0, 2), noon];
+  const discord = await patientDiscord({ now: () => count });
+  await startBot(discord, { now: () => time });
+  const player = await Flagger.start(discord);
+  for (const cell of [3, 4]) {
+    count += 10;
+    time += 2500;
+    expect(await player.flag(cell)).toMatchObject({ kind: "update", deferred: false });
+  }
+});
+
 test("a click that waits for the second shard to start is not played", async () => {
   let time = noon;
   const discord = await patientDiscord({ shards: 2, now: () => time });
