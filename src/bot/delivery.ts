@@ -60,12 +60,22 @@ export class Delivery {
     }
     if (answer.repost) this.#parts.track(this.#parts.tracker.repost(answer.repost, reply.webhook));
     if (answer.kind === "post" && answer.more) await this.#postMore(reply.webhook, answer.more);
-    if (answer.kind !== "update" || !answer.privateFollowUp) return;
-    const screen = answer.privateFollowUp;
-    await reply.webhook.followUp(screen, true).then(
-      (handle) => void this.#parts.track(this.#parts.tracker.followAndCatchUp(handle, screen.tracking)),
-      (error: unknown) => this.#undelivered(exchange, null, error),
-    );
+    if (answer.kind === "update" && answer.privateFollowUp) {
+      await this.#followUp(reply.webhook, answer.privateFollowUp, answer.placeholder).catch(
+        (error: unknown) => this.#undelivered(exchange, null, error),
+      );
+    }
+  }
+
+  async #followUp(webhook: Webhook, screen: Screen, placeholder?: Screen): Promise<void> {
+    const handle = await webhook.followUp(screen, true).catch(async (error: unknown) => {
+      if (!placeholder || isExpired(error)) throw error;
+      this.#parts.logger.warn({ err: error }, "A follow-up failed, and is sent as an edit");
+      const posted = await webhook.followUp(placeholder, true);
+      await posted.edit(screen);
+      return posted;
+    });
+    this.#parts.track(this.#parts.tracker.followAndCatchUp(handle, screen.tracking));
   }
 
   /** Takes back what nobody saw, and then says why. A refused answer leaves the interaction open for that. */

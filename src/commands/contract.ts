@@ -120,7 +120,13 @@ export type Answer = (
       /** Private messages that follow it, one after another. */
       readonly more?: AsyncIterable<Screen>;
     }
-  | { readonly kind: "update"; readonly screen: Screen; readonly privateFollowUp?: Screen }
+  | {
+      readonly kind: "update";
+      readonly screen: Screen;
+      readonly privateFollowUp?: Screen;
+      /** For a follow-up that cannot wait. If that fails, this is posted, and then edited into it. */
+      readonly placeholder?: Screen;
+    }
   | { readonly kind: "form"; readonly form: APIModalInteractionResponseCallbackData }
   | ({ readonly kind: "trial" } & Trial)
 ) & {

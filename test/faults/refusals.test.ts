@@ -170,6 +170,37 @@ describe("a Join that AutoMod blocks", () => {
   });
 });
 
+describe("a racer's board whose follow-up fails", () => {
+  async function pressMyBoard(...faults: Fault[]) {
+    const world = await startWorld();
+    const [ann, bob] = [world.user(), world.user()];
+    const lobby = await ann.command("minesweeper race", { display: "text" });
+    const race = await ann.press(await bob.press(lobby, "Join"), "Start");
+    await world.app.dispatcher.idle();
+    for (const fault of faults) world.discord.failNext(fault);
+    const pressed = await ann.press(race, "My board");
+    await world.app.dispatcher.idle();
+    return { ann, shown: world.discord.latest(world.discord.followUps(pressed)[0]) };
+  }
+  const board = { private: true, text: expect.stringContaining("A B C D E") };
+
+  test.each<Fault["error"]>([500, 50035])(
+    "with %i comes by an edit, with no further press",
+    async (error) => {
+      expect((await pressMyBoard({ on: "follow-up", error })).shown).toMatchObject(board);
+    },
+  );
+
+  test("and whose edit fails too is one press away", async () => {
+    const { ann, shown } = await pressMyBoard(
+      { on: "follow-up", error: 50035 },
+      { on: "edit", error: 50013 },
+    );
+    expect(shown.text).toContain("your clock is running");
+    expect(await ann.press(shown, "My board")).toMatchObject({ ...board, kind: "update" });
+  });
+});
+
 describe("at a table", () => {
   test("a hand comes even if the table's own update is refused", async () => {
     const world = await startWorld();

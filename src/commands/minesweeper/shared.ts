@@ -11,6 +11,7 @@ import { sharedDisplay, sharedStyle } from "../presentation.ts";
 import { postForEveryone, showJoined } from "../public-message.ts";
 import { note, postPrivately, privateNote, update, updateAndTell } from "../ui/answers.ts";
 import { controls } from "./controls.ts";
+import { missingBoardScreen } from "./screens/race.ts";
 import { teamLimitScreen } from "./screens/team-limit.ts";
 import { drawBoard, drawPublic, showInPlace } from "./show.ts";
 import { boardOf } from "./ui-state.ts";
@@ -80,6 +81,10 @@ export const sharedControls: readonly ControlHandler[] = [
     if (session.mode !== "race") throw new Refusal({ code: "not-understood" });
     if (isOnPrivateMessage) return showInPlace(context, result);
     // Updating the public message, and not just answering, leaves a fresh token to edit it with.
-    return updateAndTell(await drawPublic(context, session), await drawBoard(context, boardOf(session)));
+    return updateAndTell(
+      await drawPublic(context, session),
+      await drawBoard(context, boardOf(session)),
+      session.view.result ? undefined : missingBoardScreen(game, context.say),
+    );
   }),
 ];

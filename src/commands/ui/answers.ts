@@ -22,8 +22,8 @@ export function update(shown: Screen): Answer {
 }
 
 /** Draws the pressed message again, and sends the caller something of their own as well. */
-export function updateAndTell(shown: Screen, privateFollowUp: Screen): Answer {
-  return { kind: "update", screen: shown, privateFollowUp };
+export function updateAndTell(shown: Screen, privateFollowUp: Screen, placeholder?: Screen): Answer {
+  return { kind: "update", screen: shown, privateFollowUp, placeholder };
 }
 
 export function note(sentence: string): Screen {

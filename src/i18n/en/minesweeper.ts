@@ -297,6 +297,7 @@ export const minesweeper = {
     instructions: "Press **My board** when you are ready: your own clock starts then.",
     joinedNext: "The next race was already open further down the channel, and you have joined it.",
     myBoard: "My board",
+    boardMissing: "Discord did not deliver your board, and your clock is running. Press **My board** here.",
     notBegun: "not begun",
     endings: { mine: "hit a mine", "time-out": "out of time", "gave-up": "gave up" },
     winner: (name: string): string => `Victory for ${name}`,

@@ -299,6 +299,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     instructions: "Paina **Oma kenttä**, kun olet valmis: kellosi käynnistyy silloin.",
     joinedNext: "Seuraava kisa oli jo auki alempana kanavalla, ja liityit siihen.",
     myBoard: "Oma kenttä",
+    boardMissing: "Discord ei toimittanut kenttääsi, ja kellosi käy. Paina tästä **Oma kenttä**.",
     notBegun: "ei aloittanut",
     endings: { mine: "osui miinaan", "time-out": "aika loppui", "gave-up": "luovutti" },
     winner: (name) => `Voitto: ${name}`,

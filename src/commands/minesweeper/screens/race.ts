@@ -101,3 +101,10 @@ export function raceScreen(match: SharedBoard, presentation: Presentation): Scre
     return match.status === "finished" ? standingsScreen(match, presentation) : progressScreen(match, say);
   return match.status === "lobby" ? lobbyScreen(match, say) : closedLobbyScreen(match, say);
 }
+
+/** Its button brings the board as an answer of its own, which Discord may take where it refused a follow-up. */
+export function missingBoardScreen(game: string, say: Sentences): Screen {
+  const { race } = say.minesweeper;
+  const myBoard = button(controls.myBoard.id({ game }), { label: race.myBoard, colour: "green" });
+  return screen([text(race.boardMissing), row(myBoard)]);
+}
