@@ -16,6 +16,11 @@ export class KeyedQueue {
     return this.#lines.get(key)?.waiting.length ?? 0;
   }
 
+  /** Those that run and those that wait. */
+  size(key: string): number {
+    return (this.#lines.get(key)?.running ?? 0) + this.waiting(key);
+  }
+
   async run<Value>(key: string, job: () => Promise<Value>): Promise<Value> {
     const line = this.#lines.get(key) ?? { running: 0, waiting: [] };
     this.#lines.set(key, line);

@@ -1,9 +1,12 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { KeyedQueue } from "../queue.ts";
 
 /** Enough for the fastest fingers; a flood waits in a line of its own. */
 const atOncePerUser = 4;
 const waitingPerUser = 32;
+/** Nobody types more at once. Past that, each command waits a few times what the largest board's move takes. */
+const commandsWithoutGap = 2;
+const gapMs = 50;
 /** Jobs that start together share one commit. */
 const startsInOneTurn = 16;
 const waitingInAll = 200;
@@ -15,6 +18,7 @@ const longestExpectedWaitMs = 800;
 /** Shares the event loop fairly, and keeps every line short. */
 export class Admission {
   readonly #users = new KeyedQueue(atOncePerUser);
+  readonly #gaps = new KeyedQueue();
   readonly #turns = new KeyedQueue(startsInOneTurn);
   #inFlight = 0;
   /** How long the line has lately taken to move up by one. */
@@ -35,10 +39,13 @@ export class Admission {
     );
   }
 
-  async run(userId: string, job: () => Promise<void>): Promise<void> {
+  /** Presses on a message wait for each other's answers, so only commands need gaps to let others in. */
+  async run(userId: string, isCommand: boolean, job: () => Promise<void>): Promise<void> {
     this.#inFlight++;
     try {
       await this.#users.run(userId, async () => {
+        const isFlood = this.#users.size(userId) > commandsWithoutGap || this.#gaps.size(userId) > 0;
+        if (isCommand && isFlood) await this.#gaps.run(userId, () => setTimeout(gapMs));
         // A few jobs start on each turn of the loop. A backlog then forms here, where it can be
         // seen and turned away, and not in the gateway's socket.
         const joinedAt = performance.now();

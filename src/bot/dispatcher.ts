@@ -90,7 +90,7 @@ export class Dispatcher {
     if (this.#isClosing || !this.admission.hasRoomFor(caller.userId)) {
       await this.#delivery.deliver(exchange, this.#apologise(exchange, new Refusal({ code: "busy" })));
     } else {
-      await this.admission.run(caller.userId, () =>
+      await this.admission.run(caller.userId, !reply.messageId, () =>
         this.#queue.draw(
           reply.messageId ?? interaction.id,
           () => this.#answer(exchange),
