@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { type Task, Workers } from "../../src/workers/pool.ts";
 
 const named = (name: string): Task => ({ name, run: () => null });
@@ -36,4 +36,26 @@ test("when threads die as they start, the jobs that wait get new ones", async ()
 
 test("threads that cannot start fail their jobs with the cause", async () => {
   await expect(startPool("missing.mjs").run(echo, 1, "ann")).rejects.toThrow("missing.mjs");
+});
+
+test("a stuck job fails, and its player's next one gets a new thread", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const workers = startPool();
+  const stuck = workers.run(deaf, new Int32Array(new SharedArrayBuffer(4)), "ann");
+  const next = workers.run(echo, "hint", "ann");
+  vi.advanceTimersByTime(20_000);
+  await expect(stuck).rejects.toThrow("stuck");
+  expect(await next).toBe("hint");
+});
+
+test("stopping answers the jobs that run, wait or come later, and leaves no thread", async () => {
+  const workers = startPool();
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const ask = () => workers.run(deaf, gate, "ann").catch((error) => error.reason?.code ?? error.message);
+  const jobs = [ask(), ask()];
+  await workers.stop();
+  const stopped = "The workers were stopped";
+  expect(await Promise.all([...jobs, ask()])).toEqual([stopped, stopped, "busy"]);
+  expect(workers.threads).toEqual([]);
 });
