@@ -124,8 +124,10 @@ export async function startApp(options: AppOptions): Promise<App> {
   const db = await openDatabase(options.databaseUrl);
   logger.info(`Opened ${describeDatabase(options.databaseUrl)}`);
   const workers = options.workers ?? createWorkers(games);
+  // A clock that is given is moved on purpose.
+  const steadyNow = options.now ? undefined : () => performance.now();
   const backend = createBackend(
-    { db, workers, logger, now, newSeed, withoutSeat },
+    { db, workers, logger, now, steadyNow, newSeed, withoutSeat },
     games.map(({ hosted }) => hosted),
   );
   const features = featuresFor(games);

@@ -39,6 +39,8 @@ export interface AutoMove<Question> {
 export interface Deadline<Move> {
   readonly at: number;
   readonly move: Move;
+  /** Made instead if the clock has leapt ahead during the game, which took some of the time away. */
+  readonly afterLeap?: Move;
 }
 
 /** For a game that measures time, so that the host can tell it when the clock has been set back. */

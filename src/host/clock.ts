@@ -4,23 +4,27 @@ import { readNumber, writeNumber } from "../storage/meta.ts";
 
 /** Half of the tenth that times are shown in. */
 const negligibleMs = 50;
+/** Two machines whose clocks differ by no more than this are both taken to be right. */
+export const skewMs = 2000;
 /** A step back that is shorter than the wait between two readings can go unseen. */
 const readEveryMs = 100;
 /** A crash forgets no more than five seconds of how far the clock had got. */
 const readingsInOneSave = 50;
 const setBacksKey = "clock/set-backs";
 
-/**
- * The wall clock, and a count of the times that it has been seen to go back. A leap ahead is
- * not counted: it cannot be told from a pause, and it shortens nobody's time.
- */
+/** The wall clock, with a count of the times that it has been seen to go back, and its last leap ahead. */
 export class Clock {
   readonly #read: () => number;
+  readonly #readSteady: (() => number) | undefined;
   #latest = Number.NEGATIVE_INFINITY;
+  /** Of the wall clock over the steady one. */
+  #lead = Number.POSITIVE_INFINITY;
+  #leaptTo = Number.NEGATIVE_INFINITY;
   #setBacks = 0;
 
-  constructor(read: () => number) {
+  constructor(read: () => number, readSteady?: () => number) {
     this.#read = read;
+    this.#readSteady = readSteady;
   }
 
   get setBacks(): number {
@@ -30,8 +34,16 @@ export class Clock {
   now(): number {
     const time = this.#read();
     if (time < this.#latest - negligibleMs) this.#setBacks++;
+    const lead = time - (this.#readSteady?.() ?? time);
+    this.#leaptTo = lead > this.#lead + skewMs ? time : Math.min(this.#leaptTo, time);
+    this.#lead = lead;
     this.#latest = time;
     return time;
+  }
+
+  /** Waking from suspension is a leap too. */
+  hasLeaptSince(time: number): boolean {
+    return this.#leaptTo > time;
   }
 
   /**
@@ -42,7 +54,8 @@ export class Clock {
     const reachedKey = `clock/reached/${name}`;
     let stored = (await readNumber(db, setBacksKey)) ?? 0;
     this.#setBacks = stored;
-    this.#latest = (await readNumber(db, reachedKey)) ?? this.#latest;
+    // The last run may have been on another machine.
+    this.#latest = ((await readNumber(db, reachedKey)) ?? this.#latest) - skewMs;
 
     const store = async (): Promise<void> => {
       const [time, unstored] = [this.now(), this.#setBacks - stored];

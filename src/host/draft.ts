@@ -6,7 +6,7 @@ import { notesOf, type WithoutSeat } from "../storage/personal-data.ts";
 import type { Person } from "../storage/players.ts";
 import type { Workers } from "../workers/pool.ts";
 import { workOut } from "./auto-move.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, skewMs } from "./clock.ts";
 import type { Notes, Participant, SavedGame } from "./saved-game.ts";
 
 export interface NewGame<T extends GameTypes> {
@@ -50,8 +50,6 @@ interface Surroundings {
 
 /** Less than an interaction's token lasts, so that the lobby's message can still be told. */
 const lobbyMs = 10 * 60 * 1000;
-/** A look from a machine whose clock is this little behind changes nothing. */
-const skewMs = 1000;
 
 /** A saved game, loaded to be changed. Nothing is written until the host commits its `changes`. */
 export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
@@ -255,8 +253,9 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     if (this.deadlineAt > now) return this.#bringDeadlineBack(now);
     const deadline = this.status === "playing" ? this.#game.deadline(this.#state) : null;
     if (deadline) {
+      const wasCutShort = this.#surroundings.clock.hasLeaptSince(this.#column("started_at"));
       // Played now, not when it fell due: after downtime, the next turn gets its whole time.
-      this.#insist(deadline.move, { seat: null, at: now });
+      this.#insist((wasCutShort && deadline.afterLeap) || deadline.move, { seat: null, at: now });
       await this.#playAutoMoves(null);
     } else if (this.status === "lobby") this.closeLobby();
     else this.#advance({ deadline_at: null });
@@ -335,9 +334,11 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
 
   #apply(move: T["move"], turn: Turn): T["refusal"] | null {
     const { timing } = this.#game;
-    if (timing && (this.#noteSetBacks() || turn.at < timing.movedAt(this.#state)))
+    if (!timing) return this.#record(move, turn);
+    if (this.#noteSetBacks() || timing.movedAt(this.#state) > turn.at + skewMs)
       this.#record(timing.setBack, { seat: null, at: turn.at });
-    return this.#record(move, turn);
+    // The last move may have been dated by a machine that is a little ahead.
+    return this.#record(move, { ...turn, at: Math.max(turn.at, timing.movedAt(this.#state)) });
   }
 
   #record(move: T["move"], turn: Turn): T["refusal"] | null {

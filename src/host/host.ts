@@ -22,6 +22,8 @@ export interface HostParts {
   readonly workers: Workers;
   readonly logger: Logger;
   now(): number;
+  /** A clock that nobody sets. Without it, a leap of `now` is taken for time that has passed. */
+  readonly steadyNow?: (() => number) | undefined;
   newSeed(): string;
   /** Only the front end knows which of its notes are a person's own. */
   readonly withoutSeat: WithoutSeat;
@@ -52,7 +54,7 @@ export class Host {
   readonly #queue = new KeyedQueue();
 
   constructor(parts: HostParts) {
-    this.clock = new Clock(parts.now);
+    this.clock = new Clock(parts.now, parts.steadyNow);
     this.#parts = { ...parts, clock: this.clock, now: () => this.clock.now() };
     this.#commits = new GroupCommit(parts.db);
     this.subscriptions = new Subscriptions(parts.db, parts.logger);

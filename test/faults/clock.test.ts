@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { pino } from "pino";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { sentences } from "../../src/i18n/index.ts";
+import { startAppOn } from "../support/app.ts";
+import { freshDatabaseUrl } from "../support/database.ts";
 import { type TestUser, until } from "../support/discord.ts";
 import { playTurn } from "../support/kasino.ts";
 import { cellsOf, flagAll, type, winSolo } from "../support/minesweeper.ts";
@@ -51,6 +54,32 @@ test.each(Object.keys(jumps))("a clock set back %s keeps the win, and ranks no t
 
   await winSolo(world, ann, medium, 0);
   expect(await listed("time")).toMatch(/Ann\D*0\.0/);
+});
+
+test("a restart on a machine that is a second behind costs no rank", async () => {
+  const world = await startWorld();
+  const ann = world.user();
+  const board = await ann.command("minesweeper start", medium);
+  await type(ann, "c3");
+  world.advance(20_000);
+  await world.restart(-1000);
+  expect((await flagAll(world, ann, board)).text).toMatch(/Victory[\s\S]*19\.0/);
+});
+
+test("on the machine's own clock, the bot sees a leap ahead", async () => {
+  const { discord } = await startWorld();
+  const before = Date.now();
+  const wall = vi.spyOn(Date, "now");
+  onTestFinished(() => wall.mockRestore());
+  const logger = pino({ level: "silent" });
+  const app = await startAppOn(discord, { databaseUrl: await freshDatabaseUrl(), logger });
+  onTestFinished(() => app.stop());
+  const { clock } = app.backend.host;
+  clock.now();
+  expect(clock.hasLeaptSince(before)).toBe(false);
+  wall.mockReturnValueOnce(Date.now() + 60_000);
+  clock.now();
+  expect(clock.hasLeaptSince(before)).toBe(true);
 });
 
 test("a time limit runs on after the clock is set back, and a leap past it costs no streak", async () => {

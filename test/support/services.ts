@@ -54,6 +54,7 @@ export async function refusalOf(call: Promise<unknown> | (() => unknown)): Promi
  */
 export async function startServices({ databaseUrl, startAt = noon, games = registry }: Options = {}) {
   let time = startAt;
+  let leapt = 0;
   let seeds = 0;
   let users = 0n;
   const errors: string[] = [];
@@ -63,8 +64,9 @@ export async function startServices({ databaseUrl, startAt = noon, games = regis
   const hosted = games.map((game) => game.hosted);
   const opened: Backend[] = [];
 
-  async function openBackend(): Promise<Backend> {
-    const backend = createBackend({ ...parts, withoutSeat, db: await openDatabase(url) }, hosted);
+  async function openBackend(behindMs = 0): Promise<Backend> {
+    const clocks = { now: () => time - behindMs, steadyNow: () => time - leapt };
+    const backend = createBackend({ ...parts, ...clocks, withoutSeat, db: await openDatabase(url) }, hosted);
     opened.push(backend);
     return backend;
   }
@@ -96,6 +98,11 @@ export async function startServices({ databaseUrl, startAt = noon, games = regis
     },
     advance(ms: number) {
       time += ms;
+    },
+    /** Sets the clock, though no time passes. */
+    leap(ms: number) {
+      time += ms;
+      leapt += ms;
     },
     /** Settles overdue deadlines, which nothing here does by itself. */
     sweep: (on: Backend = backend) =>

@@ -76,7 +76,7 @@ function hinted({ layout }: MinesweeperState, board: Board, liftsWrongFlags = fa
 }
 
 function playForHouse(state: MinesweeperState, move: MinesweeperMove, at: number): Next {
-  if (move.type === "time-out") return { state: afterTimeOut(state, at) };
+  if (move.type === "time-out") return { state: afterTimeOut(state, at, move.afterLeap) };
   if (move.type === "clock-set-back") return { state: afterSetBack(state, at) };
   if (move.type !== "lay" || state.layout) return { refusal: { code: "not-allowed" } };
   const { layout } = move;
@@ -137,7 +137,8 @@ function autoMove(state: MinesweeperState, next: MinesweeperMove | null): AutoMo
 
 function deadline(state: MinesweeperState): Deadline<MinesweeperMove> | null {
   const at = endsAt(state);
-  return at === null ? null : { at, move: { type: "time-out" } };
+  const move = { type: "time-out" } as const;
+  return at === null ? null : { at, move, afterLeap: { ...move, afterLeap: true } };
 }
 
 export const minesweeper: Game<MinesweeperTypes> = {

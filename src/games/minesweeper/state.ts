@@ -32,7 +32,7 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hint"), liftsWrongFlags: z.boolean().optional() }),
   z.object({ type: z.literal("give-up") }),
   z.object({ type: z.literal("lay"), layout: layoutSchema }),
-  z.object({ type: z.literal("time-out") }),
+  z.object({ type: z.literal("time-out"), afterLeap: z.boolean().optional() }),
   z.object({ type: z.literal("clock-set-back") }),
 ]);
 

@@ -20,9 +20,9 @@ export function afterSetBack(state: MinesweeperState, at: number): MinesweeperSt
 }
 
 /** The game ended when its time ran out, however much later anyone noticed. */
-export function afterTimeOut(state: MinesweeperState, at: number): MinesweeperState {
+export function afterTimeOut(state: MinesweeperState, at: number, afterLeap = false): MinesweeperState {
   const due = endsAt(state) ?? at;
-  const doubt = at - due > latestFairTimeOutMs && { timeInDoubt: true };
+  const doubt = (afterLeap || at - due > latestFairTimeOutMs) && { timeInDoubt: true };
   const end = (board: Board): Board =>
     board.ending ? board : endBoard({ ...board, ...doubt }, "time-out", due);
   return { ...state, boards: state.boards.map(end) };
