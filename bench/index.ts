@@ -9,6 +9,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   kasino: () => import("./kasino.ts"),
   leaderboards: () => import("./leaderboards.ts"),
   postgres: () => import("./postgres.ts"),
+  data: () => import("./data.ts"),
   load: () => import("./load.ts"),
   fairness: () => import("./fairness.ts"),
 };

@@ -1,5 +1,6 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { MoveRow } from "./game-tables.ts";
+import { dictionary } from "./packing-dictionary.ts";
 
 // The bytes in `archives`. They are stored, so this layout never changes.
 
@@ -7,11 +8,11 @@ import type { MoveRow } from "./game-tables.ts";
 type Columns = [versions: number[], seats: (number | null)[], times: number[], moves: string[]];
 
 export function packText(text: string): Buffer {
-  return deflateRawSync(text);
+  return deflateRawSync(text, { dictionary });
 }
 
 export function unpackText(packed: Buffer): string {
-  return inflateRawSync(packed).toString();
+  return inflateRawSync(packed, { dictionary }).toString();
 }
 
 export function packMoves(moves: readonly MoveRow[]): Buffer {

@@ -18,7 +18,7 @@ export async function copyGame(
   const tables = await db.introspection.getTables();
   const earlier = (column: string) => sql`${sql.ref(column)} - n * ${sql.lit(apartMs)}`;
   // As long as a real id, and as scattered over an index. The multiplier is odd, so no two are alike.
-  const newId = sql`substr(cast(10000000000 + n * 2654435761 % 4294967296 as text), 2) || ${id.slice(0, 2)}`;
+  const newId = sql`substr(cast(10000000000 + n * 2654435761 % 4294967296 as text), 2) || ${id.slice(0, 3)}`;
   const changed = {
     id: newId,
     game_id: newId,

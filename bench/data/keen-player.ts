@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
+import type { Bookmark } from "../../src/services/data-files.ts";
+import { eraseData, exportData } from "../../src/services/players.ts";
+import type { Database } from "../../src/storage/database.ts";
+import { isPostgres } from "../../src/storage/engines/postgres.ts";
+import { copyGame } from "../../test/support/copies.ts";
+import type { Player } from "../../test/support/services/player.ts";
+import { bystanderOn } from "./bystander.ts";
+import { type Stage, winMedium } from "./stage.ts";
+
+const copiesAtOnce = 5000;
+const uploadLimit = 10 * 2 ** 20;
+
+async function seed(db: Database, id: string, games: number): Promise<void> {
+  const onSqlite = (pragma: string): Promise<unknown> | null =>
+    isPostgres(db) ? null : sql.raw(`pragma ${pragma}`).execute(db);
+  await onSqlite("cache_size = -100000");
+  for (let after = 0; after < games; after += copiesAtOnce)
+    await db
+      .transaction()
+      .execute((trx) => copyGame(trx, id, { count: copiesAtOnce, apartMs: 120_000, after }));
+  await onSqlite("cache_size = -16000");
+  await onSqlite("wal_checkpoint(truncate)");
+  if (isPostgres(db)) await sql`analyze`.execute(db);
+}
+
+/** A screen that is not the one expected would make its time meaningless. */
+async function expectScreen(screen: Promise<{ text: string }>, words: string): Promise<void> {
+  const { text } = await screen;
+  if (!text.includes(words)) throw new Error(`Expected "${words}" in: ${text}`);
+}
+
+async function download(player: Player, forMs: number): Promise<string> {
+  const until = performance.now() + forMs;
+  const sizes: string[] = [];
+  let next: Bookmark | null | undefined;
+  while (next !== null && performance.now() < until) {
+    const file = await exportData(await player.actor(), uploadLimit, next);
+    if (file.data.length > uploadLimit) throw new Error("A part is over the limit");
+    sizes.push((file.data.length / 1e6).toFixed(1));
+    next = file.next;
+  }
+  return `${sizes.join(" + ")} MB${next ? ", and more to come" : ""}`;
+}
+
+/** Everything that reads or removes all of one player's games, each a medium win. */
+export async function measureKeenPlayer(stage: Stage, games: number, forMs: number): Promise<boolean> {
+  const { db, upkeep } = stage.backend;
+  const [keen, onlooker] = [stage.newPlayer(), stage.newPlayer()];
+  const id = await winMedium(stage, keen);
+  await upkeep.run();
+  // The first picture of each kind makes its sprites, which the bot does as it starts.
+  await keen.command("stats");
+  await seed(db, id, games);
+  const beside = await bystanderOn(stage);
+  const results = db
+    .selectFrom("results")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where("user_id", "=", keen.id);
+  const left = async (): Promise<number> => (await results.executeTakeFirstOrThrow()).count;
+
+  const met = [
+    await beside("nothing, for comparison", () => sleep(1000)),
+    await beside("/stats", () => expectScreen(keen.command("stats"), (games + 1).toLocaleString("en"))),
+    await beside("another's /stats of them", () =>
+      expectScreen(onlooker.command("stats", { user: keen }), keen.name),
+    ),
+    await beside("/leaderboard of each game", async () => {
+      await expectScreen(keen.command("leaderboard", { size: "medium" }), keen.name);
+      await expectScreen(keen.command("leaderboard", { game: "casino" }), "Kasino");
+    }),
+    await beside("a whole game and its win", async () => void (await winMedium(stage, keen))),
+    await beside("the daily", () =>
+      expectScreen(keen.command("minesweeper daily", { display: "text" }), "Daily"),
+    ),
+    await beside("Download my data", () => download(keen, forMs)),
+    await beside("Delete my data, to its answer", async () => eraseData(await keen.actor())),
+    await beside("a win as a new player", async () => {
+      await winMedium(stage, keen);
+      await expectScreen(keen.command("stats"), "1 game");
+    }),
+  ];
+  const before = await left();
+  met.push(await beside("removing the rows", () => upkeep.run(forMs)));
+  const after = await left();
+  console.log(`        ${before - after} games went in that time, and ${after - 1} are left`);
+  return met.every(Boolean);
+}
