@@ -89,7 +89,7 @@ test("five parts come for a press, within the interaction's limit, and a button 
 
 test("a part that cannot be sent is owned up to", async () => {
   const { world, ann, settings } = await startDownload();
-  world.discord.failNext({ on: "follow-up", error: 500, times: 4 });
+  world.discord.failNext({ on: "follow-up", error: 500 });
   const first = await ann.press(settings, "Download my data");
   expect((await until(() => world.discord.followUps(first)[0])).text).toContain("the rest could not be sent");
   expect(world.errors.splice(0)).toHaveLength(1);
