@@ -1,14 +1,17 @@
 import type { Cell } from "../grid.ts";
 import { type Clue, cluesByCell, narrowed, type Puzzle } from "./clues.ts";
+import type { Pattern } from "./patterns.ts";
 
-interface Finding {
+export interface Finding {
   readonly cell: Cell;
   readonly isMine: boolean;
   /** The number that decides it, or the two that were compared, the one next to the cell first. */
   readonly numbers: readonly Cell[];
+  /** Where the comparison has a name. */
+  readonly pattern?: Pattern;
 }
 
-interface Deduction extends Finding {
+export interface Deduction extends Finding {
   /** A deduction rests only on those of earlier rounds. */
   readonly round: number;
 }
@@ -19,12 +22,19 @@ export interface Deduced {
   readonly rest: Puzzle;
 }
 
-/** All that follows from one number at a time or from two compared. Null on a contradiction. */
-export function deduce(puzzle: Puzzle): Deduced | null {
+/**
+ * All that follows from one number at a time and, where that runs out, from what `compare` finds.
+ * Null on a contradiction.
+ */
+export function deduce(
+  puzzle: Puzzle,
+  compare: (clues: readonly Clue[]) => Finding[] = fromPairs,
+): Deduced | null {
   const deductions = new Map<Cell, Deduction>();
   let rest: Puzzle | null = puzzle;
   for (let round = 0; rest !== null; round++) {
-    const findings = simplestFindings(rest.clues);
+    const singles = rest.clues.flatMap(fromOneClue);
+    const findings = singles.length > 0 ? singles : compare(rest.clues);
     if (findings.length === 0) return { deductions, rest };
     const verdicts = new Map<Cell, boolean>();
     for (const finding of findings) {
@@ -37,9 +47,7 @@ export function deduce(puzzle: Puzzle): Deduced | null {
   return null;
 }
 
-function simplestFindings(clues: readonly Clue[]): Finding[] {
-  const singles = clues.flatMap(fromOneClue);
-  if (singles.length > 0) return singles;
+export function fromPairs(clues: readonly Clue[]): Finding[] {
   const touching = cluesByCell(clues);
   return clues.flatMap((clue) => {
     const overlapping = new Set(clue.cells.flatMap((cell) => touching.get(cell) ?? []));

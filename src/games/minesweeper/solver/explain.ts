@@ -1,0 +1,165 @@
+import type { Position } from "../faces.ts";
+import { type Cell, neighbours } from "../grid.ts";
+import { type Clue, type Puzzle, readPuzzle } from "./clues.ts";
+import { type Deduced, type Deduction, deduce } from "./deductions.ts";
+import { type Odds, oddsOf } from "./odds.ts";
+import { difficultyOf, fromPatterns, type Pattern } from "./patterns.ts";
+import { numbersThatClear, type Proof, proofByCount, proofFrom } from "./proofs.ts";
+
+/**
+ * The last step of a proof.
+ * - `satisfied`: the number `proof[0]` already touches all its mines or, for a mine, needs all its cells.
+ * - `pair`: `proof[0]` is compared with `proof[1]`.
+ * - `line`: the numbers of a 1-2-1 or a 1-2-2-1 settle all their cells.
+ * - `count`: the total number of mines decides.
+ * - `cases`: every layout that fits the numbers agrees.
+ */
+export type LastStep = "satisfied" | "pair" | "line" | "count" | "cases";
+
+/** Why a cell is certain. */
+export interface Explanation extends Proof {
+  readonly cell: Cell;
+  /** Of the hardest step, which need not be the last. */
+  readonly pattern: Pattern;
+  /** The numbers that make the pattern: those to point at. */
+  readonly numbers: Cell[];
+  readonly reason: LastStep;
+}
+
+/** A position worked out once, to be asked about many cells. */
+export interface Solved {
+  readonly position: Position;
+  readonly deduced: Deduced;
+  readonly odds: Odds;
+}
+
+/** The position has to be one that can arise. */
+export function solve(position: Position): Solved {
+  const puzzle = readPuzzle(position);
+  const deduced = puzzle && deduce(puzzle, (clues) => fromPatterns(position, clues));
+  const odds = deduced && oddsOf(deduced.rest);
+  if (!deduced || !odds) throw new Error("No layout fits the position");
+  return { position, deduced, odds };
+}
+
+/** The chance of a mine. Null for an open cell. */
+export function riskOf({ deduced, odds }: Solved, cell: Cell): number | null {
+  const deduction = deduced.deductions.get(cell);
+  return deduction ? Number(deduction.isMine) : (odds.probabilities.get(cell) ?? null);
+}
+
+export function provenSafe(solved: Solved): Cell[] {
+  const { deductions, rest } = solved.deduced;
+  return [...deductions.keys(), ...rest.cells].filter((cell) => riskOf(solved, cell) === 0);
+}
+
+/** The simplest pattern that proves the cell safe or a mine. Null if it is neither. */
+export function explain(solved: Solved, cell: Cell): Explanation | null {
+  const risk = riskOf(solved, cell);
+  return risk === 0 || risk === 1 ? explainEasiest(solved, [cell]) : null;
+}
+
+/** Of some proven cells, by default the safe ones, the easiest to see. Null if there are none. */
+export function explainEasiest(
+  solved: Solved,
+  cells: readonly Cell[] = provenSafe(solved),
+): Explanation | null {
+  return byDeduction(solved, cells) ?? byCount(solved, cells) ?? byCases(solved, cells);
+}
+
+/** The easiest pattern, then the earliest round, then the shortest proof. */
+function byDeduction({ position, deduced }: Solved, cells: readonly Cell[]): Explanation | null {
+  const wanted = new Set(cells);
+  const found = [...deduced.deductions.values()].filter(({ cell }) => wanted.has(cell));
+  const comparisons = comparisonsBehind(position, deduced, found.at(-1)?.round ?? -1);
+  const named = found
+    .map((deduction) => ({ deduction, ...hardestStep(deduction, comparisons.get(deduction.cell) ?? []) }))
+    .sort((a, b) => difficultyOf(a.pattern) - difficultyOf(b.pattern));
+  const [first] = named;
+  const best = named
+    .filter(
+      ({ pattern, deduction }) => pattern === first?.pattern && deduction.round === first.deduction.round,
+    )
+    .map(({ deduction: { cell, numbers, round }, ...pattern }): Explanation => {
+      const reason = numbers.length === 1 ? "satisfied" : numbers.length === 2 ? "pair" : "line";
+      return { cell, reason, ...pattern, ...proofFrom(position, deduced, numbers, round) };
+    });
+  return best.sort((a, b) => a.proof.length - b.proof.length)[0] ?? null;
+}
+
+function hardestStep(
+  last: Deduction,
+  comparisons: readonly Deduction[],
+): Pick<Explanation, "pattern" | "numbers"> {
+  const [only = last] = comparisons;
+  if (comparisons.length <= 1)
+    return { pattern: only.pattern ?? "single", numbers: only.numbers.toSorted((a, b) => a - b) };
+  return { pattern: "chain", numbers: [...new Set(comparisons.flatMap(({ numbers }) => numbers))] };
+}
+
+/** For each cell deduced by `lastRound`, the different comparisons that it rests on, its own last. */
+function comparisonsBehind(
+  position: Position,
+  { deductions }: Deduced,
+  lastRound: number,
+): Map<Cell, Deduction[]> {
+  const behind = new Map<Cell, Deduction[]>();
+  for (const step of deductions.values()) {
+    if (step.round > lastRound) break;
+    // One number proves safe cells by its mines alone, and mines by its safe cells alone.
+    const premises = step.numbers
+      .flatMap((number) => neighbours(position, number))
+      .flatMap((cell) => deductions.get(cell) ?? [])
+      .filter(({ round, isMine }) => round < step.round && (step.pattern || isMine !== step.isMine));
+    const all = [...premises.flatMap(({ cell }) => behind.get(cell) ?? []), ...(step.pattern ? [step] : [])];
+    behind.set(step.cell, [...new Map(all.map((it) => [it.numbers.toSorted().join(), it])).values()]);
+  }
+  return behind;
+}
+
+function byCount({ position, deduced }: Solved, cells: readonly Cell[]): Explanation | null {
+  for (const cell of cells) {
+    const numbers = cluesWithAllMines(deduced.rest, cell)?.map((clue) => clue.at);
+    if (numbers)
+      return {
+        cell,
+        pattern: "count",
+        numbers,
+        reason: "count",
+        ...proofByCount(position, deduced, numbers),
+      };
+  }
+  return null;
+}
+
+/** Clues that share no cell, do not touch `cell`, and need all the mines that are left. */
+function cluesWithAllMines({ clues, mines }: Puzzle, cell: Cell): Clue[] | null {
+  const claimed = new Set([cell]);
+  const chosen: Clue[] = [];
+  for (const clue of clues.toSorted((a, b) => b.mines - a.mines || a.cells.length - b.cells.length)) {
+    if (clue.cells.some((it) => claimed.has(it))) continue;
+    for (const it of clue.cells) claimed.add(it);
+    chosen.push(clue);
+  }
+  return chosen.reduce((sum, clue) => sum + clue.mines, 0) === mines ? chosen : null;
+}
+
+function byCases({ position, deduced, odds }: Solved, cells: readonly Cell[]): Explanation | null {
+  const { clues } = deduced.rest;
+  const agreed = [...odds.agreed.keys()].find((cell) => cells.includes(cell));
+  if (agreed !== undefined) {
+    const numbers = numbersThatClear(position, clues, agreed);
+    const proof = proofFrom(position, deduced, numbers, Number.POSITIVE_INFINITY);
+    return { cell: agreed, pattern: "cases", numbers, reason: "cases", ...proof };
+  }
+  const [cell] = cells;
+  if (cell === undefined) return null;
+  const numbers = clues.map((clue) => clue.at);
+  return {
+    cell,
+    pattern: "counted-cases",
+    numbers,
+    reason: "count",
+    ...proofByCount(position, deduced, numbers),
+  };
+}
