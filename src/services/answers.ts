@@ -58,7 +58,8 @@ export function viewIn<T extends GameTypes>(
   game: SavedGame<T>,
   actor: Actor,
 ): T["view"] {
-  return game.viewFor(seatIn(hosted, game, actor) === null ? null : actor.userId);
+  const view = game.viewFor(seatIn(hosted, game, actor) === null ? null : actor.userId);
+  return hosted.conceal?.(view, actor.backend.now()) ?? view;
 }
 
 function infoOf<T extends GameTypes, Facts>(

@@ -66,6 +66,8 @@ function ownRefusalText(reason: MinesweeperReason, { minesweeper: { refusals } }
       return refusals.timeLimit(timeLimits.shortest, timeLimits.longest);
     case "may-not-end":
       return refusals.mayNotEnd;
+    case "sealed":
+      return refusals.sealed;
     case "no-game":
       return refusals.noGame[reason.mode];
     default:

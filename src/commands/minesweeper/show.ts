@@ -25,7 +25,7 @@ function replayFor(
   session: MinesweeperSession,
   { animated, display, look }: Presentation,
 ): Promise<Uint8Array | null> | null {
-  if (!animated || !session.view.isOver || display !== "picture") return null;
+  if (!animated || !session.view.isOver || session.view.isSealed || display !== "picture") return null;
   const making = recordingOf(context, session).then((recording) =>
     context.workers.run(replayTask, { recording, look }, context.userId, "animation"),
   );

@@ -44,6 +44,8 @@ export interface MinesweeperView extends MinesweeperSetup {
   /** Of this board; in a race, others may play on. */
   readonly result: Result | null;
   readonly isOver: boolean;
+  /** It is over, but the mines are not shown yet. The services decide that, as it depends on the date. */
+  readonly isSealed: boolean;
   /** In co-op, once it is over. */
   readonly credits: readonly Credit[];
   readonly racers: readonly Racer[];
@@ -109,6 +111,7 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
     skipped: board.skipped,
     result: resultOf(state, board),
     isOver: isOver(state),
+    isSealed: false,
     credits: shownMines
       ? state.credits.map((credit) => ({
           ...credit,

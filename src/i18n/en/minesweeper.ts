@@ -122,6 +122,7 @@ export const minesweeper = {
   },
 
   refusals: {
+    sealed: "Others can still play this daily, so its mines, review and replay open when its day ends.",
     notYours: "This is someone else's game. Start your own with `/minesweeper start`.",
     replaced:
       "That game has ended and was replaced, so nothing changed. `/minesweeper resume` shows your current one.",
@@ -281,6 +282,7 @@ export const minesweeper = {
 
   daily: {
     alreadyPlayed: (when: string): string => `You have had today's try. The next board comes ${when}.`,
+    sealed: "The mines, review and replay open when the day ends. You will find them in `/history`.",
     playAgainHelp: "The daily has one try, so Play again starts a private solo game.",
     soloInstead: "This is a solo game, as the daily has one try a day.",
     shared: (name: string, date: string): string => `**${name}** played the daily Minesweeper of ${date}`,

@@ -127,6 +127,8 @@ export const minesweeper: Sentences["minesweeper"] = {
   },
 
   refusals: {
+    sealed:
+      "Muut voivat vielä pelata tätä päivän kenttää, joten sen miinat, analyysin ja tallenteen näkee vasta päivän vaihduttua.",
     notYours: "Tämä on toisen pelaajan peli. Aloita omasi komennolla `/miinaharava aloita`.",
     replaced:
       "Tuo peli on ohi ja korvattu uudella, joten mikään ei muuttunut. Nykyisen pelisi näyttää `/miinaharava jatka`.",
@@ -283,6 +285,7 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   daily: {
     alreadyPlayed: (when) => `Olet jo käyttänyt tämän päivän yrityksesi. Seuraava kenttä aukeaa ${when}.`,
+    sealed: "Miinat, analyysi ja tallenne aukeavat, kun päivä vaihtuu. Löydät ne komennolla `/historia`.",
     playAgainHelp: "Päivän kenttään on yksi yritys, joten Pelaa uudelleen aloittaa yksityisen yksinpelin.",
     soloInstead: "Tämä on yksinpeli, sillä päivän kenttään on vain yksi yritys.",
     shared: (name, date) => `**${name}** pelasi päivän miinaharavan ${date}`,

@@ -4,6 +4,7 @@ import { sibling } from "../../workers/pool.ts";
 import type { Session } from "../answers.ts";
 import type { HostedGame } from "../hosted-game.ts";
 import { type MinesweeperFacts, readFacts } from "./facts.ts";
+import { sealed } from "./sealing.ts";
 
 export type MinesweeperSession = Session<MinesweeperTypes, MinesweeperFacts>;
 
@@ -25,6 +26,7 @@ export const hosted: HostedGame<MinesweeperTypes, MinesweeperFacts> = {
   taskModule: sibling("tasks", import.meta.url),
   leavingMove: { type: "give-up" },
   isOver: (view) => view.result !== null,
+  conceal: sealed,
   progress: (view) => (view.startedAt === null ? "free" : "under-way"),
   readFacts,
 };

@@ -5,6 +5,7 @@ import type { Actor } from "../actor.ts";
 import { look } from "../sessions.ts";
 import { hosted, type MinesweeperSession } from "./hosted.ts";
 import { longestRecording, type Recording } from "./recording.ts";
+import { requireUnsealed } from "./sealing.ts";
 import { reviewTask } from "./tasks.ts";
 
 // Looking back at a finished game.
@@ -21,6 +22,7 @@ async function lookBack(actor: Actor, id: string): Promise<Omit<Review, "loss">>
   const session = await look(actor, hosted, id);
   const { result, isOver, startedAt } = session.view;
   if (!result || !isOver || startedAt === null) throw new Refusal({ code: "not-understood" });
+  requireUnsealed(session.view);
   return { session, result };
 }
 
@@ -36,6 +38,7 @@ export async function review(actor: Actor, id: string): Promise<Review> {
 
 /** Of a session that `look` or `watch` gave. The host hands over no log before the end. */
 export async function recordingOf(actor: Actor, { id, seat, view }: MinesweeperSession): Promise<Recording> {
+  requireUnsealed(view);
   return {
     log: await actor.backend.host.log(hosted.rules, id, longestRecording),
     seat,

@@ -86,8 +86,8 @@ function buttonRows({ id, view }: BoardSession, say: Sentences): Row[] {
   );
   if (!view.isOver || view.startedAt === null) return [next];
   const lookBack = row(
-    button(controls.review.id(game), { label: words.review, emoji: "🔍" }),
-    button(controls.replay.id(game), { label: words.replay, emoji: "🎞️" }),
+    !view.isSealed && button(controls.review.id(game), { label: words.review, emoji: "🔍" }),
+    !view.isSealed && button(controls.replay.id(game), { label: words.replay, emoji: "🎞️" }),
     view.mode === "daily" && button(controls.share.id(game), { label: words.share, colour: "blue" }),
   );
   return [next, lookBack];
@@ -146,6 +146,7 @@ export function resultScreen(
     ...(isOwn ? personalLines(session, result, say) : []),
     placeText(session, result, say),
     notice,
+    view.isSealed && `🔒 ${say.minesweeper.daily.sealed}`,
     view.mode === "daily" && `-# ${say.minesweeper.daily.playAgainHelp}`,
   );
   const others = isOwn ? leaderLines(session, say) : creditLines(session, say);

@@ -1,0 +1,21 @@
+import { dayOf } from "../../games/days.ts";
+import type { MinesweeperView } from "../../games/minesweeper/view.ts";
+import { MinesweeperRefusal } from "./refusal.ts";
+
+// Everyone has the same daily, so losing it must not be a way to read its mines while others can still play it.
+
+export function isDayOpen(day: number | null, now: number): boolean {
+  return day !== null && dayOf(now) <= day;
+}
+
+/** A lost daily stays as its player last saw it, until its day ends. A winner has seen it all already. */
+export function sealed(view: MinesweeperView, now: number): MinesweeperView {
+  const { result, board } = view;
+  if (!result || result.how === "won" || !isDayOpen(view.day, now)) return view;
+  return { ...view, isSealed: true, board: { ...board, faces: result.lastChance, leftAs: null } };
+}
+
+/** For whatever reads a game's log or works out its odds. */
+export function requireUnsealed({ isSealed }: MinesweeperView): void {
+  if (isSealed) throw new MinesweeperRefusal({ code: "sealed" });
+}
