@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { sql } from "kysely";
+import { Calendar } from "../src/games/calendar.ts";
 import { closeAfter, type Database, openDatabase } from "../src/storage/database.ts";
 import { countChanges } from "../src/storage/leaderboards/counting.ts";
-import { globalScope, periodAt, periods } from "../src/storage/leaderboards/lists.ts";
+import { globalScope, periodAt, currentPeriods as periods } from "../src/storage/leaderboards/lists.ts";
 import { largestSegment, listStart } from "../src/storage/leaderboards/segments.ts";
 import { recordResults } from "../src/storage/results.ts";
 import { resetLeaderboards } from "../src/storage/servers.ts";
@@ -17,6 +18,8 @@ const pageSize = 10;
 const samples = 600;
 const winsInOneSweep = 10;
 const now = Date.UTC(2026, 3, 15);
+const calendar = new Calendar();
+const today = calendar.dayOf(now);
 const server = "server";
 
 interface Timings {
@@ -86,7 +89,7 @@ async function exercise(db: Database, players: number): Promise<Timings> {
       guildId: sample % 4 < 2 ? server : null,
       period: periods[sample % periods.length] ?? "all",
       userId: String(scattered),
-      now,
+      today,
       pageSize,
     };
     const show = async (page: number): Promise<void> => {
@@ -138,6 +141,7 @@ function recordWin(db: Database, userId: string, sample: number): Promise<void> 
     game: "bench",
     guildId: server,
     finishedAt: now,
+    calendar,
     results: [result],
   };
   return db.transaction().execute((trx) => recordResults(trx, game));
@@ -152,7 +156,7 @@ async function fill(db: Database, players: number): Promise<void> {
   const upTo = (count: number) =>
     sql`with recursive numbers(n) as (select 0 union all select n + 1 from numbers where n + 1 < ${count})`;
   const lists = [globalScope, server].flatMap((scope) =>
-    periods.map((period) => [scope, periodAt(period, now)]),
+    periods.map((period) => [scope, periodAt(period, today)]),
   );
   const statements = [
     sql`pragma journal_mode = off`,

@@ -15,10 +15,12 @@ import { featuresFor, games as registry } from "./commands/index.ts";
 import { withoutSeat } from "./commands/presentation.ts";
 import { responderFor } from "./commands/respond.ts";
 import { Failure } from "./failure.ts";
+import { defaultZone } from "./games/calendar.ts";
 import { settleOverdue } from "./host/deadlines.ts";
 import { secureSeed } from "./host/host.ts";
 import type { Backend } from "./services/actor.ts";
 import { createBackend } from "./services/backend.ts";
+import { adoptTimeZone, followTimeZone } from "./storage/calendar.ts";
 import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/database.ts";
 import { readVersions } from "./storage/games.ts";
 import { countChanges } from "./storage/leaderboards/counting.ts";
@@ -31,6 +33,7 @@ export interface AppOptions extends Login {
   readonly guildId: string | null;
   readonly logger: Logger;
   readonly supportUrl?: string | null;
+  readonly timeZone?: string;
   /** Workers that are already running. Whoever lends them stops them. */
   readonly workers?: Workers;
   /** In place of the registry's. */
@@ -147,6 +150,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     );
     dispatcher.tracker.forgetExpired();
     if (sharesDatabase) dispatcher.track(backend.host.subscriptions.poll());
+    await followTimeZone(db, backend.calendar);
   }
 
   async function stop(): Promise<void> {
@@ -159,6 +163,7 @@ export async function startApp(options: AppOptions): Promise<App> {
 
   try {
     stopWatchingClock = await backend.host.clock.watch(db, shards?.ids.join() ?? "all", logger);
+    await adoptTimeZone(db, backend.calendar, options.timeZone ?? defaultZone, now());
     const connection = await connect(options, logger, (arrival) => dispatcher.receive(arrival));
     client = connection.client;
     // The commands belong to the application, so one process of several sees to them.

@@ -1,4 +1,5 @@
 import { Failure } from "./failure.ts";
+import { defaultZone } from "./games/calendar.ts";
 import { readDatabaseUrl } from "./settings/database-url.ts";
 import { oversights } from "./settings/oversights.ts";
 import { Source } from "./settings/source.ts";
@@ -24,6 +25,7 @@ export interface Settings {
   readonly logLevel: string;
   readonly metricsPort: number | null;
   readonly supportUrl: string | null;
+  readonly timeZone: string;
   /** What works, but is probably not what was meant. */
   readonly warnings: readonly string[];
 }
@@ -46,6 +48,7 @@ export const readers = {
   METRICS_PORT: (source: Source): number | null => readNumber(source, "METRICS_PORT", 0, highestPort),
   LOG_LEVEL: readLogLevel,
   SUPPORT_URL: readSupportUrl,
+  TIME_ZONE: readTimeZone,
 };
 
 export function loadSettings(file = ".env", environment: NodeJS.ProcessEnv = process.env): Settings {
@@ -61,6 +64,7 @@ export function loadSettings(file = ".env", environment: NodeJS.ProcessEnv = pro
     logLevel: readLogLevel(source),
     metricsPort: readers.METRICS_PORT(source),
     supportUrl: readSupportUrl(source),
+    timeZone: readTimeZone(source),
     warnings: warningsOf(source),
   };
 }
@@ -106,6 +110,17 @@ function readSupportUrl(source: Source): string | null {
   throw new Failure(
     "SUPPORT_URL must be a web address of up to 500 characters, starting with https://, or empty.",
   );
+}
+
+function readTimeZone(source: Source): string {
+  const timeZone = source.read("TIME_ZONE") ?? defaultZone;
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    throw new Failure(
+      "TIME_ZONE must be the name of a time zone, such as Europe/Helsinki. Leave it empty for UTC.",
+    );
+  }
 }
 
 function readGuildId(source: Source): string | null {

@@ -42,6 +42,7 @@ export async function start(): Promise<void> {
     workers,
     observe: metrics?.observe,
     supportUrl: settings.supportUrl,
+    timeZone: settings.timeZone,
   };
   const app = await Promise.race([startApp(options), ended]);
   if (app instanceof Failure) throw app;

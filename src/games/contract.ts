@@ -67,7 +67,7 @@ export interface StreakEffect {
   /** False ends the run. */
   readonly grows: boolean;
   readonly ranked: boolean;
-  /** For a streak of days, the UTC day (days since 1970) that this result counts for. */
+  /** For a streak of days, the day (since 1970) that this result counts for. */
   readonly day: number | null;
 }
 

@@ -1,6 +1,11 @@
-export const dayMs = 24 * 60 * 60 * 1000;
+// A day is a date, counted from 1 January 1970. When one begins is for the `Calendar` to say.
 
-/** The UTC day of a moment, in days since 1970. */
-export function dayOf(time: number): number {
-  return Math.floor(time / dayMs);
+export const hourMs = 60 * 60 * 1000;
+export const dayMs = 24 * hourMs;
+export const daysInWeek = 7;
+
+/** A week goes by the day of its Monday. */
+export function weekOf(day: number): number {
+  // Day 0 was a Thursday.
+  return day - ((((day + 3) % daysInWeek) + daysInWeek) % daysInWeek);
 }

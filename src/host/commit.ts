@@ -1,3 +1,4 @@
+import type { Calendar } from "../games/calendar.ts";
 import type { Database } from "../storage/database.ts";
 import { appendMoves, insertGame, releaseSeats, replaceSeats, updateGame } from "../storage/games.ts";
 import { lockPlayers } from "../storage/locks.ts";
@@ -5,17 +6,27 @@ import { rememberPerson } from "../storage/players.ts";
 import { recordResults } from "../storage/results.ts";
 import type { Changes } from "./draft.ts";
 
-async function writeResults(trx: Database, changes: Changes, finishedAt: number): Promise<void> {
+async function writeResults(
+  trx: Database,
+  changes: Changes,
+  finishedAt: number,
+  calendar: Calendar,
+): Promise<void> {
   const { id: gameId, game, guild_id: guildId } = { ...changes.base, ...changes.row };
   const results = changes.results.flatMap((result) => {
     const seat = changes.seats[result.seat];
     return seat?.user_id ? [{ ...result, userId: seat.user_id, name: seat.name }] : [];
   });
-  await recordResults(trx, { gameId, game, guildId, finishedAt, results });
+  await recordResults(trx, { gameId, game, guildId, finishedAt, calendar, results });
 }
 
 /** Writes the snapshot, the moves and any results. The transaction fails with `Outdated` if another process saved first. */
-export async function writeChanges(trx: Database, changes: Changes, at: number): Promise<void> {
+export async function writeChanges(
+  trx: Database,
+  changes: Changes,
+  at: number,
+  calendar: Calendar,
+): Promise<void> {
   const { base, row, next } = changes;
   if (changes.isNew) await insertGame(trx, { ...base, ...row });
   else await updateGame(trx, base, row);
@@ -26,6 +37,6 @@ export async function writeChanges(trx: Database, changes: Changes, at: number):
   for (const person of changes.joined) await rememberPerson(trx, person);
   await appendMoves(trx, changes.moves);
   if (row.status === "finished" || row.status === "closed") await releaseSeats(trx, base.id);
-  if (changes.results.length > 0) await writeResults(trx, changes, at);
-  if (next) await writeChanges(trx, next, at);
+  if (changes.results.length > 0) await writeResults(trx, changes, at, calendar);
+  if (next) await writeChanges(trx, next, at, calendar);
 }

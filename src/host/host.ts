@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
+import { Calendar } from "../games/calendar.ts";
 import type { Game, GameTypes } from "../games/contract.ts";
 import { KeyedQueue } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
@@ -49,6 +50,7 @@ export function secureSeed(): string {
 export class Host {
   readonly subscriptions: Subscriptions;
   readonly clock: Clock;
+  readonly calendar = new Calendar();
   readonly #parts: HostParts & { readonly clock: Clock };
   readonly #commits: GroupCommit;
   readonly #queue = new KeyedQueue();
@@ -141,7 +143,7 @@ export class Host {
     if (!changes) return { answer: await read(this.#parts.db) };
     const at = this.#parts.now();
     const saved = await this.#commit(async (trx) => {
-      await writeChanges(trx, changes, at);
+      await writeChanges(trx, changes, at, this.calendar);
       return { answer: await read(trx) };
     }).catch((error: unknown) => {
       const isSlot = (changes.next ?? changes).seatsChanged && isUniqueViolation(error);

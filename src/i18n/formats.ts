@@ -4,7 +4,7 @@ interface Formats {
   percent(share: number, decimals?: number): string;
   /** In tenths of a second: `19.0 s`, `16:40.0`, `25:00:00.0`. */
   duration(ms: number): string;
-  /** A UTC date. */
+  /** The date of `day * dayMs`. */
   date(time: number): string;
   /** `a, b and c` */
   list(items: readonly string[]): string;

@@ -1,3 +1,4 @@
+import type { Calendar } from "../games/calendar.ts";
 import type { Host } from "../host/host.ts";
 import type { Upkeep } from "../host/upkeep.ts";
 import type { KeyedQueue } from "../queue.ts";
@@ -19,7 +20,10 @@ export interface Backend {
   readonly starts: KeyedQueue;
   /** By player, for what reads all of their games. */
   readonly longReads: KeyedQueue;
+  readonly calendar: Calendar;
   now(): number;
+  /** In the installation's time zone. */
+  today(): number;
 }
 
 /** Who is asking, and where. The front end vouches for all of it. */

@@ -59,7 +59,7 @@ export function viewIn<T extends GameTypes>(
   actor: Actor,
 ): T["view"] {
   const view = game.viewFor(seatIn(hosted, game, actor) === null ? null : actor.userId);
-  return hosted.conceal?.(view, actor.backend.now()) ?? view;
+  return hosted.conceal?.(view, actor.backend.today()) ?? view;
 }
 
 function infoOf<T extends GameTypes, Facts>(

@@ -10,13 +10,16 @@ export function createBackend(parts: HostParts, games: readonly HostedGame[]): B
     parts,
     games.map(({ rules }) => rules),
   );
+  const host = new Host(parts);
   return {
     upkeep,
     db,
     workers,
     now,
     games,
-    host: new Host(parts),
+    host,
+    calendar: host.calendar,
+    today: () => host.calendar.dayOf(now()),
     starts: new KeyedQueue(),
     longReads: new KeyedQueue(),
   };

@@ -41,7 +41,7 @@ export interface HostedGame<T extends GameTypes = GameTypes, Facts = unknown> {
   /** For this viewer: others may play on. */
   isOver(view: T["view"]): boolean;
   /** Takes out of a view whatever its player may not see yet. Every answer's view has been through it. */
-  conceal?(view: T["view"], now: number): T["view"];
+  conceal?(view: T["view"], today: number): T["view"];
   /** `free` can be dropped without asking. `fresh` has had no move yet, but dropping it is a loss. */
   progress(view: T["view"]): "free" | "fresh" | "under-way";
   /** Whatever else its screens show, such as a streak or the leaders. */

@@ -1,4 +1,3 @@
-import { dayOf } from "../games/days.ts";
 import { Refusal } from "../refusal.ts";
 import { type Period, periods } from "../storage/leaderboards/lists.ts";
 import { readProfile } from "../storage/players.ts";
@@ -37,7 +36,7 @@ export function readLeaderboard(
   { backend, userId, guildId }: Actor,
   { scope, ...wanted }: PageWanted,
 ): Promise<Page> {
-  const where = { guildId: scope === "server" ? guildId : null, now: backend.now() };
+  const where = { guildId: scope === "server" ? guildId : null, today: backend.today() };
   return readPage(backend.db, { ...wanted, ...where, pageSize, userId });
 }
 
@@ -68,13 +67,13 @@ async function visiblePart({ backend, guildId, userId: asker }: Actor, userId: s
 }
 
 export async function readStatistics(actor: Actor, userId: string): Promise<Statistics> {
-  const { db, now } = actor.backend;
+  const { db, today, calendar } = actor.backend;
   const subject = await visiblePart(actor, userId);
   const tallies = await readTallies(db, subject);
   const name = await readShownName(db, userId, actor.guildId);
   if (name === null || tallies.length === 0)
     throw new Refusal({ code: userId === actor.userId ? "no-results" : "no-results-of-theirs" });
-  const streaks = await readStreaks(db, userId, dayOf(now()));
+  const streaks = await readStreaks(db, userId, today(), calendar);
   const ratings = await readRatings(db, userId);
   return { userId, name, isThisServerOnly: subject.guildId !== null, tallies, streaks, ratings };
 }

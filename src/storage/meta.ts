@@ -12,12 +12,12 @@ export async function installationSecret(db: Database, key: string): Promise<str
   return row.value;
 }
 
-async function readText(db: Database, key: string): Promise<string | null> {
+export async function readText(db: Database, key: string): Promise<string | null> {
   const row = await db.selectFrom("meta").select("value").where("key", "=", key).executeTakeFirst();
   return row?.value ?? null;
 }
 
-async function writeText(db: Database, key: string, value: string): Promise<void> {
+export async function writeText(db: Database, key: string, value: string): Promise<void> {
   await db
     .insertInto("meta")
     .values({ key, value })

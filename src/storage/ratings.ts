@@ -1,5 +1,5 @@
 import { rating as newRating, type Rating, rate } from "openskill";
-import { dayMs, dayOf } from "../games/days.ts";
+import type { Calendar } from "../games/calendar.ts";
 import type { Database } from "./database.ts";
 import { enqueue } from "./round-trips.ts";
 
@@ -21,11 +21,12 @@ interface Contestant {
 export async function rateMatch(
   trx: Database,
   contestants: readonly Contestant[],
+  calendar: Calendar,
   finishedAt: number,
 ): Promise<Map<string, RatingChange>> {
   const [one, other, ...more] = contestants;
   if (!one?.ladder || other?.ladder !== one.ladder || more.length > 0) return new Map();
-  if (await isPairAtLimit(trx, finishedAt, one.userId, other.userId)) {
+  if (await isPairAtLimit(trx, calendar, finishedAt, one.userId, other.userId)) {
     return new Map(contestants.map(({ userId }) => [userId, "pair-limit"]));
   }
   const oneBefore = await readSkill(trx, one.userId, one.ladder);
@@ -77,19 +78,20 @@ async function saveSkill(
 /** Whether two players have had all their rated matches of the day. */
 export async function isPairAtLimit(
   db: Database,
+  calendar: Calendar,
   now: number,
   oneId: string,
   otherId: string,
 ): Promise<boolean> {
-  const day = dayOf(now);
+  const day = calendar.dayOf(now);
   const { count } = await db
     .selectFrom("results as one")
     .innerJoin("results as other", "other.game_id", "one.game_id")
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .where("one.user_id", "=", oneId)
     .where("other.user_id", "=", otherId)
-    .where("one.finished_at", ">=", day * dayMs)
-    .where("one.finished_at", "<", (day + 1) * dayMs)
+    .where("one.finished_at", ">=", calendar.startOf(day))
+    .where("one.finished_at", "<", calendar.startOf(day + 1))
     .where("one.rating_after", "is not", null)
     .executeTakeFirstOrThrow();
   return count >= ratedMatchesPerPair;

@@ -1,3 +1,4 @@
+import type { Calendar } from "../games/calendar.ts";
 import type { SeatResult } from "../games/contract.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
@@ -21,6 +22,7 @@ interface FinishedGame {
   readonly game: string;
   readonly guildId: string | null;
   readonly finishedAt: number;
+  readonly calendar: Calendar;
   readonly results: readonly PlayerResult[];
 }
 
@@ -41,19 +43,19 @@ interface Weighed extends Omit<Entrant, "sequence"> {
 
 /** Call it once for a game, in the transaction of its final move. */
 export async function recordResults(trx: Database, finished: FinishedGame): Promise<void> {
-  const { results } = finished;
+  const { results, guildId, finishedAt, calendar } = finished;
   if (results.length === 0) return;
   await lockPlayers(
     trx,
     results.map(({ userId }) => userId),
   );
   const numbers = await drawResultNumbers(trx, results.length);
-  const ratings = await rateMatch(trx, results, finished.finishedAt);
+  const ratings = await rateMatch(trx, results, calendar, finishedAt);
   const weighed: Weighed[] = [];
   for (const result of results) weighed.push(await weigh(trx, finished, result, ratings.get(result.userId)));
   const sequences = await numbers();
   const entrants = weighed.map((entrant, index) => ({ ...entrant, sequence: Number(sequences[index]) }));
-  const leaders = await place(trx, finished, entrants);
+  const leaders = await place(trx, { guildId, day: calendar.dayOf(finishedAt) }, entrants);
   const rows = entrants.map(({ row, sequence }) => ({
     ...row,
     sequence,
@@ -96,14 +98,14 @@ function ratingOf({
 /** Advances its streak, too. It asks the database nothing about a result in a team or a race. */
 async function weigh(
   trx: Database,
-  { gameId, game, guildId, finishedAt }: FinishedGame,
+  { gameId, game, guildId, finishedAt, calendar }: FinishedGame,
   result: PlayerResult,
   rating: RatingChange | undefined,
 ): Promise<Weighed> {
   const { userId, name, won, assisted } = result;
   const pendingRecords = await personalRecords(trx, game, result);
   const effect = result.streak && { ...result.streak, grows: result.streak.grows && !assisted };
-  const streak = effect && (await advanceStreak(trx, userId, effect));
+  const streak = effect && (await advanceStreak(trx, userId, effect, calendar));
   const rated = rating === "pair-limit" ? undefined : rating;
   const claims = claimsOf(result, streak, rated?.after);
   const records = await pendingRecords();

@@ -30,7 +30,7 @@ export interface PageQuery {
   /** Null for the global board. */
   readonly guildId: string | null;
   readonly period: Period;
-  readonly now: number;
+  readonly today: number;
   /** Counted from 0. One past the end gives the last page. */
   readonly page: number;
   readonly pageSize: number;
@@ -67,7 +67,7 @@ export function readPage(db: Database, query: PageQuery): Promise<Page> {
 
 async function pageIn(db: Database, query: PageQuery): Promise<Page> {
   const { board, pageSize } = query;
-  const list = { scope: scopeOf(query.guildId), board, period: periodAt(query.period, query.now) };
+  const list = { scope: scopeOf(query.guildId), board, period: periodAt(query.period, query.today) };
   const segments = await readSegments(db, list);
   const playerCount = totalSize(segments);
   const pageCount = Math.max(1, Math.ceil(playerCount / pageSize));

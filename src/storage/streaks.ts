@@ -1,3 +1,4 @@
+import type { Calendar } from "../games/calendar.ts";
 import type { StreakEffect } from "../games/contract.ts";
 import type { Database } from "./database.ts";
 import { preparedQuery } from "./prepared-query.ts";
@@ -35,28 +36,40 @@ function findRuns(db: Database, userId: string, name: string): Promise<Run[]> {
   return findRows(db, userId, name, name + rowSuffixes[1], name + rowSuffixes[2]);
 }
 
-/** `today` is a UTC day: a streak of days has lapsed once a whole day has been missed. */
-export async function readStreak(db: Database, userId: string, name: string, today: number): Promise<Streak> {
-  return asOf(await findRuns(db, userId, name), today);
+/** A streak of days has lapsed once a whole day has been missed. */
+export async function readStreak(
+  db: Database,
+  userId: string,
+  name: string,
+  today: number,
+  calendar: Calendar,
+): Promise<Streak> {
+  return asOf(await findRuns(db, userId, name), today, calendar);
 }
 
 /** Every streak that the player has had, by name. */
-export async function readStreaks(db: Database, userId: string, today: number): Promise<Map<string, Streak>> {
+export async function readStreaks(
+  db: Database,
+  userId: string,
+  today: number,
+  calendar: Calendar,
+): Promise<Map<string, Streak>> {
   const rows = await db.selectFrom("streaks").selectAll().where("user_id", "=", userId).execute();
   const runsOf = (name: string): Run[] =>
     rows.filter((row) => rowSuffixes.some((suffix) => row.name === name + suffix));
   const names = rows.map(({ name }) => name).filter((name) => !name.includes("#"));
-  return new Map(names.map((name) => [name, asOf(runsOf(name), today)]));
+  return new Map(names.map((name) => [name, asOf(runsOf(name), today, calendar)]));
 }
 
 export async function advanceStreak(
   trx: Database,
   userId: string,
   effect: StreakEffect,
+  calendar: Calendar,
 ): Promise<StreakChange> {
   const { name, grows, day } = effect;
   const runs = await findRuns(trx, userId, name);
-  const [before, run] = [asOf(runs, day), runAt(runs, day)];
+  const [before, run] = [asOf(runs, day, calendar), runAt(runs, day, calendar)];
   const dayIsCounted = day !== null && day <= (run?.last_day ?? Number.NEGATIVE_INFINITY);
   if (dayIsCounted) return { ...before, isRecord: false };
   // The days that were played ahead of time join the run when it reaches them.
@@ -89,13 +102,19 @@ function firstDay({ last_day, current }: Run): number {
   return (last_day ?? 0) - Math.max(current, 1) + 1;
 }
 
-/** The run that holds the day, or else the one that ended on the day before. */
-function runAt(runs: readonly Run[], day: number | null): Run | undefined {
+/** The run that holds the day, or else the one that ended on the day before. Days cut short may be missed. */
+function runAt(runs: readonly Run[], day: number | null, calendar: Calendar): Run | undefined {
   const holding = (when: number): Run | undefined =>
     runs.find((run) => run.last_day === null || (firstDay(run) <= when && when <= run.last_day));
-  return day === null ? runs[0] : (holding(day) ?? holding(day - 1));
+  if (day === null) return runs[0];
+  let before = day - 1;
+  while (!holding(before) && calendar.isCutShort(before)) before--;
+  return holding(day) ?? holding(before);
 }
 
-function asOf(runs: readonly Run[], day: number | null): Streak {
-  return { current: runAt(runs, day)?.current ?? 0, best: Math.max(0, ...runs.map(({ best }) => best)) };
+function asOf(runs: readonly Run[], day: number | null, calendar: Calendar): Streak {
+  return {
+    current: runAt(runs, day, calendar)?.current ?? 0,
+    best: Math.max(0, ...runs.map(({ best }) => best)),
+  };
 }

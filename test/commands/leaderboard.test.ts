@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dayMs, dayOf } from "../../src/games/days.ts";
+import { dayMs } from "../../src/games/days.ts";
 import { dailyBoard, dailyStreakBoard } from "../../src/games/minesweeper/rankings.ts";
 import { changeProfile } from "../../src/storage/players.ts";
 import {
@@ -10,7 +10,7 @@ import {
   startRankedServices,
   sweep,
 } from "../e2e/results.ts";
-import { wednesday } from "../storage/support.ts";
+import { utc, wednesday } from "../storage/support.ts";
 import { findButton } from "../support/discord.ts";
 
 test("bare, it shows this server's scores on any size, or invites the first game", async () => {
@@ -71,8 +71,8 @@ test("the daily ranks today, yesterday and runs of days", async () => {
   const { world, record } = await startRankedServices();
   const ann = world.user({ name: "Ann" });
   for (const [day, value] of [
-    [dayOf(wednesday) - 1, 40_000],
-    [dayOf(wednesday), 30_000],
+    [utc.dayOf(wednesday) - 1, 40_000],
+    [utc.dayOf(wednesday), 30_000],
   ] as const) {
     const streak = { name: dailyStreakBoard, grows: true, ranked: true, day };
     const standings = [{ board: dailyBoard(day), keep: "lowest", value, periodic: false }] as const;

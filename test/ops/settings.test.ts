@@ -50,6 +50,7 @@ describe(".env", () => {
       logLevel: "info",
       metricsPort: null,
       supportUrl: null,
+      timeZone: "UTC",
       warnings: [],
     };
     expect(loadSettings(freshPath(".env"), {})).toEqual(defaults);
@@ -91,6 +92,7 @@ test.each<[string, NodeJS.ProcessEnv]>([
   ["PORT", { PORT: "65536" }],
   ["METRICS_PORT", { METRICS_PORT: "yes" }],
   ["LOG_LEVEL", { LOG_LEVEL: "loud" }],
+  ["TIME_ZONE", { TIME_ZONE: "Helsinki" }],
   ["SUPPORT_URL", { SUPPORT_URL: "ask me" }],
   ["SHARD_COUNT", { SHARD_COUNT: "0" }],
   ["SHARD_IDS", { SHARD_IDS: "0" }],

@@ -14,6 +14,7 @@ import {
   streaking,
   testDatabase,
   timed,
+  utc,
   wednesday,
 } from "./support.ts";
 
@@ -83,7 +84,7 @@ describe("records", () => {
     const again = db
       .transaction()
       .execute((trx) =>
-        recordResults(trx, { gameId, game: "test", guildId: "home", finishedAt: 0, results }),
+        recordResults(trx, { gameId, game: "test", guildId: "home", finishedAt: 0, calendar: utc, results }),
       );
     await expect(again).rejects.toSatisfy(isUniqueViolation);
     expect(await listed(db, "wins")).toEqual(["ann 1"]);
@@ -103,8 +104,8 @@ describe("streaks", () => {
   test("a streak of days grows once a day, and lapses after a missed day", async () => {
     const db = await testDatabase();
     for (const day of [100, 101, 101]) await finish(db, streaking("ann", true, day));
-    expect(await readStreak(db, "ann", "streak", 102)).toEqual({ current: 2, best: 2 });
-    expect(await readStreak(db, "ann", "streak", 103)).toEqual({ current: 0, best: 2 });
+    expect(await readStreak(db, "ann", "streak", 102, utc)).toEqual({ current: 2, best: 2 });
+    expect(await readStreak(db, "ann", "streak", 103, utc)).toEqual({ current: 0, best: 2 });
     expect((await play(db, streaking("ann", true, 103)))?.streak).toEqual({ current: 1, best: 2 });
   });
 
@@ -118,15 +119,15 @@ describe("streaks", () => {
     const db = await testDatabase();
     for (const day of [100, 101, 102]) await finish(db, streaking("ann", true, day));
     for (const day of wrongDays) await finish(db, streaking("ann", grows, day));
-    expect(await readStreaks(db, "ann", 102)).toEqual(new Map([["streak", { current: 3, best: 3 }]]));
+    expect(await readStreaks(db, "ann", 102, utc)).toEqual(new Map([["streak", { current: 3, best: 3 }]]));
     expect((await play(db, streaking("ann", true, 103)))?.streak).toEqual({ current: 4, best: 4 });
-    expect(await readStreak(db, "ann", "streak", 104)).toEqual({ current: 4, best: 4 });
+    expect(await readStreak(db, "ann", "streak", 104, utc)).toEqual({ current: 4, best: 4 });
   });
 
   test("a day that was played ahead of time counts once, when the run reaches it", async () => {
     const db = await testDatabase();
     for (const day of [100, 102, 101, 102, 103]) await finish(db, streaking("ann", true, day));
-    expect(await readStreak(db, "ann", "streak", 103)).toEqual({ current: 4, best: 4 });
+    expect(await readStreak(db, "ann", "streak", 103, utc)).toEqual({ current: 4, best: 4 });
     expect(await db.selectFrom("streaks").selectAll().execute()).toHaveLength(1);
   });
 
@@ -143,7 +144,7 @@ describe("streaks", () => {
   test("an unranked streak is counted but not listed", async () => {
     const db = await testDatabase();
     await finish(db, { userId: "ann", streak: { name: "streak", grows: true, ranked: false, day: null } });
-    expect((await readStreak(db, "ann", "streak", 0)).best).toBe(1);
+    expect((await readStreak(db, "ann", "streak", 0, utc)).best).toBe(1);
     expect(await listed(db, "streak")).toEqual([]);
   });
 });
@@ -157,7 +158,7 @@ describe("ratings", () => {
     expect(await listed(db, "rating")).toEqual(["ann 1105", "bob 895"]);
   });
 
-  test("a pair is rated five times in a UTC day, whoever wins", async () => {
+  test("a pair is rated five times in a day, whoever wins", async () => {
     const db = await testDatabase();
     const ratingAfter = async (outcomes: Outcome[], finishedAt = wednesday) =>
       (await findResult(db, await finish(db, outcomes, { finishedAt }), "ann"))?.rating;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, onTestFinished } from "vitest";
+import { Calendar } from "../../src/games/calendar.ts";
 import type { LeaderboardClaim } from "../../src/games/contract.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
 import { countChanges } from "../../src/storage/leaderboards/counting.ts";
@@ -10,6 +11,7 @@ import { type PlayerResult, recordResults } from "../../src/storage/results.ts";
 import { type Page, type PageQuery, readPage } from "../../src/storage/standings.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
 
+export const utc = new Calendar();
 export const wednesday = Date.UTC(2026, 3, 15, 12);
 
 /** Closed when the test ends. */
@@ -44,6 +46,7 @@ export async function finish(
       game: "test",
       guildId: "home",
       finishedAt: wednesday,
+      calendar: utc,
       ...occasion,
       results,
     });
@@ -80,11 +83,17 @@ export function streaking(userId: string, grows = true, day: number | null = nul
   return { userId, won: grows, streak: { name: "streak", grows, ranked: true, day } };
 }
 
-export function pageOf(db: Database, board: string, query: Partial<PageQuery> = {}): Promise<Page> {
+type Wanted = Partial<PageQuery> & { readonly now?: number };
+
+export function pageOf(
+  db: Database,
+  board: string,
+  { now = wednesday, ...query }: Wanted = {},
+): Promise<Page> {
   const defaults = {
     guildId: "home",
     period: "all",
-    now: wednesday,
+    today: utc.dayOf(now),
     page: 0,
     pageSize: 10,
     userId: "nobody",
@@ -93,7 +102,7 @@ export function pageOf(db: Database, board: string, query: Partial<PageQuery> = 
 }
 
 /** A page as `["ann 900", "bob 1200"]`. */
-export async function listed(db: Database, board: string, query: Partial<PageQuery> = {}): Promise<string[]> {
+export async function listed(db: Database, board: string, query: Wanted = {}): Promise<string[]> {
   const { entries } = await pageOf(db, board, query);
   return entries.map(({ userId, value }) => `${userId} ${value}`);
 }

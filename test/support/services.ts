@@ -8,6 +8,7 @@ import { settleOverdue } from "../../src/host/deadlines.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Backend } from "../../src/services/actor.ts";
 import { createBackend } from "../../src/services/backend.ts";
+import { adoptTimeZone } from "../../src/storage/calendar.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { workers } from "./app.ts";
 import { freshDatabaseUrl, savedRow } from "./database.ts";
@@ -20,6 +21,7 @@ export type { Player };
 interface Options {
   readonly databaseUrl?: string;
   readonly startAt?: number;
+  readonly timeZone?: string;
   /** In place of the registry's. */
   readonly games?: GameFeatures;
 }
@@ -52,7 +54,12 @@ export async function refusalOf(call: Promise<unknown> | (() => unknown)): Promi
  *     const { session } = await startSolo(await ann.actor(), usualRules); // a service
  *     const board = await ann.command("minesweeper resume"); // a screen
  */
-export async function startServices({ databaseUrl, startAt = noon, games = registry }: Options = {}) {
+export async function startServices({
+  databaseUrl,
+  startAt = noon,
+  timeZone = "UTC",
+  games = registry,
+}: Options = {}) {
   let time = startAt;
   let leapt = 0;
   let seeds = 0;
@@ -68,6 +75,7 @@ export async function startServices({ databaseUrl, startAt = noon, games = regis
     const clocks = { now: () => time - behindMs, steadyNow: () => time - leapt };
     const backend = createBackend({ ...parts, ...clocks, withoutSeat, db: await openDatabase(url) }, hosted);
     opened.push(backend);
+    await adoptTimeZone(backend.db, backend.calendar, timeZone, time);
     return backend;
   }
 
@@ -116,7 +124,8 @@ export async function startServices({ databaseUrl, startAt = noon, games = regis
     /** Another process on the same database. A player gets to it with `in({ backend })`. */
     secondBackend: openBackend,
     /** `downMs` passes while the bot is away. */
-    async restart(downMs = 0) {
+    async restart(downMs = 0, newZone = timeZone) {
+      timeZone = newZone;
       await opened.splice(opened.indexOf(backend), 1)[0].db.destroy();
       time += downMs;
       backend = await openBackend();

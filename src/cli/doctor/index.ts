@@ -70,7 +70,7 @@ function readEach(source: Source): { values: Values; refusals: Finding[] } {
 }
 
 async function* checkOthers(values: Values, isPlayground: boolean): AsyncGenerator<Finding> {
-  const { PORT, METRICS_PORT, LOG_LEVEL, SUPPORT_URL } = values;
+  const { PORT, METRICS_PORT, LOG_LEVEL, SUPPORT_URL, TIME_ZONE } = values;
   if (PORT !== undefined) {
     yield isPlayground
       ? await checkPort("PORT", PORT, "/")
@@ -81,6 +81,10 @@ async function* checkOthers(values: Values, isPlayground: boolean): AsyncGenerat
     yield finding("FAIL", "METRICS_PORT", "It is the same as PORT. Give each its own.");
   } else if (METRICS_PORT !== undefined) yield await checkPort("METRICS_PORT", METRICS_PORT, "/metrics");
   if (LOG_LEVEL !== undefined) yield finding("ok", "LOG_LEVEL", LOG_LEVEL);
+  if (TIME_ZONE !== undefined) {
+    const time = new Date().toLocaleTimeString("en-GB", { timeZone: TIME_ZONE, timeStyle: "short" });
+    yield finding("ok", "TIME_ZONE", `Days turn at midnight in ${TIME_ZONE}, where it is now ${time}.`);
+  }
   if (SUPPORT_URL !== undefined) {
     yield finding(
       "ok",

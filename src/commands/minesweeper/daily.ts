@@ -25,7 +25,7 @@ export async function startDaily(context: Context, display: DisplayChoice): Prom
     return postPrivately(inTheWayScreen(board, abandonId, true, context.say));
   }
   const state = { ...board.state, display: display ?? board.state.display };
-  const notice = board.view.result && nextDailyText(board, context.say);
+  const notice = board.view.result && nextDailyText(daily.nextDailyAt(context), context.say);
   const shown = await drawBoard(context, { ...board, state }, notice);
   return firstScreen(context, hosted, started, postPrivately(shown));
 }

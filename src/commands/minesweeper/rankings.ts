@@ -1,4 +1,3 @@
-import { dayOf } from "../../games/days.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import {
   type Controls,
@@ -16,8 +15,10 @@ import {
 } from "../../games/minesweeper/rankings.ts";
 import { type BoardKind, boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
 import type { Sentences } from "../../i18n/index.ts";
+import { calendarOf, today } from "../../services/days.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
 import type { CategoryView, GameStatistics } from "../stats/contract.ts";
+import { plain } from "../ui/markdown.ts";
 
 /** A player can have any number of custom sizes, and a message has only so much room. */
 const customSizesShown = 3;
@@ -105,14 +106,20 @@ const daily: Ranking = {
   title: (say) => say.leaderboard.rankings.daily,
   facets: [day],
   periodic: false,
-  board({ say, now }, picked) {
+  board(context, picked) {
+    const { say } = context;
     const { rules, invitations } = wording(say);
     const invitation = invitations.daily;
     if (picked(day) === "days") {
       return { name: dailyStreakBoard, rule: rules.days, invitation, format: say.leaderboard.values.days };
     }
-    const name = dailyBoard(dayOf(now()) - (picked(day) === "yesterday" ? 1 : 0));
-    return { name, rule: rules.daily, invitation, format: say.format.duration };
+    const name = dailyBoard(today(context) - (picked(day) === "yesterday" ? 1 : 0));
+    return {
+      name,
+      rule: rules.daily(plain(calendarOf(context).zone)),
+      invitation,
+      format: say.format.duration,
+    };
   },
 };
 

@@ -1,7 +1,9 @@
 import type { APITextDisplayComponent } from "discord-api-types/v10";
+import { dayMs } from "../../games/days.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { mostRecords, type StatsCard } from "../../render/stats/card.ts";
 import { drawStats } from "../../render/stats/picture.ts";
+import { calendarOf } from "../../services/days.ts";
 import type { TimedWin } from "../../services/rankings.ts";
 import type { Context, Screen } from "../contract.ts";
 import { looks } from "../preferences.ts";
@@ -36,7 +38,7 @@ export function statsScreen(
         ),
         picture(upload, present([summary, trend]).join(" ")),
         trend && text(`-# ${trend}`),
-        ...gameTexts(say, report.sections),
+        ...gameTexts(context, report.sections),
       ]),
       plottable(report).length > 1 && plotSelect(say, id, plottable(report), plotted),
     ],
@@ -101,21 +103,23 @@ function cardOf(
   };
 }
 
-function gameTexts(say: Sentences, sections: readonly Section[]): APITextDisplayComponent[] {
+function gameTexts(context: Context, sections: readonly Section[]): APITextDisplayComponent[] {
+  const { say } = context;
   return [...new Set(sections.map((section) => section.game))].map((game) => {
     const own = sections.filter((section) => section.game === game);
-    const paragraphs = own.map((section) => present(sectionLines(say, section)).join("\n"));
+    const paragraphs = own.map((section) => present(sectionLines(context, section)).join("\n"));
     return text(`### ${game.emoji} ${game.title(say)}`, paragraphs.join("\n\n"));
   });
 }
 
-function sectionLines({ stats, format }: Sentences, section: Section): Maybe<string>[] {
+function sectionLines(context: Context, section: Section): Maybe<string>[] {
+  const { stats, format } = context.say;
   const { label, tally, streaks, fastest, rating } = section;
   const winLine = ({ durationMs, score, finishedAt }: TimedWin): string =>
     present([
       `**${format.duration(durationMs)}**`,
       score !== null && stats.score(score),
-      format.date(finishedAt),
+      format.date(calendarOf(context).dayOf(finishedAt) * dayMs),
     ]).join(dot);
   return [
     `**${label}**${dot}${stats.record(tally.wins, tally.games)}`,

@@ -37,7 +37,7 @@ export function streakBoard(category: string, kind: BoardKind): string {
   return `minesweeper/streak/${category}/${kind}`;
 }
 
-/** The times of one UTC day's puzzle. */
+/** The times of one day's puzzle. */
 export function dailyBoard(day: number): string {
   return `minesweeper/daily/${day}`;
 }

@@ -6,7 +6,7 @@ export const leaderboard = {
     game: { name: "game", description: "Which game" },
     ranking: { name: "ranking", description: "What to rank players by" },
     scope: { name: "scope", description: "This server, or all players" },
-    period: { name: "period", description: "All time, this month or this week (UTC)" },
+    period: { name: "period", description: "All time, this month, this week or last week" },
   },
   rankings: {
     time: "Best time",
@@ -17,7 +17,7 @@ export const leaderboard = {
     rating: "Rating",
   },
   scopes: { server: "This server", global: "Global" },
-  periods: { all: "All time", month: "This month", week: "This week" },
+  periods: { all: "All time", month: "This month", week: "This week", "last-week": "Last week" },
   choose: { ranking: "Game and ranking", kind: "Kind of game", scope: "Where and when" },
   values: {
     wins: (count: number): string => format.count(count, "win", "wins"),

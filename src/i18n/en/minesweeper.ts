@@ -349,7 +349,8 @@ export const minesweeper = {
       time: (least3bv: number): string => `Unaided wins on boards with a 3BV of ${least3bv} or more.`,
       streak: "The longest run of unaided wins, wherever it was played.",
       wins: "Every unaided win counts.",
-      daily: "One try at the same board for everyone. The day changes at midnight UTC.",
+      daily: (zone: string): string =>
+        `One try at the same board for everyone. The day changes at midnight (${zone}).`,
       days: "The longest run of days with the board cleared unaided.",
     },
     invitations: {

@@ -7,7 +7,7 @@ export const leaderboard: Sentences["leaderboard"] = {
     game: { name: "peli", description: "Minkä pelin tulokset näytetään" },
     ranking: { name: "lista", description: "Minkä mukaan pelaajat järjestetään" },
     scope: { name: "laajuus", description: "Tämä palvelin tai kaikki pelaajat" },
-    period: { name: "jakso", description: "Kaikki ajat, tämä kuukausi tai tämä viikko (UTC)" },
+    period: { name: "jakso", description: "Kaikki ajat, tämä kuukausi, tämä viikko tai viime viikko" },
   },
   rankings: {
     time: "Paras aika",
@@ -18,7 +18,7 @@ export const leaderboard: Sentences["leaderboard"] = {
     rating: "Vahvuusluku",
   },
   scopes: { server: "Tämä palvelin", global: "Koko maailma" },
-  periods: { all: "Kaikki ajat", month: "Tämä kuukausi", week: "Tämä viikko" },
+  periods: { all: "Kaikki ajat", month: "Tämä kuukausi", week: "Tämä viikko", "last-week": "Viime viikko" },
   choose: { ranking: "Peli ja lista", kind: "Pelimuoto", scope: "Missä ja milloin" },
   values: {
     wins: (count) => format.count(count, "voitto", "voittoa"),

@@ -353,7 +353,7 @@ export const minesweeper: Sentences["minesweeper"] = {
       time: (least3bv) => `Voitot ilman apua kentillä, joiden 3BV on vähintään ${least3bv}.`,
       streak: "Pisin voittoputki ilman apua, pelipaikasta riippumatta.",
       wins: "Jokainen ilman apua saatu voitto lasketaan.",
-      daily: "Kaikilla on sama kenttä ja yksi yritys. Päivä vaihtuu keskiyöllä UTC-aikaa.",
+      daily: (zone) => `Kaikilla on sama kenttä ja yksi yritys. Päivä vaihtuu keskiyöllä (${zone}).`,
       days: "Pisin sarja peräkkäisiä päiviä, joina kenttä ratkesi ilman apua.",
     },
     invitations: {

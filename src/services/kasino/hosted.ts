@@ -38,7 +38,9 @@ async function ratingOf(db: Database, actor: Actor, match: Saved): Promise<Kasin
   const stored = match.status === "finished" ? (await readResults(db, match.id))[0] : undefined;
   if (stored) return stored.rating === "pair-limit" ? "pair-limit" : stored.rating ? "rated" : "unrated";
   const [one, other] = match.participants.map(({ userId }) => userId);
-  return one && other && (await isPairAtLimit(db, actor.backend.now(), one, other)) ? "pair-limit" : "rated";
+  return one && other && (await isPairAtLimit(db, actor.backend.calendar, actor.backend.now(), one, other))
+    ? "pair-limit"
+    : "rated";
 }
 
 function fillSeats(lobby: Draft<KasinoTypes>): void {

@@ -1,5 +1,4 @@
 import { createHmac } from "node:crypto";
-import { dayMs, dayOf } from "../../games/days.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { type Rules, usualRules } from "../../games/minesweeper/rules.ts";
 import { presets } from "../../games/minesweeper/sizes.ts";
@@ -32,7 +31,7 @@ async function finishedTry(actor: Actor, day: number): Promise<SavedGame<Mineswe
     actor.backend.db,
     actor.userId,
     { game: hosted.rules.name, mode: "daily" },
-    day * dayMs,
+    actor.backend.calendar.startOf(day),
   );
   // There are several only if the clock has been ahead.
   for (const id of past) {
@@ -48,7 +47,7 @@ export function startDaily(
   options: BoardStartOptions & { readonly resumedUi?: UiUpdate<MinesweeperTypes> } = {},
 ): Promise<BoardStart> {
   return actor.backend.starts.run(actor.userId, async () => {
-    const day = dayOf(actor.backend.now());
+    const day = actor.backend.today();
     // In this order, a game that ends between the two questions is still found.
     const game = (await ownGame(actor, hosted, "daily")) ?? (await finishedTry(actor, day));
     if (!game) return createOwn(actor, hosted, { ...options, ...(await puzzleOf(actor, day)) });
@@ -57,13 +56,17 @@ export function startDaily(
   });
 }
 
+export function nextDailyAt({ backend }: Actor): number {
+  return backend.calendar.startOf(backend.today() + 1);
+}
+
 /** Gives up another day's board for today's. */
 export async function replaceDaily(
   actor: Actor,
   { id, seen }: Asked,
   options: BoardStartOptions = {},
 ): Promise<BoardStart> {
-  const day = dayOf(actor.backend.now());
+  const day = actor.backend.today();
   const isAsAsked = (old: SavedGame<MinesweeperTypes>): boolean =>
     (old.setup.day ?? day) !== day && old.viewFor(actor.userId).actions === seen;
   return replaceOwn(actor, hosted, { id, isAsAsked }, { ...options, ...(await puzzleOf(actor, day)) });

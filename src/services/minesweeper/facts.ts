@@ -1,4 +1,3 @@
-import { dayOf } from "../../games/days.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import {
   dailyBoard,
@@ -53,7 +52,7 @@ export async function readFacts(
     const name = day === null ? streakBoard(sizeCategory(rules.size), rules.kind) : dailyStreakBoard;
     return {
       ...noFacts,
-      streak: await readStreak(db, actor.userId, name, day ?? dayOf(actor.backend.now())),
+      streak: await readStreak(db, actor.userId, name, day ?? actor.backend.today(), actor.backend.calendar),
     };
   }
   const { result } = game.viewFor(actor.userId);

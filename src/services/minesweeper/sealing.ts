@@ -1,17 +1,16 @@
-import { dayOf } from "../../games/days.ts";
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 
 // Everyone has the same daily, so losing it must not be a way to read its mines while others can still play it.
 
-export function isDayOpen(day: number | null, now: number): boolean {
-  return day !== null && dayOf(now) <= day;
+export function isDayOpen(day: number | null, today: number): boolean {
+  return day !== null && today <= day;
 }
 
 /** A lost daily stays as its player last saw it, until its day ends. A winner has seen it all already. */
-export function sealed(view: MinesweeperView, now: number): MinesweeperView {
+export function sealed(view: MinesweeperView, today: number): MinesweeperView {
   const { result, board } = view;
-  if (!result || result.how === "won" || !isDayOpen(view.day, now)) return view;
+  if (!result || result.how === "won" || !isDayOpen(view.day, today)) return view;
   return { ...view, isSealed: true, board: { ...board, faces: result.lastChance, leftAs: null } };
 }
 

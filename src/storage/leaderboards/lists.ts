@@ -1,7 +1,9 @@
-import { dayMs, dayOf } from "../../games/days.ts";
+import { dayMs, daysInWeek, weekOf } from "../../games/days.ts";
 import type { List } from "../result-tables.ts";
 
-export const periods = ["all", "month", "week"] as const;
+/** Those that a result goes into. */
+export const currentPeriods = ["all", "month", "week"] as const;
+export const periods = [...currentPeriods, "last-week"] as const;
 export type Period = (typeof periods)[number];
 
 export const globalScope = "global";
@@ -11,22 +13,26 @@ export function scopeOf(guildId: string | null): string {
   return guildId ?? globalScope;
 }
 
-/** The stored name of the UTC month or week that holds a moment. Names of one kind sort by date. */
-export function periodAt(period: Period, time: number): string {
+/** `2026-03-30` */
+function isoDate(day: number): string {
+  return new Date(day * dayMs).toISOString().slice(0, 10);
+}
+
+/** The stored name of a period, as seen from a day. Names of one kind sort by date. */
+export function periodAt(period: Period, day: number): string {
   if (period === "all") return allTime;
-  if (period === "month") return `month/${new Date(time).toISOString().slice(0, 7)}`;
-  const daysSinceMonday = (new Date(time).getUTCDay() + 6) % 7;
-  return `week/${new Date((dayOf(time) - daysSinceMonday) * dayMs).toISOString().slice(0, 10)}`;
+  if (period === "month") return `month/${isoDate(day).slice(0, 7)}`;
+  return `week/${isoDate(weekOf(period === "last-week" ? day - daysInWeek : day))}`;
 }
 
 /** Kept by count and not by age, so that a clock which has leapt ahead cannot drop the real week. */
 const pastPeriodsKept = 3;
 
 /** Of the periods in which a player has stood on a board, those that can go: all past ones but the latest few. */
-export function periodsToDrop(held: readonly string[], time: number): string[] {
-  return periods.flatMap((kind) =>
+export function periodsToDrop(held: readonly string[], today: number): string[] {
+  return currentPeriods.flatMap((kind) =>
     [...new Set(held)]
-      .filter((period) => period.startsWith(kind) && period < periodAt(kind, time))
+      .filter((period) => period.startsWith(kind) && period < periodAt(kind, today))
       .sort()
       .slice(0, -pastPeriodsKept),
   );

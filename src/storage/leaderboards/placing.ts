@@ -5,7 +5,7 @@ import { lockLead } from "../locks.ts";
 import type { List, StandingRow } from "../result-tables.ts";
 import { enqueue, prefetch, together } from "../round-trips.ts";
 import { changeStandings } from "./changes.ts";
-import { allTime, globalScope, periodAt, periods, periodsToDrop } from "./lists.ts";
+import { allTime, currentPeriods, globalScope, periodAt, periodsToDrop } from "./lists.ts";
 import { isAhead, listStart, standingsFrom } from "./segments.ts";
 
 /** What a result does to a board, be it a game's own, a streak's or a ladder. */
@@ -17,7 +17,8 @@ export interface Claim extends Omit<LeaderboardClaim, "keep"> {
 
 interface Occasion {
   readonly guildId: string | null;
-  readonly finishedAt: number;
+  /** The day on which the game finished. */
+  readonly day: number;
 }
 
 export interface Entrant {
@@ -136,9 +137,9 @@ function stepsOf({ userId, sequence, claims, servers, hiddenIn, held }: Placed, 
   );
 }
 
-function listsFor(claim: Claim, { guildId, finishedAt }: Occasion, servers: readonly string[]): List[] {
+function listsFor(claim: Claim, { guildId, day }: Occasion, servers: readonly string[]): List[] {
   const scopes = [globalScope, ...servers.filter((server) => claim.roams || server === guildId)];
-  const spans = claim.periodic ? periods.map((period) => periodAt(period, finishedAt)) : [allTime];
+  const spans = claim.periodic ? currentPeriods.map((period) => periodAt(period, day)) : [allTime];
   return scopes.flatMap((scope) => spans.map((period) => ({ scope, board: claim.board, period })));
 }
 
@@ -149,12 +150,12 @@ function nextValue({ keep, value }: Claim, held: number | undefined): number {
 }
 
 /** The player's rows for weeks and months long gone, which nobody can see, and which must not pile up. */
-function expiredOf({ claims, held }: Placed, { finishedAt }: Occasion): StandingRow[] {
+function expiredOf({ claims, held }: Placed, { day }: Occasion): StandingRow[] {
   return claims.flatMap(({ board }) => {
     const rows = held.filter((row) => row.board === board);
     const dropped = periodsToDrop(
       rows.map(({ period }) => period),
-      finishedAt,
+      day,
     );
     return rows.filter(({ period }) => dropped.includes(period));
   });

@@ -1,4 +1,4 @@
-import { dayMs, dayOf } from "../../../games/days.ts";
+import { dayMs } from "../../../games/days.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
 import type { Screen } from "../../contract.ts";
@@ -10,8 +10,8 @@ import { controls } from "../controls.ts";
 import { clearedShare } from "./questions.ts";
 import { progressBar } from "./race.ts";
 
-export function nextDailyText({ now }: MinesweeperSession, say: Sentences): string {
-  return `📅 ${say.minesweeper.daily.alreadyPlayed(relativeTime((dayOf(now) + 1) * dayMs))}`;
+export function nextDailyText(nextAt: number, say: Sentences): string {
+  return `📅 ${say.minesweeper.daily.alreadyPlayed(relativeTime(nextAt))}`;
 }
 
 /** Tells how it went, and nothing of where anything is. */
