@@ -1,10 +1,12 @@
+import { hintText } from "../../commands/minesweeper/screens/explanation.ts";
 import type { Skip } from "../../games/minesweeper/actions.ts";
-import { type Cell, cellCount, cellName, type Grid } from "../../games/minesweeper/grid.ts";
+import { cellCount, cellName, type Grid } from "../../games/minesweeper/grid.ts";
 import { presetNames, presets, sizeName } from "../../games/minesweeper/sizes.ts";
 import type { Hint } from "../../games/minesweeper/solver/hint.ts";
 import { longestTypedMoves, type TypingProblem } from "../../games/minesweeper/typed-moves.ts";
 import type { MinesweeperView, Result } from "../../games/minesweeper/view.ts";
 import { format } from "../../i18n/en/format.ts";
+import { en } from "../../i18n/en/index.ts";
 import { minesweeper as say } from "../../i18n/en/minesweeper.ts";
 
 const presetList = presetNames.map((name) => `${name} (${sizeName(presets[name])})`).join(", ");
@@ -49,26 +51,12 @@ export function typingLine(grid: Grid, problem: TypingProblem): string {
 /** There is no hint before the first open. */
 export function hintLine(grid: Grid, hint: Hint | null): string {
   if (hint === null) return say.board.firstOpen;
-  const name = (cell: Cell): string => cellName(grid, cell);
-  const mines = hint.kind === "safe" && hint.reason !== "count" ? hint.mines : [];
-  const sentences = [
-    advice(hint, name),
-    ...(mines.length > 0 ? [say.hint.provenMines(format.list(mines.map(name)))] : []),
-    ...(hint.wrongFlag === null ? [] : [say.hint.wrongFlag(name(hint.wrongFlag))]),
-  ];
-  // Discord's marks for bold would show as they are.
-  return sentences.join(" ").replaceAll("**", "");
+  return withoutMarkdown(hintText(grid, hint, [], en));
 }
 
-function advice(hint: Hint, name: (cell: Cell) => string): string {
-  const cell = name(hint.cell);
-  if (hint.kind === "guess") {
-    return say.hint[hint.exact ? "guess" : "estimate"](cell, format.percent(hint.probability, 1));
-  }
-  const numbers = hint.proof.map(name);
-  if (hint.reason === "cases") return say.hint.cases(cell, format.list(numbers));
-  const [first = "", second = ""] = numbers;
-  return say.hint[hint.reason](cell, first, second);
+/** Discord's marks for bold and small print would show as they are. */
+export function withoutMarkdown(text: string): string {
+  return text.replaceAll("**", "").replaceAll("\n-# 🧩", "");
 }
 
 function resultLine({ how, durationMs, score }: Result): string {

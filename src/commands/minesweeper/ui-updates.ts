@@ -1,5 +1,6 @@
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { type Area, type Cell, type Point, pointOf } from "../../games/minesweeper/grid.ts";
+import { pointedAt } from "../../games/minesweeper/solver/explain.ts";
 import type { BoardUiUpdate } from "../../services/minesweeper/playing.ts";
 import type { UiUpdate } from "../../services/sessions.ts";
 import type { Context } from "../contract.ts";
@@ -8,7 +9,7 @@ import { viewerOf } from "../public-message.ts";
 import { followed } from "./follow.ts";
 import { boardPreferences } from "./preferences.ts";
 import { type BoardUiState, stateIn, type Tap, windowOf } from "./ui-state.ts";
-import { buttonOf, isSamePlace, windowAround } from "./window.ts";
+import { buttonOf, isSamePlace, windowAround, windowOver } from "./window.ts";
 
 // What each action does to the screen's own state. These are pure, and are saved with the move.
 
@@ -66,10 +67,10 @@ export const afterHint: BoardUiUpdate = changing(({ events, after: { board, acti
   const { cell, wrongFlag } = hint;
   const marks =
     hint.kind === "safe"
-      ? { proof: hint.proof, mines: hint.mines, onlyAt: null }
+      ? { proof: pointedAt(hint), mines: hint.mines, onlyAt: null }
       : { proof: [], mines: [], onlyAt: actions };
   return {
-    ...windowTo(windowAround(board, pointOf(board, cell))),
+    ...windowTo(windowOver(board, cell, marks.proof)),
     nextTap: null,
     hint: { cell, wrongFlag, ...marks },
   };

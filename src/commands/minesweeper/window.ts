@@ -40,6 +40,16 @@ export function windowAround(grid: Grid, { column, row }: Point): Area {
   return windowAt(grid, { column: column - half, row: row - half });
 }
 
+/** The window around a cell, moved as little as it takes to hold the `others` too, or as many as fit. */
+export function windowOver(grid: Grid, cell: Cell, others: readonly Cell[]): Area {
+  const points = [cell, ...others].map((it) => pointOf(grid, it));
+  const around = windowAround(grid, pointOf(grid, cell));
+  // The cell comes last, so that it wins over those that do not fit with it.
+  const along = (axis: keyof Point): number =>
+    points.reduceRight((start, point) => clamp(start, point[axis] - side + 1, point[axis]), around[axis]);
+  return windowAt(grid, { column: along("column"), row: along("row") });
+}
+
 /** As few windows as cover the board, in reading order. */
 export function windowsOver(grid: Grid): Area[] {
   const windows: Area[] = [];

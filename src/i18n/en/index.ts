@@ -1,4 +1,5 @@
 import { admin } from "./admin.ts";
+import { coach } from "./coach.ts";
 import { common } from "./common.ts";
 import { format } from "./format.ts";
 import { help } from "./help.ts";
@@ -16,6 +17,7 @@ export const en = {
   settings,
   kasino,
   minesweeper,
+  coach,
   leaderboard,
   stats,
   admin,

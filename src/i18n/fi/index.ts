@@ -1,5 +1,6 @@
 import type { Sentences } from "../en/index.ts";
 import { admin } from "./admin.ts";
+import { coach } from "./coach.ts";
 import { common } from "./common.ts";
 import { format } from "./format.ts";
 import { help } from "./help.ts";
@@ -17,6 +18,7 @@ export const fi: Sentences = {
   settings,
   kasino,
   minesweeper,
+  coach,
   leaderboard,
   stats,
   admin,

@@ -19,7 +19,8 @@ export function boardText(view: Position): string {
 }
 
 /**
- * A close-up of the window, with the hinted cell in brackets; null if it would add nothing to the board.
+ * A close-up of the window, with the hinted cell in brackets and the numbers that prove it in parentheses.
+ * Null if it would add nothing to the board.
  * The lines are equally long, and have bars at their ends because inline code loses its outer spaces.
  */
 export function windowText(view: Position, marks: BoardMarks): string[] | null {
@@ -29,8 +30,11 @@ export function windowText(view: Position, marks: BoardMarks): string[] | null {
   const line = (label: string, cells: readonly string[]): string =>
     `|${label.padStart(rowNumberWidth)} ${cells.join("")}|`;
   const spaced = (text: string): string => `${text.padStart(2)} `;
-  const shown = (cell: Cell): string =>
-    cell === marks.hint?.cell ? `[${view.faces.charAt(cell)}]` : spaced(view.faces.charAt(cell));
+  const shown = (cell: Cell): string => {
+    const face = view.faces.charAt(cell);
+    if (cell === marks.hint?.cell) return `[${face}]`;
+    return marks.hint?.proof.includes(cell) ? `(${face})` : spaced(face);
+  };
   const letters = Array.from({ length: area.width }, (_, across) => spaced(columnName(area.column + across)));
   const rows = chunks(cellsIn(view, area).map(shown), area.width);
   return [line("", letters), ...rows.map((cells, down) => line(`${area.row + down + 1}`, cells))];

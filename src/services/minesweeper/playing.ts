@@ -2,7 +2,7 @@ import type { Action, Skip, SkipReason } from "../../games/minesweeper/actions.t
 import { Face, isOpenable } from "../../games/minesweeper/faces.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import type { Cell } from "../../games/minesweeper/grid.ts";
-import type { Hint } from "../../games/minesweeper/solver/hint.ts";
+import { type Hint, liftedHint } from "../../games/minesweeper/solver/hint.ts";
 import type { Mode } from "../../games/minesweeper/state.ts";
 import { parseTypedMoves, type TypingProblem } from "../../games/minesweeper/typed-moves.ts";
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
@@ -150,10 +150,7 @@ export function hint(actor: Actor, target: Target, options: Options = {}): Promi
     );
     const found = await actor.backend.workers.run(hintTask, board, actor.userId);
     const [cell] = lifted;
-    const hint: Hint =
-      found.kind === "guess" && cell !== undefined
-        ? { kind: "safe", reason: "lifted", cell, proof: [], mines: [], wrongFlag: null }
-        : found;
+    const hint = found.kind === "guess" && cell !== undefined ? liftedHint(cell) : found;
     return [{ type: "hint", hint, lifted }];
   });
 }

@@ -15,7 +15,7 @@ export interface Figure {
   readonly upload: Upload | null;
   /** Says why it is not the display that was asked for. */
   readonly note: string | null;
-  /** The text display has a fixed form, so its window and hint are marked in these lines of their own. */
+  /** The text display has a fixed form, and an emoji digit takes no mark, so these lines of their own do. */
   readonly closeUp?: string;
 }
 
@@ -26,14 +26,16 @@ export function boardFigure(
   altText: string,
 ): Figure {
   const asText = (): string => codeBlock(boardText(board));
-  if (display === "text") {
-    const closeUp = windowText(board, marks)
+  const closeUp = (): string | undefined =>
+    windowText(board, marks)
       ?.map((line) => `\`${line}\``)
       .join("\n");
-    return { component: text(asText()), upload: null, note: null, closeUp };
-  }
+  if (display === "text") return { component: text(asText()), upload: null, note: null, closeUp: closeUp() };
   const grid = display === "emoji" && boardEmoji(board, marks);
-  if (grid) return { component: text(grid), upload: null, note: null };
+  if (grid) {
+    const hasProof = Boolean(marks.hint?.proof.length);
+    return { component: text(grid), upload: null, note: null, closeUp: hasProof ? closeUp() : undefined };
+  }
   const upload = { name: "board.png", data: drawBoard(board, marks, look), asText };
   const note = display === "emoji" ? `-# ${say.minesweeper.board.emojiTooLarge}` : null;
   return { component: picture(upload, altText), upload, note };

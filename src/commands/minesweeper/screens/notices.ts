@@ -5,8 +5,9 @@ import type { Context } from "../../contract.ts";
 import { shownName } from "../../presentation.ts";
 import type { BoardSession } from "../ui-state.ts";
 import { middleOf } from "../window.ts";
+import { hintText } from "./explanation.ts";
 import { presentationOf } from "./game.ts";
-import { hintText, skipsText, typingText } from "./wording.ts";
+import { skipsText, typingText } from "./wording.ts";
 
 // A notice is what one screen says that the next will not.
 

@@ -2,7 +2,6 @@ import type { Skip } from "../../../games/minesweeper/actions.ts";
 import { type Cell, cellCount, cellName, type Grid } from "../../../games/minesweeper/grid.ts";
 import type { Rules } from "../../../games/minesweeper/rules.ts";
 import { presetOf, type Size } from "../../../games/minesweeper/sizes.ts";
-import type { Hint } from "../../../games/minesweeper/solver/hint.ts";
 import { longestTypedMoves, type TypingProblem } from "../../../games/minesweeper/typed-moves.ts";
 import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
@@ -71,27 +70,4 @@ export function typingText(grid: Grid, problem: TypingProblem, typed: string, sa
 export function chanceText(chance: number, say: Sentences): string {
   const isExtreme = (chance > 0 && chance < 0.01) || (chance > 0.99 && chance < 1);
   return isExtreme ? say.format.percent(clamp(chance, 0.001, 0.999), 1) : say.format.percent(chance);
-}
-
-function reasonText(grid: Grid, hint: Hint, say: Sentences): string {
-  const words = say.minesweeper.hint;
-  const cell = cellName(grid, hint.cell);
-  if (hint.kind === "guess")
-    return words[hint.exact ? "guess" : "estimate"](cell, chanceText(hint.probability, say));
-  if (hint.reason === "count" || hint.reason === "lifted") return words[hint.reason](cell);
-  const [first = "", second = ""] = hint.proof.map((number) => cellName(grid, number));
-  const reason =
-    hint.reason === "cases"
-      ? words.cases(cell, cellList(grid, hint.proof, say))
-      : words[hint.reason](cell, first, second);
-  return hint.mines.length > 0 ? `${reason} ${words.provenMines(cellList(grid, hint.mines, say))}` : reason;
-}
-
-export function hintText(grid: Grid, hint: Hint, lifted: readonly Cell[], say: Sentences): string {
-  const flag = hint.wrongFlag !== null && say.minesweeper.hint.wrongFlag(cellName(grid, hint.wrongFlag));
-  return present([
-    reasonText(grid, hint, say),
-    flag,
-    lifted.length > 0 && say.minesweeper.hint.flagsLifted(cellList(grid, lifted, say), lifted.length),
-  ]).join(" ");
 }

@@ -163,3 +163,9 @@ function byCases({ position, deduced, odds }: Solved, cells: readonly Cell[]): E
     ...proofByCount(position, deduced, numbers),
   };
 }
+
+/** The numbers to mark on a board: the pattern's and the one that decides, or for single numbers all of them. */
+export function pointedAt({ pattern, numbers, proof }: Omit<Explanation, "reason">): Cell[] {
+  if (pattern === "single") return proof;
+  return pattern === "count" ? numbers : [...new Set([...numbers, ...proof.slice(0, 1)])];
+}

@@ -10,6 +10,8 @@ describe("a hint", () => {
       kind: "safe",
       cell: 3,
       reason: "satisfied",
+      pattern: "single",
+      numbers: [2],
       proof: [2, 0],
       mines: [1],
       wrongFlag: null,
