@@ -37,6 +37,7 @@ export const controls = {
   /** Never pressed: it is the disabled gap where a card was. */
   gap: control("ks.gap", { place: field.count }),
   play: control("ks.play", choice),
+  trail: control("ks.trail", turn),
   playPicked: control("ks.play-picked", choice),
   moreCaptures: control("ks.captures", { ...turn, card: z.enum(fullDeck) }),
   /** `cards` is what is picked in the other selects. */

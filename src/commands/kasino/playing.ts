@@ -59,6 +59,10 @@ async function showBeside(context: Context, game: string, choice: "lesson" | "me
 }
 
 export const playingControls: readonly ControlHandler[] = [
+  controls.trail.handle((context, pressed, { values }) =>
+    playCard(context, pressed, parseInput(z.enum(fullDeck), values[0]), 0),
+  ),
+
   controls.card.handle(async (context, { card, ...pressed }) =>
     show(context, await kasino.pickCard(context, turnOf(pressed), card), update),
   ),

@@ -4,6 +4,7 @@ import type { KasinoTypes } from "../../games/kasino/game.ts";
 import type { KasinoView } from "../../games/kasino/types.ts";
 import type { Notes } from "../../services/answers.ts";
 import type { KasinoSession } from "../../services/kasino/hosted.ts";
+import { playStyle } from "../../services/kasino/playing.ts";
 import type { UiUpdate } from "../../services/sessions.ts";
 import type { Context } from "../contract.ts";
 import {
@@ -62,6 +63,7 @@ export interface Scene extends Presentation, Highlights {
   readonly match: KasinoSession;
   readonly view: KasinoView;
   readonly isSolo: boolean;
+  readonly playStyle: ReturnType<typeof playStyle.of>;
   /** A solo match's own, for the buttons that lead to the next. */
   readonly options: PackedOptions;
 }
@@ -72,5 +74,13 @@ export function sceneOf(context: Context, match: KasinoSession, highlights: High
       ? sharedPresentation(context, match.ui)
       : ownPresentation(context, displayOf(context, match));
   const options = packOptions(context, carriedOver(soloStateIn(match.ui)));
-  return { ...presentation, ...highlights, match, view: match.view, isSolo: match.mode === "solo", options };
+  return {
+    ...presentation,
+    ...highlights,
+    match,
+    view: match.view,
+    isSolo: match.mode === "solo",
+    options,
+    playStyle: playStyle.of(context),
+  };
 }

@@ -1,8 +1,17 @@
 import { cardsPreview } from "../../render/kasino/samples.ts";
 import { cardsEmoji, cardsText } from "../../render/kasino/text.ts";
 import { cardBacks, deckStyles } from "../../render/look.ts";
+import { playStyle } from "../../services/kasino/playing.ts";
 import { looks } from "../preferences.ts";
-import { type GameSettings, setting } from "../settings/contract.ts";
+import { type GameSettings, type Switch, setting } from "../settings/contract.ts";
+
+function playSwitch(name: "onePress" | "unmarked"): Switch {
+  return {
+    label: (say) => say.kasino.settings[name],
+    isOn: (context) => playStyle.of(context)[name],
+    save: (context, on) => playStyle.change(context, { [name]: on }),
+  };
+}
 
 export const kasinoSettings: GameSettings = {
   choices: {
@@ -19,6 +28,7 @@ export const kasinoSettings: GameSettings = {
       save: (context, back) => looks.change(context, { back }),
     }),
   },
+  switches: { "one-press": playSwitch("onePress"), unmarked: playSwitch("unmarked") },
   preview: cardsPreview,
   sample: (display) => (display === "text" ? cardsText : cardsEmoji)(["AS", "KH", "TD"]),
 };

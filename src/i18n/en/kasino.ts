@@ -62,6 +62,8 @@ export const kasino = {
     timedOut: "(out of time, so the computer chose)",
     newDeal: "New cards were dealt.",
     yourTurn: "**Your turn.** Press a card: green ones can capture, and the others are laid on the table.",
+    yourTurnUnmarked: "**Your turn.** Press a card. One that can take nothing is laid on the table.",
+    trailCard: "Lay a card on the table without capturing…",
     turnOf: (name: string): string => `It is **${name}**'s turn.`,
     turnEnds: (when: string): string => `The turn ends ${when}.`,
     nextRoundBy: (when: string): string => `The next round begins ${when} at the latest.`,
@@ -325,6 +327,8 @@ export const kasino = {
     friends: "With friends",
   },
   settings: {
+    onePress: "One press takes a card's only capture",
+    unmarked: "Do not mark cards that can capture",
     deck: "Deck",
     decks: { "two-colour": "Two colours", "four-colour": "Four colours" },
     back: "Card back",

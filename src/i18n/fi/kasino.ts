@@ -58,6 +58,8 @@ export const kasino: Sentences["kasino"] = {
     timedOut: "(aika loppui, joten tietokone valitsi)",
     newDeal: "Uudet kortit jaettiin.",
     yourTurn: "**Sinun vuorosi.** Paina korttia: vihreillä voi nostaa, muut jäävät pöytään.",
+    yourTurnUnmarked: "**Sinun vuorosi.** Paina korttia. Jos sillä ei voi nostaa, se jää pöytään.",
+    trailCard: "Jätä kortti pöytään nostamatta…",
     turnOf: (name) => `Vuorossa on **${name}**.`,
     turnEnds: (when) => `Vuoro päättyy ${when}.`,
     nextRoundBy: (when) => `Seuraava kierros alkaa viimeistään ${when}.`,
@@ -313,6 +315,8 @@ export const kasino: Sentences["kasino"] = {
     friends: "Kaverien kanssa",
   },
   settings: {
+    onePress: "Ainoa nosto yhdellä painalluksella",
+    unmarked: "Älä merkitse kortteja, joilla voi nostaa",
     deck: "Pakka",
     decks: { "two-colour": "Kaksivärinen", "four-colour": "Nelivärinen" },
     back: "Kortin selkä",

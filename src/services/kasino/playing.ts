@@ -1,17 +1,23 @@
 import { z } from "zod";
 import type { Advice } from "../../games/kasino/advice.ts";
-import { canCapture } from "../../games/kasino/captures.ts";
+import { bestCaptures } from "../../games/kasino/captures.ts";
 import type { Card } from "../../games/kasino/cards.ts";
 import type { KasinoTypes } from "../../games/kasino/game.ts";
 import type { CardPlay, KasinoMove, KasinoView } from "../../games/kasino/types.ts";
 import type { Draft } from "../../host/draft.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
+import { preferences } from "../preferences.ts";
 import { type ActionResult, act, type CommonEvent, type UiUpdate } from "../sessions.ts";
 import { hosted, type KasinoFacts } from "./hosted.ts";
 import { adviceTask } from "./tasks.ts";
 
 // What a player can do in a match.
+
+export const playStyle = preferences(
+  "kasino-play",
+  z.object({ onePress: z.boolean().default(false), unmarked: z.boolean().default(false) }),
+);
 
 export type MatchEvent =
   | { readonly type: "played" }
@@ -72,13 +78,17 @@ export function play(actor: Actor, turn: Turn, cards: CardPlay): Promise<MatchRe
   );
 }
 
-/** A card that can take nothing is laid on the table. One that can waits for the player's choice. */
+/**
+ * A card that can take nothing is laid on the table. One that can waits for the player's choice,
+ * unless it has only one capture and they play with one press.
+ */
 export function pickCard(actor: Actor, turn: Turn, card: Card): Promise<MatchResult> {
-  return onTurn(actor, turn, async (draft, { table }) =>
-    canCapture(card, table)
-      ? [{ type: "choosing", play: card, take: [] }]
-      : makeMove(actor, draft, { type: "play", play: card, take: [] }),
-  );
+  return onTurn(actor, turn, async (draft, view) => {
+    const [take = [], another] = bestCaptures(card, view.table, 2);
+    return take.length === 0 || (another === undefined && playStyle.of(actor).onePress)
+      ? makeMove(actor, draft, { type: "play", ...inTableOrder(view, { play: card, take }) })
+      : [{ type: "choosing", play: card, take: [] }];
+  });
 }
 
 /** Tries a capture out, and plays nothing. */

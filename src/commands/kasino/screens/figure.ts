@@ -19,6 +19,10 @@ export function playableCards(scene: Scene): Card[] {
   return isOwnTurn(scene) ? present(hand).filter((card) => canCapture(card, table)) : [];
 }
 
+export function markedCards(scene: Scene): Card[] {
+  return scene.playStyle.unmarked ? [] : playableCards(scene);
+}
+
 function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): string {
   const { view, say } = scene;
   const words = say.kasino.table;
@@ -39,7 +43,7 @@ function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): 
 export function marksOf(scene: Scene): TableMarks {
   const { view, say, chosen, picked, advisesTrail } = scene;
   const labels = { ...say.kasino.pictureWords, seats: view.seats.map((_, seat) => seatLabel(scene, seat)) };
-  return { labels, playable: advisesTrail ? [] : playableCards(scene), chosen, picked };
+  return { labels, playable: advisesTrail ? [] : markedCards(scene), chosen, picked };
 }
 
 /** The table in one component, whichever the display. */

@@ -56,5 +56,10 @@ export function turnLines(scene: Scene, prompt?: string): Maybe<string>[] {
   const limitText = turn === null ? words.nextRoundBy : words.turnEnds;
   const limit = turnEndsAt !== null && `⏳ ${limitText(relativeTime(turnEndsAt))}`;
   if (turn === null) return [limit];
-  return [isOwnTurn(scene) ? (prompt ?? words.yourTurn) : words.turnOf(seatName(scene, turn)), limit];
+  return [
+    isOwnTurn(scene)
+      ? (prompt ?? words[scene.playStyle.unmarked ? "yourTurnUnmarked" : "yourTurn"])
+      : words.turnOf(seatName(scene, turn)),
+    limit,
+  ];
 }

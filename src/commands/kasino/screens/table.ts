@@ -2,11 +2,11 @@ import { cardName, handValue } from "../../../games/kasino/cards.ts";
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
 import type { Screen } from "../../contract.ts";
 import { note, screen } from "../../ui/answers.ts";
-import { button, type Maybe, panel, type Row, row, select, text } from "../../ui/components.ts";
+import { button, type Maybe, panel, present, type Row, row, select, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
 import type { Scene } from "../scene.ts";
 import { choosingRows } from "./choosing.ts";
-import { isOwnTurn, playableCards, tableFigure } from "./figure.ts";
+import { isOwnTurn, markedCards, playableCards, tableFigure } from "./figure.ts";
 import { resultScreen } from "./result.ts";
 import { sheetText } from "./sheet.ts";
 import { captionOf, scoreLines, turnLines } from "./status.ts";
@@ -15,7 +15,7 @@ import { latestPlays, ranOutOfTime } from "./wording.ts";
 /** A played card leaves a gap, so that a second tap in the same spot plays nothing. */
 function handRow(scene: Scene): Row {
   const { match, view, chosen } = scene;
-  const playable = playableCards(scene);
+  const playable = markedCards(scene);
   return row(
     ...view.hand.map((card, place) => {
       if (card === null) return button(controls.gap.id({ place }), { label: "·", disabled: true });
@@ -27,6 +27,18 @@ function handRow(scene: Scene): Row {
         disabled: !isOwnTurn(scene),
       });
     }),
+  );
+}
+
+/** One press would capture, so trailing needs its own way. It lists every card, which gives no clue. */
+function trailRow({ match, view, say }: Scene): Row {
+  return select(
+    controls.trail.id({ game: match.id, version: match.version }),
+    say.kasino.table.trailCard,
+    present(view.hand).map((card) => ({
+      value: card,
+      label: `${say.kasino.choosing.trail} ${cardName(card)}`,
+    })),
   );
 }
 
@@ -64,7 +76,7 @@ function controlRows(scene: Scene, isChoosing: boolean): Maybe<Row>[] {
   const rest =
     isChoosing && scene.chosen
       ? choosingRows(scene, scene.chosen, scene.picked ?? [])
-      : [otherControls(scene)];
+      : [scene.playStyle.onePress && isOwnTurn(scene) && trailRow(scene), otherControls(scene)];
   return [view.seat !== null && handRow(scene), ...rest];
 }
 
