@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from "../games/contract.ts";
+import type { Game, GameTypes, Seat } from "../games/contract.ts";
 import type { Draft } from "../host/draft.ts";
 import type { Notes, SavedGame } from "../host/saved-game.ts";
 import type { Database } from "../storage/database.ts";
@@ -19,13 +19,20 @@ export interface SharedTerms<T extends GameTypes> {
   /** The only one who may take the second seat. */
   readonly invited?: Person;
   readonly notes?: Notes;
+  /** For whoever these terms were asked for, as they take their seat. */
+  onSeated?(lobby: Draft<T>, seat: Seat): void;
 }
+
+/** Runs once a seat is taken, and before a full lobby begins. */
+export type OnSeated<T extends GameTypes> = (lobby: Draft<T>, seat: Seat) => void;
 
 export interface SharedRules<T extends GameTypes> {
   seats(setup: T["setup"]): number;
   readonly beginsWhenFull: boolean;
   /** Computers can take the free seats, so a lobby is of use with nobody else around. */
   fillSeats?(lobby: Draft<T>): void;
+  /** Runs before a seat of a lobby is given up, and those after it are renumbered. */
+  onLeaving?(lobby: Draft<T>, seat: Seat): void;
   rematch(finished: SavedGame<T>, actor: Actor): SharedTerms<T>;
 }
 

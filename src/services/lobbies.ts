@@ -6,7 +6,7 @@ import { gamesOpenedBy } from "../storage/seats.ts";
 import { loadIfThere, openGames, requireOnlooker, requireOver } from "./access.ts";
 import type { Actor } from "./actor.ts";
 import { type Lobby, type Notes, readLobbyOrSession, type Session } from "./answers.ts";
-import type { HostedGame, SharedRules, SharedTerms } from "./hosted-game.ts";
+import type { HostedGame, OnSeated, SharedRules, SharedTerms } from "./hosted-game.ts";
 import { isRepeat, stamp } from "./repeats.ts";
 import { handOver } from "./sessions.ts";
 
@@ -52,7 +52,7 @@ async function prepare<T extends GameTypes, Facts>(
   actor: Actor,
   hosted: HostedGame<T, Facts>,
   draft: Draft<T>,
-  { invited, notes, atLimit }: SharedTerms<T> & { readonly atLimit: boolean },
+  { invited, notes, onSeated, atLimit }: SharedTerms<T> & { readonly atLimit: boolean },
   { ui, request }: OpenOptions,
 ): Promise<ReadAnswer<SharedGame<T, Facts>>> {
   const needsOthers = invited !== undefined || !rulesOf(hosted).fillSeats;
@@ -63,6 +63,7 @@ async function prepare<T extends GameTypes, Facts>(
   const tooManyTeams = isTeam && (await teamLimit(actor, hosted));
   if (tooManyTeams) throw new Refusal(tooManyTeams);
   draft.join(actor);
+  onSeated?.(draft, 0);
   if (invited) draft.join(invited, { invited: true });
   draft.note({ ...ui, ...notes, request: stamp(actor, request) });
   if (isTeam) await draft.begin();
@@ -119,6 +120,7 @@ function takeSeat<T extends GameTypes>(
   hosted: HostedGame<T>,
   lobby: Draft<T>,
   atLimit: boolean,
+  onSeated?: OnSeated<T>,
 ): Promise<void> {
   if (lobby.seatOf(actor.userId) !== null) throw new Refusal({ code: "already-joined" });
   const invited = lobby.participants.find((participant) => participant.invited);
@@ -127,28 +129,37 @@ function takeSeat<T extends GameTypes>(
     throw new Refusal({ code: "lobby-full" });
   if (atLimit) throw tooManyGames();
   lobby.join(actor);
+  onSeated?.(lobby, invited?.seat ?? lobby.participants.length - 1);
   return beginIfFull(hosted, lobby);
 }
 
+/** With `onSeated`, someone who has a seat already only changes their choice. */
 export function joinLobby<T extends GameTypes, Facts>(
   actor: Actor,
   hosted: HostedGame<T, Facts>,
   id: string,
+  onSeated?: OnSeated<T>,
 ): Promise<SharedGame<T, Facts>> {
   return actor.backend.starts.run(actor.userId, async () => {
     const atLimit = await isAtLimit(actor, hosted);
-    return changeLobby(actor, hosted, id, (lobby) => takeSeat(actor, hosted, lobby, atLimit));
+    return changeLobby(actor, hosted, id, (lobby) => {
+      const seat = lobby.seatOf(actor.userId);
+      return onSeated && seat !== null
+        ? onSeated(lobby, seat)
+        : takeSeat(actor, hosted, lobby, atLimit, onSeated);
+    });
   });
 }
 
 /** The lobby closes if its opener leaves, or the one whom they challenged. */
-function giveUpSeat({ userId }: Actor, lobby: Draft): void {
+function giveUpSeat({ userId }: Actor, { shared }: HostedGame, lobby: Draft): void {
   const participant = lobby.participants.find((other) => other.userId === userId);
   if (!participant) throw new Refusal({ code: "not-joined" });
   if (participant.seat === 0 || participant.invited) {
     lobby.note({ cancelled: true });
     lobby.closeLobby();
   } else {
+    shared?.onLeaving?.(lobby, participant.seat);
     lobby.leave(userId);
   }
 }
@@ -158,7 +169,7 @@ export function leaveLobby<T extends GameTypes, Facts>(
   hosted: HostedGame<T, Facts>,
   id: string,
 ): Promise<SharedGame<T, Facts>> {
-  return changeLobby(actor, hosted, id, (lobby) => giveUpSeat(actor, lobby));
+  return changeLobby(actor, hosted, id, (lobby) => giveUpSeat(actor, hosted, lobby));
 }
 
 /** For its opener alone. */
@@ -194,10 +205,15 @@ export function beginLobby<T extends GameTypes, Facts>(
 export async function withdraw(actor: Actor, hosted: HostedGame, id: string): Promise<void> {
   await actor.backend.host.change(hosted.rules, id, async (draft) => {
     const playsOn = hosted.modes[draft.mode] === "team" && draft.participants.length > 1;
-    if (draft.status === "lobby") giveUpSeat(actor, draft);
+    if (draft.status === "lobby") giveUpSeat(actor, hosted, draft);
     else if (!playsOn) await draft.play(actor, hosted.leavingMove);
     return async () => null;
   });
+}
+
+interface OpenRematch<T extends GameTypes> {
+  readonly lobbyId: string;
+  readonly onSeated?: OnSeated<T>;
 }
 
 /**
@@ -213,7 +229,7 @@ export function rematch<T extends GameTypes, Facts>(
   const { backend, guildId, channelId } = actor;
   return backend.starts.run(actor.userId, async () => {
     const atLimit = await isAtLimit(actor, hosted);
-    const next = await backend.host.change<T, SharedGame<T, Facts> | string>(
+    const next = await backend.host.change<T, SharedGame<T, Facts> | OpenRematch<T>>(
       hosted.rules,
       finishedId,
       async (finished) => {
@@ -223,7 +239,7 @@ export function rematch<T extends GameTypes, Facts>(
         const { rematch: id } = finished.notes;
         const earlier = typeof id === "string" ? await loadIfThere(actor, hosted, id) : null;
         if (earlier?.status === "lobby" && earlier.seatOf(actor.userId) === null)
-          return async () => earlier.id;
+          return async () => ({ lobbyId: earlier.id, onSeated: terms.onSeated });
         if (earlier?.status === "lobby" || earlier?.status === "playing")
           throw new Refusal({ code: "already-rematched" });
         return prepare(
@@ -235,12 +251,12 @@ export function rematch<T extends GameTypes, Facts>(
         );
       },
     );
-    if (typeof next !== "string") return { game: next, isNew: true };
+    if (!("lobbyId" in next)) return { game: next, isNew: true };
     const game = await changeLobby(
       actor,
       hosted,
-      next,
-      (lobby) => takeSeat(actor, hosted, lobby, atLimit),
+      next.lobbyId,
+      (lobby) => takeSeat(actor, hosted, lobby, atLimit, next.onSeated),
       true,
     );
     return { game, isNew: false };

@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.ts";
+import { readHeadToHead } from "../storage/head-to-head.ts";
 import { type Period, periods } from "../storage/leaderboards/lists.ts";
 import { readProfile } from "../storage/players.ts";
 import { ratedMatchesPerPair, readRatings } from "../storage/ratings.ts";
@@ -14,6 +15,7 @@ import {
 } from "../storage/statistics.ts";
 import { readStreaks, type Streak } from "../storage/streaks.ts";
 import type { Actor } from "./actor.ts";
+import { winsInYear } from "./head-to-head.ts";
 
 // Leaderboards, and a player's statistics.
 
@@ -87,4 +89,25 @@ export async function readWins(
 ): Promise<TimedWin[]> {
   const read = order === "fastest" ? fastestWins : latestWins;
   return read(actor.backend.db, await visiblePart(actor, userId), category, count);
+}
+
+/** The actor's wins, and then the other's. */
+export interface RunningScore {
+  readonly thisYear: readonly number[];
+  readonly allTime: readonly number[];
+}
+
+/** Null if neither has ever beaten the other. */
+export async function readRunningScore(
+  actor: Actor,
+  userId: string,
+  { game, category }: Pick<Tally, "game" | "category">,
+): Promise<RunningScore | null> {
+  if (userId === actor.userId) return null;
+  const { backend } = actor;
+  const { guildId } = await visiblePart(actor, userId);
+  const meetings = { game, category, guildId, userIds: [actor.userId, userId], to: backend.now() };
+  const allTime = await readHeadToHead(backend.db, { ...meetings, from: 0 });
+  if (allTime.every((wins) => wins === 0)) return null;
+  return { allTime, thisYear: await winsInYear(backend.db, backend, meetings) };
 }

@@ -29,8 +29,10 @@ export function retractStart(
 export async function retractJoin(actor: Actor, hosted: HostedGame, game: Lobby | Session): Promise<boolean> {
   if (game.status === "playing") return retractStart(actor, hosted, game);
   return actor.backend.host.change(hosted.rules, game.id, async (draft) => {
-    const hasJoined = draft.status === "lobby" && (draft.seatOf(actor.userId) ?? 0) > 0;
-    if (hasJoined) draft.leave(actor.userId);
-    return async () => hasJoined;
+    const seat = draft.seatOf(actor.userId);
+    if (draft.status !== "lobby" || !seat) return async () => false;
+    hosted.shared?.onLeaving?.(draft, seat);
+    draft.leave(actor.userId);
+    return async () => true;
   });
 }

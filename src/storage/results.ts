@@ -30,6 +30,7 @@ interface FinishedGame {
 export interface RecordedResult {
   readonly userId: string;
   readonly won: boolean;
+  readonly finishedAt: number;
   readonly streak: Streak | null;
   /** New personal bests in the result's category, and whether it took first place on a board of its server. */
   readonly records: Readonly<Record<"time" | "score" | "streak" | "server", boolean>>;
@@ -74,6 +75,7 @@ export async function readResults(db: Database, gameId: string): Promise<Recorde
   return rows.map((row) => ({
     userId: row.user_id,
     won: row.won === 1,
+    finishedAt: row.finished_at,
     streak:
       row.streak === null || row.best_streak === null ? null : { current: row.streak, best: row.best_streak },
     records: {

@@ -19,6 +19,7 @@ describe("a whole match", () => {
       "Normal",
       "Hard",
       "Play with friends",
+      "Laisto",
       "How to play",
       "House rules",
       "Leaderboard",

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.ts";
-import { drawLesson, lessonPages } from "../../src/render/kasino/lesson.ts";
+import { lessonPages } from "../../src/games/kasino/lessons.ts";
+import { drawLesson } from "../../src/render/kasino/lesson.ts";
 import { cardsPreview } from "../../src/render/kasino/samples.ts";
 import {
   cardBacks,

@@ -3,6 +3,7 @@ import { defaultRules } from "../../src/games/kasino/house-rules.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { leave } from "../../src/services/kasino/playing.ts";
 import * as tables from "../../src/services/kasino/starting.ts";
+import { unfinished } from "../../src/services/kasino/unfinished.ts";
 import { rematch } from "../../src/services/lobbies.ts";
 import { beginRacing, giveUp } from "../../src/services/minesweeper/playing.ts";
 import { openRace } from "../../src/services/minesweeper/starting.ts";
@@ -60,7 +61,7 @@ describe("a game that one has left", () => {
       world.advance(1);
       await leaveMatch(ann, await tableOfThree(world.user(), ann));
     }
-    expect((await tables.unfinished(await ann.actor())).table).toBe(live);
+    expect((await unfinished(await ann.actor())).tables).toMatchObject([{ id: live }]);
     expect((await tables.openTable(await ann.actor())).status).toBe("lobby");
   });
 

@@ -15,7 +15,9 @@ export async function playTurn<Reply extends Shown>(user: ChatUser<Reply>, scree
   if (has(screen, "Next round")) return user.press(screen, "Next round");
   const hand = handOf(screen);
   const pressed = await user.press(screen, hand.find(({ style }) => style === 3) ?? hand[0]);
-  return has(pressed, "Trail") ? user.press(pressed, /^Take /) : pressed;
+  return pressed.buttons.some(({ label }) => label.startsWith("Take "))
+    ? user.press(pressed, /^Take /)
+    : pressed;
 }
 
 export async function playToEnd(user: ChatUser, from: Shown): Promise<Shown[]> {
@@ -32,8 +34,9 @@ export async function startRigged<Reply extends Shown>(
   hand: Card[],
   table: Card[],
   display = "text",
+  variant = "standard",
 ) {
-  const screen = await user.command("casino", { level: "easy", display });
+  const screen = await user.command("casino", { level: "easy", display, variant });
   await world.rig(screen, ({ match: { round } }) => {
     const others = round.deck.filter((card: Card) => !hand.includes(card) && !table.includes(card));
     round.deck = [...hand, ...table, ...others];

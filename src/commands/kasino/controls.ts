@@ -5,9 +5,12 @@ import {
   houseRuleChoices,
   houseRuleNames,
   houseRulesSchema,
+  isPlainGame,
+  teamChoices,
+  variants,
 } from "../../games/kasino/house-rules.ts";
+import { lessonPages } from "../../games/kasino/lessons.ts";
 import { levels } from "../../games/kasino/types.ts";
-import { lessonPages } from "../../render/kasino/lesson.ts";
 import { optionFields } from "../display-options.ts";
 import { control, field, parseInput } from "../ui/controls.ts";
 
@@ -23,15 +26,18 @@ const rules = z
   .regex(/^\d{1,20}$/)
   .optional();
 
+/** Which game a page of the menu is for. Without it, the standard one. */
+const variant = z.enum(variants).optional();
+
 export const controls = {
-  menu: control("ks.menu", optionFields),
-  newMenu: control("ks.new-menu", z.object(optionFields).partial().shape),
+  menu: control("ks.menu", { ...optionFields, variant }),
+  newMenu: control("ks.new-menu", { ...z.object(optionFields).partial().shape, variant }),
   start: control("ks.start", { level, ...optionFields, rules }),
   abandon: control("ks.abandon", { ...turn, level, ...optionFields, rules }),
   continue: control("ks.continue", { ...game, ...optionFields }),
   lesson: control("ks.lesson", { page: z.enum(lessonPages), ...optionFields, rules }),
-  houseRules: control("ks.house-rules", { reset: field.flag, ...optionFields }),
-  houseRule: control("ks.house-rule", { name: z.enum(houseRuleNames), ...optionFields }),
+  houseRules: control("ks.house-rules", { reset: field.flag, ...optionFields, variant }),
+  houseRule: control("ks.house-rule", { name: z.enum(houseRuleNames), ...optionFields, variant }),
 
   card: control("ks.card", { ...turn, card: z.enum(fullDeck) }),
   /** Never pressed: it is the disabled gap where a card was. */
@@ -52,9 +58,11 @@ export const controls = {
   openTable: control("ks.open-table", { ...optionFields, rules }),
   arrange: control("ks.arrange", { ...game, what: z.enum(["seats", "limit", "level"]) }),
   join: control("ks.join", game),
+  joinSide: control("ks.side", { ...game, side: field.count.pipe(z.literal([0, 1])) }),
   leaveLobby: control("ks.stand", game),
   withdraw: control("ks.withdraw", game),
   begin: control("ks.begin", game),
+  rules: control("ks.rules", game),
   myHand: control("ks.my-hand", game),
   tableNextRound: control("ks.table-next-round", turn),
   rematch: control("ks.rematch", game),
@@ -69,18 +77,22 @@ export function unpackCards(packed: number): Card[] {
   return fullDeck.filter((_, place) => Math.floor(packed / 2 ** place) % 2 === 1);
 }
 
-/** A digit for each rule: which of its choices is in force. A later rule goes at the end. */
+const ruleChoices = { ...houseRuleChoices, variant: variants, teams: teamChoices };
+/** A later rule goes at the end. */
+const packedRules = [...houseRuleNames, "variant", "teams"] as const;
+
+/** A digit for each rule: which of its choices is in force. */
 export function packRules(chosen: HouseRules): string {
-  return houseRuleNames
-    .map((name) => (houseRuleChoices[name] as readonly string[]).indexOf(chosen[name]))
-    .join("");
+  return packedRules.map((name) => (ruleChoices[name] as readonly string[]).indexOf(chosen[name])).join("");
+}
+
+/** A screen that shows no rules promises none. */
+export function packShownRules(chosen: HouseRules): string | undefined {
+  return isPlainGame(chosen) ? undefined : packRules(chosen);
 }
 
 export function unpackRules(packed: string | undefined): HouseRules | undefined {
   if (packed === undefined) return undefined;
-  const chosen = houseRuleNames.map((name, place) => [
-    name,
-    houseRuleChoices[name][Number(packed[place] ?? 0)],
-  ]);
+  const chosen = packedRules.map((name, place) => [name, ruleChoices[name][Number(packed[place] ?? 0)]]);
   return parseInput(houseRulesSchema, Object.fromEntries(chosen));
 }

@@ -1,12 +1,13 @@
 import { z } from "zod";
+import { variants } from "../../games/kasino/house-rules.ts";
 import { levels } from "../../games/kasino/types.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import type { Refusal } from "../../refusal.ts";
-import { lessonPages } from "../../render/kasino/lesson.ts";
 import { warmUpTables } from "../../render/kasino/samples.ts";
 import { hosted } from "../../services/kasino/hosted.ts";
 import { type KasinoReason, KasinoRefusal } from "../../services/kasino/refusal.ts";
-import { unfinished } from "../../services/kasino/starting.ts";
+import { ownRules } from "../../services/kasino/starting.ts";
+import { unfinished } from "../../services/kasino/unfinished.ts";
 import { sibling } from "../../workers/pool.ts";
 import { type Answer, type Context, InputError, type Options } from "../contract.ts";
 import { chooseOptions, displayOption, noOptions, packOptions, privateOption } from "../display-options.ts";
@@ -19,7 +20,8 @@ import { choiceOption, described, namedUserSchema, userOption } from "../ui/defi
 import { controls } from "./controls.ts";
 import { playingControls } from "./playing.ts";
 import { kasinoRankings } from "./rankings.ts";
-import { lessonScreen, menuScreen } from "./screens/menu.ts";
+import { lessonScreen } from "./screens/lesson.ts";
+import { menuScreen } from "./screens/menu.ts";
 import { kasinoSettings } from "./settings.ts";
 import { resume, soloControls, startSolo } from "./solo.ts";
 import { challenge, tableControls } from "./tables.ts";
@@ -28,6 +30,7 @@ const optionsSchema = z
   .object({
     level: z.enum(levels),
     opponent: namedUserSchema,
+    variant: z.enum(variants),
     display: z.enum(displays),
     private: z.boolean(),
   })
@@ -35,16 +38,17 @@ const optionsSchema = z
 
 async function run(context: Context, given: Options): Promise<Answer> {
   const { refusals } = context.say.kasino;
-  const { level, opponent, display, private: isPrivate } = parseInput(optionsSchema, given);
+  const { level, opponent, variant, display, private: isPrivate } = parseInput(optionsSchema, given);
   const options = chooseOptions(context, display, isPrivate);
   if (level && opponent) throw new InputError(refusals.levelAndOpponent);
   if (opponent && isPrivate) throw new InputError(refusals.privateChallenge);
-  if (opponent) return challenge(context, opponent, options.display);
-  if (level) return startSolo(context, { level }, options);
+  if (opponent) return challenge(context, opponent, options.display, variant);
+  if (level) return startSolo(context, { level, rules: variant && ownRules(context, variant) }, options);
   const matches = await unfinished(context);
-  return matches.solo
-    ? resume(context, matches.solo, options)
-    : postPrivately(menuScreen(context, matches, packOptions(context, options)));
+  const { solo } = matches;
+  return solo && solo.variant === (variant ?? solo.variant)
+    ? resume(context, solo.id, options)
+    : postPrivately(menuScreen(context, matches, packOptions(context, options), variant));
 }
 
 function explain(refusal: Refusal, { kasino: { refusals } }: Sentences): string | null {
@@ -67,6 +71,11 @@ export const kasinoFeature: GameFeature = {
           (say, level) => say.kasino.levels[level],
         ),
         userOption((say) => say.kasino.options.opponent),
+        choiceOption(
+          (say) => say.kasino.options.variant,
+          variants,
+          (say, variant) => say.kasino.variants[variant],
+        ),
         displayOption,
         privateOption,
       ],
@@ -88,7 +97,7 @@ export const kasinoFeature: GameFeature = {
       {
         name: "kasino",
         title: ({ kasino: words }) => `${words.title}: ${words.menu.howToPlay}`,
-        page: (context) => lessonScreen(context, lessonPages[0], noOptions),
+        page: (context) => lessonScreen(context, null, noOptions),
       },
     ],
   },

@@ -1,18 +1,19 @@
 import { z } from "zod";
 import { type Card, fullDeck } from "../../games/kasino/cards.ts";
 import { Refusal } from "../../refusal.ts";
-import { lessonPages } from "../../render/kasino/lesson.ts";
 import { hosted } from "../../services/kasino/hosted.ts";
 import * as kasino from "../../services/kasino/playing.ts";
-import { unfinished } from "../../services/kasino/starting.ts";
-import { look, touch } from "../../services/sessions.ts";
+import { unfinished } from "../../services/kasino/unfinished.ts";
+import { look, touch, watch } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
+import { noOptions } from "../display-options.ts";
 import { postPrivately, screen, update, updateAndTell } from "../ui/answers.ts";
 import { download, text } from "../ui/components.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { controls, unpackCards } from "./controls.ts";
 import { openingHand, sceneOf } from "./scene.ts";
-import { lessonScreen, menuScreen } from "./screens/menu.ts";
+import { lessonScreen } from "./screens/lesson.ts";
+import { menuScreen } from "./screens/menu.ts";
 import { leavingScreen } from "./screens/questions.ts";
 import { recordUpload } from "./screens/result.ts";
 import { show } from "./show.ts";
@@ -53,8 +54,8 @@ async function showBeside(context: Context, game: string, choice: "lesson" | "me
   const { options, view } = sceneOf(context, result.session);
   const page =
     choice === "menu"
-      ? menuScreen(context, matches, options)
-      : lessonScreen(context, lessonPages[0], options, view.rules);
+      ? menuScreen(context, matches, options, view.rules.variant)
+      : lessonScreen(context, null, options, view.rules);
   return show(context, result, (shown) => updateAndTell(shown, page));
 }
 
@@ -103,6 +104,11 @@ export const playingControls: readonly ControlHandler[] = [
   controls.leave.handle(async (context, pressed) =>
     show(context, await kasino.leave(context, turnOf(pressed)), update),
   ),
+
+  controls.rules.handle(async (context, { game }) => {
+    const { setup } = await watch(context, hosted, game);
+    return postPrivately(lessonScreen(context, null, noOptions, setup.rules));
+  }),
 
   controls.record.handle(async (context, { game }) => {
     const { view } = await look(context, hosted, game);

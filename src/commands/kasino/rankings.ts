@@ -1,5 +1,6 @@
 import { kasino } from "../../games/kasino/game.ts";
-import { ratingBoard, streakBoard, winsBoard } from "../../games/kasino/rankings.ts";
+import { type Variant, variants } from "../../games/kasino/house-rules.ts";
+import { categoryOf, ratingBoard, streakBoard, winsBoard } from "../../games/kasino/rankings.ts";
 import { type Level, levels } from "../../games/kasino/types.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { categoriesPlayed, ratedMatchesPerPair } from "../../services/rankings.ts";
@@ -12,16 +13,25 @@ const level: Facet<Level> = {
   label: (say, value) => say.kasino.levels[value],
 };
 
-function againstComputer(name: "wins" | "streak", boardOf: (level: Level) => string): Ranking {
+const variant: Facet<Variant> = {
+  option: (say) => say.kasino.leaderboard.variantOption,
+  values: variants,
+  label: (say, value) => say.kasino.variants[value],
+};
+
+function againstComputer(
+  name: "wins" | "streak",
+  boardOf: (level: Level, variant: Variant) => string,
+): Ranking {
   return {
     name,
     title: (say) => say.leaderboard.rankings[name],
-    facets: [level],
+    facets: [level, variant],
     periodic: name === "wins",
     board: ({ say }, picked) => ({
-      name: boardOf(picked(level)),
+      name: boardOf(picked(level), picked(variant)),
       rule: say.kasino.leaderboard.rules[name],
-      invitation: say.kasino.leaderboard.invitations.computer,
+      invitation: say.kasino.leaderboard.invitations[picked(variant)],
       format: say.leaderboard.values.wins,
     }),
   };
@@ -41,15 +51,17 @@ const rating: Ranking = {
 };
 
 function categories(say: Sentences): CategoryView[] {
-  const view = (name: Level | "friends"): CategoryView => ({
-    name,
-    label: say.kasino.categories[name],
-    timed: false,
-    ...(name === "friends"
-      ? { streaks: [], ladder: ratingBoard }
-      : { streaks: [{ name: streakBoard(name) }] }),
-  });
-  return [...levels.map(view), view("friends")];
+  const words = say.kasino.categories;
+  const solo = variants.flatMap((played) =>
+    levels.map((against) => ({
+      name: categoryOf(against, played),
+      label: played === "laisto" ? words.laisto(say.kasino.levels[against]) : words[against],
+      timed: false,
+      streaks: [{ name: streakBoard(against, played) }],
+    })),
+  );
+  const friends = { name: "friends", label: words.friends, timed: false, streaks: [] };
+  return [...solo, { ...friends, ladder: ratingBoard, headToHead: true }];
 }
 
 export const kasinoRankings: GameRankings & GameStatistics = {
@@ -58,7 +70,8 @@ export const kasinoRankings: GameRankings & GameStatistics = {
   emoji: "🃏",
   title: (say) => say.kasino.title,
   rankings: [againstComputer("wins", winsBoard), againstComputer("streak", streakBoard), rating],
-  // It opens on the level that the caller last played.
-  preferred: (context) => categoriesPlayed(context, kasino.name),
+  // It opens on the level that the caller last played, in either variant.
+  preferred: async (context) =>
+    (await categoriesPlayed(context, kasino.name)).map((category) => category.replace("laisto-", "")),
   categories,
 };

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { Card } from "../../games/kasino/cards.ts";
 import type { KasinoTypes } from "../../games/kasino/game.ts";
+import type { HouseRules } from "../../games/kasino/house-rules.ts";
 import type { KasinoView } from "../../games/kasino/types.ts";
 import type { Notes } from "../../services/answers.ts";
 import type { KasinoSession } from "../../services/kasino/hosted.ts";
 import { playStyle } from "../../services/kasino/playing.ts";
+import { ownRules } from "../../services/kasino/starting.ts";
 import type { UiUpdate } from "../../services/sessions.ts";
 import type { Context } from "../contract.ts";
 import {
@@ -66,6 +68,8 @@ export interface Scene extends Presentation, Highlights {
   readonly playStyle: ReturnType<typeof playStyle.of>;
   /** A solo match's own, for the buttons that lead to the next. */
   readonly options: PackedOptions;
+  /** The viewer's house rules, in this match's variant. */
+  readonly nextRules: HouseRules;
 }
 
 export function sceneOf(context: Context, match: KasinoSession, highlights: Highlights = {}): Scene {
@@ -81,6 +85,7 @@ export function sceneOf(context: Context, match: KasinoSession, highlights: High
     view: match.view,
     isSolo: match.mode === "solo",
     options,
+    nextRules: ownRules(context, match.setup.rules.variant),
     playStyle: playStyle.of(context),
   };
 }

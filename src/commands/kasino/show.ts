@@ -11,14 +11,14 @@ import { type Highlights, sceneOf, soloStateIn } from "./scene.ts";
 import { marksOf } from "./screens/figure.ts";
 import { lobbyScreen } from "./screens/lobby.ts";
 import { matchScreen } from "./screens/table.ts";
-import { adviceText, wrongSumText } from "./screens/wording.ts";
+import { adviceText, faultText } from "./screens/wording.ts";
 import { animationTask } from "./tasks.ts";
 
 // Turns a service's answer into a message: a screen, its animation, and how it follows the match from then on.
 
 type Result = MatchResult | MatchStart;
 
-function highlightsOf([event]: Result["events"], say: Sentences): Highlights {
+function highlightsOf({ session, events: [event] }: Result, say: Sentences): Highlights {
   const { notices } = say.kasino;
   switch (event?.type) {
     case "finished":
@@ -27,7 +27,7 @@ function highlightsOf([event]: Result["events"], say: Sentences): Highlights {
     case "not-your-turn":
       return { notice: `ℹ️ ${notices.notYourTurn}` };
     case "choosing": {
-      const wrong = wrongSumText(event, say);
+      const wrong = faultText(event, session.view, say);
       return { chosen: event.play, picked: event.take, notice: wrong && `⚠️ ${wrong}` };
     }
     case "advice": {
@@ -54,8 +54,9 @@ function redrawOwn(context: Context, id: string): () => Promise<Screen | null> {
   };
 }
 
-export async function drawOwn(context: Context, { session, events }: Result): Promise<Screen> {
-  const scene = sceneOf(context, session, highlightsOf(events, context.say));
+export async function drawOwn(context: Context, result: Result): Promise<Screen> {
+  const { session, events } = result;
+  const scene = sceneOf(context, session, highlightsOf(result, context.say));
   const slides =
     scene.animated && scene.display === "picture" && events.some(({ type }) => type === "played");
   const turn = { view: scene.view, marks: marksOf(scene), look: scene.look };

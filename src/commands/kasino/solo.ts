@@ -3,6 +3,7 @@ import type { KasinoTypes } from "../../games/kasino/game.ts";
 import { defaultRules, houseRuleChoices } from "../../games/kasino/house-rules.ts";
 import { hosted, type KasinoSession } from "../../services/kasino/hosted.ts";
 import * as kasino from "../../services/kasino/starting.ts";
+import { unfinished } from "../../services/kasino/unfinished.ts";
 import type { StartOptions } from "../../services/own-games.ts";
 import { playsPrivately } from "../../services/players.ts";
 import { touch } from "../../services/sessions.ts";
@@ -19,7 +20,8 @@ import { parseInput } from "../ui/controls.ts";
 import { firstScreen } from "../unseen.ts";
 import { controls, packRules, unpackRules } from "./controls.ts";
 import { changingSolo, openingHand, sceneOf, soloStateIn } from "./scene.ts";
-import { houseRulesScreen, lessonScreen, menuScreen } from "./screens/menu.ts";
+import { lessonScreen } from "./screens/lesson.ts";
+import { houseRulesScreen, menuScreen } from "./screens/menu.ts";
 import { inTheWayScreen } from "./screens/questions.ts";
 import { show } from "./show.ts";
 
@@ -77,12 +79,12 @@ export async function startSolo(
 }
 
 export const soloControls: readonly ControlHandler[] = [
-  controls.menu.handle(async (context, options) =>
-    update(menuScreen(context, await kasino.unfinished(context), options)),
+  controls.menu.handle(async (context, { variant, ...options }) =>
+    update(menuScreen(context, await unfinished(context), options, variant)),
   ),
 
-  controls.newMenu.handle(async (context, options) =>
-    postPrivately(menuScreen(context, await kasino.unfinished(context), { ...noOptions, ...options })),
+  controls.newMenu.handle(async (context, { variant, ...options }) =>
+    postPrivately(menuScreen(context, await unfinished(context), { ...noOptions, ...options }, variant)),
   ),
 
   controls.start.handle((context, { level, rules, ...options }, { request }) =>

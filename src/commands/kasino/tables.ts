@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Variant } from "../../games/kasino/house-rules.ts";
 import { levels } from "../../games/kasino/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { hasBegun } from "../../services/answers.ts";
@@ -28,14 +29,18 @@ export async function challenge(
   context: Context,
   opponent: NamedUser,
   display: DisplayChoice,
+  variant?: Variant,
 ): Promise<Answer> {
-  return postLobby(context, await kasino.challenge(context, opponent, { ui: sharedStyle(context, display) }));
+  return postLobby(
+    context,
+    await kasino.challenge(context, opponent, { ui: sharedStyle(context, display), variant }),
+  );
 }
 
 function arrangementOf(what: "seats" | "limit" | "level", value: string | undefined): kasino.Arrangement {
   if (what === "level") return { computers: parseInput(z.enum(levels), value) };
   if (what === "limit") return { minutes: parseInput(z.literal(kasino.turnMinutes), Number(value)) };
-  return { seats: parseInput(z.literal(kasino.tableSizes), Number(value)) };
+  return { seats: parseInput(z.literal(kasino.tableSizes), Number(value) || value) };
 }
 
 /** Only a forged id asks for the public message of a solo match, which has none. */
@@ -56,6 +61,10 @@ export const tableControls: readonly ControlHandler[] = [
 
   controls.join.handle(async (context, { game }) => {
     const joined = await joinLobby(context, hosted, game);
+    return showJoined(context, hosted, joined, drawPublic(context, joined));
+  }),
+  controls.joinSide.handle(async (context, { game, side }) => {
+    const joined = await kasino.joinSide(context, game, side);
     return showJoined(context, hosted, joined, drawPublic(context, joined));
   }),
   ...[controls.leaveLobby, controls.withdraw].map((leaving) =>

@@ -9,6 +9,8 @@ export interface CategoryView {
   /** By stored name. The label tells a category's streaks apart, where it has several. */
   readonly streaks: readonly { readonly name: string; readonly label?: string }[];
   readonly ladder?: string;
+  /** Its games are between people, so a viewer is shown their running score against this player. */
+  readonly headToHead?: boolean;
 }
 
 /** A game's part of `/stats`. */

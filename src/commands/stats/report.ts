@@ -1,4 +1,6 @@
 import {
+  type RunningScore,
+  readRunningScore,
   readWins,
   type Statistics,
   type Streak,
@@ -18,6 +20,7 @@ export interface Section {
   readonly streaks: readonly (Streak & { readonly label?: string })[];
   readonly fastest: readonly TimedWin[];
   readonly rating: number | undefined;
+  readonly runningScore: RunningScore | null;
 }
 
 export interface Report extends Statistics {
@@ -42,6 +45,7 @@ export async function readReport(
       ? await readWins(context, userId, tally, { order: "fastest", count: fastestShown })
       : [],
     rating: view.ladder === undefined ? undefined : ratings.get(view.ladder),
+    runningScore: view.headToHead ? await readRunningScore(context, userId, tally) : null,
   });
 
   const sections: Section[] = [];

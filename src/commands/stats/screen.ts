@@ -114,7 +114,7 @@ function gameTexts(context: Context, sections: readonly Section[]): APITextDispl
 
 function sectionLines(context: Context, section: Section): Maybe<string>[] {
   const { stats, format } = context.say;
-  const { label, tally, streaks, fastest, rating } = section;
+  const { label, tally, streaks, fastest, rating, runningScore } = section;
   const winLine = ({ durationMs, score, finishedAt }: TimedWin): string =>
     present([
       `**${format.duration(durationMs)}**`,
@@ -125,6 +125,8 @@ function sectionLines(context: Context, section: Section): Maybe<string>[] {
     `**${label}**${dot}${stats.record(tally.wins, tally.games)}`,
     tally.assistedWins > 0 && `-# ${stats.assisted(tally.assistedWins)}`,
     rating !== undefined && stats.rating(rating),
+    runningScore &&
+      `⚔️ ${stats.runningScore(plain(context.nickname ?? context.name), runningScore.thisYear.join("–"), runningScore.allTime.join("–"))}`,
     ...streaks.map((streak) => `🔥 ${stats.streak(streak)}${streak.label ? dot + streak.label : ""}`),
     ...fastest.map((win, index) => `${placeMark(index + 1)} ${winLine(win)}`),
   ];

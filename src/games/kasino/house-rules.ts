@@ -2,7 +2,7 @@ import { z } from "zod";
 
 /** These two choose the game, and are no house rules: each has its own place in the menus. */
 export const variants = ["standard", "laisto"] as const;
-const teamChoices = ["none", "pairs"] as const;
+export const teamChoices = ["none", "pairs"] as const;
 
 export type Variant = (typeof variants)[number];
 

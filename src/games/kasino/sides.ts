@@ -39,3 +39,8 @@ export function sidesFor(wishes: readonly (Side | null)[]): Side[] {
 export function seatingFor(sides: readonly Side[]): Seat[] {
   return [sides.indexOf(0), sides.indexOf(1), sides.lastIndexOf(0), sides.lastIndexOf(1)];
 }
+
+/** What screens call a side of two partners. */
+export function sideLetter(side: Side): string {
+  return side === 0 ? "A" : "B";
+}

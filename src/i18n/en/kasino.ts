@@ -4,7 +4,8 @@ const cards = (count: number): string => format.count(count, "card", "cards");
 const points = (count: number): string => format.count(count, "point", "points");
 
 /** The house rules that a lesson speaks of. Sentences import no game. */
-interface TaughtRules {
+export interface TaughtRules {
+  readonly variant: "standard" | "laisto";
   readonly target: string;
   readonly endsAfter: "deal" | "round";
   readonly sweeps: "until-ten" | "always" | "none";
@@ -12,6 +13,15 @@ interface TaughtRules {
   readonly lastDealSweeps: "yes" | "no";
   readonly tiedMajority: "nothing" | "carries-over" | "shared";
   readonly twoPointMajority: "spades" | "cards";
+}
+
+function howItEnds({ variant, target, endsAfter }: TaughtRules): string {
+  if (target === "one-round")
+    return `Whoever ${variant === "laisto" ? "has the fewest points" : "leads"} after one round wins. A tie plays another.`;
+  const when = endsAfter === "deal" ? "any deal" : "a round";
+  return variant === "laisto"
+    ? `When someone has ${target} or more after ${when}, whoever has the **fewest** wins. If the fewest are shared, play goes on.`
+    : `After ${when}, whoever leads with ${target} or more wins.`;
 }
 
 export const kasino = {
@@ -22,20 +32,30 @@ export const kasino = {
   options: {
     level: { name: "level", description: "Start a match against the computer" },
     opponent: { name: "opponent", description: "Challenge someone to a match" },
+    variant: { name: "variant", description: "The standard game, or laisto, in which the fewest points win" },
   },
 
   title: "Kasino",
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  variants: { standard: "Standard", laisto: "Laisto" },
+  side: (letter: string): string => `Side ${letter}`,
   you: "You",
   computer: "Computer",
   seatLabel: (seat: number): string => `P${seat}`,
   standIn: (name: string): string => `Computer (for ${name})`,
   ratings: { rated: "Rated", unrated: "Unrated", "pair-limit": "Unrated (day's limit for this pair)" },
-  pictureWords: { took: "took", youTook: "took", trailed: "laid" },
+  pictureWords: { took: "took", youTook: "took", trailed: "laid", laisto: ["Laisto", "fewest", "wins"] },
 
   menu: {
     intro:
       "The Finnish fishing card game: take table cards that add up to a card in your hand. The computer never sees your cards.",
+    laistoIntro:
+      "Kasino in reverse: **points count against you**, and a card that can capture must. The fewest points win.",
+    switchTo: { standard: "Standard Kasino", laisto: "Laisto" },
+    yourTables: "Your tables:",
+    table: (place: number): string => `Table ${place}`,
+    waitsForYou: "Your turn",
+    onlyComputers: "Computers",
     choose: "Play the computer:",
     continue: "Continue",
     backToTable: "Back to your table",
@@ -49,9 +69,10 @@ export const kasino = {
     round: (round: number, deal: number, deals: number): string => `Round ${round} · Deal ${deal}/${deals}`,
     deck: (count: number): string => `Deck ${count}`,
     target: (target: string): string => `Play to ${target}`,
+    laisto: "Laisto: the fewest points win",
     table: "Table",
     hand: "Hand",
-    holdings: (inHand: number, pile: number, spades: number, sweeps: number): string =>
+    holdings: (inHand: string, pile: number, spades: number, sweeps: number): string =>
       `holds ${inHand} · won ${pile}, with ${format.count(spades, "spade", "spades")} · ${format.count(sweeps, "sweep", "sweeps")}`,
     handValue: (card: string, value: number): string => `${card} takes ${value}`,
     youTook: (card: string, taken: string): string => `You played ${card} and took ${taken}.`,
@@ -61,8 +82,16 @@ export const kasino = {
     sweeps: { scored: "A sweep!", cancelled: "A sweep, which cancels one on the other side!" },
     timedOut: "(out of time, so the computer chose)",
     newDeal: "New cards were dealt.",
-    yourTurn: "**Your turn.** Press a card: green ones can capture, and the others are laid on the table.",
-    yourTurnUnmarked: "**Your turn.** Press a card. One that can take nothing is laid on the table.",
+    yourTurn: {
+      standard: {
+        marked: "**Your turn.** Press a card: green ones can capture, and the others are laid on the table.",
+        unmarked: "**Your turn.** Press a card. One that can take nothing is laid on the table.",
+      },
+      laisto: {
+        marked: "**Your turn.** Press a card: red ones must capture, and the others are laid on the table.",
+        unmarked: "**Your turn.** Press a card. If it can capture, it must.",
+      },
+    },
     trailCard: "Lay a card on the table without capturing…",
     turnOf: (name: string): string => `It is **${name}**'s turn.`,
     turnEnds: (when: string): string => `The turn ends ${when}.`,
@@ -91,6 +120,10 @@ export const kasino = {
     prompt: (card: string, value: number): string =>
       `**${card}** takes cards that add up to ${value}. Choose what to take.`,
     take: (taken: string): string => `Take ${taken}`,
+    mustTake: (card: string, value: number): string =>
+      `**${card}** must take every group that adds up to ${value}. Take them, or go back for another card.`,
+    groupLeft: (group: string): string => `That leaves ${group}, which this card must take too.`,
+    takeCountWith: (count: number, some: string): string => `Take ${cards(count)}: ${some}…`,
     takeCount: (count: number): string => `Take ${cards(count)}`,
     worth: (count: number, pointCount: number): string => `${cards(count)}, ${points(pointCount)}`,
     trail: "Trail",
@@ -143,6 +176,7 @@ export const kasino = {
 
   sheet: {
     title: (round: number): string => `Round ${round} scores`,
+    pointsAreBad: "In laisto, these count against you.",
     before: "Earlier rounds",
     pointCards: "Point cards",
     sweeps: "Sweeps",
@@ -169,6 +203,7 @@ export const kasino = {
     houseRules: "Matches under house rules are not ranked.",
     rating: (name: string, before: number, after: number): string =>
       `${name}: rating ${format.number(before)} → **${format.number(after)}**`,
+    runningScore: (names: string, wins: string): string => `${names}: **${wins}** this year`,
     pairLimit: "Unrated: a pair of players can play five rated matches a day.",
     record: "Match record",
     recordHelp: "The record holds every shuffle and move. `mokki kasino replay` checks it.",
@@ -206,15 +241,20 @@ export const kasino = {
     yourself: "You cannot challenge yourself. Choose someone else, or a `level` to play the computer.",
     bot: "Bots cannot take a challenge. To play me, choose a `level`.",
     privateChallenge: "A challenge has to be seen, so it cannot be `private`. Your hand always is.",
+    "side-full": "That side has two players already. Join the other, or ask one of them to move.",
+    "no-sides": "This table no longer plays in pairs. Press Join instead.",
     tooManySeated: (count: number): string =>
       `${count} players have already joined, so the table cannot be smaller.`,
   },
 
   lobby: {
-    challenge: (challenger: string, opponent: string): string =>
-      `**${challenger}** challenges ${opponent} to Kasino!`,
+    challenge: (challenger: string, opponent: string, isLaisto: boolean): string =>
+      `**${challenger}** challenges ${opponent} to ${isLaisto ? "laisto" : "Kasino"}!`,
     withdraw: "Withdraw",
     title: "Kasino table",
+    laistoTitle: "Laisto table",
+    pairs: "4 players in pairs",
+    joinSide: (letter: string): string => `Join side ${letter}`,
     freeSeat: "Free seat",
     filling: "The match begins when the table is full. Starting sooner puts computers in the free seats.",
     seats: (count: number): string => `${count} players`,
@@ -250,9 +290,20 @@ export const kasino = {
   },
 
   lessons: {
+    laisto: {
+      title: "Laisto: points are bad",
+      body: "Points are counted as in Kasino, but **the fewest win**. You may play any card, but one that can capture **must**, and must leave no group that it could still take. This seven takes all five cards. Where groups overlap, you choose.",
+      alt: "A seven has to take a seven, a three and a four, and a two and a five.",
+    },
+    pairs: {
+      title: "Playing in pairs",
+      body: "Partners sit opposite each other, so the sides take turns. They share one pile, their sweeps and their score, but do not see each other's hands. What you leave on the table goes first to an opponent, and then to your partner.",
+      alt: "On each of the sides A and B, two hands capture into one pile.",
+    },
     turn: {
       title: "A turn is one card",
-      body: "You hold four cards, and four lie on the table. On your turn you play one: either it **captures**, or you **trail** it, which means laying it on the table. You may always trail. When the hands are empty, four more are dealt, until the deck runs out.",
+      body: ({ variant }: TaughtRules): string =>
+        `You hold four cards, and four lie on the table. On your turn you play one: either it **captures**, or you **trail** it, which means laying it on the table. ${variant === "laisto" ? "You may trail only a card that can take nothing." : "You may always trail."} When the hands are empty, four more are dealt, until the deck runs out.`,
       alt: "The five of spades is laid from the hand on to the table.",
     },
     capture: {
@@ -262,12 +313,14 @@ export const kasino = {
     },
     groups: {
       title: "Several groups at once",
-      body: "One card can take many groups, if each adds up to its value. This king takes the other king and 7 + 6 together. It could also take just one of them.",
+      body: ({ variant }: TaughtRules): string =>
+        `One card can take many groups, if each adds up to its value. This king takes the other king and 7 + 6 together. ${variant === "laisto" ? "In laisto it has to take both." : "It could also take just one of them."}`,
       alt: "A king takes a king, and a seven and a six.",
     },
     special: {
       title: "Three special values",
-      body: "In your **hand**, an ace is only 14, the 2♠ only 15 and the 10♦ only 16. On the **table** they are an ordinary 1, 2 and 10. They are the cards that score, so trail them with care.",
+      body: ({ variant }: TaughtRules): string =>
+        `In your **hand**, an ace is only 14, the 2♠ only 15 and the 10♦ only 16. On the **table** they are an ordinary 1, 2 and 10. They are the cards that score, so ${variant === "laisto" ? "lay them down while they can take nothing" : "trail them with care"}.`,
       alt: "In the hand an ace is 14, the two of spades 15 and the ten of diamonds 16. An ace takes a nine and a five.",
     },
     sweep: {
@@ -298,9 +351,7 @@ export const kasino = {
             "carries-over": "A tie carries its points over to the next round.",
             shared: "If exactly two tie for the 2 points, they get one each. Any other tie scores nothing.",
           }[rules.tiedMajority],
-          rules.target === "one-round"
-            ? "Whoever leads after one round wins. A tie plays another."
-            : `After ${rules.endsAfter === "deal" ? "any deal" : "a round"}, whoever leads with ${rules.target} or more wins.`,
+          howItEnds(rules),
         ]
           .filter(Boolean)
           .join(" "),
@@ -309,6 +360,7 @@ export const kasino = {
   },
   leaderboard: {
     levelOption: { name: "level", description: "Kasino: the computer's level" },
+    variantOption: { name: "variant", description: "Kasino: the standard game or laisto" },
     rules: {
       wins: "Unaided wins against one computer, under the default rules.",
       streak: "The longest run of unaided wins against one computer, wherever it was played.",
@@ -316,7 +368,8 @@ export const kasino = {
         `Matches between two people, with the default rules and a turn limit. A pair gets ${most} rated matches a day.`,
     },
     invitations: {
-      computer: "Take it with `/casino`.",
+      standard: "Take it with `/casino`.",
+      laisto: "Take it with `/casino variant:laisto`.",
       friend: "Challenge a friend with `/casino opponent:`.",
     },
   },
@@ -324,11 +377,12 @@ export const kasino = {
     easy: "Easy computer",
     normal: "Normal computer",
     hard: "Hard computer",
+    laisto: (level: string): string => `Laisto: ${level}`,
     friends: "With friends",
   },
   settings: {
-    onePress: "One press takes a card's only capture",
-    unmarked: "Do not mark cards that can capture",
+    onePress: "One-press capture",
+    unmarked: "Hide capture marks",
     deck: "Deck",
     decks: { "two-colour": "Two colours", "four-colour": "Four colours" },
     back: "Card back",
@@ -338,6 +392,7 @@ export const kasino = {
   previous: "Previous",
   next: "Next",
   play: "Play Kasino",
+  playLaisto: "Play laisto",
   summary:
     "**Kasino**, the Finnish card game, against a computer that is hard to beat or with up to three friends.",
 };

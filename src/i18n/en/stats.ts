@@ -19,6 +19,8 @@ export const stats = {
   streak: ({ current, best }: Streak): string =>
     `Streak ${format.number(current)}, best ${format.number(best)}`,
   rating: (rating: number): string => `Rating ${format.number(rating)}`,
+  runningScore: (viewer: string, thisYear: string, allTime: string): string =>
+    `${viewer} against them: **${thisYear}** this year, ${allTime} in all`,
   score: (score: number): string => format.count(score, "point", "points"),
   plot: {
     title: (category: string): string => `Recent times: ${category}`,

@@ -36,7 +36,7 @@ export const admin: Sentences["admin"] = {
       followUp: "Jatkoviesti",
       gif: "GIF-animaatio",
       file: "Tiedosto",
-      board: "40 osan pelikenttä",
+      board: "40-osainen pelikenttä",
       defer: "Lykkäys ja kuvallinen muokkaus",
       form: "Lomake",
     },

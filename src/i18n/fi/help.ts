@@ -6,7 +6,7 @@ export const help: Sentences["help"] = {
   intro:
     "Pääset pelaamaan yhdellä painalluksella. Jokainen siirto tallentuu, joten voit lopettaa ja palata milloin haluat.",
   commands:
-    "`/tulostaulu` ja `/tilastot` kertovat, miten pärjäät. Nimimerkin, kielen ja ulkoasun vaihtaa `/asetukset`.",
+    "`/tulostaulu` ja `/tilastot` kertovat, miten pärjäät. Nimimerkin, kielen ja ulkoasun voit vaihtaa komennolla `/asetukset`.",
   topics: "Lue lisää…",
   home: "Aloita tästä",
   privacy: {

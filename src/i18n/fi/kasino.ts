@@ -1,10 +1,20 @@
 import type { Sentences } from "../en/index.ts";
+import type { TaughtRules } from "../en/kasino.ts";
 import { format } from "./format.ts";
 
 const cards = (count: number): string => format.count(count, "kortti", "korttia");
 /** As the object of a verb: "nosta 1 kortti" is `cards`, but "tuo 1 kortin". */
 const cardsWon = (count: number): string => format.count(count, "kortin", "korttia");
 const points = (count: number): string => format.count(count, "piste", "pistettä");
+
+function howItEnds({ variant, target, endsAfter }: TaughtRules): string {
+  if (target === "one-round")
+    return `Ottelun voittaa se, jolla on yhden kierroksen jälkeen ${variant === "laisto" ? "vähiten" : "eniten"} pisteitä. Tasatilanteessa pelataan uusi kierros.`;
+  const when = endsAfter === "deal" ? "jaon" : "kierroksen";
+  return variant === "laisto"
+    ? `Kun jollakulla on ${when} päättyessä vähintään ${target} pistettä, ottelun voittaa se, jolla on **vähiten**. Jos pienin pistemäärä on usealla, peli jatkuu.`
+    : `Ottelun voittaa se, joka johtaa ${when} päättyessä ja on saanut vähintään ${target} pistettä.`;
+}
 
 export const kasino: Sentences["kasino"] = {
   command: {
@@ -14,10 +24,16 @@ export const kasino: Sentences["kasino"] = {
   options: {
     level: { name: "taso", description: "Aloita ottelu tietokonetta vastaan" },
     opponent: { name: "vastustaja", description: "Haasta joku otteluun" },
+    variant: {
+      name: "muunnelma",
+      description: "Perinteinen kasino tai laisto, jossa vähiten pisteitä saanut voittaa",
+    },
   },
 
   title: "Kasino",
   levels: { easy: "Helppo", normal: "Tavallinen", hard: "Vaikea" },
+  variants: { standard: "Perinteinen", laisto: "Laisto" },
+  side: (letter) => `Pari ${letter}`,
   you: "Sinä",
   computer: "Tietokone",
   seatLabel: (seat) => `P${seat}`,
@@ -25,13 +41,25 @@ export const kasino: Sentences["kasino"] = {
   ratings: {
     rated: "Vaikuttaa vahvuuslukuun",
     unrated: "Ei vaikuta vahvuuslukuun",
-    "pair-limit": "Ei vaikuta vahvuuslukuun (parin päiväraja täynnä)",
+    "pair-limit": "Ei vaikuta vahvuuslukuun (päivän keskinäiset ottelut täynnä)",
   },
-  pictureWords: { took: "nosti", youTook: "nostit", trailed: "pöytään" },
+  pictureWords: {
+    took: "nosti",
+    youTook: "nostit",
+    trailed: "pöytään",
+    laisto: ["Laisto", "vältä", "pisteitä"],
+  },
 
   menu: {
     intro:
       "Tuttu korttipeli: nosta pöydästä kortit, joiden summa on kädessäsi olevan kortin arvo. Tietokone ei koskaan näe korttejasi.",
+    laistoIntro:
+      "Kasinoa toisin päin: **pisteet ovat pahasta**, ja jos kortilla voi nostaa, on pakko nostaa. Vähiten pisteitä saanut voittaa.",
+    switchTo: { standard: "Perinteinen kasino", laisto: "Laisto" },
+    yourTables: "Pöytäsi:",
+    table: (place) => `Pöytä ${place}`,
+    waitsForYou: "Sinun vuorosi",
+    onlyComputers: "Tietokoneet",
     choose: "Pelaa tietokonetta vastaan:",
     continue: "Jatka",
     backToTable: "Takaisin pöytääsi",
@@ -45,6 +73,7 @@ export const kasino: Sentences["kasino"] = {
     round: (round, deal, deals) => `Kierros ${round} · Jako ${deal}/${deals}`,
     deck: (count) => `Pakassa ${count}`,
     target: (target) => `Voittoon ${target}`,
+    laisto: "Laisto: vähiten pisteitä saanut voittaa",
     table: "Pöytä",
     hand: "Käsi",
     holdings: (inHand, pile, spades, sweeps) =>
@@ -57,8 +86,16 @@ export const kasino: Sentences["kasino"] = {
     sweeps: { scored: "Mökki!", cancelled: "Mökki, joka kumoaa vastapuolen mökin!" },
     timedOut: "(aika loppui, joten tietokone valitsi)",
     newDeal: "Uudet kortit jaettiin.",
-    yourTurn: "**Sinun vuorosi.** Paina korttia: vihreillä voi nostaa, muut jäävät pöytään.",
-    yourTurnUnmarked: "**Sinun vuorosi.** Paina korttia. Jos sillä ei voi nostaa, se jää pöytään.",
+    yourTurn: {
+      standard: {
+        marked: "**Sinun vuorosi.** Paina korttia: vihreillä voi nostaa, muut jäävät pöytään.",
+        unmarked: "**Sinun vuorosi.** Paina korttia. Jos sillä ei voi nostaa, se jää pöytään.",
+      },
+      laisto: {
+        marked: "**Sinun vuorosi.** Paina korttia: punaisilla on pakko nostaa, muut jäävät pöytään.",
+        unmarked: "**Sinun vuorosi.** Paina korttia. Jos sillä voi nostaa, on pakko nostaa.",
+      },
+    },
     trailCard: "Jätä kortti pöytään nostamatta…",
     turnOf: (name) => `Vuorossa on **${name}**.`,
     turnEnds: (when) => `Vuoro päättyy ${when}.`,
@@ -85,6 +122,10 @@ export const kasino: Sentences["kasino"] = {
   choosing: {
     prompt: (card, value) => `**${card}** nostaa kortit, joiden summa on ${value}. Valitse, mitä nostat.`,
     take: (taken) => `Nosta ${taken}`,
+    mustTake: (card, value) =>
+      `Kortilla **${card}** on nostettava kaikki ryhmät, joiden summa on ${value}. Nosta ne tai valitse toinen kortti.`,
+    groupLeft: (group) => `Tällä kortilla on nostettava myös ${group}.`,
+    takeCountWith: (count, some) => `Nosta ${cards(count)}: ${some}…`,
     takeCount: (count) => `Nosta ${cards(count)}`,
     worth: (count, pointCount) => `${cards(count)}, ${points(pointCount)}`,
     trail: "Jätä pöytään",
@@ -118,7 +159,7 @@ export const kasino: Sentences["kasino"] = {
       `se antaa vähiten tilaisuuksia, sillä näkemättömistä korteista ${threats}/${unseen} voisi nostaa jotakin.`,
     keeps: (kept, cardCount) =>
       `näin ${kept} ${cardCount === 1 ? "säästyy" : "säästyvät"} myöhemmäksi tähän jakoon.`,
-    lastCard: "se on viimeinen korttisi, eikä nostaminen olisi parempi.",
+    lastCard: "se on viimeinen korttisi, eikä nostamisesta olisi enempää hyötyä.",
     forced: "se on ainoa sallittu siirtosi.",
     sheds: (count) => `se ei nosta mitään, ja pääset eroon ${count} pisteen kortista.`,
     dodges: (held) => `se ei nosta mitään. Näillä olisi pakko nostaa: ${held}.`,
@@ -131,6 +172,7 @@ export const kasino: Sentences["kasino"] = {
 
   sheet: {
     title: (round) => `${round}\\. kierroksen pisteet`,
+    pointsAreBad: "Laistossa pisteet ovat pahasta.",
     before: "Aiemmat kierrokset",
     pointCards: "Pistekortit",
     sweeps: "Mökit",
@@ -138,7 +180,7 @@ export const kasino: Sentences["kasino"] = {
     mostCards: (count) => `Korttivoitto (${count})`,
     spades: (count) => `Padat (${count})`,
     mostSpades: (count) => `Patavoitto (${count})`,
-    leftovers: (who, taken) => `Viimeksi nostanut (${who}) sai myös pöytään jääneet ${taken}.`,
+    leftovers: (who, taken) => `Viimeksi nostanut (${who}) sai myös loput pöydästä: ${taken}.`,
     incomplete: "Ottelu päättyi kesken kierroksen, joten kortti- ja patavoittoa ei jaeta.",
     carried: (count) => `Tasatuloksen vuoksi seuraavalle kierrokselle siirtyy ${points(count)}.`,
     nextRound: "Seuraava kierros",
@@ -146,7 +188,7 @@ export const kasino: Sentences["kasino"] = {
 
   result: {
     winner: (name) => `Voitto: ${name}`,
-    wonBy: (name) => `Ottelun vei **${name}**.`,
+    wonBy: (name) => `Ottelun voitto: **${name}**.`,
     timedOut: "Aika loppui kolmella vuorolla peräkkäin, joten ottelu päättyi.",
     everyoneGone: "Pöytään ei jäänyt yhtään pelaajaa.",
     forfeit: "Ottelu luovutettiin.",
@@ -155,7 +197,8 @@ export const kasino: Sentences["kasino"] = {
     houseRules: "Kotisäännöillä pelatut ottelut eivät pääse tulostaululle.",
     rating: (name, before, after) =>
       `${name}: vahvuusluku ${format.number(before)} → **${format.number(after)}**`,
-    pairLimit: "Ei vaikuta vahvuuslukuun: samalta parilta lasketaan viisi ottelua päivässä.",
+    runningScore: (names, wins) => `${names}: tänä vuonna **${wins}**`,
+    pairLimit: "Ei vaikuta vahvuuslukuun: keskinäisiä otteluita lasketaan viisi päivässä.",
     record: "Pöytäkirja",
     recordHelp:
       "Pöytäkirjassa on jokainen sekoitus ja siirto. Sen voi tarkistaa komennolla `mokki kasino replay`.",
@@ -195,15 +238,22 @@ export const kasino: Sentences["kasino"] = {
     bot: "Bottia ei voi haastaa. Jos haluat pelata minua vastaan, anna `taso`.",
     privateChallenge:
       "Haasteen täytyy näkyä muille, joten se ei voi olla `yksityinen`. Kätesi näet aina vain sinä.",
+    "side-full": "Tuossa parissa on jo kaksi pelaajaa. Liity toiseen tai pyydä jompaakumpaa siirtymään.",
+    "no-sides": "Tässä pöydässä ei enää pelata pareittain. Paina Liity.",
     tooManySeated: (count) => `Mukana on jo ${count} pelaajaa, joten pöytää ei voi pienentää.`,
   },
 
   lobby: {
-    challenge: (challenger, opponent) => `${opponent}, **${challenger}** haastaa sinut pelaamaan kasinoa!`,
+    challenge: (challenger, opponent, isLaisto) =>
+      `${opponent}, **${challenger}** haastaa sinut pelaamaan ${isLaisto ? "laistoa" : "kasinoa"}!`,
     withdraw: "Peru haaste",
     title: "Kasinopöytä",
+    laistoTitle: "Laistopöytä",
+    pairs: "4 pelaajaa pareittain",
+    joinSide: (letter) => `Liity pariin ${letter}`,
     freeSeat: "Vapaa paikka",
-    filling: "Ottelu alkaa, kun pöytä on täynnä. Jos aloitat aiemmin, vapaille paikoille tulee tietokone.",
+    filling:
+      "Ottelu alkaa, kun pöytä on täynnä. Jos aloitat aiemmin, vapaille paikoille tulevat tietokonepelaajat.",
     seats: (count) => `${count} pelaajaa`,
     turnLimit: (minutes) => `${format.count(minutes, "minuutti", "minuuttia")} vuoroa kohden`,
     noTurnLimit: "Ei aikarajaa (ei vahvuuslukua)",
@@ -230,16 +280,27 @@ export const kasino: Sentences["kasino"] = {
       tiedMajority: {
         nothing: "Tasatuloksesta ei saa pisteitä",
         "carries-over": "Tasatuloksen pisteet siirtyvät",
-        shared: "Kahden tasatulos jakaa 2 pisteen voiton",
+        shared: "Kaksi tasoihin päätynyttä jakaa 2 pistettä",
       },
       twoPointMajority: { spades: "Korttivoitto 1, patavoitto 2", cards: "Korttivoitto 2, patavoitto 1" },
     },
   },
 
   lessons: {
+    laisto: {
+      title: "Laisto: pisteet ovat pahasta",
+      body: "Pisteet lasketaan kuten kasinossa, mutta **vähiten saanut voittaa**. Saat pelata minkä kortin tahansa, mutta jos sillä voi nostaa, **on pakko nostaa**, eikä pöytään saa jäädä yhtään siihen sopivaa ryhmää. Tämä seiska nostaa kaikki viisi korttia. Jos ryhmät menevät päällekkäin, saat valita.",
+      alt: "Seiskalla on nostettava seiska, kolmonen ja nelonen sekä kakkonen ja vitonen.",
+    },
+    pairs: {
+      title: "Paripeli",
+      body: "Parit istuvat vastakkain, joten vuoro siirtyy aina toiselle parille. Parilla on yhteinen pino, yhteiset mökit ja yhteiset pisteet, mutta toisen kättä ei saa nähdä. Pöytään jättämääsi korttiin pääsee ensin vastustaja ja vasta sitten parisi.",
+      alt: "Kummassakin parissa, A:ssa ja B:ssä, kaksi kättä nostaa samaan pinoon.",
+    },
     turn: {
       title: "Vuorolla pelataan yksi kortti",
-      body: "Kädessäsi on neljä korttia ja pöydässä neljä. Vuorollasi pelaat yhden: joko **nostat** sillä kortteja tai **jätät sen pöytään**. Pöytään saa jättää aina. Kun kädet ovat tyhjät, jaetaan neljä uutta, kunnes pakka loppuu.",
+      body: ({ variant }) =>
+        `Kädessäsi on neljä korttia ja pöydässä neljä. Vuorollasi pelaat yhden: joko **nostat** sillä kortteja tai **jätät sen pöytään**. ${variant === "laisto" ? "Pöytään saa jättää vain kortin, jolla ei voi nostaa." : "Pöytään saa jättää aina."} Kun kädet ovat tyhjät, jaetaan neljä uutta, kunnes pakka loppuu.`,
       alt: "Patavitonen jätetään kädestä pöytään.",
     },
     capture: {
@@ -249,12 +310,14 @@ export const kasino: Sentences["kasino"] = {
     },
     groups: {
       title: "Monta ryhmää kerralla",
-      body: "Yksi kortti voi nostaa monta ryhmää, kunhan jokaisen summa on sen arvo. Tämä kuningas nostaa kerralla sekä toisen kuninkaan että ryhmän 7 + 6. Se saisi nostaa myös vain toisen niistä.",
+      body: ({ variant }) =>
+        `Yksi kortti voi nostaa monta ryhmää, kunhan jokaisen summa on sen arvo. Tämä kuningas nostaa kerralla sekä toisen kuninkaan että ryhmän 7 + 6. ${variant === "laisto" ? "Laistossa sen on nostettava molemmat." : "Se saisi nostaa myös vain toisen niistä."}`,
       alt: "Kuningas nostaa kuninkaan sekä seiskan ja kutosen.",
     },
     special: {
       title: "Kolme erikoisarvoa",
-      body: "**Kädessä** ässä on aina 14, *pieni kasino* (2♠) 15 ja *iso kasino* (10♦) 16. **Pöydässä** ne ovat tavalliset 1, 2 ja 10. Juuri näistä korteista saa pisteitä, joten jätä niitä pöytään harkiten.",
+      body: ({ variant }) =>
+        `**Kädessä** ässä on aina 14, *pieni kasino* (2♠) 15 ja *iso kasino* (10♦) 16. **Pöydässä** ne ovat tavalliset 1, 2 ja 10. Juuri näistä korteista saa pisteitä, joten ${variant === "laisto" ? "jätä ne pöytään silloin, kun niillä ei voi nostaa" : "jätä niitä pöytään harkiten"}.`,
       alt: "Kädessä ässä on 14, patakakkonen 15 ja ruutukymppi 16. Ässä nostaa ysin ja vitosen.",
     },
     sweep: {
@@ -286,9 +349,7 @@ export const kasino: Sentences["kasino"] = {
             shared:
               "Jos 2 pisteen voitosta on tasoissa täsmälleen kaksi, kumpikin saa pisteen. Muista tasatuloksista ei saa pisteitä.",
           }[rules.tiedMajority],
-          rules.target === "one-round"
-            ? "Ottelun voittaa se, joka johtaa yhden kierroksen jälkeen. Tasatilanteessa pelataan uusi kierros."
-            : `Ottelun voittaa se, joka johtaa ${rules.endsAfter === "deal" ? "jaon" : "kierroksen"} päättyessä ja on saanut vähintään ${rules.target} pistettä.`,
+          howItEnds(rules),
         ]
           .filter(Boolean)
           .join(" "),
@@ -297,14 +358,16 @@ export const kasino: Sentences["kasino"] = {
   },
   leaderboard: {
     levelOption: { name: "taso", description: "Kasino: tietokoneen taso" },
+    variantOption: { name: "muunnelma", description: "Kasino: perinteinen peli vai laisto" },
     rules: {
       wins: "Kaksinpelivoitot tietokonetta vastaan oletussäännöillä ja ilman apua.",
       streak: "Pisin voittoputki kaksinpelissä tietokonetta vastaan ilman apua, pelipaikasta riippumatta.",
       rating: (most) =>
-        `Kahden ihmisen ottelut oletussäännöillä ja vuoron aikarajalla. Samalta parilta lasketaan ${most} ottelua päivässä.`,
+        `Kahden ihmisen ottelut oletussäännöillä ja vuoron aikarajalla. Keskinäisiä otteluita lasketaan ${most} päivässä.`,
     },
     invitations: {
-      computer: "Nappaa se komennolla `/kasino`.",
+      standard: "Nappaa se komennolla `/kasino`.",
+      laisto: "Nappaa se komennolla `/kasino muunnelma:laisto`.",
       friend: "Haasta kaveri komennolla `/kasino vastustaja:`.",
     },
   },
@@ -312,11 +375,12 @@ export const kasino: Sentences["kasino"] = {
     easy: "Helppo kone",
     normal: "Tavallinen kone",
     hard: "Vaikea kone",
-    friends: "Kaverien kanssa",
+    laisto: (level) => `Laisto: ${level.toLowerCase()}`,
+    friends: "Kavereiden kanssa",
   },
   settings: {
-    onePress: "Ainoa nosto yhdellä painalluksella",
-    unmarked: "Älä merkitse kortteja, joilla voi nostaa",
+    onePress: "Pikanosto",
+    unmarked: "Piilota nostomerkit",
     deck: "Pakka",
     decks: { "two-colour": "Kaksivärinen", "four-colour": "Nelivärinen" },
     back: "Kortin selkä",
@@ -326,5 +390,6 @@ export const kasino: Sentences["kasino"] = {
   previous: "Edellinen",
   next: "Seuraava",
   play: "Pelaa kasinoa",
+  playLaisto: "Pelaa laistoa",
   summary: "**Kasino**-korttipeli sitkeää tietokonetta vastaan tai enintään kolmen kaverin kanssa.",
 };

@@ -63,7 +63,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     nextTapOpens: "Seuraava napautus **avaa**",
     window: (corners) => `Painikkeissa ${corners}`,
     firstOpen: "Aloita avaamalla mikä tahansa ruutu. Ensimmäinen on aina turvallinen.",
-    chordTip: "Napauta liputettua numeroa, niin naapurit aukeavat.",
+    chordTip: "Kun numeron miinat on liputettu, napauta sitä, niin naapurit aukeavat.",
     hintOpens: "Vihreä avaa",
     emojiTooLarge: "Kenttä on liian suuri emojiruudukoksi, joten se näytetään kuvana.",
     mayNeedGuess:
@@ -286,8 +286,8 @@ export const minesweeper: Sentences["minesweeper"] = {
   daily: {
     alreadyPlayed: (when) => `Olet jo käyttänyt tämän päivän yrityksesi. Seuraava kenttä aukeaa ${when}.`,
     sealed: "Miinat, analyysi ja tallenne aukeavat, kun päivä vaihtuu. Löydät ne komennolla `/historia`.",
-    playAgainHelp: "Päivän kenttään on yksi yritys, joten Pelaa uudelleen aloittaa yksityisen yksinpelin.",
-    soloInstead: "Tämä on yksinpeli, sillä päivän kenttään on vain yksi yritys.",
+    playAgainHelp: "Päivän kenttää saa yrittää kerran, joten Pelaa uudelleen aloittaa yksityisen yksinpelin.",
+    soloInstead: "Tämä on yksinpeli, sillä päivän kenttää saa yrittää vain kerran.",
     shared: (name, date) => `**${name}** pelasi päivän miinaharavan ${date}`,
     cleared: (time) => `Raivattu ajassa **${time}**`,
     gotTo: (share) => `Kentästä raivattu **${format.percent(share)}**`,

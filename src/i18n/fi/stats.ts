@@ -14,6 +14,8 @@ export const stats: Sentences["stats"] = {
   assisted: (wins) => `Mukana ${format.count(wins, "avustettu voitto", "avustettua voittoa")}`,
   streak: ({ current, best }) => `Putki ${format.number(current)}, pisin ${format.number(best)}`,
   rating: (rating) => `Vahvuusluku ${format.number(rating)}`,
+  runningScore: (viewer, thisYear, allTime) =>
+    `${viewer} häntä vastaan: tänä vuonna **${thisYear}**, kaikkiaan ${allTime}`,
   score: (score) => format.count(score, "piste", "pistettä"),
   plot: {
     title: (category) => `Viimeisimmät ajat: ${category}`,

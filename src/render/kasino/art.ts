@@ -34,6 +34,9 @@ export const cabin: Art =
 
 export const pile: Art = filled("M14 28 H54 V90 H14 Z", 10) + stroked("M36 9 H75 V72", 10);
 
+/** In pairs. Blue and orange are told apart with any colour vision. */
+export const sideColours: readonly Colour[] = [0x3f9be8, 0xf08a1c];
+
 interface BackArt {
   readonly ground: Colour;
   /** On a sheet of 100 by 140, from the bottom layer up. */

@@ -26,7 +26,7 @@ const tableCardWidths = [cardWidths.large, cardWidths.medium, 74, 56];
 const smallestCardWidth = 46;
 
 /** Depends only on how many seats there are and who looks, so the size holds through a match. */
-export function tableLayout({ seats, seat }: KasinoView): TableLayout {
+export function tableLayout({ seats, seat, order }: KasinoView): TableLayout {
   const others = seats.length - 1;
   const nearSeat = seat ?? 0;
   const band = (y: number, height: number): Box => ({ x: margin, y, width: fullWidth, height });
@@ -39,7 +39,7 @@ export function tableLayout({ seats, seat }: KasinoView): TableLayout {
 
   const farWidth = Math.floor((fullWidth + gap) / others) - gap;
   const boxes = seats.map((_, other): Box => {
-    const placeInTurn = (other - nearSeat + others) % seats.length;
+    const placeInTurn = (order.indexOf(other) - order.indexOf(nearSeat) + others) % seats.length;
     const far = { x: margin + placeInTurn * (farWidth + gap), y: margin, width: farWidth };
     return other === nearSeat ? near : { ...far, height: heights.farSeat };
   });

@@ -1,5 +1,6 @@
 import type { Card } from "../../games/kasino/cards.ts";
 import { defaultRules, type HouseRules } from "../../games/kasino/house-rules.ts";
+import type { LessonPage } from "../../games/kasino/lessons.ts";
 import type { Look } from "../look.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { type Box, boxAround, centreOf, inset, moved } from "../paint/geometry.ts";
@@ -19,9 +20,6 @@ import {
   paintHalo,
 } from "./cards.ts";
 import { paintFelt } from "./table.ts";
-
-export const lessonPages = ["turn", "capture", "groups", "special", "sweep", "scoring"] as const;
-export type LessonPage = (typeof lessonPages)[number];
 
 /** One thing in a row. It is painted in a box of its own width, as high as a card. */
 interface Figure {
@@ -119,6 +117,30 @@ const lessons: Readonly<Record<Exclude<LessonPage, "scoring">, readonly (readonl
       sign("16", "accent"),
     ],
     [played("AH"), to, lying("9C"), sign("+"), lying("5D"), sign("=14", "accent")],
+  ],
+  laisto: [
+    [played("7H"), to, taken("7C"), gap, taken("3S"), sign("+"), taken("4D")],
+    [blank(cardWidth), branch, taken("2H"), sign("+"), taken("5C"), blank(124)],
+  ],
+  pairs: [
+    [
+      sign("A1", "accent"),
+      stack([null]),
+      sign("+"),
+      stack([null]),
+      sign("A2", "accent"),
+      to,
+      stack(["3S", "8H", "AD"]),
+    ],
+    [
+      sign("B1", "accent"),
+      stack([null]),
+      sign("+"),
+      stack([null]),
+      sign("B2", "accent"),
+      to,
+      stack(["9C", "4D", "2S"]),
+    ],
   ],
   sweep: [
     [played("QC"), to, lying("8H"), sign("+"), lying("4S"), sign("=12", "accent")],

@@ -10,6 +10,8 @@ export interface TableLabels {
   readonly youTook?: string;
   /** Beside a card that was laid on the table: "laid". */
   readonly trailed: string;
+  /** Written on the felt in laisto, a line each, so that nobody takes a high score for a lead. */
+  readonly laisto?: readonly string[];
 }
 
 export function tookWord(labels: TableLabels, isOwn: boolean): string {

@@ -1,6 +1,6 @@
 import type { Seat } from "../../games/contract.ts";
 import { isSpade } from "../../games/kasino/cards.ts";
-import type { SeatView } from "../../games/kasino/types.ts";
+import type { KasinoView, SeatView } from "../../games/kasino/types.ts";
 import type { Canvas } from "../paint/canvas.ts";
 import { type Colour, mix } from "../paint/colour.ts";
 import { type Box, boxAround, moved, type Spot } from "../paint/geometry.ts";
@@ -8,7 +8,7 @@ import { paintText } from "../paint/lettering.ts";
 import { type Art, paintArt, paintOutline, paintRounded } from "../paint/shapes.ts";
 import { pointer, star } from "../symbols.ts";
 import type { Surface } from "../theme.ts";
-import { cabin, pile, suitArt } from "./art.ts";
+import { cabin, pile, sideColours, suitArt } from "./art.ts";
 import { cardBox, paintBack, paintCard, paintEmptySlot, paintHalo, paintTick } from "./cards.ts";
 import { handSlot } from "./layout.ts";
 import type { TableScene } from "./scene.ts";
@@ -23,12 +23,24 @@ interface Tally {
   readonly colour: Colour;
 }
 
+function isMarked({ ending, seats, turn }: KasinoView, seat: Seat): boolean {
+  return ending ? seats[seat]?.side === ending.winner : seat === turn;
+}
+
 export function paintSeat(canvas: Canvas, seat: Seat, scene: TableScene): void {
   const { view, theme, layout } = scene;
   const [box, holder] = [layout.seats[seat], view.seats[seat]];
   if (box === undefined || holder === undefined) return;
   paintRounded(canvas, box, radius, theme.panel.ground);
-  if (seat === (view.ending?.winner ?? view.turn)) {
+  const sideColour = view.rules.teams === "pairs" ? sideColours[holder.side] : undefined;
+  if (sideColour !== undefined)
+    paintRounded(
+      canvas,
+      { x: box.x + radius, y: box.y + box.height - 10, width: box.width - 2 * radius, height: 6 },
+      3,
+      sideColour,
+    );
+  if (isMarked(view, seat)) {
     paintOutline(canvas, box, { radius, thickness: 3 }, theme.panel.accent);
   }
   if (seat === view.seat) paintOwnSeat(canvas, seat, holder, box, scene);
@@ -70,11 +82,11 @@ function paintOtherSeat(canvas: Canvas, seat: Seat, holder: SeatView, box: Box, 
 /** A pointer shows whose turn it is, and a star who won. */
 function paintName(canvas: Canvas, seat: Seat, at: Spot, room: number, scene: TableScene): void {
   const { view, marks, theme } = scene;
-  const isMarked = seat === (view.ending?.winner ?? view.turn);
-  const colour = isMarked ? theme.panel.accent : theme.panel.text;
-  const indent = isMarked ? iconSize + 2 : 0;
+  const marked = isMarked(view, seat);
+  const colour = marked ? theme.panel.accent : theme.panel.text;
+  const indent = marked ? iconSize + 2 : 0;
   const sign = view.ending === null ? pointer : star;
-  if (isMarked) paintArt(canvas, sign, boxAround({ x: at.x + 10, y: at.y }, iconSize), colour);
+  if (marked) paintArt(canvas, sign, boxAround({ x: at.x + 10, y: at.y }, iconSize), colour);
   const lettering = { size: 28, colour, align: "left", mostWidth: room - indent } as const;
   paintText(canvas, marks.labels.seats[seat] ?? "", { x: at.x + indent, y: at.y }, lettering);
 }
@@ -113,6 +125,7 @@ function paintBacks(canvas: Canvas, holder: SeatView, first: Box, pitch: number,
 /** Cards that can capture are raised and ringed, until one is chosen and stands out alone. */
 function paintHand(canvas: Canvas, panel: Box, { view, marks, look, theme }: TableScene): void {
   const standingOut = marks.chosen === undefined ? (marks.playable ?? []) : [marks.chosen];
+  const ring = view.rules.variant === "laisto" ? theme.panel.bad : theme.panel.accent;
   for (const [place, card] of view.hand.entries()) {
     const slot = handSlot(panel, place);
     if (card === null) {
@@ -121,7 +134,7 @@ function paintHand(canvas: Canvas, panel: Box, { view, marks, look, theme }: Tab
     }
     const box = standingOut.includes(card) ? moved(slot, 0, -16) : slot;
     paintCard(canvas, card, box, look, "hand");
-    if (standingOut.includes(card)) paintHalo(canvas, box, theme.panel.accent);
+    if (standingOut.includes(card)) paintHalo(canvas, box, ring);
     if (card === marks.chosen) paintTick(canvas, box, theme.panel);
   }
 }

@@ -17,6 +17,7 @@ export function tableCanvas(scene: TableScene, palette?: Palette): Canvas {
   for (const seat of scene.view.seats.keys()) paintSeat(canvas, seat, scene);
   paintPlays(canvas, scene);
   paintFelt(canvas, scene.layout.felt, scene.theme);
+  if (scene.view.rules.variant === "laisto") paintVariant(canvas, scene);
   paintTableCards(canvas, scene);
   if (leftoversOf(scene.view) === null) paintDeck(canvas, scene);
   else paintLeftovers(canvas, scene);
@@ -26,6 +27,14 @@ export function tableCanvas(scene: TableScene, palette?: Palette): Canvas {
 export function paintFelt(canvas: Canvas, box: Box, { felt }: Theme): void {
   paintRounded(canvas, box, 24, mix(felt.ground, black, 0.25));
   paintRounded(canvas, inset(box, 4), 20, felt.ground);
+}
+
+function paintVariant(canvas: Canvas, { marks, theme, layout }: TableScene): void {
+  const { x } = centreOf(deckBox(layout.felt));
+  for (const [line, words] of (marks.labels.laisto ?? []).entries()) {
+    const lettering = { size: line === 0 ? 28 : 20, colour: theme.felt.text, mostWidth: 100 };
+    paintText(canvas, words, { x, y: layout.felt.y + 32 + line * 26 }, lettering);
+  }
 }
 
 function paintTableCards(canvas: Canvas, { view, marks, look, theme, layout, lifted }: TableScene): void {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Advice } from "../../games/kasino/advice.ts";
-import { bestCaptures } from "../../games/kasino/captures.ts";
+import { legalCaptures } from "../../games/kasino/captures.ts";
 import type { Card } from "../../games/kasino/cards.ts";
 import type { KasinoTypes } from "../../games/kasino/game.ts";
 import type { CardPlay, KasinoMove, KasinoView } from "../../games/kasino/types.ts";
@@ -22,7 +22,7 @@ export const playStyle = preferences(
 export type MatchEvent =
   | { readonly type: "played" }
   | { readonly type: "not-your-turn" }
-  /** Nothing was played: the card is still to be told what it takes. `take` may not add up yet. */
+  /** Nothing was played: the card is still to be told what it takes. `take` may not add up, or be complete, yet. */
   | ({ readonly type: "choosing" } & CardPlay)
   | { readonly type: "advice"; readonly advice: Advice };
 
@@ -62,7 +62,8 @@ function onTurn(
 async function makeMove(actor: Actor, draft: MatchDraft, move: KasinoMove): Promise<Events> {
   const refusal = await draft.play(actor, move);
   if (refusal === null) return move.type === "play" ? [{ type: "played" }] : [];
-  if (refusal.code === "wrong-sum") return [{ type: "choosing", play: refusal.play, take: refusal.take }];
+  if (refusal.code === "wrong-sum" || refusal.code === "group-left")
+    return [{ type: "choosing", play: refusal.play, take: refusal.take }];
   if (refusal.code === "not-your-turn") return [{ type: "not-your-turn" }];
   // From a current screen, no control that was really shown is refused for anything else.
   throw new Refusal({ code: "not-understood" });
@@ -84,7 +85,7 @@ export function play(actor: Actor, turn: Turn, cards: CardPlay): Promise<MatchRe
  */
 export function pickCard(actor: Actor, turn: Turn, card: Card): Promise<MatchResult> {
   return onTurn(actor, turn, async (draft, view) => {
-    const [take = [], another] = bestCaptures(card, view.table, 2);
+    const [take = [], another] = legalCaptures(view.rules, card, view.table, 2);
     return take.length === 0 || (another === undefined && playStyle.of(actor).onePress)
       ? makeMove(actor, draft, { type: "play", ...inTableOrder(view, { play: card, take }) })
       : [{ type: "choosing", play: card, take: [] }];

@@ -1,6 +1,7 @@
 import { Refusal } from "../../refusal.ts";
 
 export type KasinoReason =
-  { readonly code: "yourself" | "bot" } | { readonly code: "too-many-seated"; readonly seated: number };
+  | { readonly code: "yourself" | "bot" | "side-full" | "no-sides" }
+  | { readonly code: "too-many-seated"; readonly seated: number };
 
 export class KasinoRefusal extends Refusal<KasinoReason> {}

@@ -1,18 +1,25 @@
 import type { KasinoTypes } from "../../games/kasino/game.ts";
-import { type HouseRules, houseRulesSchema } from "../../games/kasino/house-rules.ts";
-import type { Level } from "../../games/kasino/types.ts";
+import { type HouseRules, houseRulesSchema, type Variant } from "../../games/kasino/house-rules.ts";
+import { type Side, seatsInPairs, sidesFor } from "../../games/kasino/sides.ts";
+import type { KasinoSetup, Level } from "../../games/kasino/types.ts";
 import { Refusal } from "../../refusal.ts";
-import { openGames } from "../access.ts";
 import type { Actor, Person } from "../actor.ts";
-import { arrangeLobby, type OpenOptions, openShared, type SharedGame } from "../lobbies.ts";
+import { arrangeLobby, joinLobby, type OpenOptions, openShared, type SharedGame } from "../lobbies.ts";
 import { type OwnStart, replaceOwn, type StartOptions, type StartResult, startOwn } from "../own-games.ts";
 import { preferences } from "../preferences.ts";
 import { freeSeats, hosted, type KasinoFacts } from "./hosted.ts";
+import { takeSide } from "./pairs.ts";
 import { KasinoRefusal } from "./refusal.ts";
 
 export const houseRules = preferences("kasino", houseRulesSchema);
 
-export const tableSizes = [2, 3, 4] as const;
+/** The variant is chosen for each match, and never remembered. */
+export function ownRules(actor: Actor, variant: Variant = "standard"): HouseRules {
+  return { ...houseRules.of(actor), variant, teams: "none" };
+}
+
+export const tableSizes = [2, 3, 4, "pairs"] as const;
+export type TableSize = (typeof tableSizes)[number];
 /** No longer than ten, as a table in chat can only be edited while a token lasts. 0 is no limit. */
 export const turnMinutes = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0] as const;
 const usualTurnSeconds = 180;
@@ -26,8 +33,11 @@ export interface SoloTerms {
   readonly rules?: HouseRules;
 }
 
-function solo(actor: Actor, { level, rules = houseRules.of(actor) }: SoloTerms): OwnStart<KasinoTypes> {
-  return { mode: "solo", setup: { rules, players: [null, level], turnSeconds: null } };
+function solo(actor: Actor, { level, rules = ownRules(actor) }: SoloTerms): OwnStart<KasinoTypes> {
+  return {
+    mode: "solo",
+    setup: { rules: { ...rules, teams: "none" }, players: [null, level], turnSeconds: null },
+  };
 }
 
 export function startSolo(
@@ -53,36 +63,42 @@ export function replaceSolo(
   );
 }
 
-/** The ids of the solo match and of the newest table that the actor can go back to. */
-export async function unfinished(actor: Actor): Promise<{ readonly solo?: string; readonly table?: string }> {
-  const matches = (await openGames(actor, hosted, ["solo", "table"])).filter(
-    ({ status }) => status === "playing",
-  );
-  const newest = (mode: string): string | undefined => matches.find((match) => match.mode === mode)?.id;
-  return { solo: newest("solo"), table: newest("table") };
+export function sizeOf({ rules, players }: KasinoSetup): number | "pairs" {
+  return rules.teams === "pairs" ? "pairs" : players.length;
+}
+
+function tableFor(size: TableSize, rules: HouseRules, turnSeconds: number | null): KasinoSetup {
+  return size === "pairs"
+    ? {
+        rules: { ...rules, teams: "pairs" },
+        players: freeSeats(seatsInPairs),
+        sides: sidesFor([]),
+        turnSeconds,
+      }
+    : { rules: { ...rules, teams: "none" }, players: freeSeats(size), turnSeconds };
 }
 
 export function openTable(
   actor: Actor,
-  { rules = houseRules.of(actor), ...options }: OpenOptions & Pick<SoloTerms, "rules"> = {},
+  { rules = ownRules(actor), ...options }: OpenOptions & Pick<SoloTerms, "rules"> = {},
 ): Promise<Table> {
-  const setup = { rules, players: freeSeats(4), turnSeconds: usualTurnSeconds };
+  const setup = tableFor(rules.teams === "pairs" ? "pairs" : 4, rules, usualTurnSeconds);
   return openShared(actor, hosted, { mode: "table", setup }, options);
 }
 
 export async function challenge(
   actor: Actor,
   opponent: Person & { readonly isBot: boolean },
-  options?: OpenOptions,
+  { variant, ...options }: OpenOptions & { readonly variant?: Variant } = {},
 ): Promise<Table> {
   if (opponent.userId === actor.userId) throw new KasinoRefusal({ code: "yourself" });
   if (opponent.isBot) throw new KasinoRefusal({ code: "bot" });
-  const setup = { rules: houseRules.of(actor), players: freeSeats(2), turnSeconds: usualTurnSeconds };
+  const setup = tableFor(2, ownRules(actor, variant), usualTurnSeconds);
   return openShared(actor, hosted, { mode: "table", setup, invited: opponent }, options);
 }
 
 export type Arrangement =
-  | { readonly seats: (typeof tableSizes)[number] }
+  | { readonly seats: TableSize }
   | { readonly minutes: (typeof turnMinutes)[number] }
   | { readonly computers: Level };
 
@@ -92,8 +108,13 @@ export function arrangeTable(actor: Actor, id: string, change: Arrangement): Pro
     if ("computers" in change) return lobby.note({ fillers: change.computers });
     if ("minutes" in change) return lobby.arrange({ ...setup, turnSeconds: change.minutes * 60 || null });
     if (participants.some(({ invited }) => invited)) throw new Refusal({ code: "not-understood" });
-    if (change.seats < participants.length)
+    if (change.seats !== "pairs" && change.seats < participants.length)
       throw new KasinoRefusal({ code: "too-many-seated", seated: participants.length });
-    lobby.arrange({ ...setup, players: freeSeats(change.seats) });
+    if (change.seats !== sizeOf(setup)) lobby.arrange(tableFor(change.seats, setup.rules, setup.turnSeconds));
   });
+}
+
+/** Takes a seat on one side of a table of pairs, or moves the actor's seat there. */
+export function joinSide(actor: Actor, id: string, side: Side): Promise<Table> {
+  return joinLobby(actor, hosted, id, (lobby, seat) => takeSide(lobby, seat, side));
 }

@@ -1,51 +1,37 @@
-import { bestCaptures, isCapture } from "../../../games/kasino/captures.ts";
+import { groupLeft, isCapture, legalCaptures, mayTrail } from "../../../games/kasino/captures.ts";
 import { type Card, cardName, pointsIn, tableValue, without } from "../../../games/kasino/cards.ts";
 import { chunks } from "../../../games/lists.ts";
-import type { Sentences } from "../../../i18n/index.ts";
-import { cardsText } from "../../../render/kasino/text.ts";
-import {
-  button,
-  longestButtonLabel,
-  mostChoices,
-  present,
-  type Row,
-  row,
-  select,
-} from "../../ui/components.ts";
+import { button, mostChoices, present, type Row, row, select } from "../../ui/components.ts";
 import { controls, packCards } from "../controls.ts";
 import type { Scene } from "../scene.ts";
+import { isLongTake, takeLabel } from "./take-labels.ts";
 
 const captureButtons = 4;
 /** Two labels side by side still fit a phone. */
 const buttonsInRow = 2;
 
-function takeLabel(take: readonly Card[], say: Sentences): string {
-  const words = say.kasino.choosing;
-  const label = words.take(cardsText(take));
-  return label.length <= longestButtonLabel ? label : words.takeCount(take.length);
-}
-
 /** What is picked has a button of its own, so it is left out here. */
 function captureRows({ match, view, say, advisesTrail }: Scene, card: Card, picked: readonly Card[]): Row[] {
   const words = say.kasino.choosing;
   const turn = { game: match.id, version: match.version, card };
-  const captures = bestCaptures(card, view.table, captureButtons + mostChoices).filter(
+  const captures = legalCaptures(view.rules, card, view.table, captureButtons + mostChoices).filter(
     (take) => packCards(take) !== packCards(picked),
   );
   const colourOf = (rank: number): "green" | "blue" => (rank === 0 && picked.length === 0 ? "green" : "blue");
-  const buttons = captures.slice(0, captureButtons).map((take, rank) =>
+  const best = captures.slice(0, captureButtons);
+  const buttons = best.map((take, rank) =>
     button(controls.play.id({ ...turn, cards: packCards(take) }), {
-      label: takeLabel(take, say),
+      label: takeLabel(take, best, say),
       colour: advisesTrail ? "grey" : colourOf(rank),
     }),
   );
   const others = captures.slice(captureButtons).map((take) => ({
     value: String(packCards(take)),
-    label: takeLabel(take, say),
+    label: takeLabel(take, captures, say),
     description: words.worth(take.length + 1, pointsIn([card, ...take])),
   }));
   return present([
-    ...chunks(buttons, buttonsInRow).map((some) => row(...some)),
+    ...chunks(buttons, best.some(isLongTake) ? 1 : buttonsInRow).map((some) => row(...some)),
     others.length > 0 && select(controls.moreCaptures.id(turn), words.moreCaptures, others),
   ]);
 }
@@ -82,21 +68,23 @@ function pickRows({ match, view, say }: Scene, card: Card, picked: readonly Card
 
 /** The second press of a turn: what the chosen card takes. */
 export function choosingRows(scene: Scene, card: Card, picked: readonly Card[]): Row[] {
-  const { match, say } = scene;
+  const { match, view, say } = scene;
+  const leavesGroup = view.rules.variant === "laisto" && groupLeft({ play: card, take: picked }, view.table);
   const turn = { game: match.id, version: match.version, card };
   const takePicked = {
-    label: takeLabel(picked, say),
-    colour: isCapture(card, picked) ? "green" : "grey",
+    label: takeLabel(picked, [], say),
+    colour: isCapture(card, picked) && !leavesGroup ? "green" : "grey",
   } as const;
   return [
     ...captureRows(scene, card, picked),
     ...pickRows(scene, card, picked),
     row(
       picked.length > 0 && button(controls.playPicked.id({ ...turn, cards: packCards(picked) }), takePicked),
-      button(controls.play.id({ ...turn, cards: 0 }), {
-        label: say.kasino.choosing.trail,
-        colour: scene.advisesTrail ? "green" : "grey",
-      }),
+      mayTrail(view.rules, card, view.table) &&
+        button(controls.play.id({ ...turn, cards: 0 }), {
+          label: say.kasino.choosing.trail,
+          colour: scene.advisesTrail ? "green" : "grey",
+        }),
       button(controls.show.id({ game: match.id }), { label: say.common.back }),
     ),
   ];

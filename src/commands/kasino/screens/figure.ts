@@ -8,7 +8,7 @@ import type { Upload } from "../../contract.ts";
 import { picture, present, text } from "../../ui/components.ts";
 import { dot } from "../../ui/markdown.ts";
 import type { Scene } from "../scene.ts";
-import { seatLabel, seatName } from "./wording.ts";
+import { seatLabel, sidePlayers } from "./wording.ts";
 
 export function isOwnTurn({ view }: Scene): boolean {
   return view.seat !== null && view.turn === view.seat;
@@ -28,8 +28,10 @@ function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): 
   const words = say.kasino.table;
   const hand = present(view.hand);
   const special = hand.filter((card) => handValue(card) !== tableValue(card));
-  const holdings = view.seats.map(({ handSize, pile, sweeps }, seat) => {
-    return `-# ${seatName(scene, seat)}: ${words.holdings(handSize, pile.length, pile.filter(isSpade).length, sweeps)}`;
+  const holdings = view.sides.map((partners, side) => {
+    const { pile = [], sweeps = 0 } = view.seats[partners[0] ?? 0] ?? {};
+    const inHand = partners.map((seat) => view.seats[seat]?.handSize).join(" + ");
+    return `-# ${sidePlayers(scene, side)}: ${words.holdings(inHand, pile.length, pile.filter(isSpade).length, sweeps)}`;
   });
   return present([
     ...holdings,

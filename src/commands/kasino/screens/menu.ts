@@ -1,50 +1,88 @@
+import type { APIComponentInContainer } from "discord-api-types/v10";
 import {
   areDefaultRules,
-  type HouseRules,
   houseRuleChoices,
   houseRuleNames,
+  type Variant,
 } from "../../../games/kasino/house-rules.ts";
+import { lessonPagesFor } from "../../../games/kasino/lessons.ts";
 import { levels } from "../../../games/kasino/types.ts";
-import { drawLesson, type LessonPage, lessonPages } from "../../../render/kasino/lesson.ts";
-import { houseRules } from "../../../services/kasino/starting.ts";
+import { chunks } from "../../../games/lists.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import { houseRules, ownRules } from "../../../services/kasino/starting.ts";
+import type { OpenMatch, Unfinished } from "../../../services/kasino/unfinished.ts";
 import type { Context, Screen } from "../../contract.ts";
 import type { PackedOptions } from "../../display-options.ts";
 import { leaderboardButton } from "../../leaderboard/link.ts";
-import { looks } from "../../preferences.ts";
+import { shownName } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
-import { button, panel, picture, present, row, select, text } from "../../ui/components.ts";
+import { button, panel, present, row, select, text } from "../../ui/components.ts";
 import { dot } from "../../ui/markdown.ts";
-import { controls, packRules } from "../controls.ts";
+import { controls, packShownRules } from "../controls.ts";
 import { changedRules, houseRuleText } from "./wording.ts";
 
 // The menu is private, and its pages hand the command's options on to the match that they lead to.
 
+const tablesInRow = 4;
+
+function namesAt({ others }: OpenMatch, say: Sentences): string {
+  const names = others.map(({ userId, name }) => (userId ? shownName(name) : say.common.formerPlayer));
+  return names.join(", ") || say.kasino.menu.onlyComputers;
+}
+
+function tableList(
+  { say }: Context,
+  tables: readonly OpenMatch[],
+  options: PackedOptions,
+): APIComponentInContainer[] {
+  if (tables.length === 0) return [];
+  const words = say.kasino.menu;
+  const lines = tables.map((table, place) => {
+    const facts = present([
+      table.waitsForActor && `**${words.waitsForYou}**`,
+      namesAt(table, say),
+      table.totals.join("–"),
+      table.variant === "laisto" && say.kasino.variants.laisto,
+    ]);
+    return `${place + 1}\\. ${facts.join(dot)}`;
+  });
+  const buttons = tables.map((table, place) =>
+    button(controls.continue.id({ game: table.id, ...options }), {
+      label: tables.length === 1 ? words.backToTable : words.table(place + 1),
+      colour: table.waitsForActor ? "green" : "grey",
+    }),
+  );
+  return [text(words.yourTables, ...lines), ...chunks(buttons, tablesInRow).map((some) => row(...some))];
+}
+
 export function menuScreen(
   context: Context,
-  { solo, table }: { solo?: string; table?: string },
+  { solo, tables }: Unfinished,
   options: PackedOptions,
+  variant: Variant = "standard",
 ): Screen {
   const { say } = context;
   const words = say.kasino.menu;
-  const unfinished = present([
-    solo &&
-      button(controls.continue.id({ game: solo, ...options }), { label: words.continue, colour: "green" }),
-    table &&
-      button(controls.continue.id({ game: table, ...options }), {
-        label: words.backToTable,
-        colour: "green",
-      }),
-  ]);
-  const changed = changedRules(houseRules.of(context), say);
-  const rules = changed.length > 0 ? packRules(houseRules.of(context)) : undefined;
+  const own = ownRules(context, variant);
+  const changed = changedRules(own, say);
+  const rules = packShownRules(own);
+  const isLaisto = variant === "laisto";
+  const other = isLaisto ? "standard" : "laisto";
   return screen([
     panel([
       text(
-        `## 🃏 ${say.kasino.title}`,
-        words.intro,
+        isLaisto ? `## 🙃 ${say.kasino.variants.laisto}` : `## 🃏 ${say.kasino.title}`,
+        isLaisto ? words.laistoIntro : words.intro,
         changed.length > 0 && `-# ${words.houseRules}: ${changed.join(dot)}`,
       ),
-      unfinished.length > 0 && row(...unfinished),
+      solo &&
+        row(
+          button(controls.continue.id({ game: solo.id, ...options }), {
+            label: words.continue,
+            colour: "green",
+          }),
+        ),
+      ...tableList(context, tables, options),
       text(words.choose),
       row(
         ...levels.map((level) =>
@@ -56,50 +94,23 @@ export function menuScreen(
       ),
       row(
         button(controls.openTable.id({ ...options, rules }), { label: words.openTable }),
-        button(controls.lesson.id({ page: lessonPages[0], ...options }), {
-          label: words.howToPlay,
-        }),
+        button(controls.menu.id({ ...options, variant: other }), { label: words.switchTo[other] }),
       ),
       row(
-        button(controls.houseRules.id({ reset: false, ...options }), { label: words.houseRules }),
-        leaderboardButton(context, { game: "casino" }),
+        button(controls.lesson.id({ page: lessonPagesFor(own)[0], ...options, rules }), {
+          label: words.howToPlay,
+        }),
+        button(controls.houseRules.id({ reset: false, ...options, variant }), { label: words.houseRules }),
+        leaderboardButton(context, { game: "casino", variant }),
       ),
     ]),
   ]);
 }
 
-/** Teaches a match's rules where they are given, and else the player's own. */
-export function lessonScreen(
+export function houseRulesScreen(
   context: Context,
-  wanted: LessonPage,
-  options: PackedOptions,
-  matchRules?: HouseRules,
+  options: PackedOptions & { readonly variant?: Variant },
 ): Screen {
-  const { say } = context;
-  const rules = matchRules ?? houseRules.of(context);
-  const pages = lessonPages.filter((one) => one !== "sweep" || rules.sweeps !== "none");
-  const page = pages.includes(wanted) ? wanted : "scoring";
-  const carried = { ...options, rules: matchRules && packRules(matchRules) };
-  const { title, body, alt } = say.kasino.lessons[page];
-  const place = pages.indexOf(page);
-  const previous = pages[place - 1];
-  const next = pages[place + 1];
-  const upload = { name: "lesson.png", data: drawLesson(page, looks.of(context), rules) };
-  const buttons = row(
-    previous && button(controls.lesson.id({ page: previous, ...carried }), { label: say.kasino.previous }),
-    next
-      ? button(controls.lesson.id({ page: next, ...carried }), { label: say.kasino.next, colour: "blue" })
-      : button(controls.start.id({ level: "easy", ...options }), { label: say.kasino.play, colour: "green" }),
-    button(controls.menu.id(options), { label: say.kasino.menu.mainMenu }),
-  );
-  const heading = text(`### ${title}`, `-# ${say.kasino.menu.howToPlay} ${place + 1}/${pages.length}`);
-  return screen(
-    [heading, picture(upload, alt), text(typeof body === "string" ? body : body(rules)), buttons],
-    [upload],
-  );
-}
-
-export function houseRulesScreen(context: Context, options: PackedOptions): Screen {
   const { say } = context;
   const words = say.kasino.houseRules;
   const rules = houseRules.of(context);

@@ -15,12 +15,12 @@ import {
   row,
   text,
 } from "../../ui/components.ts";
-import { controls } from "../controls.ts";
+import { controls, packRules } from "../controls.ts";
 import type { Scene } from "../scene.ts";
 import { tableFigure } from "./figure.ts";
 import { sheetText } from "./sheet.ts";
 import { captionOf, scoreLines } from "./status.ts";
-import { latestPlays, ranOutOfTime, seatName } from "./wording.ts";
+import { latestPlays, ranOutOfTime, sidePlayers } from "./wording.ts";
 
 export function recordUpload({ record }: KasinoView): Upload {
   return { name: "kasino-match.jsonl", data: Buffer.from(`${JSON.stringify(record)}\n`) };
@@ -46,14 +46,35 @@ function ratingLines({ match, say }: Scene): Maybe<string>[] {
   });
 }
 
-function buttonRow({ match, view, say, isSolo, options }: Scene): Row {
+/** Partners who have always played together share a figure. */
+function runningScoreLine({ match, view, say }: Scene): Maybe<string> {
+  const wins = match.facts.runningScore;
+  if (!wins) return null;
+  const entries = view.sides.flatMap((seats) =>
+    [...new Set(seats.flatMap((seat) => wins[seat] ?? []))].map((count) => {
+      const holders = seats.filter((seat) => wins[seat] === count);
+      const names = holders.map((seat) => participantName(match, seat, say)).join(" & ");
+      return { names, count, isOwn: holders.some((seat) => seat === match.seat) };
+    }),
+  );
+  entries.sort((one, other) => Number(other.isOwn) - Number(one.isOwn) || other.count - one.count);
+  const names = entries.map((entry) => entry.names).join(" – ");
+  return `⚔️ ${say.kasino.result.runningScore(names, entries.map(({ count }) => count).join("–"))}`;
+}
+
+function buttonRow({ match, view, say, isSolo, options, nextRules }: Scene): Row {
   const game = { game: match.id };
   const level = view.seats[1]?.computer;
   if (isSolo && level) {
+    const { variant } = view.rules;
+    const rules = variant === "laisto" ? packRules(nextRules) : undefined;
     return row(
-      button(controls.start.id({ level, ...options }), { label: say.common.playAgain, colour: "green" }),
-      leaderboardButton({ say }, { game: "casino", ranking: "wins", level }),
-      button(controls.newMenu.id(options), { label: say.kasino.menu.mainMenu }),
+      button(controls.start.id({ level, ...options, rules }), {
+        label: say.common.playAgain,
+        colour: "green",
+      }),
+      leaderboardButton({ say }, { game: "casino", ranking: "wins", level, variant }),
+      button(controls.newMenu.id({ ...options, variant }), { label: say.kasino.menu.mainMenu }),
     );
   }
   return row(
@@ -71,7 +92,7 @@ function isVictory({ match }: Scene): boolean {
 function heading(scene: Scene, { winner }: Ending): string {
   const { match, say } = scene;
   if (!isVictory(scene)) return `🃏 ${say.common.gameOver}`;
-  return `🏆 ${match.seat === null ? say.kasino.result.winner(seatName(scene, winner)) : say.common.victory}`;
+  return `🏆 ${match.seat === null ? say.kasino.result.winner(sidePlayers(scene, winner)) : say.common.victory}`;
 }
 
 function endingLines(scene: Scene, { by, winner }: Ending): Maybe<string>[] {
@@ -80,7 +101,7 @@ function endingLines(scene: Scene, { by, winner }: Ending): Maybe<string>[] {
   const forfeit =
     gone.length > 1 ? words.everyoneGone : gone.some(ranOutOfTime) ? words.timedOut : words.forfeit;
   return [
-    !scene.isSolo && !isVictory(scene) && words.wonBy(seatName(scene, winner)),
+    !scene.isSolo && !isVictory(scene) && words.wonBy(sidePlayers(scene, winner)),
     ...(by === "forfeit" ? [forfeit] : latestPlays(scene)),
   ];
 }
@@ -94,6 +115,7 @@ export function resultScreen(scene: Scene, ending: Ending): Screen {
     ...scoreLines(scene),
     ...endingLines(scene, ending),
     ...(isSolo ? soloLines(scene) : ratingLines(scene)),
+    runningScoreLine(scene),
     scene.notice,
   );
   const sheet = ending.by === "points" && view.sheet && text(sheetText(scene, view.sheet));

@@ -4,7 +4,7 @@ import type { Sentences } from "../../../i18n/index.ts";
 import { cardsText } from "../../../render/kasino/text.ts";
 import { present } from "../../ui/components.ts";
 import type { Scene } from "../scene.ts";
-import { seatName } from "./wording.ts";
+import { seatName, sideMark, sidePlayers } from "./wording.ts";
 
 function columnLines(column: SheetColumn, sheet: ScoreSheet, say: Sentences): string[] {
   const words = say.kasino.sheet;
@@ -25,11 +25,13 @@ export function sheetText(scene: Scene, sheet: ScoreSheet): string {
   const { say } = scene;
   const words = say.kasino.sheet;
   const { leftovers } = sheet;
+  const { teams, variant } = scene.view.rules;
   const carried = sheet.carried.cards + sheet.carried.spades;
   return present([
     `### ${words.title(sheet.round)}`,
-    ...sheet.columns.flatMap((column, seat) => [
-      `**${seatName(scene, seat)}: ${column.total}**`,
+    variant === "laisto" && `-# ${words.pointsAreBad}`,
+    ...sheet.columns.flatMap((column, side) => [
+      `${teams === "pairs" ? `${sideMark(side)} ` : ""}**${sidePlayers(scene, side)}: ${column.total}**`,
       ...columnLines(column, sheet, say),
     ]),
     leftovers &&

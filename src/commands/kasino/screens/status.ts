@@ -3,7 +3,7 @@ import { type Maybe, present } from "../../ui/components.ts";
 import { dot, relativeTime } from "../../ui/markdown.ts";
 import type { Scene } from "../scene.ts";
 import { isOwnTurn } from "./figure.ts";
-import { changedRules, ownerName, ranOutOfTime, seatLabel, seatName } from "./wording.ts";
+import { ownerName, ranOutOfTime, rulesInForce, seatLabel, seatName, sideMark, sideName } from "./wording.ts";
 
 function kindOf({ match, view, say, isSolo }: Scene): string {
   const level = view.seats[1]?.computer;
@@ -20,7 +20,7 @@ export function captionOf(scene: Scene): string {
     // The picture shows these two itself.
     display !== "picture" && words.deck(view.deckSize),
     display !== "picture" && view.rules.target === "16" && words.target(view.rules.target),
-    ...changedRules(view.rules, say),
+    ...rulesInForce(view.rules, say),
     isSolo && view.seats[0]?.assisted && words.assisted,
   ]).join(dot);
 }
@@ -38,27 +38,33 @@ function seatLine(scene: Scene, seatView: SeatView, seat: number): string {
   return present([
     view.turn === seat ? "▶️" : "▫️",
     label,
-    `${ownerName(scene, seat)}: **${total}**`,
+    view.rules.teams === "pairs" ? ownerName(scene, seat) : `${ownerName(scene, seat)}: **${total}**`,
     note && `(${note})`,
   ]).join(" ");
 }
 
 export function scoreLines(scene: Scene): string[] {
-  const { seats } = scene.view;
+  const { seats, sides, rules } = scene.view;
+  if (rules.teams === "pairs") {
+    return sides.flatMap((partners, side) => [
+      `${sideMark(side)} ${sideName(side, scene.say)}: **${seats[partners[0] ?? 0]?.total}**`,
+      partners.flatMap((seat) => (seats[seat] ? seatLine(scene, seats[seat], seat) : [])).join(" "),
+    ]);
+  }
   if (!scene.isSolo) return seats.map((seatView, seat) => seatLine(scene, seatView, seat));
   return [seats.map(({ total }, seat) => `${seatName(scene, seat)} **${total}**`).join(dot)];
 }
 
 /** Whose turn it is, and for how long. `prompt` replaces the words for the viewer's own turn. */
 export function turnLines(scene: Scene, prompt?: string): Maybe<string>[] {
-  const { turn, turnEndsAt } = scene.view;
+  const { turn, turnEndsAt, rules } = scene.view;
   const words = scene.say.kasino.table;
   const limitText = turn === null ? words.nextRoundBy : words.turnEnds;
   const limit = turnEndsAt !== null && `⏳ ${limitText(relativeTime(turnEndsAt))}`;
   if (turn === null) return [limit];
   return [
     isOwnTurn(scene)
-      ? (prompt ?? words[scene.playStyle.unmarked ? "yourTurnUnmarked" : "yourTurn"])
+      ? (prompt ?? words.yourTurn[rules.variant][scene.playStyle.unmarked ? "unmarked" : "marked"])
       : words.turnOf(seatName(scene, turn)),
     limit,
   ];

@@ -16,11 +16,12 @@ import { latestPlays, ranOutOfTime } from "./wording.ts";
 function handRow(scene: Scene): Row {
   const { match, view, chosen } = scene;
   const playable = markedCards(scene);
+  const markColour = view.rules.variant === "laisto" ? "red" : "green";
   return row(
     ...view.hand.map((card, place) => {
       if (card === null) return button(controls.gap.id({ place }), { label: "·", disabled: true });
       const id = controls.card.id({ game: match.id, version: match.version, card });
-      const colour = playable.includes(card) ? "green" : "grey";
+      const colour = playable.includes(card) ? markColour : "grey";
       return button(id, {
         label: cardName(card),
         colour: card === chosen ? "blue" : colour,
@@ -62,6 +63,7 @@ function otherControls({ match, view, say, isSolo }: Scene): Row {
     view.seat === null
       ? button(controls.myHand.id(game), { label: words.myHand, colour: "blue" })
       : button(controls.show.id(game), { label: words.refresh }),
+    button(controls.rules.id(game), { label: menu.howToPlay }),
     button(controls.askToLeave.id(game), { label: words.leave }),
   );
 }
@@ -73,10 +75,11 @@ function controlRows(scene: Scene, isChoosing: boolean): Maybe<Row>[] {
     const id = next.id({ game: match.id, version: match.version });
     return [row(button(id, { label: say.kasino.sheet.nextRound, colour: "green" })), otherControls(scene)];
   }
+  const needsTrailRow = scene.playStyle.onePress && isOwnTurn(scene) && view.rules.variant === "standard";
   const rest =
     isChoosing && scene.chosen
       ? choosingRows(scene, scene.chosen, scene.picked ?? [])
-      : [scene.playStyle.onePress && isOwnTurn(scene) && trailRow(scene), otherControls(scene)];
+      : [needsTrailRow && trailRow(scene), otherControls(scene)];
   return [view.seat !== null && handRow(scene), ...rest];
 }
 
@@ -88,7 +91,12 @@ function showsSheet({ view, isSolo }: Scene): boolean {
 function playScreen(scene: Scene): Screen {
   const { view, say, chosen } = scene;
   const isChoosing = chosen !== undefined && playableCards(scene).includes(chosen);
-  const prompt = isChoosing ? say.kasino.choosing.prompt(cardName(chosen), handValue(chosen)) : undefined;
+  const prompt = isChoosing
+    ? say.kasino.choosing[view.rules.variant === "laisto" ? "mustTake" : "prompt"](
+        cardName(chosen),
+        handValue(chosen),
+      )
+    : undefined;
   const figure = tableFigure(scene);
   const status = text(
     `-# ${captionOf(scene)}`,

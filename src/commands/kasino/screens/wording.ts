@@ -1,6 +1,6 @@
 import type { Seat } from "../../../games/contract.ts";
 import type { Advice, Reason } from "../../../games/kasino/advice.ts";
-import { splitCapture } from "../../../games/kasino/captures.ts";
+import { groupLeft, splitCapture } from "../../../games/kasino/captures.ts";
 import { type Card, cardName, handValue, rankOf, tableValue } from "../../../games/kasino/cards.ts";
 import {
   defaultRules,
@@ -8,8 +8,9 @@ import {
   type HouseRules,
   houseRuleNames,
 } from "../../../games/kasino/house-rules.ts";
+import { type Side, sideLetter } from "../../../games/kasino/sides.ts";
 import { missedTurnsToForfeit } from "../../../games/kasino/state.ts";
-import type { CardPlay, PlayedCard, SeatView } from "../../../games/kasino/types.ts";
+import type { CardPlay, KasinoView, PlayedCard, SeatView } from "../../../games/kasino/types.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { cardsText } from "../../../render/kasino/text.ts";
 import { participantName } from "../../presentation.ts";
@@ -19,7 +20,23 @@ import type { Scene } from "../scene.ts";
 /** What the picture calls a seat, as it holds no names. */
 export function seatLabel({ view, say, isSolo }: Scene, seat: Seat): string {
   if (seat === view.seat) return say.kasino.you;
-  return isSolo ? say.kasino.computer : say.kasino.seatLabel(seat + 1);
+  if (view.rules.teams === "none") return isSolo ? say.kasino.computer : say.kasino.seatLabel(seat + 1);
+  const side = view.seats[seat]?.side ?? 0;
+  return `${sideLetter(side)}${(view.sides[side]?.indexOf(seat) ?? 0) + 1}`;
+}
+
+/** In the colours that the picture gives the sides. */
+export function sideMark(side: Side): string {
+  return side === 0 ? "🔵" : "🟠";
+}
+
+export function sideName(side: Side, say: Sentences): string {
+  return say.kasino.side(sideLetter(side));
+}
+
+/** Whoever shares a score: one player, or two partners. */
+export function sidePlayers(scene: Scene, side: Side): string {
+  return (scene.view.sides[side] ?? []).map((seat) => seatName(scene, seat)).join(" & ");
 }
 
 /** Whoever the seat was given to, even if they have gone. */
@@ -87,6 +104,10 @@ export function changedRules(rules: HouseRules, say: Sentences): string[] {
     .map((name) => houseRuleText(name, rules[name], say));
 }
 
+export function rulesInForce(rules: HouseRules, say: Sentences): string[] {
+  return present([rules.variant === "laisto" && say.kasino.table.laisto, ...changedRules(rules, say)]);
+}
+
 function cardWord(card: Card, say: Sentences): string {
   const { cardWords, numberWord } = say.kasino.choosing;
   const words: Readonly<Record<string, string>> = cardWords;
@@ -94,7 +115,7 @@ function cardWord(card: Card, say: Sentences): string {
 }
 
 /** Why a pick is no capture, in arithmetic; null if it is one. */
-export function wrongSumText({ play, take }: CardPlay, say: Sentences): string | null {
+function wrongSumText({ play, take }: CardPlay, say: Sentences): string | null {
   const words = say.kasino.choosing;
   const { groups, rest } = splitCapture(play, take);
   if (rest.length === 0) return null;
@@ -106,6 +127,12 @@ export function wrongSumText({ play, take }: CardPlay, say: Sentences): string |
     explain(terms, sum, cardWord(play, say), handValue(play)),
     groups.length > 0 && words.restFits(groups.length),
   ]).join(" ");
+}
+
+/** Why a pick cannot be played; null if it can, or if nothing is picked yet. */
+export function faultText(pick: CardPlay, { rules, table }: KasinoView, say: Sentences): string | null {
+  const left = rules.variant === "laisto" && pick.take.length > 0 ? groupLeft(pick, table) : null;
+  return wrongSumText(pick, say) ?? (left && say.kasino.choosing.groupLeft(cardsText(left)));
 }
 
 function reasonText(reason: Reason, say: Sentences): string {

@@ -1,0 +1,40 @@
+import type { Database } from "./database.ts";
+import { isKept } from "./erased.ts";
+
+export interface Meetings {
+  readonly game: string;
+  readonly category: string;
+  readonly userIds: readonly string[];
+  /** Both ends count. */
+  readonly from: number;
+  readonly to: number;
+  /** Null for everywhere. */
+  readonly guildId: string | null;
+}
+
+/**
+ * Each player's wins, in the order given, in the games that all of them played. One that they all won together
+ * counts for nobody. It is read from their results, so deleting those takes it along.
+ */
+export async function readHeadToHead(
+  db: Database,
+  { game, category, userIds, from, to, guildId }: Meetings,
+): Promise<number[]> {
+  const meetings = db
+    .selectFrom("results")
+    .select("game_id")
+    .where("user_id", "in", userIds)
+    .where((eb) => eb.and({ game, category, ...(guildId !== null && { guild_id: guildId }) }))
+    .where((eb) => eb.between("finished_at", from, to))
+    .where((eb) => eb.and(userIds.map(isKept)))
+    .groupBy("game_id")
+    .having((eb) => eb.fn.countAll(), "=", userIds.length)
+    .having((eb) => eb.fn.min("won"), "=", 0);
+  const rows = await db
+    .selectFrom("results")
+    .select((eb) => ["user_id", eb.fn.sum<number>("won").as("wins")])
+    .where("game_id", "in", meetings)
+    .groupBy("user_id")
+    .execute();
+  return userIds.map((userId) => rows.find(({ user_id }) => user_id === userId)?.wins ?? 0);
+}
