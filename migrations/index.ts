@@ -3,6 +3,7 @@ import * as games from "./0001-games.ts";
 import * as results from "./0002-results.ts";
 import * as uncounted from "./0003-uncounted.ts";
 import * as upkeep from "./0004-upkeep.ts";
+import * as signIns from "./0006-sign-ins.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
 export const migrations: Readonly<Record<string, Migration>> = {
@@ -10,4 +11,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   "0002-results": results,
   "0003-uncounted": uncounted,
   "0004-upkeep": upkeep,
+  "0006-sign-ins": signIns,
 };

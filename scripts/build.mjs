@@ -1,4 +1,4 @@
-// Makes dist/, which is all that runs: each file compiled to the same place, the playground's page, and the font.
+// Makes dist/, which is all that runs: each file compiled to the same place, the two pages, and the font.
 // With --if-changed it does nothing when dist/ was made from these very sources.
 import { createHash } from "node:crypto";
 import {
@@ -12,12 +12,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 const page = join(root, "src/playground/page");
+const client = join(root, "src/web/client");
 const stamp = join(dist, "sources.sha256");
 
 const renameImports = {
@@ -45,7 +47,9 @@ async function compile(sources) {
   const results = await Promise.all([
     build({
       ...shared,
-      entryPoints: sources.filter((path) => path.endsWith(".ts") && !path.startsWith(page)),
+      entryPoints: sources.filter(
+        (path) => path.endsWith(".ts") && !path.startsWith(page) && !path.startsWith(client),
+      ),
       outdir: dist,
       outbase: root,
       treeShaking: false,
@@ -62,6 +66,43 @@ async function compile(sources) {
     }),
   ]);
   return results.flatMap(({ outputFiles }) => outputFiles);
+}
+
+/** The live board's page. Its files are named by their contents, so that a browser can keep them for ever. */
+async function bundleClient() {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    entryPoints: ["main.tsx", "styles/page.css"].map((path) => join(client, path)),
+    entryNames: "[name]-[hash]",
+    outdir: join(dist, "web"),
+    absWorkingDir: root,
+    write: false,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    target: ["es2022", "safari16"],
+    loader: { ".ttf": "file", ".woff2": "file", ".svg": "file" },
+  });
+  const names = outputFiles.map(({ path }) => basename(path));
+  const hashed = (name) => names.find((other) => other.replace(/-\w{8}\./, ".") === name);
+  const html = readFileSync(join(client, "index.html"), "utf8").replace(/main\.js|page\.css/g, hashed);
+  const index = { path: join(dist, "web/index.html"), contents: Buffer.from(html) };
+  return [index, ...outputFiles].flatMap(withCompressed);
+}
+
+/** Compressing takes longer than the rest of the build, so it is not done again for a file that is as it was. */
+function withCompressed({ path, contents }) {
+  const isHashed = /-\w{8}\./.test(basename(path));
+  const copies = Object.entries({ [`${path}.br`]: brotliCompressSync, [`${path}.gz`]: gzipSync });
+  return [
+    { path, contents },
+    ...copies.map(([copy, compress]) => ({
+      path: copy,
+      contents: isHashed && existsSync(copy) ? readFileSync(copy) : compress(contents),
+    })),
+  ];
 }
 
 /** The font's package holds eighteen faces, and the pictures use one. */
@@ -90,6 +131,7 @@ if (!(isCurrent && process.argv.includes("--if-changed"))) {
   // The stamp is last, so that a build that was cut short is done again.
   const outputs = [
     ...(await compile(sources)),
+    ...(await bundleClient()),
     ...fontFiles(),
     { path: stamp, contents: Buffer.from(digest) },
   ];

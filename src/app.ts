@@ -25,7 +25,13 @@ import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/databas
 import { readVersions } from "./storage/games.ts";
 import { countChanges } from "./storage/leaderboards/counting.ts";
 import { readCommandLists, saveCommandLists } from "./storage/meta.ts";
+import { createLiveBoard, type LiveBoard, type LiveBoardOptions } from "./web/server/index.ts";
 import { Workers } from "./workers/pool.ts";
+
+/** Where the live board is reached, and the server that is to serve it. */
+export interface LiveOptions extends Pick<LiveBoardOptions, "url" | "aliases" | "limits"> {
+  serve(board: LiveBoard): void;
+}
 
 export interface AppOptions extends Login {
   readonly databaseUrl: string;
@@ -34,6 +40,8 @@ export interface AppOptions extends Login {
   readonly logger: Logger;
   readonly supportUrl?: string | null;
   readonly timeZone?: string;
+  /** Without it, there are no pages. */
+  readonly live?: LiveOptions;
   /** Workers that are already running. Whoever lends them stops them. */
   readonly workers?: Workers;
   /** In place of the registry's. */
@@ -139,6 +147,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
+  let board: LiveBoard | undefined;
   const sweepStoppers: (() => Promise<void>)[] = [];
   let stopWatchingClock: (() => Promise<void>) | undefined;
 
@@ -149,12 +158,14 @@ export async function startApp(options: AppOptions): Promise<App> {
       { db, logger, now },
     );
     dispatcher.tracker.forgetExpired();
+    await board?.sweep();
     if (sharesDatabase) dispatcher.track(backend.host.subscriptions.poll());
     await followTimeZone(db, backend.calendar);
   }
 
   async function stop(): Promise<void> {
     await Promise.all(sweepStoppers.map((stopSweeping) => stopSweeping()));
+    await board?.close();
     await dispatcher.close();
     await stopWatchingClock?.();
     if (client) await disconnect(client);
@@ -166,6 +177,10 @@ export async function startApp(options: AppOptions): Promise<App> {
     await adoptTimeZone(db, backend.calendar, options.timeZone ?? defaultZone, now());
     const connection = await connect(options, logger, (arrival) => dispatcher.receive(arrival));
     client = connection.client;
+    if (options.live) {
+      board = createLiveBoard({ ...options.live, backend, logger, now });
+      options.live.serve(board);
+    }
     // The commands belong to the application, so one process of several sees to them.
     if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);
     sweepStoppers.push(

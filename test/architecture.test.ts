@@ -29,6 +29,7 @@ const mayImport: Record<string, string[]> = {
   services: ["games", "storage", "workers", "host"],
   commands: ["games", "render", "i18n", "workers", "services"],
   bot: ["i18n", "services", "commands"],
+  web: ["games", "render", "i18n", "services", "commands"],
   playground: [],
 };
 

@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
+import type { Outcome } from "../commands/boundary.ts";
 import type { Answer, Screen } from "../commands/contract.ts";
 import { note } from "../commands/ui/answers.ts";
 import type { Caller } from "../services/actor.ts";
-import type { Outcome } from "./boundary.ts";
 import { isExpired, isGone, troubleOf } from "./errors.ts";
 import { type Answerable, isOnPrivateMessage, shownText } from "./input.ts";
 import type { MessageQueue } from "./message-queue.ts";

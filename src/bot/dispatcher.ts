@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { explain, type Outcome } from "../commands/boundary.ts";
 import type { Answer, ChatParts, Context } from "../commands/contract.ts";
 import { sentencesFor } from "../commands/preferences.ts";
 import type { Respond } from "../commands/respond.ts";
@@ -8,7 +9,6 @@ import { Refusal } from "../refusal.ts";
 import { type Backend, identify } from "../services/actor.ts";
 import { gameChanges } from "../services/changes.ts";
 import { Admission } from "./admission.ts";
-import { explain, type Outcome } from "./boundary.ts";
 import type { Arrival } from "./connection.ts";
 import { Delivery, type Exchange, logFailure } from "./delivery.ts";
 import { isExpired } from "./errors.ts";

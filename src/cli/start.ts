@@ -90,13 +90,13 @@ async function openVenue({ discord, databaseUrl, playground }: Settings): Promis
     };
   }
   const { startPlayground } = await import("../playground/index.ts");
-  const { url, token, apiUrl, close } = await startPlayground({ port: playground.port }).catch(
+  const { url, token, apiUrl, live, close } = await startPlayground({ port: playground.port }).catch(
     (error: unknown) => {
       throw portFailure("PORT", playground.port, error);
     },
   );
   return {
-    options: { token, apiUrl, guildId: null, shards: null, databaseUrl: playground.databaseUrl },
+    options: { token, apiUrl, guildId: null, shards: null, databaseUrl: playground.databaseUrl, live },
     welcome: () => `DISCORD_TOKEN is not set, so this is the playground. Open ${url} in a browser.`,
     close,
   };

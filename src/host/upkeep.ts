@@ -10,6 +10,7 @@ import {
   pendingErasures,
   type WithoutSeat,
 } from "../storage/personal-data.ts";
+import { removeExpiredSignIns } from "../storage/sign-ins.ts";
 import { letOthersIn } from "../storage/steps.ts";
 
 /** For a game in which nothing was ever at stake. */
@@ -37,7 +38,12 @@ export class Upkeep {
   /** Goes on until nothing is left to do, or `forMs` has passed. Resolves to whether it is done. */
   async run(forMs = Number.POSITIVE_INFINITY): Promise<boolean> {
     const { db, now } = this.#parts;
-    const steps = [() => this.#eraseSome(), () => this.#pack(), () => removeExpired(db, now())];
+    const steps = [
+      () => this.#eraseSome(),
+      () => this.#pack(),
+      () => removeExpired(db, now()),
+      () => removeExpiredSignIns(db, now()),
+    ];
     const until = performance.now() + forMs;
     let busy = steps;
     while (busy.length > 0 && performance.now() < until) {

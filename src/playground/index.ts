@@ -1,6 +1,7 @@
 import { readPage } from "./bundle.ts";
 import { homeServer } from "./cast.ts";
 import { type StandIn, startStandIn } from "./discord/index.ts";
+import type { Mounted } from "./discord/server.ts";
 import { Visit } from "./visit.ts";
 
 export interface Playground {
@@ -10,6 +11,12 @@ export interface Playground {
   readonly apiUrl: string;
   readonly token: string;
   readonly standIn: StandIn;
+  /** Where the live board is, on this same port. */
+  readonly live: {
+    readonly url: string;
+    readonly aliases: readonly string[];
+    serve(board: Mounted): void;
+  };
   close(): Promise<void>;
 }
 
@@ -27,5 +34,10 @@ export async function startPlayground({ port }: { port: number }): Promise<Playg
     });
   }
   server.sockets.set("live", (socket) => new Visit(standIn, socket).start());
-  return { url: server.origin, apiUrl, token, standIn, close };
+  const live = {
+    url: `${server.origin}/play/`,
+    aliases: [server.origin.replace("127.0.0.1", "localhost")],
+    serve: (board: Mounted) => server.mount("play", board),
+  };
+  return { url: server.origin, apiUrl, token, standIn, live, close };
 }

@@ -39,6 +39,8 @@ export interface Caller extends Person {
 /** The first argument of every service. It is good for one request. */
 export interface Actor extends Omit<Caller, "nickname">, Profile {
   readonly backend: Backend;
+  /** Set on the live board, where a request may be sent again: the tab that made it, and its number there. */
+  readonly numbered?: { readonly tab: string; readonly n: number };
 }
 
 export async function identify(backend: Backend, caller: Caller): Promise<Actor> {

@@ -17,6 +17,7 @@ import {
   viewIn,
 } from "./answers.ts";
 import type { HostedGame } from "./hosted-game.ts";
+import { notePlayed, wasPlayed } from "./numbered-requests.ts";
 import { markSeen } from "./recent-games.ts";
 
 // Looking at a game that has begun, and acting in it. Every game's moves go through `act`.
@@ -94,7 +95,7 @@ export function handOver<T extends GameTypes, Facts>(
   return markSeen(db, actor, hosted.rules.name, seen, () => readSession(db, actor, hosted, game));
 }
 
-/** Does something in the actor's game, unless it is over for them. */
+/** Does something in the actor's game, unless it is over for them, or this very request has been played. */
 export function act<T extends GameTypes, Facts, Event = never>(
   actor: Actor,
   hosted: HostedGame<T, Facts>,
@@ -107,7 +108,10 @@ export function act<T extends GameTypes, Facts, Event = never>(
     if (draft.hasLeft(actor.userId)) throw new Refusal({ code: "left-game" });
     const before = viewIn(hosted, draft, actor);
     const isOver = hosted.isOver(before);
-    const events = isOver ? [{ type: "finished" } as const] : await action(draft, before);
+    const { version } = draft;
+    const run = wasPlayed(draft, actor) ? async () => [] : action;
+    const events = isOver ? [{ type: "finished" } as const] : await run(draft, before);
+    if (draft.version !== version) notePlayed(draft, actor);
     if (ui && !isOver) {
       const [seat, after] = [seatIn(hosted, draft, actor), viewIn(hosted, draft, actor)];
       draft.note(ui({ ui: draft.notes, seat, before, after, events, now: now() }));

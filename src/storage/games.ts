@@ -104,23 +104,29 @@ export function gamesOf(db: Database, userId: string): Promise<GameSummary[]> {
     .execute();
 }
 
+/** The ids of a channel's games of one kind. The newest is first. */
+export async function openGamesIn(
+  db: Database,
+  { channelId, ...kind }: { readonly channelId: string } & Pick<GameRow, "game" | "mode" | "status">,
+  most: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom("games")
+    .select("id")
+    .where((eb) => eb.and({ channel_id: channelId, ...kind }))
+    .orderBy("started_at", "desc")
+    .limit(most)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
 export async function newestGameIn(
   db: Database,
   channelId: string,
   game: string,
   mode: string,
 ): Promise<string | null> {
-  const row = await db
-    .selectFrom("games")
-    .select("id")
-    .where("channel_id", "=", channelId)
-    .where("game", "=", game)
-    .where("mode", "=", mode)
-    .where("status", "=", "playing")
-    .orderBy("started_at", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  return row?.id ?? null;
+  return (await openGamesIn(db, { channelId, game, mode, status: "playing" }, 1))[0] ?? null;
 }
 
 /** Games that this process cannot play are left out, or they would fill every sweep. */

@@ -27,7 +27,9 @@ const findPlayer = preparedQuery((db, guildId: string, userId: string) =>
     .where("id", "=", userId),
 );
 
-function profileOf(row: Awaited<ReturnType<typeof findPlayer>>[number] | undefined): Profile {
+export function profileOf(
+  row: { nickname: string | null; appears_globally: number | null; preferences: string | null } | undefined,
+): Profile {
   return {
     nickname: row?.nickname ?? null,
     appearsGlobally: row?.appears_globally === 1,

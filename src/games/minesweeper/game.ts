@@ -64,8 +64,9 @@ function playCells(state: MinesweeperState, actions: readonly Action[], seat: Se
   const { board, played, firstOpen } = act(state.rules, state.layout?.mines ?? [], before, actions, at);
   if (firstOpen !== null && !state.layout) return { refusal: { code: "not-begun" } };
   if (played.length === 0) return { refusal: { code: "skipped", skipped: board.skipped } };
-  const credits = state.mode === "coop" ? credit(state.credits, seat, before, board, played) : state.credits;
-  return { state: withBoard({ ...state, credits }, seat, board) };
+  if (state.mode !== "coop") return { state: withBoard(state, seat, board) };
+  const credits = credit(state.credits, seat, before, board, played);
+  return { state: withBoard({ ...state, credits, movedBy: seat }, seat, board) };
 }
 
 function hinted({ layout }: MinesweeperState, board: Board, liftsWrongFlags = false): Board {

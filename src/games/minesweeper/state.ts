@@ -41,6 +41,8 @@ export const stateSchema = setupSchema
     seed: z.string(),
     createdAt: z.number(),
     movedAt: z.number().optional(),
+    /** In co-op, the seat that made the latest move on the board. */
+    movedBy: z.int().optional(),
     layout: layoutSchema.nullable(),
     /** One for each racer; otherwise one in all. */
     boards: z.array(boardSchema).min(1),

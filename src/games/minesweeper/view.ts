@@ -46,6 +46,9 @@ export interface MinesweeperView extends MinesweeperSetup {
   readonly isOver: boolean;
   /** It is over, but the mines are not shown yet. The services decide that, as it depends on the date. */
   readonly isSealed: boolean;
+  /** In co-op: the seat that played `board.lastCell`, and the one that placed each flag. */
+  readonly movedBy: Seat | null;
+  readonly flaggedBy: Readonly<Record<Cell, Seat>>;
   /** In co-op, once it is over. */
   readonly credits: readonly Credit[];
   readonly racers: readonly Racer[];
@@ -112,6 +115,10 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
     result: resultOf(state, board),
     isOver: isOver(state),
     isSealed: false,
+    movedBy: state.movedBy ?? null,
+    flaggedBy: Object.fromEntries(
+      state.credits.flatMap(({ seat, flags }) => flags.map((cell) => [cell, seat])),
+    ),
     credits: shownMines
       ? state.credits.map((credit) => ({
           ...credit,

@@ -1,15 +1,23 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 
 type PathHandler = (request: IncomingMessage, response: ServerResponse, url: URL) => void;
+
+/** Takes all the requests under a path, its sockets too. */
+export interface Mounted {
+  request(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+}
 
 export interface LocalServer {
   readonly origin: string;
   /** By the first segment of the path, such as "api"; the root is "". */
   readonly paths: Map<string, PathHandler>;
   readonly sockets: Map<string, (socket: WebSocket) => void>;
+  mount(segment: string, mounted: Mounted): void;
   close(): Promise<void>;
 }
 
@@ -28,6 +36,7 @@ export async function listenLocally(port: number): Promise<LocalServer> {
   const upgrades = new WebSocketServer({ noServer: true, maxPayload: mostSocketBytes });
   const paths: LocalServer["paths"] = new Map();
   const sockets: LocalServer["sockets"] = new Map();
+  const mounts = new Map<string, Mounted>();
 
   // A foreign host name is DNS rebinding, and a foreign origin is another site's script.
   function ownUrl({ headers: { host = "", origin: caller }, url = "" }: IncomingMessage): URL | null {
@@ -45,10 +54,17 @@ export async function listenLocally(port: number): Promise<LocalServer> {
   server.on("upgrade", (request, socket, head) => {
     const url = ownUrl(request);
     const accept = url && sockets.get(firstSegment(url));
+    const mounted = url && mounts.get(firstSegment(url));
     socket.on("error", () => socket.destroy());
-    if (accept) upgrades.handleUpgrade(request, socket, head, accept);
+    if (mounted) mounted.upgrade(request, socket, head);
+    else if (accept) upgrades.handleUpgrade(request, socket, head, accept);
     else socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => socket.destroy());
   });
+
+  function mount(segment: string, mounted: Mounted): void {
+    mounts.set(segment, mounted);
+    paths.set(segment, mounted.request);
+  }
 
   async function close(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
@@ -57,7 +73,7 @@ export async function listenLocally(port: number): Promise<LocalServer> {
     await closed;
   }
 
-  return { origin, paths, sockets, close };
+  return { origin, paths, sockets, mount, close };
 }
 
 function firstSegment({ pathname }: URL): string {

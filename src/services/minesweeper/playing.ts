@@ -10,10 +10,11 @@ import type { Draft } from "../../host/draft.ts";
 import { nullOn, Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
 import { viewIn } from "../answers.ts";
+import { wasPlayed } from "../numbered-requests.ts";
 import { type ActionResult, act, type CommonEvent, joinTeam, type UiUpdate } from "../sessions.ts";
 import { findCurrent } from "./current.ts";
 import type { MinesweeperFacts } from "./facts.ts";
-import { hosted, isFaceDown } from "./hosted.ts";
+import { hosted, isFaceDown, type MinesweeperSession } from "./hosted.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 import { hintTask } from "./tasks.ts";
 
@@ -117,6 +118,32 @@ export function play(
       (event) => options.seen === view.actions || event.type !== "skipped" || !event.skips.every(isRepeat),
     );
   });
+}
+
+/** One action on the live board: its request's number, and how many actions the board on its screen had had. */
+export interface Click extends Action {
+  readonly n: number;
+  readonly seen: number;
+}
+
+/** Clicks that were waiting together share a commit, but each is a move of its own, with events of its own. */
+export async function playClicks(
+  actor: Actor,
+  id: string,
+  clicks: readonly Click[],
+): Promise<{ readonly session: MinesweeperSession; readonly events: readonly Events[] }> {
+  let ofEach: Events[] = [];
+  const { session, events: ofAll } = await atBoard(actor, id, {}, async (draft, first) => {
+    ofEach = [];
+    for (const { n, verb, cell } of clicks) {
+      const view = ofEach.length === 0 ? first : viewIn(hosted, draft, actor);
+      if (wasPlayed(draft, actor, n)) ofEach.push([]);
+      else if (view.result) ofEach.push([{ type: "finished" }]);
+      else ofEach.push(await playActions(actor, draft, view, [{ verb, cell }]));
+    }
+    return [];
+  });
+  return { session, events: clicks.map((_, place) => (ofAll.length > 0 ? ofAll : (ofEach[place] ?? []))) };
 }
 
 export function playTyped(

@@ -1,6 +1,6 @@
 import { MessageFlags } from "discord-api-types/v10";
-import { explain } from "../../../src/bot/boundary.ts";
 import { truncated } from "../../../src/bot/truncate.ts";
+import { explain } from "../../../src/commands/boundary.ts";
 import type { Answer, ChatParts, Input, Screen } from "../../../src/commands/contract.ts";
 import { sentencesFor } from "../../../src/commands/preferences.ts";
 import type { Respond } from "../../../src/commands/respond.ts";

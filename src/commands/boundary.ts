@@ -1,9 +1,9 @@
 import type { Logger } from "pino";
-import { InputError } from "../commands/contract.ts";
-import { refusalText } from "../commands/refusals.ts";
 import type { Sentences } from "../i18n/index.ts";
 import { Refusal } from "../refusal.ts";
 import { fateOf } from "../services/faults.ts";
+import { InputError } from "./contract.ts";
+import { refusalText } from "./refusals.ts";
 
 export type Outcome = "answered" | "refused" | "busy" | "not-saved" | "failed" | "undelivered" | "late";
 

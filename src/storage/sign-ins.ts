@@ -1,0 +1,126 @@
+import { chunks } from "../games/lists.ts";
+import type { Database } from "./database.ts";
+import { type Profile, profileOf } from "./players.ts";
+import { preparedQuery } from "./prepared-query.ts";
+
+export interface SignInRow {
+  /** Of the secret, which is never stored. */
+  hash: string;
+  /** A `launch` has no secret: it says where an Activity that is being opened should lead. */
+  kind: "link" | "session" | "launch";
+  user_id: string;
+  name: string;
+  guild_id: string | null;
+  channel_id: string | null;
+  audience: "others" | "alone" | "forced-private";
+  locale: string;
+  game: string | null;
+  game_id: string | null;
+  expires_at: number;
+}
+
+export interface SignInTables {
+  sign_ins: SignInRow;
+}
+
+const rowsInOneStep = 500;
+
+/** Only a player's newest `most` of each kind are kept. */
+export async function insertSignIn(db: Database, row: SignInRow, most: number): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await keepNewest(trx, row, most - 1);
+    await trx.insertInto("sign_ins").values(row).execute();
+  });
+}
+
+async function keepNewest(trx: Database, { user_id, kind }: SignInRow, count: number): Promise<void> {
+  const theirs = trx.selectFrom("sign_ins").where((eb) => eb.and({ user_id, kind }));
+  const newest = theirs.select("hash").orderBy("expires_at", "desc").limit(count);
+  await trx
+    .deleteFrom("sign_ins")
+    .where((eb) => eb.and({ user_id, kind }))
+    .where("hash", "not in", newest)
+    .execute();
+}
+
+/** Deletes a row and gives it, so that of two who ask at once only one gets it. */
+export async function takeSignIn(
+  db: Database,
+  which: Partial<Pick<SignInRow, "hash" | "kind" | "user_id">>,
+  now: number,
+): Promise<SignInRow | null> {
+  const row = await db
+    .deleteFrom("sign_ins")
+    .where((eb) => eb.and(which))
+    .where("expires_at", ">", now)
+    .returningAll()
+    .executeTakeFirst();
+  return row ?? null;
+}
+
+/** Turns a link into a session in one statement, so that it works once, and is not lost to a fault. */
+export async function redeemLink(
+  db: Database,
+  hash: string,
+  session: Pick<SignInRow, "hash" | "expires_at">,
+  { now, most }: { readonly now: number; readonly most: number },
+): Promise<boolean> {
+  const isLink = { hash, kind: "link" } as const;
+  // Anyone can send a false link, which must not cost the write lock.
+  const found = db.selectFrom("sign_ins").selectAll().where("expires_at", ">", now);
+  const link = await found.where((eb) => eb.and(isLink)).executeTakeFirst();
+  if (!link) return false;
+  return db.transaction().execute(async (trx) => {
+    await keepNewest(trx, { ...link, kind: "session" }, most - 1);
+    const { numUpdatedRows } = await trx
+      .updateTable("sign_ins")
+      .set({ ...session, kind: "session" })
+      .where((eb) => eb.and(isLink))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  });
+}
+
+const findSignIn = preparedQuery((db, hash: string) =>
+  db
+    .selectFrom("sign_ins")
+    .leftJoin("players", "players.id", "sign_ins.user_id")
+    .leftJoin("members", (join) =>
+      join
+        .onRef("members.user_id", "=", "sign_ins.user_id")
+        .onRef("members.guild_id", "=", "sign_ins.guild_id"),
+    )
+    .selectAll("sign_ins")
+    .select(["members.name as member_name", "nickname", "appears_globally", "preferences"])
+    .where("hash", "=", hash),
+);
+
+/** With its player's profile, and the name that chat last knew them by there. */
+export async function readSignIn(
+  db: Database,
+  hash: string,
+): Promise<{ readonly row: SignInRow; readonly name: string; readonly profile: Profile } | null> {
+  const [row] = await findSignIn(db, hash);
+  return row ? { row, name: row.member_name ?? row.name, profile: profileOf(row) } : null;
+}
+
+export async function validSignIns(
+  db: Database,
+  hashes: readonly string[],
+  now: number,
+): Promise<Set<string>> {
+  const valid = new Set<string>();
+  for (const some of chunks(hashes, rowsInOneStep)) {
+    const found = db.selectFrom("sign_ins").select("hash").where("hash", "in", some);
+    for (const { hash } of await found.where("expires_at", ">", now).execute()) valid.add(hash);
+  }
+  return valid;
+}
+
+/** Takes one step. False if there was nothing to remove. */
+export async function removeExpiredSignIns(db: Database, now: number): Promise<boolean> {
+  const expired = db.selectFrom("sign_ins").select("hash").where("expires_at", "<=", now);
+  const hashes = (await expired.limit(rowsInOneStep).execute()).map(({ hash }) => hash);
+  if (hashes.length > 0) await db.deleteFrom("sign_ins").where("hash", "in", hashes).execute();
+  return hashes.length > 0;
+}

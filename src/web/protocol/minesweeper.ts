@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { verbs } from "../../games/minesweeper/actions.ts";
+import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
+import { controlSchemes } from "../../games/minesweeper/rankings.ts";
+import { flagRules, type Rules } from "../../games/minesweeper/rules.ts";
+import { boardKinds } from "../../games/minesweeper/sizes.ts";
+import type { Measure, MinesweeperFacts } from "../../services/minesweeper/facts.ts";
+import type { BoardResult } from "../../services/minesweeper/playing.ts";
+import type { BoardStart } from "../../services/minesweeper/starting.ts";
+import { gameId } from "./common.ts";
+import type { Calls } from "./messages.ts";
+import type { ShownEntry, ShownGame } from "./shown.ts";
+
+export interface ShownBoardFacts extends Pick<MinesweeperFacts, "streak" | "serverRecords"> {
+  readonly leaders: Partial<Record<Measure, readonly ShownEntry[]>>;
+}
+
+export type ShownBoard = ShownGame<MinesweeperTypes, ShownBoardFacts>;
+
+/** Looser than the rules' own schema, so that a size out of range is refused in words. */
+const askedRules = z.object({
+  size: z.object({ width: z.int(), height: z.int(), mines: z.int() }),
+  kind: z.enum(boardKinds),
+  controls: z.enum(controlSchemes),
+  flags: z.enum(flagRules),
+  timeLimit: z.int().nullable(),
+});
+
+/** A board, and the `view.actions` of the screen that the player had before them. */
+const seenBoard = z.object({ id: gameId, seen: z.int().nonnegative() });
+
+export const minesweeperRequests = {
+  /** What the set-up page starts from. */
+  setup: z.object({}),
+  /** A game that is under way is only given up if `replace` names it. */
+  solo: z.object({ rules: askedRules, replace: seenBoard.optional() }),
+  daily: z.object({ replace: seenBoard.optional() }),
+  shared: z.object({ mode: z.enum(["coop", "race"]), rules: askedRules }),
+  click: seenBoard.extend({ verb: z.enum(verbs), cell: z.int().nonnegative() }),
+  hint: z.object({ id: gameId }),
+  /** Turns a racer's board face up, which starts their clock. */
+  reveal: z.object({ id: gameId }),
+  giveUp: seenBoard,
+  /** The server's winning games in order of score, or outside a server everyone's. */
+  scores: z.object({ page: z.int().nonnegative() }),
+};
+
+export interface MinesweeperAnswers {
+  setup: { readonly rules: Rules };
+  /** `in-the-way` shows the game that would have to be replaced. */
+  solo: BoardStart["events"];
+  daily: BoardStart["events"];
+  shared: null;
+  click: BoardResult["events"];
+  hint: BoardResult["events"];
+  reveal: BoardResult["events"];
+  giveUp: BoardResult["events"];
+  scores: {
+    readonly page: number;
+    readonly pageCount: number;
+    readonly entries: readonly (ShownEntry & { readonly rank: number })[];
+  };
+}
+
+export type MinesweeperCalls = Calls<"minesweeper", typeof minesweeperRequests, MinesweeperAnswers>;

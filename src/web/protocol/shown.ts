@@ -1,0 +1,52 @@
+import type { GameTypes, Seat } from "../../games/contract.ts";
+import type { RecordedResult } from "../../services/answers.ts";
+
+// A game as a page gets it. Nobody's Discord id is in it, and none of the notes that are kept beside a game.
+
+export interface ShownPlayer {
+  readonly seat: Seat;
+  /** Null once they have deleted their data. */
+  readonly name: string | null;
+  readonly invited: boolean;
+}
+
+export type ShownResult = Omit<RecordedResult, "userId"> & { readonly seat: Seat };
+
+interface ShownInfo<T extends GameTypes, Facts> {
+  /** The name of its rules, such as `kasino`. */
+  readonly game: string;
+  readonly id: string;
+  readonly mode: string;
+  readonly version: number;
+  readonly setup: T["setup"];
+  readonly deadlineAt: number | null;
+  readonly players: readonly ShownPlayer[];
+  /** The viewer's own, in a team and in a lobby too. Null until they join. */
+  readonly seat: Seat | null;
+  readonly facts: Facts;
+}
+
+export interface ShownLobby<T extends GameTypes = GameTypes, Facts = unknown> extends ShownInfo<T, Facts> {
+  readonly status: "lobby" | "expired" | "cancelled";
+}
+
+export interface ShownSession<T extends GameTypes = GameTypes, Facts = unknown> extends ShownInfo<T, Facts> {
+  readonly status: "playing" | "finished";
+  readonly hasLeft: boolean;
+  readonly view: T["view"];
+  /** As they were stored. Empty until the game has finished. */
+  readonly results: readonly ShownResult[];
+  /** The id of the rematch, or of the game that replaced this one. */
+  readonly next: string | null;
+}
+
+export type ShownGame<T extends GameTypes = GameTypes, Facts = unknown> =
+  ShownLobby<T, Facts> | ShownSession<T, Facts>;
+
+/** A line of a leaderboard. */
+export interface ShownEntry {
+  /** Null for a player who is anonymous on the global boards. */
+  readonly name: string | null;
+  readonly value: number;
+  readonly isViewer: boolean;
+}

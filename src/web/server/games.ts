@@ -1,0 +1,5 @@
+import type { LiveGame } from "./live-game.ts";
+import { liveMinesweeper } from "./minesweeper/index.ts";
+
+/** The registry: a game that has pages is added here. */
+export const liveGames: readonly LiveGame[] = [liveMinesweeper];

@@ -1,0 +1,84 @@
+import { minesweeperFeature } from "../../../commands/minesweeper/index.ts";
+import type { MinesweeperTypes } from "../../../games/minesweeper/game.ts";
+import { scoreBoard } from "../../../games/minesweeper/rankings.ts";
+import type { Rules } from "../../../games/minesweeper/rules.ts";
+import type { Actor } from "../../../services/actor.ts";
+import { lastRules, rulesFor } from "../../../services/minesweeper/choices.ts";
+import { replaceDaily, startDaily } from "../../../services/minesweeper/daily.ts";
+import type { MinesweeperFacts } from "../../../services/minesweeper/facts.ts";
+import { hosted } from "../../../services/minesweeper/hosted.ts";
+import { beginRacing, giveUp, hint, playClicks } from "../../../services/minesweeper/playing.ts";
+import { openRace, replaceSolo, startCoop, startSolo } from "../../../services/minesweeper/starting.ts";
+import { readLeaderboard } from "../../../services/rankings.ts";
+import type { ActionResult } from "../../../services/sessions.ts";
+import {
+  type MinesweeperAnswers,
+  minesweeperRequests,
+  type ShownBoardFacts,
+} from "../../protocol/minesweeper.ts";
+import { type Handled, type Handlers, type LiveGame, routes } from "../live-game.ts";
+import { shownEntry } from "../shown.ts";
+import { startOnce } from "../starts.ts";
+
+type Result<Event> = ActionResult<MinesweeperTypes, MinesweeperFacts, Event>;
+
+async function showing<Event>(action: Promise<Result<Event>>): Promise<Handled<Result<Event>["events"]>> {
+  const { session, events } = await action;
+  return { value: events, show: session };
+}
+
+function checked(actor: Actor, { size, timeLimit, ...rest }: Rules): Rules {
+  return rulesFor(actor, { ...size, ...rest, timeLimit: timeLimit ?? undefined });
+}
+
+const started: MinesweeperAnswers["solo"] = [{ type: "started" }];
+
+const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
+  setup: async (actor) => ({ value: { rules: lastRules.of(actor).rules } }),
+  solo: (actor, { rules: asked, replace }) =>
+    startOnce(actor, hosted, started, (options) => {
+      const rules = checked(actor, asked);
+      return showing(
+        replace ? replaceSolo(actor, replace, rules, options) : startSolo(actor, rules, options),
+      );
+    }),
+  daily: (actor, { replace }) =>
+    startOnce(actor, hosted, started, (options) =>
+      showing(replace ? replaceDaily(actor, replace, options) : startDaily(actor, options)),
+    ),
+  shared: (actor, { mode, rules }) =>
+    startOnce(actor, hosted, null, async (options) => ({
+      value: null,
+      show: await (mode === "coop" ? startCoop : openRace)(actor, checked(actor, rules), options),
+    })),
+  click: {
+    belongTogether: (one, other) => one.id === other.id,
+    async run(actor, requests) {
+      const clicks = requests.map(({ n, input: { verb, cell, seen } }) => ({ n, verb, cell, seen }));
+      const { session, events } = await playClicks(actor, requests[0]?.input.id ?? "", clicks);
+      return { value: events, show: session };
+    },
+  },
+  // With no number, so that one sent again is answered again. It plays nothing.
+  hint: (actor, { id }) => showing(hint({ ...actor, numbered: undefined }, id)),
+  reveal: (actor, { id }) => showing(beginRacing(actor, id)),
+  giveUp: (actor, { id, seen }) => showing(giveUp(actor, id, seen)),
+  async scores(actor, asked) {
+    const wanted = { board: scoreBoard, scope: "server", period: "all", page: asked.page } as const;
+    const { page, pageCount, entries } = await readLeaderboard(actor, wanted);
+    const shown = entries.map((entry) => ({ ...shownEntry(actor, entry), rank: entry.rank }));
+    return { value: { page, pageCount, entries: shown } };
+  },
+};
+
+function showFacts({ streak, serverRecords, leaders }: MinesweeperFacts, actor: Actor): ShownBoardFacts {
+  const lists = Object.entries(leaders).map(([name, top]) => [name, top.map((it) => shownEntry(actor, it))]);
+  return { streak, serverRecords, leaders: Object.fromEntries(lists) };
+}
+
+export const liveMinesweeper: LiveGame<MinesweeperTypes, MinesweeperFacts> = {
+  hosted,
+  routes: routes(minesweeperRequests, handlers),
+  showFacts,
+  explain: minesweeperFeature.explain,
+};
