@@ -6,6 +6,7 @@ interface Benchmark {
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   pictures: () => import("./pictures.ts"),
   boards: () => import("./boards.ts"),
+  honesty: () => import("./honesty.ts"),
   kasino: () => import("./kasino.ts"),
   leaderboards: () => import("./leaderboards.ts"),
   postgres: () => import("./postgres.ts"),

@@ -51,6 +51,19 @@ export interface Timing<State, Move> {
   readonly setBack: Move;
 }
 
+export interface PlayedMove<Move> {
+  readonly seat: Seat | null;
+  readonly move: Move;
+}
+
+/** For a game in which a win can show knowledge of what was hidden. The verdict is saved with the winning move. */
+export interface Audit<State, Move> {
+  /** Whether the move that the seat has just made is a win to be judged. */
+  isDue(state: State, seat: Seat): boolean;
+  /** The house's move that holds the win, or null if it stands. It runs off the event loop. */
+  judge(state: State, seat: Seat, moves: Iterable<PlayedMove<Move>>): Move | null;
+}
+
 /** What a result does to one leaderboard. */
 export interface LeaderboardClaim {
   readonly board: string;
@@ -74,7 +87,10 @@ export interface StreakEffect {
 export interface SeatResult {
   readonly seat: Seat;
   readonly won: boolean;
+  /** It counts in the player's statistics, but on no board and as no personal best. */
   readonly assisted: boolean;
+  /** An audit has made it `assisted`. Its `standings` count only where a moderator restores it. */
+  readonly held?: boolean;
   /** What statistics and personal bests are kept apart by, such as a size or a level. */
   readonly category: string;
   readonly durationMs: number | null;
@@ -111,6 +127,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   admitsLatecomers?(state: T["state"]): boolean;
   deadline(state: T["state"]): Deadline<T["move"]> | null;
   readonly timing?: Timing<T["state"], T["move"]>;
+  readonly audit?: Audit<T["state"], T["move"]>;
   /** What must be played before `next`, or with null before people act: laying mines, a computer's turn. */
   autoMove(state: T["state"], next: T["move"] | null): AutoMove<T["question"]> | null;
   /** Works out an automatic move, off the event loop. `outOfTime` turns true when it must settle for what it has. */

@@ -1,10 +1,13 @@
 import { randomBytes } from "node:crypto";
 import type { AutoMove, Game, GameTypes, Seat, SeatResult, Turn } from "../games/contract.ts";
+import type { Database } from "../storage/database.ts";
 import type { GameRow, GameStatus, MoveRow } from "../storage/game-tables.ts";
 import type { GameRows, NamedSeat } from "../storage/games.ts";
 import { notesOf, type WithoutSeat } from "../storage/personal-data.ts";
+import { readPlayedMoves } from "../storage/played-moves.ts";
 import type { Person } from "../storage/players.ts";
 import type { Workers } from "../workers/pool.ts";
+import { auditTask } from "./audit.ts";
 import { workOut } from "./auto-move.ts";
 import { type Clock, skewMs } from "./clock.ts";
 import type { Notes, Participant, SavedGame } from "./saved-game.ts";
@@ -41,6 +44,7 @@ export interface Changes {
 }
 
 interface Surroundings {
+  readonly db: Database;
   readonly workers: Workers;
   readonly clock: Clock;
   readonly withoutSeat: WithoutSeat;
@@ -242,6 +246,7 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     await this.#playAutoMoves(parsed.data, mover.userId);
     const refusal = this.#apply(parsed.data, { seat, at: this.#surroundings.now() });
     if (!refusal && mover.guildId === this.guildId) this.#rename(seat, mover);
+    if (!refusal) await this.#audit(seat, mover.userId);
     await this.#playAutoMoves(null, mover.userId);
     return refusal;
   }
@@ -354,6 +359,15 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
   #insist(move: T["move"], turn: Turn): void {
     const refusal = this.#apply(move, turn);
     if (refusal) throw new Error(`${this.#game.name} refused a move of its own: ${refusal.code}`);
+  }
+
+  /** Before the commit, so that a held win is never on a board and no verdict can be lost. */
+  async #audit(seat: Seat, userId: string): Promise<void> {
+    if (!this.#game.audit?.isDue(this.#state, seat)) return;
+    const { db, workers, now } = this.#surroundings;
+    const moves = [...(await readPlayedMoves(db, this.id, this.#saved.row.version)), ...this.#moves];
+    const hold = await workers.run(auditTask(this.#game), { state: this.#state, seat, moves }, userId);
+    if (hold) this.#record(hold, { seat: null, at: this.#moves.at(-1)?.played_at ?? now() });
   }
 
   /** The thinking counts as the work of the player who caused it, or else of the game. */

@@ -1,3 +1,4 @@
+import type { Generated } from "kysely";
 import type { Bit } from "./bit.ts";
 
 /** One ranked list of players. */
@@ -44,6 +45,10 @@ export interface ResultRow {
   finished_at: number;
   won: Bit;
   assisted: Bit;
+  /** Its moves showed knowledge of what was hidden. It is then `assisted` too. */
+  held: Bit;
+  /** What it does to each board: see `leaderboards/claims.ts`. Null in a result from before they were stored. */
+  claims: string | null;
   duration_ms: number | null;
   score: number | null;
   // From here on: what the result meant when it was recorded, so that its screen never changes.
@@ -68,7 +73,7 @@ export interface StreakRow {
 }
 
 export interface ResultTables {
-  results: ResultRow;
+  results: Omit<ResultRow, "held"> & { held: Generated<Bit> };
   counters: { name: string; value: number };
   streaks: StreakRow;
   ratings: { user_id: string; ladder: string; mu: number; sigma: number };

@@ -2,6 +2,7 @@ import type { Calendar } from "../games/calendar.ts";
 import type { SeatResult } from "../games/contract.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
+import { packClaims } from "./leaderboards/claims.ts";
 import { type Claim, type Entrant, place } from "./leaderboards/placing.ts";
 import { lockPlayers } from "./locks.ts";
 import { type RatingChange, rateMatch } from "./ratings.ts";
@@ -120,6 +121,8 @@ async function weigh(
     finished_at: finishedAt,
     won: bit(won),
     assisted: bit(assisted),
+    held: bit(result.held ?? false),
+    claims: packClaims(result, { streak: streak?.current ?? null, rating_after: rated?.after ?? null }),
     duration_ms: result.durationMs,
     score: result.score,
     streak: streak?.current ?? null,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Shown } from "../support/discord.ts";
-import { cellButton, cellsOf, cornersOf, tap, winSolo } from "../support/minesweeper.ts";
+import { cellButton, cellsOf, cornersOf, excuse, tap, winSolo } from "../support/minesweeper.ts";
 import { startWorld } from "../support/world.ts";
 import { hostileNames } from "./results.ts";
 
@@ -9,6 +9,7 @@ describe("a whole game", () => {
     const world = await startWorld();
     const ann = world.user({ name: "Ann" });
     let board: Shown = await tap(ann, await ann.command("minesweeper start", { size: "medium" }), "I9");
+    await excuse(world, board);
     const { height, width } = pngSize(board);
     const sent = world.discord.requests.length;
     let clicks = 0;

@@ -6,7 +6,7 @@ import { startAppOn } from "../support/app.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
 import { type TestUser, until } from "../support/discord.ts";
 import { playTurn } from "../support/kasino.ts";
-import { cellsOf, flagAll, type, winSolo } from "../support/minesweeper.ts";
+import { cellsOf, excuse, flagAll, type, winSolo } from "../support/minesweeper.ts";
 import { startWorld, type World } from "../support/world.ts";
 
 const { clockJumped, timeOutExcused } = sentences.en.minesweeper.result;
@@ -128,6 +128,7 @@ test("in a race, a time that the clock has shortened does not beat a sure one", 
     "Start",
   );
   for (const racer of [ann, bob]) await racer.press(race, "My board");
+  await excuse(world, race);
   const flags = `f ${(await cellsOf(world, race)).mines.join(" ")}`;
   world.advance(20_000);
   await type(ann, flags);

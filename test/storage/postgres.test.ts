@@ -11,7 +11,7 @@ import { readResults } from "../../src/storage/results.ts";
 import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
 import { startRigged } from "../support/kasino.ts";
-import { cellsOf, flagAll, fourMines, startDrawn, tap, type } from "../support/minesweeper.ts";
+import { flagAll, fourMines, lastProvenBatch, startDrawn, tap, type } from "../support/minesweeper.ts";
 import { type Relay, startRelay } from "../support/postgres-relay.ts";
 import { startServices } from "../support/services.ts";
 import { expectSoundLists, finish, listed, streaking, testDatabase, timed } from "./support.ts";
@@ -92,7 +92,7 @@ describe.runIf(postgresServer)("round trips", () => {
       const board = await user.command("minesweeper start", { size: "medium", display: "text" });
       await type(user, "c3");
       world.advance(user.guildId ? 19_000 : 2000);
-      const moves = `f ${(await cellsOf(world, board)).mines.join(" ")}`;
+      const moves = await lastProvenBatch(world, user, board);
       const count = await roundTripsOf(relay, async () => {
         const { text } = await type(user, moves);
         expect(/🥇.* · ([\d,]+)/.exec(text)?.[1]).toBe(/Score \*\*([\d,]+)/.exec(text)?.[1] ?? "a score");

@@ -1,4 +1,7 @@
+import { act } from "../../src/games/minesweeper/board.ts";
 import { cellName, parsePoint } from "../../src/games/minesweeper/grid.ts";
+import { analyze, safeCellsOf } from "../../src/games/minesweeper/solver/probabilities.ts";
+import type { MinesweeperState } from "../../src/games/minesweeper/state.ts";
 import { layoutOf } from "../games/minesweeper/support.ts";
 import type { Backstage, ChatUser } from "./chat.ts";
 import type { Shown, ShownButton } from "./discord.ts";
@@ -73,13 +76,46 @@ export async function cellsOf(
   };
 }
 
-/** Wins an opened game by typing its mines. */
+/** Lets a game be won from its mines, by giving its boards their verdict in advance. */
+export function excuse(world: Backstage, board: Shown): Promise<void> {
+  return world.rig(board, (state) => {
+    for (const each of state.boards) each.held = false;
+  });
+}
+
+/** The cells that the screen proves safe, as typed moves, and whether they will win. */
+export function provenBatch({ rules, layout, boards: [board] }: MinesweeperState) {
+  const analysis = analyze({ ...rules.size, faces: board.faces });
+  const safe = analysis ? safeCellsOf(analysis) : [];
+  if (!layout || safe.length === 0) throw new Error("No cell can be proved safe");
+  const opens = safe.map((cell) => ({ verb: "open", cell }) as const);
+  return {
+    moves: safe.map((cell) => cellName(rules.size, cell)).join(" "),
+    wins: act(rules, layout.mines, board, opens, 0).board.ending !== null,
+  };
+}
+
+/** Types what each screen proves, and stops short of the batch that will win. */
+export async function lastProvenBatch<Reply extends Shown>(
+  world: Backstage,
+  user: ChatUser<Reply>,
+  board: Shown,
+): Promise<string> {
+  for (;;) {
+    const { moves, wins } = provenBatch(await world.state(board));
+    if (wins) return moves;
+    await type(user, moves);
+  }
+}
+
+/** Wins an opened game by typing its mines, and is not held for it. */
 export async function flagAll<Reply extends Shown>(
   world: Backstage,
   user: ChatUser<Reply>,
   board: Shown,
   game?: string,
 ): Promise<Reply> {
+  await excuse(world, board);
   return type(user, `f ${(await cellsOf(world, board)).mines.join(" ")}`, game);
 }
 

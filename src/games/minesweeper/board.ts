@@ -18,6 +18,8 @@ export const boardSchema = z.object({
   startedAt: z.number().nullable(),
   /** The clock jumped while this board's was running. */
   timeInDoubt: z.boolean().optional(),
+  /** Whether its win shows knowledge of the mines. A win with no verdict on it is judged. */
+  held: z.boolean().optional(),
   /** What the latest batch of actions could not play. */
   skipped: z.array(z.object({ cell: z.int(), reason: z.enum(skipReasons) })),
   /** `lastChance` is what the player saw before the end: a fatal swift flag may also uncover numbers. */

@@ -11,6 +11,8 @@ const notes = { flag: Face.flag, unflag: Face.covered, mark: Face.question } as 
  * so that an action costs as much as it does, and not as much as the board is large.
  */
 export class Field {
+  /** The flags that a chord has taken for mines. */
+  readonly chordedAround = new Set<Cell>();
   readonly #rules: Rules;
   readonly #mines: number;
   readonly #numbers: readonly number[];
@@ -63,7 +65,7 @@ export class Field {
     const { hits } = this.#counts;
     this.#replaced.clear();
     if (verb === "open") this.#open([cell]);
-    else if (verb === "chord") this.#open(this.#around(cell));
+    else if (verb === "chord") this.#chord(cell);
     else this.#set(cell, notes[verb]);
     let cascading = this.#rules.controls === "swift" && verb !== "mark";
     while (cascading && this.#counts.hits === hits) cascading = this.#chordFirstReady();
@@ -101,12 +103,19 @@ export class Field {
     }
   }
 
+  #chord(cell: Cell): void {
+    const around = this.#around(cell);
+    for (const neighbour of around)
+      if (this.#faces[neighbour] === Face.flag) this.chordedAround.add(neighbour);
+    this.#open(around);
+  }
+
   /** In reading order, which decides how far a cascade gets before it hits a mine. */
   #chordFirstReady(): boolean {
     for (let cell = this.#unchecked.indexOf(1); cell >= 0; cell = this.#unchecked.indexOf(1, cell)) {
       this.#unchecked[cell] = 0;
       if (this.#faces[cell] === Face.empty || this.#whyNoChord(cell)) continue;
-      this.#open(this.#around(cell));
+      this.#chord(cell);
       return true;
     }
     return false;

@@ -1,6 +1,7 @@
 import type { AutoMove, Deadline, Game, Opening, Seat, Step, Turn } from "../contract.ts";
 import { seededRandom } from "../random.ts";
 import type { Action, Skip } from "./actions.ts";
+import { audit } from "./audit/index.ts";
 import { act, type Board, coveredBoard, endBoard } from "./board.ts";
 import { credit } from "./credits.ts";
 import { Face } from "./faces.ts";
@@ -87,12 +88,19 @@ function playForHouse(state: MinesweeperState, move: MinesweeperMove, at: number
   return { state: { ...state, layout, boards } };
 }
 
+function hold(state: MinesweeperState, seat: Seat): Next {
+  const board = boardOf(state, seat);
+  if (board?.ending?.how !== "won") return { refusal: { code: "not-allowed" } };
+  return { state: withBoard(state, seat, { ...board, held: true }) };
+}
+
 function play(state: MinesweeperState, move: MinesweeperMove, turn: Turn): Next {
   const next = playMove(state, move, turn);
   return "state" in next ? { state: { ...next.state, movedAt: turn.at } } : next;
 }
 
 function playMove(state: MinesweeperState, move: MinesweeperMove, { seat, at }: Turn): Next {
+  if (seat === null && move.type === "hold") return hold(state, move.seat);
   if (isOver(state)) return { refusal: { code: "finished" } };
   if (seat === null) return playForHouse(state, move, at);
   const board = boardOf(state, seat);
@@ -157,6 +165,7 @@ export const minesweeper: Game<MinesweeperTypes> = {
   admitsLatecomers: (state) => state.mode === "coop",
   deadline,
   timing: { movedAt, setBack: { type: "clock-set-back" } },
+  audit,
   autoMove,
   think: (request, outOfTime) => ({
     type: "lay",

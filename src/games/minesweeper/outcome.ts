@@ -13,7 +13,7 @@ import {
   timeBoard,
   winsBoard,
 } from "./rankings.ts";
-import { isOver, type Layout, type MinesweeperState } from "./state.ts";
+import { boardOf, isOver, type Layout, type MinesweeperState } from "./state.ts";
 
 /** A game with company counts in a player's own statistics, and on no leaderboard. */
 function sharedResult(state: MinesweeperState, seat: Seat, won: boolean, assisted: boolean): SeatResult {
@@ -68,7 +68,19 @@ function loneResult(state: MinesweeperState, board: Board, layout: Layout): Seat
   };
 }
 
+/** It keeps its claims, for a moderator to restore. It neither adds to a streak nor ends one. */
+function heldResult(result: SeatResult): SeatResult {
+  return { ...result, held: true, assisted: true, streak: null };
+}
+
 export function outcome(state: MinesweeperState): SeatResult[] | null {
+  return (
+    resultsOf(state)?.map((result) => (boardOf(state, result.seat)?.held ? heldResult(result) : result)) ??
+    null
+  );
+}
+
+function resultsOf(state: MinesweeperState): SeatResult[] | null {
   const [board] = state.boards;
   if (!isOver(state)) return null;
   if (!board || !state.layout) return [];
@@ -81,7 +93,12 @@ export function outcome(state: MinesweeperState): SeatResult[] | null {
       return rankRacers(state)
         .filter((racer) => racer.hasBegun)
         .map((racer, place) =>
-          sharedResult(state, racer.seat, place === 0 && racer.ending === "won", racer.assisted),
+          sharedResult(
+            state,
+            racer.seat,
+            place === 0 && racer.ending === "won" && !racer.isHeld,
+            racer.assisted,
+          ),
         );
     default:
       return [loneResult(state, board, state.layout)];

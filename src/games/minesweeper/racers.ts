@@ -13,6 +13,7 @@ export interface Racer {
   readonly durationMs: number | null;
   readonly timeInDoubt: boolean;
   readonly assisted: boolean;
+  readonly isHeld: boolean;
 }
 
 function racerOf({ rules: { size } }: MinesweeperState, board: Board, seat: Seat): Racer {
@@ -25,15 +26,20 @@ function racerOf({ rules: { size } }: MinesweeperState, board: Board, seat: Seat
     durationMs: durationOf(board),
     timeInDoubt: board.timeInDoubt ?? false,
     assisted: board.assisted,
+    isHeld: board.held ?? false,
   };
 }
 
-/** The furthest first. Among those who cleared the board: without help, then with a sure time, then by time. */
+/**
+ * The furthest first, and a held win last. Among those who cleared the board: without help, then with a sure
+ * time, then by time.
+ */
 export function rankRacers(state: MinesweeperState): Racer[] {
   return state.boards
     .map((board, seat) => racerOf(state, board, seat))
     .sort(
       (one, other) =>
+        Number(one.isHeld) - Number(other.isHeld) ||
         other.progress - one.progress ||
         Number(one.assisted) - Number(other.assisted) ||
         Number(one.timeInDoubt) - Number(other.timeInDoubt) ||

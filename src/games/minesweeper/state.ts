@@ -32,6 +32,8 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hint"), liftsWrongFlags: z.boolean().optional() }),
   z.object({ type: z.literal("give-up") }),
   z.object({ type: z.literal("lay"), layout: layoutSchema }),
+  /** The verdict on a win that shows knowledge of the mines. */
+  z.object({ type: z.literal("hold"), seat: z.int().nonnegative() }),
   z.object({ type: z.literal("time-out"), afterLeap: z.boolean().optional() }),
   z.object({ type: z.literal("clock-set-back") }),
 ]);

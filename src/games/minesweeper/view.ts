@@ -35,6 +35,8 @@ export interface MinesweeperView extends MinesweeperSetup {
   /** How many have been played on this board. */
   readonly actions: number;
   readonly assisted: boolean;
+  /** Its win shows knowledge of the mines, and does not count. */
+  readonly isHeld: boolean;
   readonly hasWrongFlag: boolean;
   /** A no-guess board was asked for, and none could be made. */
   readonly mayNeedGuess: boolean;
@@ -107,6 +109,7 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
     lives: board.lives,
     actions: board.actions,
     assisted: board.assisted,
+    isHeld: board.held ?? false,
     hasWrongFlag: hasWrongFlag(rules, board),
     mayNeedGuess: rules.kind === "no-guess" && layout?.noGuess === false,
     startedAt: board.startedAt,

@@ -280,6 +280,14 @@ export const minesweeper = {
     altText: "The board before the last move, with each covered cell's chance of a mine.",
   },
 
+  held: {
+    why: (odds: number): string =>
+      `**This win is held.** Judged from the screen, the chance of all these moves coming out right was under 1 in ${format.number(odds)}.`,
+    offBoards: "It is kept off the leaderboards. If it was luck, a moderator can restore it on their server.",
+    doesNotCount: "It does not count.",
+    racer: "Held, not ranked",
+  },
+
   daily: {
     alreadyPlayed: (when: string): string => `You have had today's try. The next board comes ${when}.`,
     sealed: "The mines, review and replay open when the day ends. You will find them in `/history`.",

@@ -283,6 +283,15 @@ export const minesweeper: Sentences["minesweeper"] = {
     altText: "Kenttä ennen viimeistä siirtoa ja miinan todennäköisyys kussakin peitetyssä ruudussa.",
   },
 
+  held: {
+    why: (odds) =>
+      `**Tämä voitto on jäädytetty.** Näkyvissä olleen perusteella kaikki nämä siirrot osuvat oikein harvemmin kuin kerran ${format.number(odds)} pelissä.`,
+    offBoards:
+      "Se ei pääse tulostauluille. Jos kyse oli tuurista, valvoja voi palauttaa sen palvelimensa listoille.",
+    doesNotCount: "Sitä ei lasketa.",
+    racer: "Jäädytetty, ei sijoitusta",
+  },
+
   daily: {
     alreadyPlayed: (when) => `Olet jo käyttänyt tämän päivän yrityksesi. Seuraava kenttä aukeaa ${when}.`,
     sealed: "Miinat, analyysi ja tallenne aukeavat, kun päivä vaihtuu. Löydät ne komennolla `/historia`.",

@@ -2,10 +2,13 @@ import type { Position } from "../../games/minesweeper/faces.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import { findHint, type Hint } from "../../games/minesweeper/solver/hint.ts";
 import { type LossReview, reviewLoss } from "../../games/minesweeper/solver/review.ts";
+import { auditTask } from "../../host/audit.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
 
 export const think: Task = thinkingTask(minesweeper);
+
+export const audit: Task = auditTask(minesweeper);
 
 export const hintTask: Task<Position, Hint> = {
   name: "minesweeper/hint",

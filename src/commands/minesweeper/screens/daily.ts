@@ -27,7 +27,11 @@ export function sharedDailyScreen(session: MinesweeperSession, say: Sentences): 
   const summary = text(
     `📅 ${daily.shared(participantName(session, 0, say), say.format.date((view.day ?? 0) * dayMs))}`,
     progressBar(cleared),
-    present([outcome, view.assisted && board.assisted]).join(dot),
+    present([
+      outcome,
+      view.assisted && board.assisted,
+      view.isHeld && `⚖️ ${say.minesweeper.held.racer}`,
+    ]).join(dot),
     streak && streak.current > 0 && `🔥 ${words.dayStreak(streak.current, streak.best)}`,
   );
   return screen([

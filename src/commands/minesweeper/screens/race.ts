@@ -24,6 +24,7 @@ export function progressBar(share: number): string {
 function progressText(racer: Racer, say: Sentences): string {
   const words = say.minesweeper.race;
   if (!racer.hasBegun) return words.notBegun;
+  if (racer.isHeld) return `⚖️ ${say.minesweeper.held.racer}`;
   if (racer.ending !== "won")
     return present([progressBar(racer.progress), racer.ending && words.endings[racer.ending]]).join(" ");
   const time = `🏁 **${racer.timeInDoubt ? say.minesweeper.result.cleared : say.format.duration(racer.durationMs ?? 0)}**`;
@@ -33,7 +34,7 @@ function progressText(racer: Racer, say: Sentences): string {
 function racerLines(match: MinesweeperSession, say: Sentences): string[] {
   const { racers, isOver } = match.view;
   return racers.map((racer, place) => {
-    const mark = isOver && racer.ending === "won" ? placeMark(place + 1) : `${place + 1}\\.`;
+    const mark = isOver && racer.ending === "won" && !racer.isHeld ? placeMark(place + 1) : `${place + 1}\\.`;
     return `${mark} ${participantName(match, racer.seat, say)}${dot}${progressText(racer, say)}`;
   });
 }
@@ -77,7 +78,7 @@ export function progressScreen(match: MinesweeperSession, say: Sentences, notice
 
 function standingsScreen(match: MinesweeperSession, presentation: Presentation): Screen {
   const { say } = presentation;
-  const winner = match.view.racers.find((racer) => racer.ending === "won");
+  const winner = match.view.racers.find((racer) => racer.ending === "won" && !racer.isHeld);
   const title = winner
     ? `🏆 ${say.minesweeper.race.winner(participantName(match, winner.seat, say))}`
     : `💥 ${say.common.gameOver}`;

@@ -13,7 +13,7 @@ const mostCredited = 8;
 function whyUnranked(view: MinesweeperView, result: Result, say: Sentences): string | null {
   const words = say.minesweeper.result;
   if (result.how === "time-out" && result.timeInDoubt && !view.assisted) return words.timeOutExcused;
-  if (result.how !== "won") return null;
+  if (result.how !== "won" || view.isHeld) return null;
   if (view.assisted) return words.assisted;
   if (view.mode !== "solo") return null;
   const size = rankedSizeOf(view.rules.size);

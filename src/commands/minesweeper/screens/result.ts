@@ -1,3 +1,4 @@
+import { leastChance } from "../../../games/minesweeper/audit/chance.ts";
 import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
@@ -125,6 +126,10 @@ function placeText(
     : null;
 }
 
+function heldText({ mode }: MinesweeperView, { minesweeper: { held } }: Sentences): string {
+  return `⚖️ ${held.why(1 / leastChance)} ${isPlayedAlone(mode) ? held.offBoards : held.doesNotCount}`;
+}
+
 export function resultScreen(
   session: BoardSession,
   result: Result,
@@ -144,7 +149,7 @@ export function resultScreen(
     say.minesweeper.result.endings[result.how],
     ...figureLines(view, result, say),
     ...(isOwn ? personalLines(session, result, say) : []),
-    placeText(session, result, say),
+    view.isHeld ? heldText(view, say) : placeText(session, result, say),
     notice,
     view.isSealed && `🔒 ${say.minesweeper.daily.sealed}`,
     view.mode === "daily" && `-# ${say.minesweeper.daily.playAgainHelp}`,

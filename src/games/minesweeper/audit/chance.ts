@@ -1,0 +1,60 @@
+import type { Position } from "../faces.ts";
+import type { Cell } from "../grid.ts";
+import { narrowed, type Puzzle, readPuzzle, type Verdicts } from "../solver/clues.ts";
+import { deduce } from "../solver/deductions.ts";
+import { oddsOf } from "../solver/odds.ts";
+import { betsIn, type PlayedBoard } from "./bets.ts";
+
+/** An honest player gets below a chance at most that often, however they play: a wrong guess ends the run. */
+export const leastChance = 1 / 10_000;
+
+/** A team can lose a life at any of its guesses, which makes a lucky run about this much likelier. */
+const worthOfLife = 20;
+
+/** Where the odds are only estimated, no cell counts as worse than this. */
+const leastEstimate = 0.5;
+
+/** Whether a win's moves were too unlikely to all come out right without knowing the mines. */
+export function showsKnowledge(played: PlayedBoard): boolean {
+  const { bets, hasFlaggedWrongly, hits } = betsIn(played);
+  const known = new Map<Cell, boolean>();
+  let margin = worthOfLife ** hits / leastChance;
+  for (const { faces, opened, reliedOn, flagged } of bets) {
+    // A wrong flag costs nothing, so after one the right flags prove nothing until they are relied on.
+    const mines = hasFlaggedWrongly ? reliedOn : [...reliedOn, ...flagged];
+    const claims = new Map([...opened, ...mines].map((cell) => [cell, mines.includes(cell)]));
+    for (const chance of chancesOf({ ...played.rules.size, faces }, claims, known)) {
+      margin *= chance;
+      if (margin < 1) return true;
+    }
+  }
+  return false;
+}
+
+/**
+ * The chance of each claim that cannot be proved, given those before it. Whatever is settled on the way goes
+ * in `known`, so that most later moves need no solving.
+ */
+function* chancesOf(position: Position, claims: Verdicts, known: Map<Cell, boolean>): Generator<number> {
+  const unsettled = (): Cell[] => [...claims.keys()].filter((cell) => !known.has(cell));
+  let puzzle: Puzzle | null = unsettled().length > 0 ? readPuzzle(position) : null;
+  while (puzzle && unsettled().length > 0) {
+    const rest = narrowed(puzzle, known);
+    const deduced = rest && deduce(rest);
+    for (const [cell, { isMine }] of deduced?.deductions ?? []) known.set(cell, isMine);
+    const odds = deduced && unsettled().length > 0 && oddsOf(deduced.rest);
+    if (!odds) return;
+    for (const [cell, risk] of odds.probabilities) if (risk === 0 || risk === 1) known.set(cell, risk === 1);
+
+    const chanceOf = (cell: Cell): number => {
+      const risk = odds.probabilities.get(cell) ?? 0;
+      return claims.get(cell) ? risk : 1 - risk;
+    };
+    // The least likely first, which settles a cheat in a few steps.
+    const [boldest] = unsettled().sort((one, other) => chanceOf(one) - chanceOf(other));
+    if (boldest === undefined) return;
+    known.set(boldest, claims.get(boldest) === true);
+    yield Math.max(chanceOf(boldest), odds.exact ? 0 : leastEstimate);
+    puzzle = deduced.rest;
+  }
+}

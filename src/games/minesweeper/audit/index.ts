@@ -1,0 +1,35 @@
+import type { Audit, PlayedMove, Seat } from "../../contract.ts";
+import type { Action } from "../actions.ts";
+import {
+  boardIndex,
+  boardOf,
+  isHandedOutOpened,
+  type MinesweeperMove,
+  type MinesweeperState,
+} from "../state.ts";
+import { showsKnowledge } from "./chance.ts";
+
+function* batchesOn(
+  state: MinesweeperState,
+  board: number,
+  moves: Iterable<PlayedMove<MinesweeperMove>>,
+): Generator<readonly Action[]> {
+  for (const { seat, move } of moves)
+    if (seat !== null && boardIndex(state, seat) === board && move.type === "cells") yield move.actions;
+}
+
+export const audit: Audit<MinesweeperState, MinesweeperMove> = {
+  // An assisted win is unranked already, and a hint may have told which flags are right.
+  isDue(state: MinesweeperState, seat: Seat): boolean {
+    const board = boardOf(state, seat);
+    return board?.ending?.how === "won" && !board.assisted && board.held === undefined;
+  },
+
+  judge(state, seat, moves) {
+    const { rules, layout, mode } = state;
+    if (!layout) return null;
+    const opening = isHandedOutOpened(mode) ? layout.start : null;
+    const batches = batchesOn(state, boardIndex(state, seat), moves);
+    return showsKnowledge({ rules, mines: layout.mines, opening, batches }) ? { type: "hold", seat } : null;
+  },
+};
