@@ -4,6 +4,7 @@ import * as results from "./0002-results.ts";
 import * as uncounted from "./0003-uncounted.ts";
 import * as upkeep from "./0004-upkeep.ts";
 import * as signIns from "./0006-sign-ins.ts";
+import * as puzzles from "./0008-puzzles.ts";
 import * as moderation from "./0010-moderation.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
@@ -13,5 +14,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   "0003-uncounted": uncounted,
   "0004-upkeep": upkeep,
   "0006-sign-ins": signIns,
+  "0008-puzzles": puzzles,
   "0010-moderation": moderation,
 };

@@ -12,6 +12,7 @@ export type CommonReason =
         | "not-understood"
         | "busy"
         | "gone"
+        | "puzzle-gone"
         | "damaged"
         | "newer-format"
         | "slot-taken"

@@ -2,6 +2,7 @@ import type { Sentences } from "../i18n/index.ts";
 import type { HostedGame } from "../services/hosted-game.ts";
 import type { Context, Feature, Screen } from "./contract.ts";
 import type { GameRankings } from "./leaderboard/contract.ts";
+import type { GamePuzzles } from "./puzzle/contract.ts";
 import type { GameSettings } from "./settings/contract.ts";
 import type { GameStatistics } from "./stats/contract.ts";
 import type { Button } from "./ui/components.ts";
@@ -27,6 +28,7 @@ export interface GameFeature extends Feature {
   /** The address of the module that exports whatever its screens ask of the workers. */
   readonly taskModule?: string;
   readonly rankings: GameRankings & GameStatistics;
+  readonly puzzles?: GamePuzzles;
   readonly guide: Guide;
   readonly settings?: GameSettings;
   /** Rasterises the sprites that its pictures need, and runs their code, so that the first clicks do not wait. */

@@ -5,6 +5,7 @@ import { helpFeature } from "./help/index.ts";
 import { kasinoFeature } from "./kasino/index.ts";
 import { leaderboardFeature } from "./leaderboard/index.ts";
 import { minesweeperFeature } from "./minesweeper/index.ts";
+import { puzzleFeature } from "./puzzle/index.ts";
 import { settingsFeature } from "./settings/index.ts";
 import { statsFeature } from "./stats/index.ts";
 
@@ -16,6 +17,7 @@ export function featuresFor(all: GameFeatures): Feature[] {
   const rankings = [first.rankings, ...others.map((game) => game.rankings)] as const;
   return [
     ...all,
+    puzzleFeature(all.flatMap(({ rankings, puzzles }) => (puzzles ? [{ rankings, puzzles }] : []))),
     leaderboardFeature(rankings),
     statsFeature(rankings),
     settingsFeature(all),

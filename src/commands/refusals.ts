@@ -16,6 +16,7 @@ export function refusalText(reason: CommonReason, say: Sentences): string {
         "not-understood": problems.notUnderstood,
         busy: problems.busy,
         gone: problems.gone,
+        "puzzle-gone": say.puzzles.gone,
         damaged: problems.damaged,
         "newer-format": problems.newerFormat,
         "slot-taken": problems.slotTaken,

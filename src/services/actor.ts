@@ -21,7 +21,10 @@ export interface Backend {
   /** By player, for what reads all of their games. */
   readonly longReads: KeyedQueue;
   readonly calendar: Calendar;
+  /** By player, so that a double press does not work out two puzzles. */
+  readonly puzzles: KeyedQueue;
   now(): number;
+  newSeed(): string;
   /** In the installation's time zone. */
   today(): number;
 }

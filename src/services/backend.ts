@@ -21,6 +21,8 @@ export function createBackend(parts: HostParts, games: readonly HostedGame[]): B
     calendar: host.calendar,
     today: () => host.calendar.dayOf(now()),
     starts: new KeyedQueue(),
+    puzzles: new KeyedQueue(),
+    newSeed: parts.newSeed,
     longReads: new KeyedQueue(),
   };
 }

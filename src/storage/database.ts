@@ -10,12 +10,13 @@ import { reasonOf } from "./faults.ts";
 import type { GameTables } from "./game-tables.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
 import { postgresFailure } from "./postgres-failure.ts";
+import type { PuzzleTables } from "./puzzles.ts";
 import type { ResultTables } from "./result-tables.ts";
 import type { SignInTables } from "./sign-ins.ts";
 
 export { isStorageFault, isUniqueViolation } from "./faults.ts";
 
-export type Tables = GameTables & ResultTables & SignInTables;
+export type Tables = GameTables & ResultTables & PuzzleTables & SignInTables;
 
 /** A transaction is accepted wherever this is. */
 export type Database = Kysely<Tables>;

@@ -122,7 +122,15 @@ async function takeOffScreens(trx: Database, userId: string, withoutSeat: Withou
   await changeStandings(trx, { removed });
   if (playing.length === gamesInOneStep || removed.length === standingsInOneStep) return false;
 
-  for (const table of ["streaks", "ratings", "members", "hidden_players", "sign_ins", "spared"] as const)
+  for (const table of [
+    "streaks",
+    "ratings",
+    "puzzles",
+    "members",
+    "hidden_players",
+    "sign_ins",
+    "spared",
+  ] as const)
     await enqueue(trx, trx.deleteFrom(table).where("user_id", "=", userId));
   // The row stays for as long as results refer to it.
   const nobody = { name: "", nickname: null, appears_globally: 0, preferences: "{}" } as const;

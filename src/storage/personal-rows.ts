@@ -14,6 +14,7 @@ export const smallTables = {
   standings: ["board", "scope", "period"],
   members: ["guild_id"],
   hidden_players: ["scope"],
+  puzzles: ["game"],
 } as const;
 
 type SmallTable = keyof typeof smallTables;

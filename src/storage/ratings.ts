@@ -9,6 +9,8 @@ export const ratedMatchesPerPair = 5;
 /** Makes a newcomer's skill read as 1,000. */
 const pointsPerSkill = 40;
 
+export const firstRating = points(newRating());
+
 export type RatingChange = { readonly before: number; readonly after: number } | "pair-limit";
 
 interface Contestant {
@@ -39,6 +41,19 @@ export async function rateMatch(
     [one.userId, { before: points(oneBefore), after: points(oneAfter) }],
     [other.userId, { before: points(otherBefore), after: points(otherAfter) }],
   ]);
+}
+
+/** Rates a win or a loss against something whose own rating is known, and stays. */
+export async function rateAgainst(
+  trx: Database,
+  { userId, won, ladder }: Contestant & { readonly ladder: string },
+  difficulty: number,
+): Promise<{ before: number; after: number }> {
+  const before = await readSkill(trx, userId, ladder);
+  const obstacle = { mu: difficulty / pointsPerSkill, sigma: 1 };
+  const [[after]] = rate([[before], [obstacle]], { rank: won ? [1, 2] : [2, 1] });
+  await saveSkill(trx, userId, ladder, after);
+  return { before: points(before), after: points(after) };
 }
 
 /** The player's rating on each ladder that they have one on. */

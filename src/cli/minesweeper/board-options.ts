@@ -63,7 +63,9 @@ export function sizeComplaint(size: Size): string | null {
 }
 
 /** Gives a seed for each board in turn. `play` and `generate` share it, and so deal the same boards. */
-export function boardSeeds({ seed = randomBytes(seedBytes).toString("hex") }: BoardOptions): () => string {
+export function boardSeeds({
+  seed = randomBytes(seedBytes).toString("hex"),
+}: Pick<BoardOptions, "seed">): () => string {
   let dealt = 0;
   return () => `${seed}/${++dealt}`;
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { type BoardOptions, wholeNumber, withBoardOptions } from "./board-options.ts";
 import type { GenerateOptions } from "./generate.ts";
+import type { PuzzleOptions } from "./puzzles.ts";
 
 const generateExample = `
 Example:
@@ -12,6 +13,12 @@ Example:
   $ echo '{"rows":["01#","01#"],"mines":1}' | mokki minesweeper analyze
   {"probabilities":[[null,null,0.5],[null,null,0.5]],"exact":true}
 Cells: # F ? covered, X a known mine, . or 0 empty, 1 to 8 a number. "mines" counts them all.`;
+
+const puzzlesExample = `
+Example:
+  $ mokki minesweeper puzzles --count 100
+Each line is like {"rows":["1#","1#","##"],"mines":1,"safe":["A3","B3"],"pattern":"1-1"}.
+"safe" is every cell that the position proves safe. The patterns take turns, the easiest first.`;
 
 /** Each command loads its code only when it runs, which keeps every start quick. */
 export function minesweeperCommand(): Command {
@@ -39,6 +46,14 @@ export function minesweeperCommand(): Command {
     .action(async (file: string, options: { mines?: number }) =>
       (await import("./analyze.ts")).analyzeFile(file, options),
     );
+
+  minesweeper
+    .command("puzzles")
+    .description("write positions in which to find a safe cell, one JSON line each")
+    .option("--count <puzzles>", "how many puzzles", wholeNumber, 1)
+    .option("--seed <text>", "any text: the same seed gives the same puzzles")
+    .addHelpText("after", puzzlesExample)
+    .action(async (options: PuzzleOptions) => (await import("./puzzles.ts")).writePuzzles(options));
 
   return minesweeper;
 }

@@ -5,6 +5,7 @@ import type { Sentences } from "../../i18n/index.ts";
 import type { Refusal } from "../../refusal.ts";
 import { warmUpTables } from "../../render/kasino/samples.ts";
 import { hosted } from "../../services/kasino/hosted.ts";
+import { hostedPuzzles } from "../../services/kasino/puzzles.ts";
 import { type KasinoReason, KasinoRefusal } from "../../services/kasino/refusal.ts";
 import { ownRules } from "../../services/kasino/starting.ts";
 import { unfinished } from "../../services/kasino/unfinished.ts";
@@ -22,6 +23,7 @@ import { playingControls } from "./playing.ts";
 import { kasinoRankings } from "./rankings.ts";
 import { lessonScreen } from "./screens/lesson.ts";
 import { menuScreen } from "./screens/menu.ts";
+import { drawPuzzle } from "./screens/puzzle.ts";
 import { kasinoSettings } from "./settings.ts";
 import { resume, soloControls, startSolo } from "./solo.ts";
 import { challenge, tableControls } from "./tables.ts";
@@ -87,6 +89,7 @@ export const kasinoFeature: GameFeature = {
   hosted,
   taskModule: sibling("tasks", import.meta.url),
   rankings: kasinoRankings,
+  puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
   settings: kasinoSettings,
   warmUp: warmUpTables,
   guide: {

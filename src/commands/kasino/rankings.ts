@@ -5,6 +5,7 @@ import { type Level, levels } from "../../games/kasino/types.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { categoriesPlayed, ratedMatchesPerPair } from "../../services/rankings.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
+import { puzzleRanking } from "../puzzle/ranking.ts";
 import type { CategoryView, GameStatistics } from "../stats/contract.ts";
 
 const level: Facet<Level> = {
@@ -69,7 +70,12 @@ export const kasinoRankings: GameRankings & GameStatistics = {
   name: kasino.name,
   emoji: "🃏",
   title: (say) => say.kasino.title,
-  rankings: [againstComputer("wins", winsBoard), againstComputer("streak", streakBoard), rating],
+  rankings: [
+    againstComputer("wins", winsBoard),
+    againstComputer("streak", streakBoard),
+    rating,
+    puzzleRanking(kasino.name),
+  ],
   // It opens on the level that the caller last played, in either variant.
   preferred: async (context) =>
     (await categoriesPlayed(context, kasino.name)).map((category) => category.replace("laisto-", "")),

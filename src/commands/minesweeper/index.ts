@@ -5,6 +5,7 @@ import type { Sentences } from "../../i18n/index.ts";
 import { Refusal } from "../../refusal.ts";
 import { warmUpBoards } from "../../render/minesweeper/samples.ts";
 import { hosted } from "../../services/minesweeper/hosted.ts";
+import { hostedPuzzles } from "../../services/minesweeper/puzzles.ts";
 import { type MinesweeperReason, MinesweeperRefusal } from "../../services/minesweeper/refusal.ts";
 import { sibling } from "../../workers/pool.ts";
 import type { Answer, Context, Options } from "../contract.ts";
@@ -19,6 +20,7 @@ import { guide } from "./guide.ts";
 import { moveCommand, playingControls, resumeCommand } from "./playing.ts";
 import { minesweeperRankings } from "./rankings.ts";
 import { resultControls } from "./result.ts";
+import { drawPuzzle } from "./screens/puzzle.ts";
 import { minesweeperSettings } from "./settings.ts";
 import { setupControls } from "./setup.ts";
 import { sharedControls, startShared } from "./shared.ts";
@@ -96,6 +98,7 @@ export const minesweeperFeature: GameFeature = {
   hosted,
   taskModule: sibling("tasks", import.meta.url),
   rankings: minesweeperRankings,
+  puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
   guide,
   settings: minesweeperSettings,
   warmUp: warmUpBoards,

@@ -17,6 +17,7 @@ import { type BoardKind, boardKinds, presetNames } from "../../games/minesweeper
 import type { Sentences } from "../../i18n/index.ts";
 import { calendarOf, today } from "../../services/days.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
+import { puzzleRanking } from "../puzzle/ranking.ts";
 import type { CategoryView, GameStatistics } from "../stats/contract.ts";
 import { plain } from "../ui/markdown.ts";
 
@@ -147,6 +148,6 @@ export const minesweeperRankings: GameRankings & GameStatistics = {
   emoji: "💣",
   title: (say) => say.minesweeper.title,
   // Score leads, as it is the one board that a win on any ranked size reaches.
-  rankings: [score, time, streak, wins, daily],
+  rankings: [score, time, streak, wins, daily, puzzleRanking(minesweeper.name)],
   categories,
 };

@@ -45,7 +45,7 @@ export const moveSchema: z.ZodType<KasinoMove> = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["next-round", "hint", "leave", "time-out", "clock-set-back"]) }),
 ]);
 
-const round: z.ZodType<Round> = z.object({
+export const roundSchema: z.ZodType<Round> = z.object({
   deck: cardsSchema,
   leader: seatSchema,
   deal: count,
@@ -86,7 +86,7 @@ const match: z.ZodType<Match> = z.object({
   rules: houseRulesSchema,
   firstLeader: seatSchema,
   earlierRounds: z.array(z.object({ deck: cardsSchema, moves: z.array(cardPlaySchema) })),
-  round,
+  round: roundSchema,
   sheet: sheet.nullable(),
   ending: z.object({ winner: seatSchema, by: z.enum(["points", "forfeit"]) }).nullable(),
 });

@@ -4,8 +4,11 @@ import { common } from "./common.ts";
 import { format } from "./format.ts";
 import { help } from "./help.ts";
 import { kasino } from "./kasino.ts";
+import { kasinoPuzzles } from "./kasino-puzzles.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { minesweeper } from "./minesweeper.ts";
+import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
+import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 
@@ -18,6 +21,9 @@ export const en = {
   kasino,
   minesweeper,
   coach,
+  puzzles,
+  kasinoPuzzles,
+  minesweeperPuzzles,
   leaderboard,
   stats,
   admin,

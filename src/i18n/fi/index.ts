@@ -5,8 +5,11 @@ import { common } from "./common.ts";
 import { format } from "./format.ts";
 import { help } from "./help.ts";
 import { kasino } from "./kasino.ts";
+import { kasinoPuzzles } from "./kasino-puzzles.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { minesweeper } from "./minesweeper.ts";
+import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
+import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 
@@ -19,6 +22,9 @@ export const fi: Sentences = {
   kasino,
   minesweeper,
   coach,
+  puzzles,
+  kasinoPuzzles,
+  minesweeperPuzzles,
   leaderboard,
   stats,
   admin,

@@ -24,6 +24,8 @@ export interface TableMarks {
   readonly playable?: readonly Card[];
   /** The hand card that was pressed. */
   readonly chosen?: Card;
+  /** Shown face up, where the one other hand is no secret. */
+  readonly otherHand?: readonly Card[];
   /** Table cards that were picked or hinted at. */
   readonly picked?: readonly Card[];
 }

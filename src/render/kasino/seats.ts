@@ -65,7 +65,7 @@ function paintOtherSeat(canvas: Canvas, seat: Seat, holder: SeatView, box: Box, 
   if (box.width > 400) {
     paintName(canvas, seat, { x, y: box.y + 30 }, 240, scene);
     paintTallies(canvas, [cards, spades, sweeps], { x, y: box.y + 72 });
-    paintBacks(canvas, holder, cardBox({ x: box.x + 290, y: box.y + 11 }, 56), 62, scene);
+    paintOtherHand(canvas, holder, cardBox({ x: box.x + 290, y: box.y + 11 }, 56), 62, scene);
     paintScore(canvas, holder, { x: right - 112, y: box.y + 50 }, 52, scene);
     return;
   }
@@ -76,7 +76,7 @@ function paintOtherSeat(canvas: Canvas, seat: Seat, holder: SeatView, box: Box, 
   paintTallies(canvas, isNarrow ? [cards, sweeps] : [cards, spades, sweeps], { x, y: box.y + 72 });
   const pitch = isNarrow ? 10 : 18;
   const first = cardBox({ x: right - 28 - (holder.handSize - 1) * pitch, y: box.y + 52 }, 28);
-  paintBacks(canvas, holder, first, pitch, scene);
+  paintOtherHand(canvas, holder, first, pitch, scene);
 }
 
 /** A pointer shows whose turn it is, and a star who won. */
@@ -117,9 +117,18 @@ function paintTallies(canvas: Canvas, tallies: readonly Tally[], { x, y }: Spot)
   }
 }
 
-function paintBacks(canvas: Canvas, holder: SeatView, first: Box, pitch: number, { look }: TableScene): void {
-  for (let place = 0; place < holder.handSize; place++)
-    paintBack(canvas, moved(first, place * pitch, 0), look);
+function paintOtherHand(
+  canvas: Canvas,
+  holder: SeatView,
+  first: Box,
+  pitch: number,
+  { look, marks }: TableScene,
+): void {
+  for (let place = 0; place < holder.handSize; place++) {
+    const [card, box] = [marks.otherHand?.[place], moved(first, place * pitch, 0)];
+    if (card === undefined) paintBack(canvas, box, look);
+    else paintCard(canvas, card, box, look, "hand");
+  }
 }
 
 /** Cards that can capture are raised and ringed, until one is chosen and stands out alone. */

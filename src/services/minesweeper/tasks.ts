@@ -1,10 +1,15 @@
 import type { Position } from "../../games/minesweeper/faces.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
+import { minesweeperPuzzles } from "../../games/minesweeper/puzzles/rules.ts";
 import { findHint, type Hint } from "../../games/minesweeper/solver/hint.ts";
 import { type LossReview, reviewLoss } from "../../games/minesweeper/solver/review.ts";
 import { auditTask } from "../../host/audit.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
+import { generatingTask, solvingTask } from "../puzzle-tasks.ts";
+
+export const generatePuzzleTask = generatingTask(minesweeperPuzzles);
+export const solvePuzzleTask = solvingTask(minesweeperPuzzles);
 
 export const think: Task = thinkingTask(minesweeper);
 
