@@ -9,6 +9,7 @@ import {
   removeCopies,
   shownTwice,
 } from "./bot/registration.ts";
+import { TurnMentions } from "./bot/turn-mentions.ts";
 import type { Feature } from "./commands/contract.ts";
 import type { GameFeatures } from "./commands/game-feature.ts";
 import { featuresFor, games as registry } from "./commands/index.ts";
@@ -143,7 +144,8 @@ export async function startApp(options: AppOptions): Promise<App> {
   );
   const features = featuresFor(games);
   const chat = { workers, logger, now, supportUrl: options.supportUrl ?? null };
-  const dispatcher = new Dispatcher(backend, chat, responderFor(features), options.observe);
+  const mentions = new TurnMentions(backend, games, now);
+  const dispatcher = new Dispatcher(backend, chat, responderFor(features), mentions, options.observe);
   const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
@@ -158,6 +160,7 @@ export async function startApp(options: AppOptions): Promise<App> {
       { db, logger, now },
     );
     dispatcher.tracker.forgetExpired();
+    for (const check of mentions.sweep()) dispatcher.track(check);
     await board?.sweep();
     if (sharesDatabase) dispatcher.track(backend.host.subscriptions.poll());
     await followTimeZone(db, backend.calendar);
@@ -177,6 +180,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     await adoptTimeZone(db, backend.calendar, options.timeZone ?? defaultZone, now());
     const connection = await connect(options, logger, (arrival) => dispatcher.receive(arrival));
     client = connection.client;
+    await mentions.start(client.rest);
     if (options.live) {
       board = createLiveBoard({ ...options.live, backend, logger, now });
       options.live.serve(board);

@@ -1,14 +1,15 @@
 import type { Logger } from "pino";
 import type { Outcome } from "../commands/boundary.ts";
-import type { Answer, Screen } from "../commands/contract.ts";
+import type { Answer, Screen, Turns } from "../commands/contract.ts";
 import { note } from "../commands/ui/answers.ts";
 import type { Caller } from "../services/actor.ts";
 import { isExpired, isGone, troubleOf } from "./errors.ts";
-import { type Answerable, isOnPrivateMessage, shownText } from "./input.ts";
+import { type Answerable, botMayPost, isOnPrivateMessage, shownText } from "./input.ts";
 import type { MessageQueue } from "./message-queue.ts";
 import type { MessageTracker } from "./message-tracker.ts";
 import type { Reply } from "./reply.ts";
 import { runTrial } from "./trial.ts";
+import type { TurnMentions } from "./turn-mentions.ts";
 import type { Webhook } from "./webhook.ts";
 
 /** In a crowd, an update this late gives way to the newer one behind it. */
@@ -24,6 +25,7 @@ export interface Exchange {
 
 interface Parts {
   readonly tracker: MessageTracker;
+  readonly mentions: TurnMentions;
   readonly queue: MessageQueue;
   readonly logger: Logger;
   /** Lets work go on by itself. */
@@ -58,13 +60,29 @@ export class Delivery {
       // A hand must not be withheld because its table was refused.
       if (answer.kind !== "update" || isExpired(error)) return;
     }
-    if (answer.repost) this.#parts.track(this.#parts.tracker.repost(answer.repost, reply.webhook));
+    const reposted =
+      answer.repost && this.#parts.track(this.#parts.tracker.repost(answer.repost, reply.webhook));
+    // After the table, so that the mention is below it.
+    if ("screen" in answer && answer.screen.turns)
+      this.#parts.track(this.#mentionNext(exchange, answer.screen.turns, reposted));
     if (answer.kind === "post" && answer.more) await this.#postMore(reply.webhook, answer.more);
     if (answer.kind === "update" && answer.privateFollowUp) {
       await this.#followUp(reply.webhook, answer.privateFollowUp, answer.placeholder).catch(
         (error: unknown) => this.#undelivered(exchange, null, error),
       );
     }
+  }
+
+  async #mentionNext({ interaction, caller, reply }: Exchange, turns: Turns, after: unknown): Promise<void> {
+    await after;
+    const { webhook, messageId } = reply;
+    await this.#parts.mentions.answered(turns, {
+      userId: caller.userId,
+      channelId: caller.channelId,
+      mayPost: botMayPost(interaction),
+      webhook: caller.audience === "forced-private" ? null : webhook,
+      handle: messageId === null ? null : webhook.handle(messageId, false),
+    });
   }
 
   async #followUp(webhook: Webhook, screen: Screen, placeholder?: Screen): Promise<void> {

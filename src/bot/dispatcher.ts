@@ -16,6 +16,7 @@ import { callerOf, inputOf, isOnPrivateMessage } from "./input.ts";
 import { MessageQueue } from "./message-queue.ts";
 import { MessageTracker } from "./message-tracker.ts";
 import { Reply } from "./reply.ts";
+import type { TurnMentions } from "./turn-mentions.ts";
 import { Webhook } from "./webhook.ts";
 
 /** An input that has waited this long is turned away: by now the player may be looking at another board. */
@@ -37,7 +38,13 @@ export class Dispatcher {
   readonly #unfinished = new Set<Promise<unknown>>();
   #isClosing = false;
 
-  constructor(backend: Backend, parts: ChatParts, respond: Respond, observe?: Observer) {
+  constructor(
+    backend: Backend,
+    parts: ChatParts,
+    respond: Respond,
+    mentions: TurnMentions,
+    observe?: Observer,
+  ) {
     this.#backend = backend;
     this.#parts = parts;
     this.#logger = parts.logger;
@@ -45,7 +52,13 @@ export class Dispatcher {
     this.#respond = respond;
     const track = (work: Promise<unknown>): Promise<unknown> => this.track(work);
     this.tracker = new MessageTracker({ ...parts, changes: gameChanges(backend), queue: this.#queue, track });
-    this.#delivery = new Delivery({ tracker: this.tracker, queue: this.#queue, logger: parts.logger, track });
+    this.#delivery = new Delivery({
+      tracker: this.tracker,
+      mentions,
+      queue: this.#queue,
+      logger: parts.logger,
+      track,
+    });
   }
 
   receive(arrival: Arrival): void {

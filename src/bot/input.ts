@@ -34,6 +34,16 @@ function audienceOf(interaction: Answerable): Caller["audience"] {
   return isBarred ? "forced-private" : "others";
 }
 
+/** Whether the bot could post in this channel with no interaction to answer. */
+export function botMayPost({
+  guildId,
+  authorizingIntegrationOwners: owners,
+  appPermissions,
+}: Answerable): boolean {
+  const needed = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
+  return guildId !== null && owners.guildId !== null && appPermissions.has(needed);
+}
+
 export function callerOf(interaction: Answerable): Caller {
   const may = (permission: bigint): boolean => interaction.memberPermissions?.has(permission) ?? false;
   const canManageServer = may(PermissionFlagsBits.ManageGuild);

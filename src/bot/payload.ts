@@ -18,7 +18,7 @@ interface Payload {
   readonly uploads: readonly Upload[];
 }
 
-function payloadOf({ components, uploads, ping }: Screen, isPrivate: boolean): Payload {
+export function payloadOf({ components, uploads, ping }: Screen, isPrivate: boolean): Payload {
   return {
     body: {
       flags: MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0),

@@ -28,10 +28,10 @@ export class Webhook {
   say: Sentences;
   readonly logger: Logger;
   readonly userId: string;
+  readonly expiresAt: number;
   readonly #rest: TokenRest;
   readonly #applicationId: string;
   readonly #token: string;
-  readonly #expiresAt: number;
 
   constructor(rest: TokenRest, interaction: Answerable, say: Sentences, logger: Logger, now: number) {
     this.say = say;
@@ -40,7 +40,7 @@ export class Webhook {
     this.#rest = rest;
     this.#applicationId = interaction.applicationId;
     this.#token = interaction.token;
-    this.#expiresAt = now + usableMs;
+    this.expiresAt = now + usableMs;
   }
 
   edit(screen: Screen, target = "@original"): Promise<APIMessage> {
@@ -84,7 +84,7 @@ export class Webhook {
       messageId,
       isPrivate,
       webhook: this,
-      expiresAt: this.#expiresAt,
+      expiresAt: this.expiresAt,
       edit: async (screen) => void (await this.edit(screen, target)),
       remove: async () => void (await this.#rest.retrying.delete(route, { auth: false })),
     };

@@ -81,6 +81,15 @@ export interface Screen {
   /** It is never sent in words instead. Nor is any screen with a file to download. */
   readonly needsUploads?: boolean;
   readonly tracking?: Tracking;
+  readonly turns?: Turns;
+}
+
+/** The screen is of a game in turns, so its interaction's token can mention whoever is next. */
+export interface Turns {
+  readonly gameName: string;
+  readonly gameId: string;
+  /** The screen is itself the mention for this turn. */
+  readonly mentionOf?: string;
 }
 
 /** A game's public message, which must be posted anew if it can no longer be edited. */

@@ -1,5 +1,6 @@
 import type { Sentences } from "../i18n/index.ts";
 import type { HostedGame } from "../services/hosted-game.ts";
+import type { Mention } from "../services/turn-mentions.ts";
 import type { Context, Feature, Screen } from "./contract.ts";
 import type { GameRankings } from "./leaderboard/contract.ts";
 import type { GamePuzzles } from "./puzzle/contract.ts";
@@ -31,6 +32,8 @@ export interface GameFeature extends Feature {
   readonly puzzles?: GamePuzzles;
   readonly guide: Guide;
   readonly settings?: GameSettings;
+  /** The public message that tells a player that it is their turn. */
+  mentionScreen?(mention: Mention): Screen;
   /** Rasterises the sprites that its pictures need, and runs their code, so that the first clicks do not wait. */
   warmUp?(): void;
 }

@@ -54,6 +54,10 @@ export function sharedPresentation(context: Context, ui: Notes): Presentation {
   return { say: sentences[style.language], look: style.look, display: style.display, animated: false };
 }
 
+export function sharedSentences(ui: Notes): Sentences {
+  return sentences[styleSchema.safeParse(ui.style).data?.language ?? "en"];
+}
+
 /** The display that a shared game was started with, as if the caller had chosen it just now. */
 export function sharedDisplay(context: Context, ui: Notes): DisplayChoice {
   const style = styleSchema.safeParse(ui.style).data;

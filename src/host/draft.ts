@@ -116,6 +116,10 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
     return this.#saved.row.id;
   }
 
+  get gameName(): string {
+    return this.#game.name;
+  }
+
   get mode(): string {
     return this.#saved.row.mode;
   }

@@ -149,8 +149,7 @@ export class Host {
       const isSlot = (changes.next ?? changes).seatsChanged && isUniqueViolation(error);
       throw isSlot ? new Refusal({ code: "slot-taken" }, { cause: error }) : error;
     });
-    if (saved && draft.version !== changes.base.version)
-      void this.subscriptions.announce(draft.id, draft.version);
+    if (saved && draft.version !== changes.base.version) this.subscriptions.saved(draft);
     return saved;
   }
 

@@ -17,6 +17,8 @@ export type Notes = Readonly<Record<string, unknown>>;
 /** A lobby or a game, for reading. It gives views and never the state, so nothing hidden has a way out. */
 export interface SavedGame<T extends GameTypes = GameTypes> {
   readonly id: string;
+  /** Which game it is of. */
+  readonly gameName: string;
   readonly mode: string;
   readonly status: GameStatus;
   readonly version: number;

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import { chunks } from "../games/lists.ts";
 import type { Database } from "../storage/database.ts";
 import { readVersions } from "../storage/games.ts";
+import type { SavedGame } from "./saved-game.ts";
 
 /** It may be told of one version more than once. */
 export type ChangeListener = (version: number) => Promise<void> | void;
@@ -13,6 +14,7 @@ export class Subscriptions {
   readonly #db: Database;
   readonly #logger: Logger;
   readonly #listeners = new Map<string, Set<ChangeListener>>();
+  readonly #saveListeners = new Set<(game: SavedGame) => void>();
 
   constructor(db: Database, logger: Logger) {
     this.#db = db;
@@ -26,6 +28,16 @@ export class Subscriptions {
     return () => {
       if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(gameId);
     };
+  }
+
+  /** Tells of every new version that this process saves, of any game. */
+  onSaved(listener: (game: SavedGame) => void): void {
+    this.#saveListeners.add(listener);
+  }
+
+  saved(game: SavedGame): void {
+    for (const listener of this.#saveListeners) listener(game);
+    void this.announce(game.id, game.version);
   }
 
   async announce(gameId: string, version: number): Promise<void> {

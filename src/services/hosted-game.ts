@@ -26,6 +26,15 @@ export interface SharedTerms<T extends GameTypes> {
 /** Runs once a seat is taken, and before a full lobby begins. */
 export type OnSeated<T extends GameTypes> = (lobby: Draft<T>, seat: Seat) => void;
 
+/** A person whom a game among people is waiting for. */
+export interface AwaitedTurn {
+  readonly seat: Seat;
+  /** Names this turn within its game. */
+  readonly turn: string;
+  /** When they are to be mentioned, if they have not moved. */
+  readonly mentionAt: number;
+}
+
 export interface SharedRules<T extends GameTypes> {
   seats(setup: T["setup"]): number;
   readonly beginsWhenFull: boolean;
@@ -33,6 +42,8 @@ export interface SharedRules<T extends GameTypes> {
   fillSeats?(lobby: Draft<T>): void;
   /** Runs before a seat of a lobby is given up, and those after it are renumbered. */
   onLeaving?(lobby: Draft<T>, seat: Seat): void;
+  /** For a game that is played in turns. It is given the public view. */
+  awaited?(view: T["view"]): AwaitedTurn | null;
   rematch(finished: SavedGame<T>, actor: Actor): SharedTerms<T>;
 }
 

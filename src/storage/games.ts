@@ -152,3 +152,13 @@ export function readVersions(
 ): Promise<Pick<GameRow, "id" | "version">[]> {
   return db.selectFrom("games").select(["id", "version"]).where("id", "in", ids).execute();
 }
+
+/** The games of a kind in progress that have a deadline. */
+export function timedGames(db: Database, game: string): Promise<Pick<GameRow, "id">[]> {
+  return db
+    .selectFrom("games")
+    .select("id")
+    .where("deadline_at", ">", 0)
+    .where((eb) => eb.and({ game, status: "playing" }))
+    .execute();
+}

@@ -120,7 +120,9 @@ describe("a match between two", () => {
     await lose(world, table);
     await playTurn(first, firstHand);
     const reposted = await until(() =>
-      second.sees().find((message) => !message.private && message.id !== table.id),
+      second
+        .sees()
+        .find((message) => message.id !== table.id && !message.private && has(message, "Leave the table")),
     );
     await world.discord.changed(reposted, ({ text }) => text.includes(`**${second.name}**'s turn`));
     await playTurn(second, await handFor(world, second, reposted));

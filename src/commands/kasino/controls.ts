@@ -64,6 +64,11 @@ export const controls = {
   begin: control("ks.begin", game),
   rules: control("ks.rules", game),
   myHand: control("ks.my-hand", game),
+  mentionedHand: control("ks.turn-hand", {
+    ...game,
+    user: field.userId,
+    turn: z.string().regex(/^[\d-]{1,16}$/),
+  }),
   tableNextRound: control("ks.table-next-round", turn),
   rematch: control("ks.rematch", game),
 };

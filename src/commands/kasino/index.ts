@@ -22,6 +22,7 @@ import { controls } from "./controls.ts";
 import { playingControls } from "./playing.ts";
 import { kasinoRankings } from "./rankings.ts";
 import { lessonScreen } from "./screens/lesson.ts";
+import { mentionScreen } from "./screens/mention.ts";
 import { menuScreen } from "./screens/menu.ts";
 import { drawPuzzle } from "./screens/puzzle.ts";
 import { kasinoSettings } from "./settings.ts";
@@ -87,6 +88,7 @@ export const kasinoFeature: GameFeature = {
   controls: [...soloControls, ...playingControls, ...tableControls],
   explain,
   hosted,
+  mentionScreen,
   taskModule: sibling("tasks", import.meta.url),
   rankings: kasinoRankings,
   puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },

@@ -2,6 +2,7 @@ import { cardsPreview } from "../../render/kasino/samples.ts";
 import { cardsEmoji, cardsText } from "../../render/kasino/text.ts";
 import { cardBacks, deckStyles } from "../../render/look.ts";
 import { playStyle } from "../../services/kasino/playing.ts";
+import { turnMentions } from "../../services/turn-mentions.ts";
 import { looks } from "../preferences.ts";
 import { type GameSettings, type Switch, setting } from "../settings/contract.ts";
 
@@ -28,7 +29,15 @@ export const kasinoSettings: GameSettings = {
       save: (context, back) => looks.change(context, { back }),
     }),
   },
-  switches: { "one-press": playSwitch("onePress"), unmarked: playSwitch("unmarked") },
+  switches: {
+    "one-press": playSwitch("onePress"),
+    unmarked: playSwitch("unmarked"),
+    mentions: {
+      label: (say) => say.kasino.settings.mentions,
+      isOn: (context) => turnMentions.of(context).turns,
+      save: (context, turns) => turnMentions.change(context, { turns }),
+    },
+  },
   preview: cardsPreview,
   sample: (display) => (display === "text" ? cardsText : cardsEmoji)(["AS", "KH", "TD"]),
 };

@@ -17,6 +17,7 @@ import { parseInput } from "../ui/controls.ts";
 import { controls, unpackRules } from "./controls.ts";
 import { turnOf } from "./playing.ts";
 import { openingHand } from "./scene.ts";
+import { mentionScreen } from "./screens/mention.ts";
 import { drawOwn, drawPublic, show } from "./show.ts";
 
 // Matches among people: challenges, open tables and rematches.
@@ -80,6 +81,13 @@ export const tableControls: readonly ControlHandler[] = [
   controls.myHand.handle(async (context, { game }) => {
     const session = asTable((await touch(context, hosted, game, openingHand(context))).session);
     return updateAndTell(drawPublic(context, session), await drawOwn(context, { session, events: [] }));
+  }),
+
+  // The mention is updated too, which leaves a fresh token to remove it with, even days later.
+  controls.mentionedHand.handle(async (context, { game, user, turn }) => {
+    const result = await touch(context, hosted, game, openingHand(context));
+    const mention = mentionScreen({ gameId: game, userId: user, turn, ui: asTable(result.session).ui });
+    return show(context, result, (hand) => updateAndTell(mention, hand));
   }),
 
   controls.tableNextRound.handle(async (context, pressed) =>

@@ -93,6 +93,7 @@ export const kasino = {
       },
     },
     trailCard: "Lay a card on the table without capturing…",
+    mention: (player: string): string => `${player}, it is your turn in Kasino.`,
     turnOf: (name: string): string => `It is **${name}**'s turn.`,
     turnEnds: (when: string): string => `The turn ends ${when}.`,
     nextRoundBy: (when: string): string => `The next round begins ${when} at the latest.`,
@@ -381,6 +382,7 @@ export const kasino = {
     friends: "With friends",
   },
   settings: {
+    mentions: "Turn mentions",
     onePress: "One-press capture",
     unmarked: "Hide capture marks",
     deck: "Deck",

@@ -97,6 +97,7 @@ export const kasino: Sentences["kasino"] = {
       },
     },
     trailCard: "Jätä kortti pöytään nostamatta…",
+    mention: (player) => `${player}, on sinun vuorosi kasinossa.`,
     turnOf: (name) => `Vuorossa on **${name}**.`,
     turnEnds: (when) => `Vuoro päättyy ${when}.`,
     nextRoundBy: (when) => `Seuraava kierros alkaa viimeistään ${when}.`,
@@ -379,6 +380,7 @@ export const kasino: Sentences["kasino"] = {
     friends: "Kavereiden kanssa",
   },
   settings: {
+    mentions: "Vuoromuistutus",
     onePress: "Pikanosto",
     unmarked: "Piilota nostomerkit",
     deck: "Pakka",

@@ -82,7 +82,14 @@ export class Interactions {
       answered: false,
     });
     const answer = this.#awaitAnswer(id, token);
-    const payload = { id, token, type, data, message: message && messageJson(message), ...actorJson(actor) };
+    const payload = {
+      id,
+      token,
+      type,
+      data,
+      message: message && messageJson(message),
+      ...actorJson(actor, this.#world.settings.channelMessages),
+    };
     if (!this.#gateway.dispatch(actor.place.guildId, "INTERACTION_CREATE", payload)) this.abandon(token);
     return answer;
   }

@@ -4,6 +4,7 @@ import {
   InteractionContextType,
   MessageFlags,
   MessageType,
+  PermissionFlagsBits,
 } from "discord-api-types/v10";
 import { type Actor, appPermissions, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
 import { mostUploadBytes } from "./body.ts";
@@ -84,7 +85,7 @@ export function messageJson(message: Message): object {
 }
 
 /** The fields of an interaction that say who acts, and where. */
-export function actorJson(actor: Actor): object {
+export function actorJson(actor: Actor, botMayPost: boolean): object {
   const { place, user } = actor;
   const { guildId, channelId, guildLocale = "en-US" } = place;
   return {
@@ -94,7 +95,7 @@ export function actorJson(actor: Actor): object {
     channel_id: channelId,
     channel: { id: channelId, type: channelTypes[contextOf(place)], guild_id: guildId ?? undefined },
     locale: actor.locale,
-    app_permissions: String(appPermissions(place)),
+    app_permissions: String(appPermissions(place) & ~(botMayPost ? 0n : PermissionFlagsBits.ViewChannel)),
     authorizing_integration_owners: ownersJson(place, user),
     entitlements: [],
     attachment_size_limit: place.uploadLimit ?? mostUploadBytes,

@@ -13,6 +13,7 @@ import type { Actor } from "../actor.ts";
 import type { Lobby, Session } from "../answers.ts";
 import { winsInYear } from "../head-to-head.ts";
 import type { HostedGame, SharedTerms } from "../hosted-game.ts";
+import { awaited } from "./awaited.ts";
 import { leaveSide, preferSide } from "./pairs.ts";
 
 export interface KasinoFacts {
@@ -106,6 +107,7 @@ export const hosted: HostedGame<KasinoTypes, KasinoFacts> = {
     beginsWhenFull: true,
     fillSeats,
     onLeaving: leaveSide,
+    awaited,
     rematch,
   },
   taskModule: sibling("tasks", import.meta.url),

@@ -1,4 +1,5 @@
 import { cardName, handValue } from "../../../games/kasino/cards.ts";
+import { kasino } from "../../../games/kasino/game.ts";
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
 import type { Screen } from "../../contract.ts";
 import { note, screen } from "../../ui/answers.ts";
@@ -109,11 +110,16 @@ function playScreen(scene: Scene): Screen {
   return screen([figure.component, status, sheet, ...controlRows(scene, isChoosing)], [figure.upload]);
 }
 
-/** A seat's own screen, or with a null seat the public one. */
-export function matchScreen(scene: Scene): Screen {
+function screenOf(scene: Scene): Screen {
   const { match, view, say } = scene;
   if (view.ending) return resultScreen(scene, view.ending);
   if (!match.hasLeft) return playScreen(scene);
   const seat = view.seats[match.seat ?? 0];
   return note(seat && ranOutOfTime(seat) ? say.kasino.notices.timedOut : say.kasino.refusals.hasLeft);
+}
+
+/** A seat's own screen, or with a null seat the public one. */
+export function matchScreen(scene: Scene): Screen {
+  const shown = screenOf(scene);
+  return scene.isSolo ? shown : { ...shown, turns: { gameName: kasino.name, gameId: scene.match.id } };
 }

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { type Shown, type TestUser, until } from "../support/discord.ts";
+import { playTurn } from "../support/kasino.ts";
+import { startWorld, type World } from "../support/world.ts";
+
+const [seconds, minutes] = [1000, 60_000];
+
+async function startDuel(world: World, limit: string) {
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
+  const challenge = await ann.command("casino", { opponent: bob, display: "text" });
+  const table = await bob.press(await ann.choose(challenge, limit), "Join");
+  const [first, second] = table.text.includes("**Ann**'s turn") ? [ann, bob] : [bob, ann];
+  return { table, first, second };
+}
+
+/** Lets time pass, and gives the mentions that are in the channel then. */
+async function mentionsAfter(world: World, viewer: TestUser, ms = 0) {
+  await world.jump(ms);
+  await world.app.sweep();
+  await world.app.dispatcher.idle();
+  const posted = viewer.received().filter(({ text }) => text.includes("it is your turn in Kasino"));
+  const isThere = ({ id }: Shown) => world.discord.standIn.messages.find(id) !== undefined;
+  return posted.filter((shown, at) => isThere(shown) && posted.findIndex(({ id }) => id === shown.id) === at);
+}
+
+async function playFrom(world: World, user: TestUser, message: Shown) {
+  const pressed = await user.press(message, "My hand");
+  await playTurn(user, await until(() => world.discord.followUps(pressed).find((shown) => shown.private)));
+}
+
+test("a player is mentioned once after 30 s, until they move, with no channel permission", async () => {
+  const world = await startWorld();
+  const { table, first, second } = await startDuel(world, "10 minutes for a turn");
+  expect(await mentionsAfter(world, first, 29 * seconds)).toEqual([]);
+  const [mention] = await mentionsAfter(world, first, seconds);
+  expect(mention).toMatchObject({ private: false, pings: [first.id] });
+  await world.restart();
+  await second.press(table, "My hand");
+  expect(await mentionsAfter(world, first, minutes)).toHaveLength(1);
+  await playFrom(world, first, mention);
+  expect(await mentionsAfter(world, first)).toEqual([]);
+});
+
+test("with no time limit it comes at once, goes days later, and can be switched off", async () => {
+  const world = await startWorld();
+  const { first, second } = await startDuel(world, "No time limit (unrated)");
+  const [mention] = await mentionsAfter(world, first);
+  await first.press(await first.command("settings"), "Turn mentions: On");
+  await world.restart(3 * 24 * 60 * minutes);
+  await playFrom(world, first, mention);
+  const next = await mentionsAfter(world, first);
+  expect(next).toMatchObject([{ pings: [second.id] }]);
+  await playFrom(world, second, next[0]);
+  expect(await mentionsAfter(world, first, minutes)).toEqual([]);
+});
+
+test("with no token, it waits for the next press", async () => {
+  const world = await startWorld();
+  const { table, first, second } = await startDuel(world, "10 minutes for a turn");
+  await world.restart();
+  expect(await mentionsAfter(world, first, minutes)).toEqual([]);
+  await second.press(table, "My hand");
+  expect(await mentionsAfter(world, first)).toMatchObject([{ pings: [first.id] }]);
+});
+
+test("with no token, a bot that may use the channel posts and removes it itself", async () => {
+  const world = await startWorld({ channelMessages: true });
+  const { table, first } = await startDuel(world, "10 minutes for a turn");
+  await world.restart();
+  expect(await mentionsAfter(world, first, minutes)).toMatchObject([{ pings: [first.id] }]);
+  await playFrom(world, first, table);
+  expect(await mentionsAfter(world, first)).toEqual([]);
+});
