@@ -5,6 +5,7 @@ import * as uncounted from "./0003-uncounted.ts";
 import * as upkeep from "./0004-upkeep.ts";
 import * as signIns from "./0006-sign-ins.ts";
 import * as puzzles from "./0008-puzzles.ts";
+import * as dailyPosts from "./0009-daily-posts.ts";
 import * as moderation from "./0010-moderation.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
@@ -15,5 +16,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   "0004-upkeep": upkeep,
   "0006-sign-ins": signIns,
   "0008-puzzles": puzzles,
+  "0009-daily-posts": dailyPosts,
   "0010-moderation": moderation,
 };

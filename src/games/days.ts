@@ -9,3 +9,18 @@ export function weekOf(day: number): number {
   // Day 0 was a Thursday.
   return day - ((((day + 3) % daysInWeek) + daysInWeek) % daysInWeek);
 }
+
+/** The leaderboard of one day's puzzle. A result on it counts on every server where its player plays. */
+export function boardOfDay(game: string, day: number): string {
+  return `${game}/daily/${day}`;
+}
+
+/** Null for any other board. */
+export function dayOfBoard(board: string): number | null {
+  const day = /\/daily\/(\d+)$/.exec(board)?.[1];
+  return day === undefined ? null : Number(day);
+}
+
+export function daysOfWeek(week: number): number[] {
+  return Array.from({ length: daysInWeek }, (_, step) => week + step);
+}

@@ -9,6 +9,7 @@ import { sqliteDialect } from "./engines/sqlite.ts";
 import { reasonOf } from "./faults.ts";
 import type { GameTables } from "./game-tables.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
+import type { PostTables } from "./post-tables.ts";
 import { postgresFailure } from "./postgres-failure.ts";
 import type { PuzzleTables } from "./puzzles.ts";
 import type { ResultTables } from "./result-tables.ts";
@@ -16,7 +17,7 @@ import type { SignInTables } from "./sign-ins.ts";
 
 export { isStorageFault, isUniqueViolation } from "./faults.ts";
 
-export type Tables = GameTables & ResultTables & PuzzleTables & SignInTables;
+export type Tables = GameTables & PostTables & ResultTables & PuzzleTables & SignInTables;
 
 /** A transaction is accepted wherever this is. */
 export type Database = Kysely<Tables>;

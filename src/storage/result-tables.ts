@@ -82,5 +82,6 @@ export interface ResultTables {
   uncounted: UncountedRow;
   hidden_players: { user_id: string; scope: string };
   members: { user_id: string; guild_id: string; name: string };
-  servers: { guild_id: string; private_by_default: Bit };
+  /** `reset_after` is the `sequence` that results had reached when its boards were last reset. */
+  servers: { guild_id: string; private_by_default: Bit; reset_after: number | null };
 }

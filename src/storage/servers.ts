@@ -2,7 +2,10 @@ import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
 import { countChanges } from "./leaderboards/counting.ts";
+import { place } from "./leaderboards/placing.ts";
 import { lockPlayers } from "./locks.ts";
+import type { Person } from "./players.ts";
+import { drawResultNumbers } from "./result-numbers.ts";
 import { enqueue } from "./round-trips.ts";
 import { letOthersIn } from "./steps.ts";
 
@@ -28,16 +31,43 @@ export async function setPrivateByDefault(db: Database, guildId: string, isPriva
   );
 }
 
+/** Puts someone on a server's boards as their first result there would, with what they have earned elsewhere. */
+export async function joinServer(
+  db: Database,
+  guildId: string,
+  { userId, name }: Person,
+  day: number,
+): Promise<void> {
+  const member = db.selectFrom("members").select("name").where("user_id", "=", userId);
+  if (await member.where("guild_id", "=", guildId).executeTakeFirst()) return;
+  await db.transaction().execute(async (trx) => {
+    await lockPlayers(trx, [userId]);
+    // They may have deleted their data just now.
+    const player = await trx.selectFrom("players").select("name").where("id", "=", userId).executeTakeFirst();
+    if (player?.name) await place(trx, { guildId, day }, [{ userId, name, sequence: 0, claims: [] }]);
+  });
+}
+
 /**
  * Empties a server's boards. Players keep their statistics and global places, and the hidden stay hidden.
  * A large server's rows would hold up everyone for seconds, so most go a little at a time.
  */
 export async function resetLeaderboards(db: Database, guildId: string): Promise<void> {
+  await db.transaction().execute((trx) => markReset(trx, guildId));
   while (await db.transaction().execute((trx) => removeSomeMembers(trx, guildId))) {
     await letOthersIn();
     await countChanges(db);
     await letOthersIn();
   }
+}
+
+async function markReset(trx: Database, guildId: string): Promise<void> {
+  const [reset_after] = await (await drawResultNumbers(trx, 1))();
+  await trx
+    .insertInto("servers")
+    .values({ guild_id: guildId, private_by_default: 0, reset_after })
+    .onConflict((conflict) => conflict.column("guild_id").doUpdateSet({ reset_after }))
+    .execute();
 }
 
 /** With all their standings there. True if there may be more. */

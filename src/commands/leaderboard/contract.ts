@@ -1,4 +1,5 @@
 import type { Sentences } from "../../i18n/index.ts";
+import type { Page, Period, RankedEntry } from "../../services/rankings.ts";
 import type { Context } from "../contract.ts";
 import type { Wording } from "../ui/definitions.ts";
 
@@ -17,7 +18,16 @@ export interface Facet<Value extends string = string> {
 /** Gives the value that is picked for a facet. */
 export type Picked = <Value extends string>(facet: Facet<Value>) => Value;
 
-/** One stored board, and how to word it. */
+export interface ShownEntry extends RankedEntry {
+  /** Stands in place of the rank. */
+  readonly mark?: string;
+}
+
+export interface ShownPage extends Page {
+  readonly entries: readonly ShownEntry[];
+}
+
+/** One board, and how to word it. */
 export interface Leaderboard {
   readonly name: string;
   /** One line on what gets a player onto it. */
@@ -25,6 +35,8 @@ export interface Leaderboard {
   /** Asks for the first game, when it is empty. */
   readonly invitation: string;
   format(value: number): string;
+  /** For a board that is not stored, but worked out from others. */
+  read?(page: number): Promise<ShownPage>;
 }
 
 export interface Ranking {
@@ -34,7 +46,12 @@ export interface Ranking {
   readonly facets: readonly Facet[];
   /** Whether it is also kept by month and by week. */
   readonly periodic: boolean;
-  board(context: Context, picked: Picked): Leaderboard;
+  /** If not all of them. The first is the default. */
+  readonly periods?: readonly [Period, ...Period[]];
+  periodLabel?(say: Sentences, period: Period): string;
+  /** It has no global board. */
+  readonly serversOnly?: boolean;
+  board(context: Context, picked: Picked, period: Period): Leaderboard;
 }
 
 /** A game's part of `/leaderboard`. */

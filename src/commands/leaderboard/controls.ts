@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Sentences } from "../../i18n/index.ts";
-import { type Page, pageSize, periods, scopes } from "../../services/rankings.ts";
+import { type Page, pageSize, periods } from "../../services/rankings.ts";
 import type { Context } from "../contract.ts";
 import {
   type Button,
@@ -16,7 +16,7 @@ import { control, field } from "../ui/controls.ts";
 import { dot } from "../ui/markdown.ts";
 import type { Facet, RankedGames } from "./contract.ts";
 import { wordSeparator, wordsSchema } from "./link.ts";
-import { type Selection, wordsOf } from "./selection.ts";
+import { periodLabel, type Selection, scopesOf, wordsOf } from "./selection.ts";
 
 /** Only keeps the ids of one message apart. */
 const slots = ["what", "kind", "where", "first", "back", "own", "next", "last"] as const;
@@ -45,7 +45,7 @@ export function controlRows(context: Context, games: RankedGames, selection: Sel
   const facets = selection.ranking.facets.map((facet) => facetWords(say, facet));
   return present([
     page.pageCount > 1 && pageRow(say, page, id),
-    menu("what", choose.ranking, rankingChoices(say, games, selection)),
+    menu("what", choose.ranking, rankingChoices(context, games, selection)),
     menu("kind", choose.kind, combinations(facets, words)),
     menu("where", choose.scope, combinations(placeWords(context, selection), words)),
   ]);
@@ -69,14 +69,17 @@ function pageRow(
   );
 }
 
-function rankingChoices(say: Sentences, games: RankedGames, selection: Selection): Choice[] {
+function rankingChoices({ say, guildId }: Context, games: RankedGames, selection: Selection): Choice[] {
   return games.flatMap((game) =>
-    game.rankings.map((ranking) => ({
-      value: [game.word, ranking.name].join(wordSeparator),
-      label: [game.title(say), ranking.title(say)].join(dot),
-      emoji: game.emoji,
-      chosen: ranking === selection.ranking,
-    })),
+    game.rankings
+      .filter(({ serversOnly }) => guildId !== null || !serversOnly)
+      .map((ranking) => ({
+        // One with periods of its own opens on the first of them.
+        value: present([game.word, ranking.name, ranking.periods?.[0]]).join(wordSeparator),
+        label: [game.title(say), ranking.title(say)].join(dot),
+        emoji: game.emoji,
+        chosen: ranking === selection.ranking,
+      })),
   );
 }
 
@@ -86,8 +89,9 @@ function facetWords(say: Sentences, facet: Facet): Word[] {
 
 function placeWords({ say, guildId }: Context, { ranking }: Selection): Word[][] {
   return present([
-    guildId !== null && scopes.map((value) => ({ value, label: say.leaderboard.scopes[value] })),
-    ranking.periodic && periods.map((value) => ({ value, label: say.leaderboard.periods[value] })),
+    guildId !== null && scopesOf(ranking).map((value) => ({ value, label: say.leaderboard.scopes[value] })),
+    ranking.periodic &&
+      (ranking.periods ?? periods).map((value) => ({ value, label: periodLabel(say, ranking, value) })),
   ]);
 }
 

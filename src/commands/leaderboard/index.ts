@@ -31,8 +31,9 @@ export function leaderboardFeature(games: RankedGames): Feature {
     const words = lists.flatMap((list) => list.split(wordSeparator));
     const selection = await resolveSelection(context, games, words);
     const { ranking, picked, scope, period } = selection;
-    const board = ranking.board(context, picked);
-    const page = await readLeaderboard(context, { board: board.name, scope, period, page: pageNumber });
+    const board = ranking.board(context, picked, period);
+    const page = await (board.read?.(pageNumber) ??
+      readLeaderboard(context, { board: board.name, scope, period, page: pageNumber }));
     return leaderboardScreen(
       context,
       games,

@@ -1,12 +1,12 @@
-import type { Page, RankedEntry } from "../../services/rankings.ts";
+import type { Page } from "../../services/rankings.ts";
 import type { Context, Screen } from "../contract.ts";
 import { screen } from "../ui/answers.ts";
 import { type Maybe, panel, present, text } from "../ui/components.ts";
 import { emojiIn, shorten, shortenToEmoji } from "../ui/lengths.ts";
 import { dot, placeMark, plain } from "../ui/markdown.ts";
-import type { Leaderboard, RankedGames } from "./contract.ts";
+import type { Leaderboard, RankedGames, ShownEntry, ShownPage } from "./contract.ts";
 import { controlRows } from "./controls.ts";
-import type { Selection } from "./selection.ts";
+import { periodLabel, type Selection } from "./selection.ts";
 
 /** In code units, of which one visible character can take many. Ten such names fit in a message. */
 const longestName = 140;
@@ -16,7 +16,7 @@ const mostEmojiInNames = 180;
 export function leaderboardScreen(
   context: Context,
   games: RankedGames,
-  { selection, board, page }: { selection: Selection; board: Leaderboard; page: Page },
+  { selection, board, page }: { selection: Selection; board: Leaderboard; page: ShownPage },
   notice?: Maybe<string>,
 ): Screen {
   const { say } = context;
@@ -32,16 +32,16 @@ export function leaderboardScreen(
 }
 
 function heading({ say }: Context, { game, ranking, scope, period, picked }: Selection): string[] {
-  const { scopes, periods } = say.leaderboard;
+  const { scopes } = say.leaderboard;
   const details = present([
     ...ranking.facets.map((facet) => facet.label(say, picked(facet))),
     scopes[scope],
-    ranking.periodic && periods[period],
+    ranking.periodic && periodLabel(say, ranking, period),
   ]);
   return [`### ${game.emoji} ${game.title(say)}${dot}${ranking.title(say)}`, `-# ${details.join(dot)}`];
 }
 
-function withNamesFitted(entries: readonly RankedEntry[]): RankedEntry[] {
+function withNamesFitted(entries: readonly ShownEntry[]): ShownEntry[] {
   const emojiEach = mostEmojiInNames / entries.filter(({ name }) => name && emojiIn(name) > 0).length;
   return entries.map(({ name, ...entry }) => ({
     ...entry,
@@ -52,10 +52,10 @@ function withNamesFitted(entries: readonly RankedEntry[]): RankedEntry[] {
 function entryLine(
   { say, userId: viewer }: Context,
   board: Leaderboard,
-  { rank, userId, name, value }: RankedEntry,
+  { rank, mark, userId, name, value }: ShownEntry,
 ): string {
   const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(name);
-  const line = `${placeMark(rank)} ${shown}${dot}**${board.format(value)}**`;
+  const line = `${mark ?? placeMark(rank)} ${shown}${dot}**${board.format(value)}**`;
   return userId === viewer ? `${line} 📍` : line;
 }
 

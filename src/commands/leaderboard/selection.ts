@@ -1,3 +1,4 @@
+import type { Sentences } from "../../i18n/index.ts";
 import { type Period, periods, type Scope, scopes } from "../../services/rankings.ts";
 import type { Context } from "../contract.ts";
 import type { GameRankings, Picked, RankedGames, Ranking } from "./contract.ts";
@@ -30,10 +31,18 @@ export async function resolveSelection(
   return {
     game,
     ranking,
-    scope: context.guildId === null ? "global" : pick(scopes),
-    period: ranking.periodic ? pick(periods) : "all",
+    scope: context.guildId === null ? "global" : pick(scopesOf(ranking)),
+    period: ranking.periodic ? pick(ranking.periods ?? periods) : "all",
     picked: (facet) => pick(facet.values),
   };
+}
+
+export function scopesOf({ serversOnly }: Ranking): readonly [Scope, ...Scope[]] {
+  return serversOnly ? ["server"] : scopes;
+}
+
+export function periodLabel(say: Sentences, ranking: Ranking, period: Period): string {
+  return ranking.periodLabel?.(say, period) ?? say.leaderboard.periods[period];
 }
 
 export function wordsOf({ game, ranking, scope, period, picked }: Selection): string[] {

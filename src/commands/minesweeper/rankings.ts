@@ -17,6 +17,7 @@ import { type BoardKind, boardKinds, presetNames } from "../../games/minesweeper
 import type { Sentences } from "../../i18n/index.ts";
 import { calendarOf, today } from "../../services/days.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
+import { leagueRanking } from "../leaderboard/league.ts";
 import { puzzleRanking } from "../puzzle/ranking.ts";
 import type { CategoryView, GameStatistics } from "../stats/contract.ts";
 import { plain } from "../ui/markdown.ts";
@@ -148,6 +149,14 @@ export const minesweeperRankings: GameRankings & GameStatistics = {
   emoji: "💣",
   title: (say) => say.minesweeper.title,
   // Score leads, as it is the one board that a win on any ranked size reaches.
-  rankings: [score, time, streak, wins, daily, puzzleRanking(minesweeper.name)],
+  rankings: [
+    score,
+    time,
+    streak,
+    wins,
+    daily,
+    leagueRanking(minesweeper.name),
+    puzzleRanking(minesweeper.name),
+  ],
   categories,
 };

@@ -1,3 +1,4 @@
+import { boardOfDay } from "../days.ts";
 import { type BoardKind, type PresetName, presetOf, type Size, sizeName } from "./sizes.ts";
 
 // These names are stored with every result, so they never change.
@@ -39,7 +40,7 @@ export function streakBoard(category: string, kind: BoardKind): string {
 
 /** The times of one day's puzzle. */
 export function dailyBoard(day: number): string {
-  return `minesweeper/daily/${day}`;
+  return boardOfDay("minesweeper", day);
 }
 
 export const dailyStreakBoard = "minesweeper/streak/daily";

@@ -7,6 +7,7 @@ import { help } from "./help.ts";
 import { kasino } from "./kasino.ts";
 import { kasinoPuzzles } from "./kasino-puzzles.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { league } from "./league.ts";
 import { minesweeper } from "./minesweeper.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
 import { puzzles } from "./puzzles.ts";
@@ -26,6 +27,7 @@ export const fi: Sentences = {
   kasinoPuzzles,
   minesweeperPuzzles,
   leaderboard,
+  league,
   stats,
   admin,
 };

@@ -6,6 +6,7 @@ import type { SavedGame } from "../../host/saved-game.ts";
 import { Refusal } from "../../refusal.ts";
 import { installationSecret } from "../../storage/meta.ts";
 import { pastGames } from "../../storage/seats.ts";
+import { joinServer } from "../../storage/servers.ts";
 import { loadIfThere, requireOver, requirePlayer } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import { readSession } from "../answers.ts";
@@ -41,6 +42,12 @@ async function finishedTry(actor: Actor, day: number): Promise<SavedGame<Mineswe
   return null;
 }
 
+/** Asking for the daily on a server is playing there, though the one try was begun somewhere else. */
+async function countHere(actor: Actor): Promise<void> {
+  const { backend, guildId } = actor;
+  if (guildId !== null) await joinServer(backend.db, guildId, actor, backend.today());
+}
+
 /** Today's board, or its result with the event `finished` if the one try is used. `resumedUi` is for one in play. */
 export function startDaily(
   actor: Actor,
@@ -51,6 +58,7 @@ export function startDaily(
     // In this order, a game that ends between the two questions is still found.
     const game = (await ownGame(actor, hosted, "daily")) ?? (await finishedTry(actor, day));
     if (!game) return createOwn(actor, hosted, { ...options, ...(await puzzleOf(actor, day)) });
+    if (game.guildId !== actor.guildId) await countHere(actor);
     if (game.setup.day === day) return touch(actor, hosted, game.id, options.resumedUi);
     return { session: await look(actor, hosted, game.id), events: [{ type: "in-the-way" }] };
   });

@@ -1,10 +1,12 @@
 import type { LeaderboardClaim } from "../../games/contract.ts";
+import { dayOfBoard } from "../../games/days.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import { lockLead } from "../locks.ts";
 import type { List, StandingRow } from "../result-tables.ts";
 import { enqueue, prefetch, together } from "../round-trips.ts";
 import { changeStandings } from "./changes.ts";
+import { dailiesToBring } from "./joining.ts";
 import { allTime, currentPeriods, globalScope, periodAt, periodsToDrop } from "./lists.ts";
 import { isAhead, listStart, standingsFrom } from "./segments.ts";
 
@@ -35,6 +37,8 @@ interface Placed extends Entrant {
   readonly hiddenIn: readonly string[];
   /** On the boards that the game's results claim, and on all that roam. */
   readonly held: readonly StandingRow[];
+  /** Empty unless they are new to the server. */
+  readonly dailies: readonly StandingRow[];
 }
 
 interface Step {
@@ -55,7 +59,7 @@ export async function place(
   const { guildId } = occasion;
   const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
   const firstLook = await askLeaders(trx, guildId, boards);
-  const players = await joinServer(trx, guildId, await readPlaces(trx, entrants, boards));
+  const players = await joinServer(trx, guildId, await readPlaces(trx, occasion, entrants, boards));
   const steps = players.flatMap((player) => stepsOf(player, occasion));
   let leads = await firstLook(steps);
   // Few results take a lead, so only those that seem to wait for the lock, and look again.
@@ -76,15 +80,17 @@ export async function place(
 
 async function readPlaces(
   trx: Database,
+  { guildId, day }: Occasion,
   entrants: readonly Entrant[],
   boards: readonly string[],
 ): Promise<Placed[]> {
   const ids = entrants.map(({ userId }) => userId);
   const standings = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
-  const [members, hidden, held] = await together(trx, [
+  const [members, hidden, held, dailies = []] = await together(trx, [
     trx.selectFrom("members").select(["user_id", "guild_id"]).where("user_id", "in", ids),
     trx.selectFrom("hidden_players").selectAll().where("user_id", "in", ids),
     standings.where((eb) => eb.or([eb("roams", "=", 1), ...boards.map((board) => eb("board", "=", board))])),
+    ...(guildId === null ? [] : [dailiesToBring(trx, ids, guildId, day)]),
   ]);
   return entrants.map((entrant) => {
     const isTheirs = (row: { user_id: string }): boolean => row.user_id === entrant.userId;
@@ -93,21 +99,24 @@ async function readPlaces(
       servers: members.filter(isTheirs).map((row) => row.guild_id),
       hiddenIn: hidden.filter(isTheirs).map((row) => row.scope),
       held: held.filter(isTheirs),
+      dailies: dailies.filter(isTheirs),
     };
   });
 }
 
-/** Makes members of those who are new to the server, and brings their streaks and ratings to its lists. */
+/** Makes members of those who are new to the server, and brings their streaks, ratings and dailies to its lists. */
 async function joinServer(trx: Database, guildId: string | null, players: Placed[]): Promise<Placed[]> {
   // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
   const newcomers = players.filter(({ servers }) => guildId !== null && !servers.includes(guildId));
   if (guildId === null || newcomers.length === 0) return players;
   const members = newcomers.map(({ userId, name }) => ({ user_id: userId, guild_id: guildId, name }));
   await enqueue(trx, trx.insertInto("members").values(members));
-  const broughtBy = ({ held, hiddenIn }: Placed): StandingRow[] =>
-    held
-      .filter(({ roams, scope }) => roams && scope === globalScope)
-      .map((row) => ({ ...row, scope: guildId, hidden: bit(hiddenIn.includes(guildId)) }));
+  const broughtBy = ({ held, dailies, hiddenIn }: Placed): StandingRow[] =>
+    [...held.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map((row) => ({
+      ...row,
+      scope: guildId,
+      hidden: bit(hiddenIn.includes(guildId)),
+    }));
   await changeStandings(trx, { added: newcomers.flatMap(broughtBy) });
   return players.map((player) =>
     newcomers.includes(player)
@@ -138,7 +147,8 @@ function stepsOf({ userId, sequence, claims, servers, hiddenIn, held }: Placed, 
 }
 
 function listsFor(claim: Claim, { guildId, day }: Occasion, servers: readonly string[]): List[] {
-  const scopes = [globalScope, ...servers.filter((server) => claim.roams || server === guildId)];
+  const isEverywhere = claim.roams || dayOfBoard(claim.board) !== null;
+  const scopes = [globalScope, ...servers.filter((server) => isEverywhere || server === guildId)];
   const spans = claim.periodic ? currentPeriods.map((period) => periodAt(period, day)) : [allTime];
   return scopes.flatMap((scope) => spans.map((period) => ({ scope, board: claim.board, period })));
 }

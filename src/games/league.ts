@@ -1,0 +1,40 @@
+export const pointsForSolving = 2;
+/** For a day's fastest, in order. */
+export const bonusPoints = [3, 2, 1] as const;
+
+export interface Solve {
+  readonly userId: string;
+  readonly durationMs: number;
+  /** The order in which results were recorded. */
+  readonly sequence: number;
+}
+
+export interface LeagueRow {
+  readonly userId: string;
+  points: number;
+  solved: number;
+  totalMs: number;
+  lastSequence: number;
+}
+
+/**
+ * A week's table, from each day's solves with the fastest first. Of equal points, more dailies solved ranks
+ * higher, then less time in all, and then whoever was done first.
+ */
+export function leagueTable(days: readonly (readonly Solve[])[]): LeagueRow[] {
+  const rows = new Map<string, LeagueRow>();
+  for (const solves of days) {
+    for (const [place, { userId, durationMs, sequence }] of solves.entries()) {
+      const row = rows.get(userId) ?? { userId, points: 0, solved: 0, totalMs: 0, lastSequence: 0 };
+      row.points += pointsForSolving + (bonusPoints[place] ?? 0);
+      row.solved++;
+      row.totalMs += durationMs;
+      row.lastSequence = Math.max(row.lastSequence, sequence);
+      rows.set(userId, row);
+    }
+  }
+  return [...rows.values()].sort(
+    (a, b) =>
+      b.points - a.points || b.solved - a.solved || a.totalMs - b.totalMs || a.lastSequence - b.lastSequence,
+  );
+}

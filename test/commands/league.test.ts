@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { dayMs } from "../../src/games/days.ts";
+import { leagueTable } from "../../src/games/league.ts";
+import { resetServer, setPlayerHidden } from "../../src/services/community.ts";
+import { expectSoundLists } from "../storage/support.ts";
+import { loseDaily, solveDaily } from "../support/daily.ts";
+import { winSolo } from "../support/minesweeper.ts";
+import { type Player, startServices } from "../support/services.ts";
+
+const saturday = Date.UTC(2027, 0, 16, 12);
+const away = "1300000000000000100";
+
+async function setUp() {
+  const world = await startServices({ startAt: saturday });
+  const [ann, bob, cy, di] = ["Ann", "Bob", "Cy", "Di"].map((name) =>
+    world.user({ name, canManageServer: true }),
+  );
+  return { world, ann, bob, cy, di };
+}
+
+async function table(player: Player, options = {}) {
+  const { text } = await player.command("leaderboard", { ranking: "league", ...options });
+  return [...text.matchAll(/(\w+) · \*\*(\d+) points/g)].map(([, name, points]) => `${name} ${points}`);
+}
+
+test("a solve gives 2 points and the three fastest more, and the week's leader is kept as its champion", async () => {
+  const { world, ann, bob, cy, di } = await setUp();
+  for (const [place, player] of [ann, bob, cy, di].entries()) await solveDaily(world, player, 60_000 + place);
+  expect(await table(ann)).toEqual(["Ann 5", "Bob 4", "Cy 3", "Di 2"]);
+  world.advance(dayMs);
+  await loseDaily(world, ann);
+  await solveDaily(world, bob);
+  expect(await table(ann, { period: "all" })).toEqual([]);
+
+  world.advance(dayMs);
+  await solveDaily(world, di);
+  expect(await table(ann)).toEqual(["Di 5"]);
+  expect(await table(ann, { period: "last-week" })).toEqual(["Bob 9", "Ann 5", "Cy 3", "Di 2"]);
+  world.advance(70 * dayMs);
+  expect(await table(ann, { period: "all" })).toEqual(["Di 5", "Bob 9"]);
+  await setPlayerHidden(await ann.actor(), bob.id, true);
+  expect(await table(ann, { period: "all" })).toEqual(["Di 5", "Ann 5"]);
+});
+
+test("a tie goes to more dailies solved, then to less time, then to whoever was done first", () => {
+  const day = (...solves: [string, number, number?][]) =>
+    solves.map(([userId, durationMs, sequence = 0]) => ({ userId, durationMs, sequence }));
+  const order = (...days: ReturnType<typeof day>[]) =>
+    leagueTable(days)
+      .map(({ userId }) => userId)
+      .join("");
+  expect(order(day(["a", 1], ["b", 2], ["c", 3], ["d", 4]), day(["e", 9], ["f", 9], ["d", 9]))).toBe(
+    "daebfc",
+  );
+  expect(order(day(["a", 9]), day(["b", 8]))).toBe("ba");
+  expect(order(day(["a", 9, 2]), day(["b", 9, 1]))).toBe("ba");
+});
+
+test("a daily counts on every server where its player plays, also one that they come to later that week", async () => {
+  const { world, ann, bob, cy } = await setUp();
+  await winSolo(world, ann);
+  for (const player of [ann, bob, cy]) await solveDaily(world, player.in({ dm: true }));
+  expect(await table(ann)).toEqual(["Ann 5"]);
+  expect((await bob.command("minesweeper daily")).text).toContain("Victory");
+  expect(await table(ann)).toEqual(["Ann 5", "Bob 4"]);
+
+  world.advance(dayMs);
+  await winSolo(world, ann.in({ guild: away }));
+  expect(await table(ann.in({ guild: away }))).toEqual(["Ann 5"]);
+  world.advance(dayMs);
+  await winSolo(world, cy);
+  expect(await table(ann, { period: "last-week" })).toEqual(["Ann 5", "Bob 4"]);
+  await expectSoundLists(world.db);
+});
+
+test("a reset empties the league for good, and a hidden newcomer brings nothing into sight", async () => {
+  const { world, ann, bob } = await setUp();
+  await solveDaily(world, ann);
+  await resetServer(await ann.actor());
+  await setPlayerHidden(await ann.actor(), bob.id, true);
+  await solveDaily(world, bob.in({ dm: true }));
+  for (const player of [ann, bob]) await winSolo(world, player);
+  expect(await table(ann)).toEqual([]);
+  await setPlayerHidden(await ann.actor(), bob.id, false);
+  expect(await table(ann)).toEqual(["Bob 5"]);
+});
+
+test("the menu opens the league on this week, and a direct message is told that it has none", async () => {
+  const { ann } = await setUp();
+  const league = await ann.choose(await ann.command("leaderboard"), "Minesweeper · League");
+  expect(league.text).toContain("This server · This week");
+  expect((await ann.choose(league, "This server · Champions")).text).toContain("is its champion");
+  expect((await ann.command("leaderboard", { ranking: "league", scope: "global" })).text).toContain(
+    "nearest",
+  );
+  expect((await ann.in({ dm: true }).command("leaderboard", { ranking: "league" })).text).toContain(
+    "ask on one",
+  );
+});
