@@ -7,6 +7,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   pictures: () => import("./pictures.ts"),
   boards: () => import("./boards.ts"),
   honesty: () => import("./honesty.ts"),
+  review: () => import("./review.ts"),
   kasino: () => import("./kasino.ts"),
   leaderboards: () => import("./leaderboards.ts"),
   postgres: () => import("./postgres.ts"),

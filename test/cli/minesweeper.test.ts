@@ -255,3 +255,28 @@ describe("play", () => {
     expect(wantsColour(false, {})).toBe(false);
   });
 });
+
+describe("review", () => {
+  const game = (...moves: string[]) => JSON.stringify({ rows: ["..*", "..."], moves });
+
+  it("writes each game's notes as a line", async () => {
+    expect(await minesweeper("review - --json", game("a1", "c2"), game("a1"))).toBe(
+      '{"notes":[{"move":2,"cell":"C2","kind":"forced-guess","risk":0.5}]}\n{"notes":[]}\n',
+    );
+  });
+
+  it("tells them in words, each with its board, and how the game ended", async () => {
+    expect(await minesweeper("review -", game("a1", "f c2", "c b1", "a2"))).toMatch(
+      /Move 2: a wrong flag on C2.*\n {3}A B C\n 1 \. 1 #[\s\S]*flag on C2 was wrong, so a chord on B1.*after move 3 were not played/,
+    );
+  });
+
+  it.each([
+    [game("a1", "d9"), /line 1: move 2: “d9” is off the board/],
+    ['{"rows":["..."],"moves":[]}', /line 1: rows: must have at least one mine/],
+    ['{"rows":["1*"],"moves":[]}', /must hold only \* for a mine/],
+    ["", /holds no game/],
+  ])("names what is wrong with %s", async (input, message) => {
+    await expect(minesweeper("review - --json", input)).rejects.toThrow(message);
+  });
+});

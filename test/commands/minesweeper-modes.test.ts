@@ -48,19 +48,6 @@ describe("help", () => {
     );
   });
 
-  test("the review of a loss says whether there was a safe move, and draws the odds", async () => {
-    const world = await startServices();
-    const ann = world.user();
-    await startDrawn(world, ann, "..*...*.");
-    const careless = await ann.press(await type(ann, "a1 d1 g1"), "Review");
-    expect(careless.text).toMatch(
-      /3BV\/s · Efficiency[\s\S]*safe move: E1\.\n💥 The chance of a mine at G1 was 33%/,
-    );
-    expect(careless.pictures).toHaveLength(1);
-    await startDrawn(world, ann, "*./..");
-    expect((await ann.press(await type(ann, "b2 a1"), "Review")).text).toContain("you had to guess");
-  });
-
   test("a replay is a GIF, which the result itself plays for those who like animations", async () => {
     const world = await startServices();
     const ann = world.user();

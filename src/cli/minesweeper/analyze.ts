@@ -2,24 +2,14 @@ import { z } from "zod";
 import { Failure } from "../../failure.ts";
 import { chunks } from "../../games/lists.ts";
 import { Face, type Position } from "../../games/minesweeper/faces.ts";
-import { longestSide } from "../../games/minesweeper/sizes.ts";
 import { analyze } from "../../games/minesweeper/solver/probabilities.ts";
 import { bytesOf, checked, jsonTexts, type Numbered, parseJson, readLines, writeLine } from "../lines.ts";
+import { rowsSchema } from "./rows.ts";
 import { textBoardsIn } from "./text-boards.ts";
-
-const rowSchema = z
-  .string()
-  .min(1, `must have 1 to ${longestSide} cells`)
-  .max(longestSide, `must have 1 to ${longestSide} cells`)
-  .regex(/^[#F?X.0-8]*$/, "must hold only # F ? X . and the digits 0 to 8");
 
 const positionSchema = z
   .object({
-    rows: z
-      .array(rowSchema)
-      .min(1, `must have 1 to ${longestSide} rows`)
-      .max(longestSide, `must have 1 to ${longestSide} rows`)
-      .refine((rows) => rows.every((row) => row.length === rows[0]?.length), "must all be equally long"),
+    rows: rowsSchema(/^[#F?X.0-8]*$/, "# F ? X . and the digits 0 to 8"),
     mines: z.int().nonnegative("must not be negative"),
   })
   .transform(

@@ -20,6 +20,12 @@ Example:
 Each line is like {"rows":["1#","1#","##"],"mines":1,"safe":["A3","B3"],"pattern":"1-1"}.
 "safe" is every cell that the position proves safe. The patterns take turns, the easiest first.`;
 
+const reviewExample = `
+Example:
+  $ echo '{"rows":["..*","..."],"moves":["a1","c2"]}' | mokki minesweeper review - --json
+  {"notes":[{"move":2,"cell":"C2","kind":"forced-guess","risk":0.5}]}
+Cells: * a mine, . none. Each move is what was typed from one screen. Add "controls":"swift" for those.`;
+
 /** Each command loads its code only when it runs, which keeps every start quick. */
 export function minesweeperCommand(): Command {
   const minesweeper = new Command("minesweeper").description("play, generate and analyze Minesweeper boards");
@@ -54,6 +60,16 @@ export function minesweeperCommand(): Command {
     .option("--seed <text>", "any text: the same seed gives the same puzzles")
     .addHelpText("after", puzzlesExample)
     .action(async (options: PuzzleOptions) => (await import("./puzzles.ts")).writePuzzles(options));
+
+  minesweeper
+    .command("review")
+    .description("read games, one JSON line each, and point out their guesses and wrong flags")
+    .argument("<file>", "a file of games, or - for standard input")
+    .option("--json", "write each game's notes as one JSON line")
+    .addHelpText("after", reviewExample)
+    .action(async (file: string, options: { json?: boolean }) =>
+      (await import("./review.ts")).reviewFile(file, options),
+    );
 
   return minesweeper;
 }

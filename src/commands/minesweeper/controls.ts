@@ -8,6 +8,9 @@ const game = { game: field.gameId };
 /** `seen` is the board's version: how many actions had been played on it when the control was drawn. */
 const render = { ...game, seen: field.count };
 
+/** `note` is a place among a review's notes. */
+const noted = { ...game, note: field.count };
+
 const setupFields = ["size", "kind", "controls", "limit", "display", "flags", "private"] as const;
 export type SetupField = (typeof setupFields)[number];
 
@@ -35,6 +38,14 @@ export const controls = {
   review: control("ms.review", game),
   replay: control("ms.replay", game),
   share: control("ms.share", game),
+
+  summary: control("ms.summary", game),
+  pickNote: control("ms.pick-note", game),
+  note: control("ms.note", noted),
+  tryFatal: control("ms.try-fatal", game),
+  tryNote: control("ms.try", noted),
+  tryArrow: control("ms.try-arrow", { ...noted, direction: z.enum(directions), to: field.count }),
+  tryCell: control("ms.try-cell", { ...noted, corner: field.count, cell: field.count }),
 
   play: control("ms.play", shown),
   daily: control("ms.daily", {}),

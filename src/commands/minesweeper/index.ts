@@ -20,6 +20,7 @@ import { guide } from "./guide.ts";
 import { moveCommand, playingControls, resumeCommand } from "./playing.ts";
 import { minesweeperRankings } from "./rankings.ts";
 import { resultControls } from "./result.ts";
+import { reviewControls } from "./review.ts";
 import { drawPuzzle } from "./screens/puzzle.ts";
 import { minesweeperSettings } from "./settings.ts";
 import { setupControls } from "./setup.ts";
@@ -90,6 +91,7 @@ export const minesweeperFeature: GameFeature = {
     ...startingControls,
     ...playingControls,
     ...resultControls,
+    ...reviewControls,
     ...setupControls,
     ...dailyControls,
     ...sharedControls,

@@ -1,5 +1,5 @@
 import { hosted } from "../../services/minesweeper/hosted.ts";
-import { readRecording, review } from "../../services/minesweeper/review.ts";
+import { readRecording } from "../../services/minesweeper/review.ts";
 import { lookOrWatch } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler, Press } from "../contract.ts";
 import { carriedOver } from "../display-options.ts";
@@ -8,7 +8,6 @@ import { postPrivately, screen } from "../ui/answers.ts";
 import { picture } from "../ui/components.ts";
 import { lastChoices } from "./choices.ts";
 import { controls } from "./controls.ts";
-import { reviewScreen } from "./screens/review.ts";
 import { playSharedAgain } from "./shared.ts";
 import { choicesAfter, startSolo } from "./starting.ts";
 import { replayTask } from "./tasks.ts";
@@ -30,10 +29,6 @@ async function playAgain(context: Context, id: string, { request }: Press): Prom
 
 export const resultControls: readonly ControlHandler[] = [
   controls.again.handle((context, { game }, press) => playAgain(context, game, press)),
-
-  controls.review.handle(async (context, { game }) =>
-    postPrivately(reviewScreen(await review(context, game), looks.of(context), context.say)),
-  ),
 
   controls.replay.handle(async (context, { game }) => {
     const job = { recording: await readRecording(context, game), look: looks.of(context) };

@@ -40,13 +40,17 @@ export function windowAround(grid: Grid, { column, row }: Point): Area {
   return windowAt(grid, { column: column - half, row: row - half });
 }
 
-/** The window around a cell, moved as little as it takes to hold the `others` too, or as many as fit. */
-export function windowOver(grid: Grid, cell: Cell, others: readonly Cell[]): Area {
+/** The window `from`, moved as little as it takes to hold a cell and as many of the `others` as fit. */
+export function windowOver(
+  grid: Grid,
+  cell: Cell,
+  others: readonly Cell[],
+  from: Area = windowAround(grid, pointOf(grid, cell)),
+): Area {
   const points = [cell, ...others].map((it) => pointOf(grid, it));
-  const around = windowAround(grid, pointOf(grid, cell));
   // The cell comes last, so that it wins over those that do not fit with it.
   const along = (axis: keyof Point): number =>
-    points.reduceRight((start, point) => clamp(start, point[axis] - side + 1, point[axis]), around[axis]);
+    points.reduceRight((start, point) => clamp(start, point[axis] - side + 1, point[axis]), from[axis]);
   return windowAt(grid, { column: along("column"), row: along("row") });
 }
 

@@ -6,6 +6,12 @@ import type { Rules } from "./rules.ts";
 
 const notes = { flag: Face.flag, unflag: Face.covered, mark: Face.question } as const;
 
+/** Covered cells that were to open at once: by a tap, or by a chord on a number with these flags around it. */
+export interface Reveal {
+  readonly cells: readonly Cell[];
+  readonly chord: { readonly number: Cell; readonly flags: readonly Cell[] } | null;
+}
+
 /**
  * A board's faces while a batch of actions is played on them. It keeps count as they change,
  * so that an action costs as much as it does, and not as much as the board is large.
@@ -22,6 +28,7 @@ export class Field {
   readonly #counts = { open: 0, taken: 0, minesTaken: 0, hits: 0 };
   /** What the latest action changed. */
   readonly #replaced = new Map<Cell, string>();
+  #reveals: Reveal[] = [];
 
   constructor(rules: Rules, mines: readonly Cell[], faces: string) {
     this.#rules = rules;
@@ -38,6 +45,11 @@ export class Field {
 
   get facesBeforeLastAction(): string {
     return this.#faces.map((face, cell) => this.#replaced.get(cell) ?? face).join("");
+  }
+
+  /** Those of the latest action, in order. Under swift controls there can be many. */
+  get reveals(): readonly Reveal[] {
+    return this.#reveals;
   }
 
   get hasFlagsLeft(): boolean {
@@ -64,6 +76,7 @@ export class Field {
   perform({ verb, cell }: Action): boolean {
     const { hits } = this.#counts;
     this.#replaced.clear();
+    this.#reveals = [];
     if (verb === "open") this.#open([cell]);
     else if (verb === "chord") this.#chord(cell);
     else this.#set(cell, notes[verb]);
@@ -92,22 +105,23 @@ export class Field {
     return this.#around(cell).some((it) => numberOn(this.#faces[it]) !== null) ? null : "not-adjacent";
   }
 
+  #chord(number: Cell): void {
+    const around = this.#around(number);
+    const flags = around.filter((cell) => this.#faces[cell] === Face.flag);
+    for (const flag of flags) this.chordedAround.add(flag);
+    this.#open(around, { number, flags });
+  }
+
   /** With a mine among them nothing else opens, or a flood could sweep away the wrong flag that caused it. */
-  #open(targets: readonly Cell[]): void {
+  #open(targets: readonly Cell[], chord: Reveal["chord"] = null): void {
     const covered = targets.filter((target) => isOpenable(this.#faces[target]));
+    this.#reveals.push({ cells: covered, chord });
     const mine = covered.find((target) => this.#numbers[target] === mined);
     if (mine !== undefined) this.#set(mine, Face.hit);
     else {
       for (const safe of regionOf(this.#rules.size, this.#numbers, covered))
         this.#set(safe, String(this.#numbers[safe] || Face.empty));
     }
-  }
-
-  #chord(cell: Cell): void {
-    const around = this.#around(cell);
-    for (const neighbour of around)
-      if (this.#faces[neighbour] === Face.flag) this.chordedAround.add(neighbour);
-    this.#open(around);
   }
 
   /** In reading order, which decides how far a cascade gets before it hits a mine. */

@@ -25,6 +25,8 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("cells"),
     actions: z.array(z.object({ verb: z.enum(verbs), cell: cellSchema })),
+    /** From a team's older screen: how many actions that screen's board had had. */
+    seen: z.int().optional(),
   }),
   /** A racer turns their board face up, which starts their clock. */
   z.object({ type: z.literal("begin") }),

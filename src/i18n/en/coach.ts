@@ -1,3 +1,5 @@
+import { format } from "./format.ts";
+
 const reduced = (shape: string): { name: string; rule: string } => ({
   name: `reduced ${shape}`,
   rule: `Subtract each number's proven mines, and what is left reads ${shape}.`,
@@ -35,5 +37,76 @@ export const coach = {
       name: "cases and the mine count",
       rule: "Suppose that a mine is there, and the board needs too many mines or too few.",
     },
+  },
+
+  cause: {
+    open: (mine: string): string => `That was a mine, at ${mine}.`,
+    chord: (number: string, mine: string): string =>
+      `A chord on ${number} opened the mine at ${mine}: a flag beside that number was wrong.`,
+    wrongFlags: (flags: string, count: number, number: string, mine: string): string =>
+      `The ${count === 1 ? `flag on ${flags} was` : `flags on ${flags} were`} wrong, so a chord on ${number} opened the mine at ${mine}.`,
+  },
+
+  review: {
+    title: "Review",
+    work: (solved: number, whole: number, actions: number): string =>
+      `You did ${format.number(solved)} of the board's ${format.number(whole)} 3BV in ${format.count(actions, "click", "clicks")}.`,
+    terms:
+      "3BV is how many clicks the board takes if you only open cells and waste none. Efficiency is that beside the clicks that you used: 100% is no waste, needless flags lower it, and good chords can take it higher.",
+    clean: "No guesses and no wrong flags: every cell that was opened could be proved safe.",
+    counts: {
+      "needless-guess": (count: number): string => format.count(count, "needless guess", "needless guesses"),
+      "forced-guess": (count: number): string => format.count(count, "forced guess", "forced guesses"),
+      "wrong-flag": (count: number): string => format.count(count, "wrong flag", "wrong flags"),
+    },
+    leftOut: (moves: number): string =>
+      `This game was too tangled to judge whole, so ${format.count(moves, "move is", "moves are")} left out before the last.`,
+    cutShort: "This game was too long to judge whole, so its last moves are left out.",
+    headline: (move: number, what: string): string => `Move ${format.number(move)}: ${what}`,
+    kinds: {
+      "needless-guess": (cell: string): string => `a needless guess at ${cell}`,
+      "forced-guess": (cell: string): string => `a forced guess at ${cell}`,
+      "wrong-flag": (cell: string): string => `a wrong flag on ${cell}`,
+    },
+    risk: (cell: string, chance: string): string => `The chance of a mine at ${cell} was ${chance}.`,
+    chord: (number: string, flags: string): string =>
+      `A chord on ${number} opened it, and nothing yet proved a mine at ${flags}.`,
+    hit: "It was a mine.",
+    flagOnSafe: "No mine could be there.",
+    flagGuessed: (chance: string): string => `The flag was a guess, with a ${chance} chance of being right.`,
+    flagHit: (mine: string): string => `A chord trusted it, and opened the mine at ${mine}.`,
+    safeMove: "There was a safe move.",
+    noSafeMove: "No cell was certain: you had to guess.",
+    noneFound: "I found no safe move, but the position was too tangled to be sure. The odds are estimates.",
+    estimates: "The position was too tangled to count, so the odds are estimates.",
+    best: (cell: string, chance: string): string =>
+      `The best on offer was **${cell}**, with a ${chance} chance of a mine.`,
+    wasBest: "Yours was the best on offer.",
+    atTheEnd: "When the game ended",
+    more: (count: number): string => `And ${format.count(count, "more note", "more notes")} below.`,
+    hidden: "Tap a hidden answer to see it, or first look for it with Try it again.",
+    legend: "Each covered cell shows its chance of a mine, in per cent.",
+    place: (note: number, notes: number): string => `${format.number(note)} of ${format.number(notes)}`,
+    stepThrough: "Step through",
+    pick: "Go to a move…",
+    previous: "Previous",
+    next: "Next",
+    summary: "Summary",
+    altText: (move: number): string => `The board as it was before move ${format.number(move)}.`,
+    lastAltText: "The board as it was left, with each covered cell's chance of a mine.",
+  },
+
+  tryAgain: {
+    button: "Try it again",
+    next: "Try the next one",
+    task: "Which cell would you open now? Nothing is at stake.",
+    better: (cell: string): string => `**${cell}** is better.`,
+    same: (cell: string): string => `**${cell}** is as good as the move that was played.`,
+    worse: (cell: string): string => `**${cell}** is worse.`,
+    safe: "It is certain to be safe.",
+    risk: (chance: string): string => `Its chance of a mine is ${chance}.`,
+    isBest: "Nothing is safer.",
+    notBest: "There is a safer cell: try another, or see the answer.",
+    answer: "Show the answer",
   },
 };

@@ -266,20 +266,6 @@ export const minesweeper = {
     replayAltText: "An animated replay of the game.",
   },
 
-  review: {
-    title: "Review",
-    work: (solved: number, whole: number, actions: number): string =>
-      `You did ${format.number(solved)} of the board's ${format.number(whole)} 3BV in ${format.count(actions, "move", "moves")}.`,
-    terms:
-      "3BV is the fewest clicks that clear a board without chords. Efficiency is 3BV done for each move made.",
-    safeMove: (cells: string): string => `There was a safe move: ${cells}.`,
-    noSafeMove: "No cell was certain: you had to guess.",
-    noneFound: "I found no safe move, but the position was too tangled to be sure. The odds are estimates.",
-    risk: (cell: string, chance: string): string => `The chance of a mine at ${cell} was ${chance}.`,
-    legend: "Each covered cell shows its chance of a mine, in per cent.",
-    altText: "The board before the last move, with each covered cell's chance of a mine.",
-  },
-
   held: {
     why: (odds: number): string =>
       `**This win is held.** Judged from the screen, the chance of all these moves coming out right was under 1 in ${format.number(odds)}.`,

@@ -1,4 +1,5 @@
 import type { Sentences } from "../en/index.ts";
+import { format } from "./format.ts";
 
 const reduced = (shape: string): { name: string; rule: string } => ({
   name: `supistettu ${shape}`,
@@ -48,5 +49,76 @@ export const coach: Sentences["coach"] = {
       name: "vaihtoehdot ja miinojen määrä",
       rule: "Jos ruudussa olisi miina, kentälle tulisi liikaa tai liian vähän miinoja.",
     },
+  },
+
+  cause: {
+    open: (mine) => `Se oli miina, ruudussa ${mine}.`,
+    chord: (number, mine) =>
+      `Ruudun ${number} numero avasi miinan ruudusta ${mine}, koska sen vieressä oli väärä lippu.`,
+    wrongFlags: (flags, count, number, mine) =>
+      `${count === 1 ? `Ruudun ${flags} lippu oli` : `Ruutujen ${flags} liput olivat`} väärässä paikassa, joten ruudun ${number} numero avasi miinan ruudusta ${mine}.`,
+  },
+
+  review: {
+    title: "Analyysi",
+    work: (solved, whole, actions) =>
+      `Kentän 3BV oli ${format.number(whole)}, ja ratkaisit siitä ${format.number(solved)}. Käytit ${format.count(actions, "napautuksen", "napautusta")}.`,
+    terms:
+      "3BV kertoo, montako napautusta kenttä vaatii, jos vain avaa ruutuja eikä tuhlaa yhtään. Tehokkuus vertaa sitä käyttämiisi napautuksiin: 100 % on ilman hukkaa, turhat liput laskevat sitä, ja numeroilla raivaamalla pääsee ylikin.",
+    clean: "Ei arvauksia eikä vääriä lippuja: jokaisen avatun ruudun saattoi päätellä turvalliseksi.",
+    counts: {
+      "needless-guess": (count) => format.count(count, "turha arvaus", "turhaa arvausta"),
+      "forced-guess": (count) => format.count(count, "pakollinen arvaus", "pakollista arvausta"),
+      "wrong-flag": (count) => format.count(count, "väärä lippu", "väärää lippua"),
+    },
+    leftOut: (moves) =>
+      `Peli oli liian mutkikas kokonaan analysoitavaksi, joten ennen viimeistä siirtoa on ohitettu ${format.count(moves, "siirto", "siirtoa")}.`,
+    cutShort: "Peli oli liian pitkä kokonaan analysoitavaksi, joten sen viimeiset siirrot puuttuvat.",
+    headline: (move, what) => `Siirto ${format.number(move)}: ${what}`,
+    kinds: {
+      "needless-guess": (cell) => `turha arvaus ruutuun ${cell}`,
+      "forced-guess": (cell) => `pakollinen arvaus ruutuun ${cell}`,
+      "wrong-flag": (cell) => `väärä lippu ruudussa ${cell}`,
+    },
+    risk: (cell, chance) => `Miinan todennäköisyys ruudussa ${cell} oli ${chance}.`,
+    chord: (number, flags) =>
+      `Sen avasi ruudun ${number} numero, vaikka liputus (${flags}) oli vasta arvaus.`,
+    hit: "Siinä oli miina.",
+    flagOnSafe: "Siinä ei voinut olla miinaa.",
+    flagGuessed: (chance) => `Lippu oli arvaus: miinan todennäköisyys oli ${chance}.`,
+    flagHit: (mine) => `Viereinen numero luotti siihen ja avasi miinan ruudusta ${mine}.`,
+    safeMove: "Turvallinen siirto oli tarjolla.",
+    noSafeMove: "Mikään ruutu ei ollut varma, joten sinun oli arvattava.",
+    noneFound:
+      "En löytänyt turvallista siirtoa, mutta tilanne oli liian mutkikas varmaan vastaukseen. Todennäköisyydet ovat arvioita.",
+    estimates: "Tilanne oli liian mutkikas laskettavaksi, joten todennäköisyydet ovat arvioita.",
+    best: (cell, chance) => `Paras vaihtoehto oli **${cell}**, jossa miinan todennäköisyys oli ${chance}.`,
+    wasBest: "Valitsit parhaan vaihtoehdon.",
+    atTheEnd: "Pelin päättyessä",
+    more: (count) => `Alta löytyy vielä ${format.count(count, "huomio", "huomiota")}.`,
+    hidden: "Näet piilotetun vastauksen napauttamalla sitä. Voit myös ensin yrittää uudelleen.",
+    legend: "Peitetyissä ruuduissa näkyy miinan todennäköisyys prosentteina.",
+    place: (note, notes) => `${format.number(note)}/${format.number(notes)}`,
+    stepThrough: "Käy läpi",
+    pick: "Valitse siirto…",
+    previous: "Edellinen",
+    next: "Seuraava",
+    summary: "Yhteenveto",
+    altText: (move) => `Kenttä ennen siirtoa ${format.number(move)}.`,
+    lastAltText: "Kenttä pelin päättyessä ja miinan todennäköisyys kussakin peitetyssä ruudussa.",
+  },
+
+  tryAgain: {
+    button: "Yritä uudelleen",
+    next: "Yritä seuraavaa",
+    task: "Minkä ruudun avaisit nyt? Mitään ei ole pelissä.",
+    better: (cell) => `**${cell}** on parempi.`,
+    same: (cell) => `**${cell}** on yhtä hyvä kuin pelattu siirto.`,
+    worse: (cell) => `**${cell}** on huonompi.`,
+    safe: "Se on varmasti turvallinen.",
+    risk: (chance) => `Miinan todennäköisyys siinä on ${chance}.`,
+    isBest: "Turvallisempaa ei ole.",
+    notBest: "Turvallisempikin ruutu löytyy: kokeile toista tai katso vastaus.",
+    answer: "Näytä vastaus",
   },
 };

@@ -268,21 +268,6 @@ export const minesweeper: Sentences["minesweeper"] = {
     replayAltText: "Pelin tallenne animaationa.",
   },
 
-  review: {
-    title: "Analyysi",
-    work: (solved, whole, actions) =>
-      `Kentän 3BV oli ${format.number(whole)}, ja ratkaisit siitä ${format.number(solved)}. Teit ${format.count(actions, "siirron", "siirtoa")}.`,
-    terms:
-      "3BV on pienin määrä avauksia, jolla kenttä ratkeaa ilman numeroilla raivaamista. Tehokkuus on ratkaistu 3BV siirtoa kohden.",
-    safeMove: (cells) => `Turvallinen siirto oli tarjolla: ${cells}.`,
-    noSafeMove: "Mikään ruutu ei ollut varma, joten sinun oli arvattava.",
-    noneFound:
-      "En löytänyt turvallista siirtoa, mutta tilanne oli liian mutkikas varmaan vastaukseen. Todennäköisyydet ovat arvioita.",
-    risk: (cell, chance) => `Miinan todennäköisyys ruudussa ${cell} oli ${chance}.`,
-    legend: "Peitetyissä ruuduissa näkyy miinan todennäköisyys prosentteina.",
-    altText: "Kenttä ennen viimeistä siirtoa ja miinan todennäköisyys kussakin peitetyssä ruudussa.",
-  },
-
   held: {
     why: (odds) =>
       `**Tämä voitto on jäädytetty.** Näkyvissä olleen perusteella kaikki nämä siirrot osuvat oikein harvemmin kuin kerran ${format.number(odds)} pelissä.`,

@@ -83,9 +83,12 @@ async function playActions(
   draft: BoardDraft,
   before: MinesweeperView,
   actions: Action[],
+  seen = before.actions,
 ): Promise<BoardEvent[]> {
   joinTeam(actor, hosted, draft);
-  const refusal = await draft.play(actor, { type: "cells", actions });
+  // A review judges the move by the screen that it came from.
+  const isBehind = draft.mode === "coop" && seen < before.actions;
+  const refusal = await draft.play(actor, { type: "cells", actions, ...(isBehind && { seen }) });
   if (refusal?.code === "skipped") return [{ type: "skipped", skips: refusal.skipped }];
   if (refusal) throw new Refusal({ code: "not-understood" });
   const { board, skipped, result, mode } = viewIn(hosted, draft, actor);
@@ -113,7 +116,7 @@ export function play(
     signsOfRepeat.includes(reason) ||
     (reason === "flagged" && actions.some((it) => it.cell === cell && it.verb === "flag"));
   return atBoard(actor, id, options, async (draft, view) => {
-    const events = await playActions(actor, draft, view, actions);
+    const events = await playActions(actor, draft, view, actions, options.seen);
     return events.filter(
       (event) => options.seen === view.actions || event.type !== "skipped" || !event.skips.every(isRepeat),
     );

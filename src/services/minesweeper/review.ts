@@ -1,24 +1,25 @@
-import type { LossReview } from "../../games/minesweeper/solver/review.ts";
+import type { Cell } from "../../games/minesweeper/grid.ts";
+import { judgeTry, type Verdict } from "../../games/minesweeper/review/notes.ts";
 import type { Result } from "../../games/minesweeper/view.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
 import { look } from "../sessions.ts";
 import { hosted, type MinesweeperSession } from "./hosted.ts";
-import { longestRecording, type Recording } from "./recording.ts";
+import { type Findings, longestRecording, type Recording } from "./recording.ts";
 import { requireUnsealed } from "./sealing.ts";
 import { reviewTask } from "./tasks.ts";
 
 // Looking back at a finished game.
 
-export interface Review {
+interface Finished {
   readonly session: MinesweeperSession;
   readonly result: Result;
-  /** The odds before the last move. Null after a win. */
-  readonly loss: LossReview | null;
 }
 
+export type Review = Finished & Findings;
+
 /** Only a forged request asks for these before the end, when they would give the mines away. */
-async function lookBack(actor: Actor, id: string): Promise<Omit<Review, "loss">> {
+export async function lookBack(actor: Actor, id: string): Promise<Finished> {
   const session = await look(actor, hosted, id);
   const { result, isOver, startedAt } = session.view;
   if (!result || !isOver || startedAt === null) throw new Refusal({ code: "not-understood" });
@@ -26,14 +27,25 @@ async function lookBack(actor: Actor, id: string): Promise<Omit<Review, "loss">>
   return { session, result };
 }
 
+/** The same game always gets the same notes, so a note can be named by its place among them. */
 export async function review(actor: Actor, id: string): Promise<Review> {
-  const { session, result } = await lookBack(actor, id);
-  const faced = { ...session.view.board, faces: result.lastChance };
-  return {
-    session,
-    result,
-    loss: result.how === "won" ? null : await actor.backend.workers.run(reviewTask, faced, actor.userId),
-  };
+  const finished = await lookBack(actor, id);
+  const recording = await recordingOf(actor, finished.session);
+  return { ...finished, ...(await actor.backend.workers.run(reviewTask, recording, actor.userId, "replay")) };
+}
+
+/** Judges opening `cell` in place of a note's move. It changes nothing. */
+export async function tryAgain(
+  actor: Actor,
+  id: string,
+  note: number,
+  cell: Cell,
+): Promise<Review & { readonly verdict: Verdict }> {
+  const reviewed = await review(actor, id);
+  const tried = reviewed.notes[note];
+  const verdict = tried && judgeTry(tried, cell);
+  if (!verdict) throw new Refusal({ code: "not-understood" });
+  return { ...reviewed, verdict };
 }
 
 /** Of a session that `look` or `watch` gave. The host hands over no log before the end. */

@@ -2,11 +2,11 @@ import type { Position } from "../../games/minesweeper/faces.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import { minesweeperPuzzles } from "../../games/minesweeper/puzzles/rules.ts";
 import { findHint, type Hint } from "../../games/minesweeper/solver/hint.ts";
-import { type LossReview, reviewLoss } from "../../games/minesweeper/solver/review.ts";
 import { auditTask } from "../../host/audit.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
 import { generatingTask, solvingTask } from "../puzzle-tasks.ts";
+import { type Findings, type Recording, reviewRecording } from "./recording.ts";
 
 export const generatePuzzleTask = generatingTask(minesweeperPuzzles);
 export const solvePuzzleTask = solvingTask(minesweeperPuzzles);
@@ -21,8 +21,4 @@ export const hintTask: Task<Position, Hint> = {
   run: findHint,
 };
 
-export const reviewTask: Task<Position, LossReview> = {
-  name: "minesweeper/review",
-  isInterruptible: true,
-  run: reviewLoss,
-};
+export const reviewTask: Task<Recording, Findings> = { name: "minesweeper/review", run: reviewRecording };

@@ -22,7 +22,7 @@ import { cornersOf, type Direction, isSamePlace, shifted, usefulDirections } fro
 
 /** The colour of covered cells tells what a tap will do to them. */
 const tapColours: Readonly<Record<Tap, ButtonColour>> = { open: "blue", flag: "red", mark: "green" };
-const arrows: Readonly<Record<Direction, string>> = { left: "⬅️", up: "⬆️", down: "⬇️", right: "➡️" };
+export const arrows: Readonly<Record<Direction, string>> = { left: "⬅️", up: "⬆️", down: "⬇️", right: "➡️" };
 
 /** A tap this soon after a slide, on the same button, was aimed at the cell that was there before. */
 const slideGuardMs = 400;

@@ -23,6 +23,7 @@ import { dot } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
 import type { BoardSession } from "../ui-state.ts";
 import { captionOf } from "./board.ts";
+import { endingText } from "./cause.ts";
 import { boardFigure, type Figure } from "./figure.ts";
 import { creditLines, leaderLines, personalLines } from "./records.ts";
 import { sizeTitle } from "./wording.ts";
@@ -89,6 +90,8 @@ function buttonRows({ id, view }: BoardSession, say: Sentences): Row[] {
   const lookBack = row(
     !view.isSealed && button(controls.review.id(game), { label: words.review, emoji: "🔍" }),
     !view.isSealed && button(controls.replay.id(game), { label: words.replay, emoji: "🎞️" }),
+    view.result?.how === "mine" &&
+      button(controls.tryFatal.id(game), { label: say.coach.tryAgain.button, emoji: "🎯" }),
     view.mode === "daily" && button(controls.share.id(game), { label: words.share, colour: "blue" }),
   );
   return [next, lookBack];
@@ -146,7 +149,7 @@ export function resultScreen(
     `-# ${captionOf(session, say)}`,
     figure.note,
     view.mayNeedGuess && !won && `-# 🎲 ${say.minesweeper.board.mayNeedGuess}`,
-    say.minesweeper.result.endings[result.how],
+    endingText(view, result, say),
     ...figureLines(view, result, say),
     ...(isOwn ? personalLines(session, result, say) : []),
     view.isHeld ? heldText(view, say) : placeText(session, result, say),

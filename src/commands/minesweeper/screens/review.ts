@@ -1,43 +1,186 @@
-import { Face } from "../../../games/minesweeper/faces.ts";
-import { cellName } from "../../../games/minesweeper/grid.ts";
+import type { BoardView } from "../../../games/minesweeper/faces.ts";
+import { type Cell, cellCount } from "../../../games/minesweeper/grid.ts";
+import type { Note, Offer } from "../../../games/minesweeper/review/notes.ts";
+import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
+import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import type { Look } from "../../../render/look.ts";
-import { drawBoard } from "../../../render/minesweeper/picture.ts";
 import type { Review } from "../../../services/minesweeper/review.ts";
 import type { Screen } from "../../contract.ts";
+import { type Presentation, participantName } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
-import { picture, text } from "../../ui/components.ts";
+import {
+  button,
+  type Maybe,
+  mostChoices,
+  present,
+  type Row,
+  row,
+  select,
+  text,
+} from "../../ui/components.ts";
+import { dot } from "../../ui/markdown.ts";
+import { controls } from "../controls.ts";
+import { windowOver } from "../window.ts";
+import { boardFigure, type Figure } from "./figure.ts";
+import { answerText, headlineOf, moveText, noteEmoji, shortAnswerText } from "./notes.ts";
 import { paceText } from "./result.ts";
-import { cellList, chanceText } from "./wording.ts";
 
-export function reviewScreen(
-  { session: { view }, result, loss }: Review,
-  look: Look,
-  say: Sentences,
-): Screen {
-  const words = say.minesweeper.review;
-  const { board } = view;
-  const figures = text(
+const kinds = ["needless-guess", "forced-guess", "wrong-flag"] as const;
+
+/** The board as the player saw it, with a corner mark on `marked`. */
+export function boardThen({ session }: Review, { faces }: Offer, marked: Cell | null): BoardView {
+  return { ...session.view.board, faces, lastCell: marked, leftAs: null };
+}
+
+/** The note on the move that ended the game, if a mine did. */
+export function fatalNote({ notes, result }: Review): number {
+  return result.how === "mine" ? notes.findLastIndex(({ hit }) => hit !== null) : -1;
+}
+
+export function titleOf({ session }: Review, note: Note, say: Sentences): string {
+  const who = session.mode === "coop" && participantName(session, note.seat, say);
+  const emoji = note.hit === null ? noteEmoji[note.kind] : "💥";
+  return present([`${emoji} **${headlineOf(session.view.board, note, say)}**`, who]).join(dot);
+}
+
+/** A proof is shown by its numbers, and a guess by the odds. */
+function answerFigure(board: BoardView, offer: Offer, presentation: Presentation, altText: string): Figure {
+  const { safe, best, odds } = offer;
+  const proof = safe ? pointedAt(safe) : [];
+  const window = windowOver(board, best.cell, proof);
+  const hint = { cell: best.cell, proof, wrongFlag: null };
+  if (presentation.display !== "picture") return boardFigure(board, { window, hint }, presentation, altText);
+  return boardFigure(board, safe ? { hint } : { odds }, presentation, altText);
+}
+
+function legendOf(figure: Figure, offer: Offer, { display, say }: Presentation): Maybe<string> {
+  return figure.closeUp ?? (display === "picture" && !offer.safe && `-# ${say.coach.review.legend}`);
+}
+
+function notePicker(review: Review, shown: number | null, say: Sentences): Row {
+  const { id, view } = review.session;
+  const first = clamp((shown ?? 0) - Math.floor(mostChoices / 2), 0, review.notes.length - mostChoices);
+  const choices = review.notes.map((note, place) => ({
+    value: String(place),
+    label: headlineOf(view.board, note, say),
+    emoji: note.hit === null ? noteEmoji[note.kind] : "💥",
+    chosen: place === shown,
+  }));
+  return select(
+    controls.pickNote.id({ game: id }),
+    say.coach.review.pick,
+    choices.slice(first, first + mostChoices),
+  );
+}
+
+function figuresText(review: Review, say: Sentences): string {
+  const { session, result } = review;
+  const words = say.coach.review;
+  return present([
     `### 🔍 ${words.title}`,
-    words.work(result.solvedThreeBV, result.threeBV, view.actions),
-    !result.timeInDoubt && `📐 ${paceText(view, result, say)}`,
+    words.work(result.solvedThreeBV, result.threeBV, session.view.actions),
+    !result.timeInDoubt && `📐 ${paceText(session.view, result, say)}`,
     `-# ${words.terms}`,
+  ]).join("\n");
+}
+
+function tallyLines({ notes, movesLeftOut, isCutShort }: Review, say: Sentences): Maybe<string>[] {
+  const words = say.coach.review;
+  const counts = kinds.flatMap((kind) => {
+    const count = notes.filter((note) => note.kind === kind).length;
+    return count > 0 ? [words.counts[kind](count)] : [];
+  });
+  const isClean = notes.length === 0 && movesLeftOut === 0 && !isCutShort;
+  return [
+    isClean && `✅ ${words.clean}`,
+    counts.length > 0 && `📝 ${say.format.list(counts)}`,
+    movesLeftOut > 0 && `-# ${words.leftOut(movesLeftOut)}`,
+    isCutShort && `-# ${words.cutShort}`,
+  ];
+}
+
+/** The answers are hidden, so that they can still be looked for. The fatal move is always among those listed. */
+export function summaryScreen(review: Review, presentation: Presentation): Screen {
+  const { say, display } = presentation;
+  const { session, notes, lastOffer } = review;
+  const { board } = session.view;
+  const words = say.coach.review;
+  const fatal = notes[fatalNote(review)];
+  // A large board in text leaves little of a message's length.
+  const room = display === "picture" || cellCount(board) <= 256 ? 4 : 1;
+  const others = notes.filter((note) => note !== fatal).slice(0, room - Number(Boolean(fatal ?? lastOffer)));
+  const listed = notes.filter((note) => note === fatal || others.includes(note));
+  const key = fatal ?? listed[0];
+  const figure = lastOffer
+    ? answerFigure(boardThen(review, lastOffer, null), lastOffer, presentation, words.lastAltText)
+    : key && boardFigure(boardThen(review, key, key.cell), {}, presentation, words.altText(key.move));
+  const paragraphs = listed.map(
+    (note) =>
+      `${titleOf(review, note, say)}\n${moveText(board, note, say)}\n||${shortAnswerText(board, note, say)}||`,
   );
-  if (!loss) return screen([figures]);
-  const hit = [...board.faces].findIndex(
-    (face, cell) => face === Face.hit && result.lastChance[cell] !== Face.hit,
+  const first = { game: session.id, note: 0 };
+  return screen(
+    [
+      text(figuresText(review, say), ...tallyLines(review, say)),
+      figure?.component,
+      figure &&
+        lastOffer &&
+        text(
+          `**${words.atTheEnd}**`,
+          answerText(board, lastOffer, say),
+          legendOf(figure, lastOffer, presentation),
+        ),
+      ...paragraphs.map((paragraph) => text(paragraph)),
+      listed.length > 0 &&
+        text(notes.length > listed.length && words.more(notes.length - listed.length), `-# ${words.hidden}`),
+      notes.length > 0 &&
+        row(
+          button(controls.tryNote.id(first), {
+            label: say.coach.tryAgain.button,
+            emoji: "🎯",
+            colour: "green",
+          }),
+          button(controls.note.id(first), { label: words.stepThrough }),
+        ),
+      notes.length > 1 && notePicker(review, null, say),
+    ],
+    [figure?.upload],
   );
-  const risk = loss.probabilities[hit];
-  const none = loss.exact ? words.noSafeMove : words.noneFound;
-  const verdict = text(
-    loss.safeCells.length > 0 ? `✅ ${words.safeMove(cellList(board, loss.safeCells, say))}` : `🎲 ${none}`,
-    typeof risk === "number" && `💥 ${words.risk(cellName(board, hit), chanceText(risk, say))}`,
-    `-# ${words.legend}`,
+}
+
+export function noteScreen(review: Review, place: number, note: Note, presentation: Presentation): Screen {
+  const { say } = presentation;
+  const { id: game, view } = review.session;
+  const words = say.coach.review;
+  const count = review.notes.length;
+  const figure = answerFigure(
+    boardThen(review, note, note.cell),
+    note,
+    presentation,
+    words.altText(note.move),
   );
-  const faced = { ...board, faces: result.lastChance, leftAs: null };
-  const upload = {
-    name: "review.png",
-    data: drawBoard(faced, { odds: loss.probabilities, safe: loss.safeCells }, look),
-  };
-  return screen([figures, picture(upload, words.altText), verdict], [upload]);
+  const next = place + 1 < count && { game, note: place + 1 };
+  return screen(
+    [
+      figure.component,
+      text(
+        `-# ${words.title}${dot}${words.place(place + 1, count)}`,
+        titleOf(review, note, say),
+        moveText(view.board, note, say),
+        `💡 ${answerText(view.board, note, say)}`,
+        legendOf(figure, note, presentation),
+      ),
+      row(
+        place > 0 && button(controls.note.id({ game, note: place - 1 }), { label: words.previous }),
+        next && button(controls.note.id(next), { label: words.next, colour: "blue" }),
+        button(controls.summary.id({ game }), { label: words.summary }),
+      ),
+      row(
+        button(controls.tryNote.id({ game, note: place }), { label: say.coach.tryAgain.button, emoji: "🎯" }),
+        next && button(controls.tryNote.id(next), { label: say.coach.tryAgain.next, colour: "green" }),
+      ),
+      count > 1 && notePicker(review, place, say),
+    ],
+    [figure.upload],
+  );
 }

@@ -11,6 +11,8 @@ export interface Odds {
   readonly exact: boolean;
   /** What the numbers prove without the mine count, the smallest region's cells first. */
   readonly agreed: Verdicts;
+  /** The choices that were tried. */
+  readonly work: number;
 }
 
 /** Work is counted rather than timed, so that a position gets the same answer on any machine. */
@@ -25,7 +27,7 @@ export function oddsOf(puzzle: Puzzle): Odds | null {
   const agreed = new Map(finished.flatMap((layouts) => [...agreedCells(layouts)]));
   const exact = finished.length === regions.length;
   const probabilities = exact ? counted(puzzle, finished) : estimated(puzzle, agreed);
-  return probabilities && { probabilities, exact, agreed };
+  return probabilities && { probabilities, exact, agreed, work: mostChoices - budget.choices };
 }
 
 function counted(puzzle: Puzzle, regions: readonly Layouts[]): Map<Cell, number> | null {

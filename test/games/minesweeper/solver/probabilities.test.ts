@@ -5,7 +5,6 @@ import { neighbours } from "../../../../src/games/minesweeper/grid.ts";
 import { readPuzzle } from "../../../../src/games/minesweeper/solver/clues.ts";
 import { estimate } from "../../../../src/games/minesweeper/solver/estimate.ts";
 import { analyze } from "../../../../src/games/minesweeper/solver/probabilities.ts";
-import { reviewLoss } from "../../../../src/games/minesweeper/solver/review.ts";
 import { bruteForce, drawn, lattice, shareWithMine, smallPositions } from "./positions.ts";
 
 function expectAsBruteForce(position: Position): void {
@@ -93,19 +92,5 @@ describe("an estimate", () => {
     expect(exact?.exact).toBe(true);
     expect(sum(errors) / errors.length).toBeLessThan(0.04);
     expect(estimated.filter(([, odds]) => odds <= 0 || odds >= 1)).toEqual([]);
-  });
-});
-
-describe("the review of a loss", () => {
-  it("names the cells that were safe", () => {
-    expect(reviewLoss(drawn(2, "###", "121"))).toEqual({
-      safeCells: [1],
-      probabilities: [1, 0, 1, null, null, null],
-      exact: true,
-    });
-  });
-
-  it("names none after a forced guess", () => {
-    expect(reviewLoss(drawn(1, ".1#", ".1#")).safeCells).toEqual([]);
   });
 });
