@@ -1,4 +1,4 @@
-import { filled, stroked } from "./paint/shapes.ts";
+import { filled, stroked } from "./paint/art.ts";
 
 export const tick = stroked("M26 50 L43 67 L75 30", 14);
 export const star = filled("M50 8 L62 37 L93 39 L69 59 L77 90 L50 73 L23 90 L31 59 L7 39 L38 37 Z", 6);

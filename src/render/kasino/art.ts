@@ -1,7 +1,7 @@
 import type { Rank, Suit } from "../../games/kasino/cards.ts";
 import type { CardBack } from "../look.ts";
+import { type Art, disc, filled, stroked } from "../paint/art.ts";
 import type { Colour } from "../paint/colour.ts";
-import { type Art, disc, filled, stroked } from "../paint/shapes.ts";
 
 const stem = filled("M50 56 C50 78 44 89 34 96 H66 C56 89 50 78 50 56 Z");
 

@@ -1,4 +1,8 @@
-import { disc, filled, stroked } from "../paint/shapes.ts";
+import { disc, filled, stroked } from "../paint/art.ts";
+
+export const mineColour = 0x12151c;
+export const flagColour = 0xf5222d;
+export const blastColour = 0xffe08a;
 
 const cloth = "M35 19 L76 37 L35 55 Z";
 export const flagCloth = filled(cloth, 2);

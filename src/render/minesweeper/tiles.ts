@@ -20,10 +20,6 @@ export interface Tile {
   readonly percent: number | null;
 }
 
-const mineColour = 0x12151c;
-const flagColour = 0xf5222d;
-const blastColour = 0xffe08a;
-
 export function paintTile(canvas: Canvas, tile: Tile, box: Box, theme: Theme): void {
   const surface = surfaceOf(tile, theme);
   const paintBase = theme.bevelled ? paintBevelledBase : paintRoundedBase;
@@ -83,15 +79,15 @@ function paintFace(canvas: Canvas, face: string, box: Box, surface: Surface): vo
   switch (face) {
     case Face.flag:
       paintArt(canvas, art.flagFrame, box, surface.text);
-      paintArt(canvas, art.flagCloth, box, flagColour);
+      paintArt(canvas, art.flagCloth, box, art.flagColour);
       break;
     case Face.wrongFlag:
       paintArt(canvas, art.flagFrame, box, white);
       paintArt(canvas, art.cross, box, surface.text);
       break;
     case Face.hit:
-      paintArt(canvas, art.blast, box, blastColour);
-      paintMine(canvas, inset(box, Math.round(box.width / 10)), blastColour);
+      paintArt(canvas, art.blast, box, art.blastColour);
+      paintMine(canvas, inset(box, Math.round(box.width / 10)), art.blastColour);
       break;
     case Face.mine:
       paintMine(canvas, box, surface.ground);
@@ -105,7 +101,7 @@ function paintFace(canvas: Canvas, face: string, box: Box, surface: Surface): vo
 }
 
 function paintMine(canvas: Canvas, box: Box, ground: Colour): void {
-  const body = readable(mineColour, ground, symbolContrast);
+  const body = readable(art.mineColour, ground, symbolContrast);
   paintArt(canvas, art.mineBody, box, body);
   paintArt(canvas, art.mineGlint, box, readable(white, body, symbolContrast));
 }

@@ -1,23 +1,10 @@
+import { type Art, disc } from "./art.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Colour } from "./colour.ts";
 import type { Box } from "./geometry.ts";
 import { cachedSprite, rasterise } from "./sprites.ts";
 
-/** SVG markup in one colour, on a sheet 100 units wide. */
-export type Art = string;
-
-export function stroked(path: string, width: number): Art {
-  return `<path d="${path}" fill="none" stroke="#000" stroke-width="${width}"/>`;
-}
-
-/** `rounding` softens the corners, and grows the shape by half as much. */
-export function filled(path: string, rounding = 0): Art {
-  return `<path d="${path}" fill-rule="evenodd" stroke="#000" stroke-width="${rounding}"/>`;
-}
-
-export function disc(x: number, y: number, radius: number): Art {
-  return `<circle cx="${x}" cy="${y}" r="${radius}"/>`;
-}
+export { type Art, disc, filled, stroked } from "./art.ts";
 
 export function paintArt(canvas: Canvas, art: Art, box: Box, colour: Colour): void {
   const sprite = cachedSprite(`${box.width} ${box.height} ${art}`, () =>
