@@ -4,3 +4,9 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
     items.slice(chunk * size, (chunk + 1) * size),
   );
 }
+
+export type Maybe<Part> = Part | null | undefined | false | "";
+
+export function present<Part>(parts: readonly Maybe<Part>[]): Part[] {
+  return parts.filter((part): part is Part => Boolean(part));
+}

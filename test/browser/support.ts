@@ -5,7 +5,7 @@ import { chromium, type Locator, type Page } from "playwright-core";
 const phoneScreen = { width: 390, height: 844 };
 const browserNames = ["chromium", "chromium-browser", "google-chrome"];
 
-function findChromium(): string {
+export function findChromium(): string {
   const directories = (process.env.PATH ?? "").split(delimiter);
   const found = browserNames.flatMap((name) => directories.map((it) => join(it, name))).find(existsSync);
   if (!found) throw new Error(`The browser tests need one of these on PATH: ${browserNames.join(", ")}`);

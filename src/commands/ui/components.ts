@@ -12,6 +12,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord-api-types/v10";
+import { type Maybe, present } from "../../games/lists.ts";
 import type { Upload } from "../contract.ts";
 import { shorten } from "./lengths.ts";
 
@@ -19,11 +20,7 @@ export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 /** Lets a screen list a part that is there only sometimes: `notice && text(notice)`. */
-export type Maybe<Part> = Part | null | undefined | false | "";
-
-export function present<Part>(parts: readonly Maybe<Part>[]): Part[] {
-  return parts.filter((part): part is Part => Boolean(part));
-}
+export { type Maybe, present };
 
 const buttonStyles = {
   blue: ButtonStyle.Primary,

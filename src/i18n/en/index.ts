@@ -8,7 +8,9 @@ import { kasinoPuzzles } from "./kasino-puzzles.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { league } from "./league.ts";
 import { minesweeper } from "./minesweeper.ts";
+import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
+import { page } from "./page.ts";
 import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
@@ -25,6 +27,8 @@ export const en = {
   puzzles,
   kasinoPuzzles,
   minesweeperPuzzles,
+  page,
+  minesweeperPage,
   leaderboard,
   league,
   stats,

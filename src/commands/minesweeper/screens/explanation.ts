@@ -1,8 +1,8 @@
+import { present } from "../../../games/lists.ts";
 import { type Cell, cellName, type Grid } from "../../../games/minesweeper/grid.ts";
 import type { Explanation } from "../../../games/minesweeper/solver/explain.ts";
 import type { Hint } from "../../../games/minesweeper/solver/hint.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { present } from "../../ui/components.ts";
 import { cellList, chanceText } from "./wording.ts";
 
 // Why a cell is safe, for hints, reviews and puzzles alike.

@@ -1,25 +1,14 @@
-import { leastRanked3bv, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
-import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
+import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
+import type { Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Measure } from "../../../services/minesweeper/facts.ts";
 import { participantName, shownName } from "../../presentation.ts";
 import { type Maybe, present } from "../../ui/components.ts";
 import { dot, placeMark } from "../../ui/markdown.ts";
 import type { BoardSession } from "../ui-state.ts";
+import { newRecordText, whyUnranked } from "./standing.ts";
 
-const measures: readonly Measure[] = ["time", "score", "streak"];
 const mostCredited = 8;
-
-function whyUnranked(view: MinesweeperView, result: Result, say: Sentences): string | null {
-  const words = say.minesweeper.result;
-  if (result.how === "time-out" && result.timeInDoubt && !view.assisted) return words.timeOutExcused;
-  if (result.how !== "won" || view.isHeld) return null;
-  if (view.assisted) return words.assisted;
-  if (view.mode !== "solo") return null;
-  const size = rankedSizeOf(view.rules.size);
-  if (size === null) return words.unrankedSize;
-  return result.threeBV < leastRanked3bv[size] ? words.tooEasy(leastRanked3bv[size]) : null;
-}
 
 /** What a solo or daily game did for its player. */
 export function personalLines(
@@ -29,14 +18,11 @@ export function personalLines(
 ): Maybe<string>[] {
   const words = say.minesweeper.result;
   const streakText = view.mode === "daily" ? words.dayStreak : say.minesweeper.board.streak;
-  const records = [
-    ...measures.filter((measure) => ownResult?.records[measure]).map((measure) => words.records[measure]),
-    ...facts.serverRecords.map((measure) => words.serverRecords[measure]),
-  ];
+  const record = newRecordText(ownResult?.records, facts.serverRecords, say);
   const unranked = whyUnranked(view, result, say);
   return [
     ownResult?.streak && `🔥 ${streakText(ownResult.streak.current, ownResult.streak.best)}`,
-    records.length > 0 && `🏅 ${words.newRecord(say.format.list(records))}`,
+    record && `🏅 ${record}`,
     unranked && `-# ${unranked}`,
   ];
 }

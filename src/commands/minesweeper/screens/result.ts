@@ -1,4 +1,3 @@
-import { leastChance } from "../../../games/minesweeper/audit/chance.ts";
 import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
@@ -26,6 +25,7 @@ import { captionOf } from "./board.ts";
 import { endingText } from "./cause.ts";
 import { boardFigure, type Figure } from "./figure.ts";
 import { creditLines, leaderLines, personalLines } from "./records.ts";
+import { heldText } from "./standing.ts";
 import { sizeTitle } from "./wording.ts";
 
 export function finalFigure(
@@ -129,10 +129,6 @@ function placeText(
     : null;
 }
 
-function heldText({ mode }: MinesweeperView, { minesweeper: { held } }: Sentences): string {
-  return `⚖️ ${held.why(1 / leastChance)} ${isPlayedAlone(mode) ? held.offBoards : held.doesNotCount}`;
-}
-
 export function resultScreen(
   session: BoardSession,
   result: Result,
@@ -152,7 +148,7 @@ export function resultScreen(
     endingText(view, result, say),
     ...figureLines(view, result, say),
     ...(isOwn ? personalLines(session, result, say) : []),
-    view.isHeld ? heldText(view, say) : placeText(session, result, say),
+    view.isHeld ? `⚖️ ${heldText(view, say)}` : placeText(session, result, say),
     notice,
     view.isSealed && `🔒 ${say.minesweeper.daily.sealed}`,
     view.mode === "daily" && `-# ${say.minesweeper.daily.playAgainHelp}`,

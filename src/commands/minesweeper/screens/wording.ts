@@ -1,3 +1,4 @@
+import { present } from "../../../games/lists.ts";
 import type { Skip } from "../../../games/minesweeper/actions.ts";
 import { type Cell, cellCount, cellName, type Grid } from "../../../games/minesweeper/grid.ts";
 import type { Rules } from "../../../games/minesweeper/rules.ts";
@@ -5,7 +6,6 @@ import { presetOf, type Size } from "../../../games/minesweeper/sizes.ts";
 import { longestTypedMoves, type TypingProblem } from "../../../games/minesweeper/typed-moves.ts";
 import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { present } from "../../ui/components.ts";
 import { shorten } from "../../ui/lengths.ts";
 import { dot, plain } from "../../ui/markdown.ts";
 

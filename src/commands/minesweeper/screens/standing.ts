@@ -1,0 +1,39 @@
+import { leastChance } from "../../../games/minesweeper/audit/chance.ts";
+import { leastRanked3bv, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
+import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import type { RecordedResult } from "../../../services/answers.ts";
+import type { Measure } from "../../../services/minesweeper/facts.ts";
+
+// What a result counts for. The live board's page says the same, so nothing of Discord's is imported here.
+
+const measures: readonly Measure[] = ["time", "score", "streak"];
+
+export function whyUnranked(view: MinesweeperView, result: Result, say: Sentences): string | null {
+  const words = say.minesweeper.result;
+  if (result.how === "time-out" && result.timeInDoubt && !view.assisted) return words.timeOutExcused;
+  if (result.how !== "won" || view.isHeld) return null;
+  if (view.assisted) return words.assisted;
+  if (view.mode !== "solo") return null;
+  const size = rankedSizeOf(view.rules.size);
+  if (size === null) return words.unrankedSize;
+  return result.threeBV < leastRanked3bv[size] ? words.tooEasy(leastRanked3bv[size]) : null;
+}
+
+export function heldText({ mode }: MinesweeperView, { minesweeper: { held } }: Sentences): string {
+  const isShared = mode === "coop" || mode === "race";
+  return `${held.why(1 / leastChance)} ${isShared ? held.doesNotCount : held.offBoards}`;
+}
+
+export function newRecordText(
+  own: RecordedResult["records"] | undefined,
+  ofServer: readonly Measure[],
+  say: Sentences,
+): string | null {
+  const words = say.minesweeper.result;
+  const records = [
+    ...measures.filter((measure) => own?.[measure]).map((measure) => words.records[measure]),
+    ...ofServer.map((measure) => words.serverRecords[measure]),
+  ];
+  return records.length > 0 ? words.newRecord(say.format.list(records)) : null;
+}

@@ -1,0 +1,75 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Sentences } from "../../i18n/index.ts";
+import type { Viewer } from "../protocol/common.ts";
+import type { ShownGame } from "../protocol/shown.ts";
+import type { Call, ConnectionState } from "./connection.ts";
+import type { Calls } from "./games.ts";
+import type { Route } from "./route.ts";
+
+/** What every part of the page can use. */
+export interface Page extends Pick<ConnectionState, "status" | "shown" | "unanswered"> {
+  readonly viewer: Viewer;
+  readonly say: Sentences;
+  /** The player's switch is on, and their device does not ask for less motion. CSS has the class `animated`. */
+  readonly isAnimated: boolean;
+  /** Rejects with a `RefusedError`. */
+  readonly call: Call;
+  /** Like `call`, but it tells the player of a refusal, and then gives undefined. */
+  ask<Name extends keyof Calls>(
+    name: Name,
+    input: Calls[Name]["input"],
+  ): Promise<Calls[Name]["answer"] | undefined>;
+  /** A passing notice. It may have `**bold**` and backticks, so it is no place for a name. */
+  tell(text: string): void;
+  go(route: Route, how?: "push" | "replace"): void;
+  /** Goes to the game that the latest answer showed. */
+  showGame(): void;
+  /** `shown` as it is now, for after an `await`. */
+  latest(): ShownGame | null;
+  /** By the server's clock. */
+  now(): number;
+}
+
+export const PageContext = createContext<Page | null>(null);
+
+export function usePage(): Page {
+  const page = useContext(PageContext);
+  if (!page) throw new Error("This component is outside the page");
+  return page;
+}
+
+/** The inputs of the requests of one name that are still on their way. */
+export function useUnanswered<Name extends keyof Calls>(name: Name): Calls[Name]["input"][] {
+  const requests = usePage().unanswered.filter((request) => request.name === name);
+  return requests.map(({ input }) => input as Calls[Name]["input"]);
+}
+
+/** Asks whenever the input changes, and with `everyMs` again and again. The last answer stays meanwhile. */
+export function useAnswer<Name extends keyof Calls>(
+  name: Name,
+  input: Calls[Name]["input"],
+  everyMs?: number,
+): Calls[Name]["answer"] | undefined {
+  const { ask, call } = usePage();
+  const [answer, setAnswer] = useState<Calls[Name]["answer"]>();
+  useEffect(() => {
+    let isWanted = true;
+    let timer = 0;
+    const take = (value: Calls[Name]["answer"] | undefined): void => {
+      if (!isWanted) return;
+      if (value !== undefined) setAnswer(() => value);
+      if (everyMs) timer = window.setTimeout(again, everyMs);
+    };
+    const again = (): void => {
+      if (document.hidden) take(undefined);
+      else call(name, input).then(take, () => take(undefined));
+    };
+    ask(name, input).then(take);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [name, JSON.stringify(input)]);
+  return answer;
+}

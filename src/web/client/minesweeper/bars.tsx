@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { usePage } from "../context.ts";
+import { Button } from "../ui/button.tsx";
+import { Countdown } from "../ui/countdown.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Clock } from "./clock.tsx";
+import type { BoardSession } from "./shown.ts";
+
+interface StatusProps {
+  readonly game: BoardSession;
+  readonly flags: number;
+  readonly onRestart: (() => unknown) | false;
+}
+
+export function StatusBar({ game: { view, facts, results }, flags, onRestart }: StatusProps): VNode {
+  const { say } = usePage();
+  const words = say.minesweeper.board;
+  const streak = facts.streak ?? (onRestart ? results[0]?.streak : null);
+  const counter = (icon: VNode, value: number, text: string): VNode => (
+    <span class="counter" role="img" aria-label={text} title={text}>
+      {icon}
+      {value}
+    </span>
+  );
+  return (
+    <div class="card status-bar">
+      <span class="counters">
+        {counter(<span class="icon flag-art" />, flags, words.flagsLeft(flags))}
+        {streak && counter(<Icon name="streak" />, streak.current, words.streak(streak.current, streak.best))}
+        {view.mode === "coop" && counter(<Icon name="heart" />, view.lives, words.lives(view.lives))}
+      </span>
+      {onRestart ? (
+        <Button icon="restart" label={say.minesweeper.menu.restart.label} onClick={onRestart} />
+      ) : (
+        <span />
+      )}
+      <span class="clock">
+        <Clock view={view} />
+        {view.endsAt !== null && !view.result && (
+          <span class="small">
+            <Countdown to={view.endsAt} words={say.minesweeperPage.timeLeft} />
+          </span>
+        )}
+      </span>
+    </div>
+  );
+}
+
+export type TapMode = "open" | "flag";
+
+interface ToolbarProps {
+  readonly tapMode: TapMode;
+  onTapMode(mode: TapMode): void;
+  onHint(): unknown;
+  onZoom(factor: number): void;
+}
+
+const zoomStep = 1.25;
+
+export function Toolbar({ tapMode, onTapMode, onHint, onZoom }: ToolbarProps): VNode {
+  const { say } = usePage();
+  const words = say.minesweeperPage;
+  return (
+    <div class="toolbar">
+      <fieldset class="segments" aria-label={words.tapMode}>
+        {(["open", "flag"] as const).map((mode) => (
+          <button type="button" class={mode} aria-pressed={mode === tapMode} onClick={() => onTapMode(mode)}>
+            <Icon name={mode} />
+            {say.minesweeper.board[mode]}
+          </button>
+        ))}
+      </fieldset>
+      <Button icon="hint" label={say.minesweeper.menu.hint.label} onClick={onHint} />
+      <Button icon="zoom-out" label={words.zoomOut} onClick={() => onZoom(1 / zoomStep)} />
+      <Button icon="zoom-in" label={words.zoomIn} onClick={() => onZoom(zoomStep)} />
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Action } from "../../../../games/minesweeper/actions.ts";
+import type { Position } from "../../../../games/minesweeper/faces.ts";
+import type { Cell } from "../../../../games/minesweeper/grid.ts";
+import { actionFor, type Input, pressedBy } from "./gestures.ts";
+import { listenToKeyboard } from "./keyboard.ts";
+import { Minefield, type Scene } from "./minefield.ts";
+import { listenToMouse } from "./mouse.ts";
+import { listenToTouch } from "./touch.ts";
+import { Zoom } from "./zoom.ts";
+
+interface Props {
+  readonly label: string;
+  readonly size: Omit<Position, "faces">;
+  readonly scene: Scene;
+  readonly primary?: "open" | "flag";
+  /** Is scrolled into view, and gets the keyboard's cursor. */
+  readonly pointAt?: Cell | null;
+  readonly isOverview?: boolean;
+  readonly zoom?: RefObject<Zoom>;
+  /** Left out, the board can only be looked at. */
+  readonly onAction?: (action: Action) => void;
+}
+
+/** A minefield in a frame that scrolls, played by mouse, touch or keyboard. */
+export function Field(props: Props): VNode {
+  const { label, size, scene, pointAt, isOverview = false, onAction } = props;
+  const ownZoom = useRef<Zoom>(null);
+  const zoom = props.zoom ?? ownZoom;
+  const frame = useRef<HTMLDivElement>(null);
+  const field = useRef<Minefield>();
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    if (!frame.current) return;
+    const minefield = new Minefield(size);
+    const position = (): Position => ({ ...latest.current.size, faces: latest.current.scene.faces });
+    const input: Input = {
+      primary: () => latest.current.primary ?? "open",
+      hold: (gesture, cell) =>
+        minefield.hold(cell !== null && latest.current.onAction ? pressedBy(position(), gesture, cell) : []),
+      play(gesture, cell) {
+        const action = actionFor(position(), gesture, cell);
+        if (action) latest.current.onAction?.(action);
+      },
+    };
+    const listening = new AbortController();
+    frame.current.replaceChildren(minefield.element);
+    for (const listen of [listenToMouse, listenToTouch, listenToKeyboard])
+      listen(minefield, input, listening.signal);
+    zoom.current = new Zoom(frame.current, minefield, listening.signal);
+    field.current = minefield;
+    return () => listening.abort();
+  }, [size.width, size.height]);
+
+  useLayoutEffect(() => field.current?.show(scene), [scene]);
+
+  useLayoutEffect(() => {
+    field.current?.element.setAttribute("aria-label", label);
+    field.current?.element.setAttribute("aria-readonly", String(!onAction));
+    // The button that led here has gone, and a keyboard would have to start from the top.
+    if (onAction && document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
+      field.current?.elementOf(field.current.cursor)?.focus({ preventScroll: true });
+  }, [label, !onAction, size.width, size.height]);
+
+  useLayoutEffect(() => zoom.current?.setOverview(isOverview), [isOverview, size.width, size.height]);
+
+  useLayoutEffect(() => {
+    if (!field.current || pointAt === null || pointAt === undefined) return;
+    field.current.cursor = pointAt;
+    field.current.reveal(pointAt);
+  }, [pointAt]);
+
+  return <div class="field-frame" ref={frame} />;
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { present } from "../../../games/lists.ts";
+import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
+import { usePage } from "../context.ts";
+
+/** A finished board's time, score, 3BV and efficiency, and what those mean. */
+export function Figures({
+  view,
+  result,
+}: {
+  readonly view: MinesweeperView;
+  readonly result: Result;
+}): VNode | null {
+  const { say } = usePage();
+  const { format } = say;
+  const words = say.minesweeperPage.figures;
+  const { durationMs, score, threeBV, solvedThreeBV } = result;
+  if (durationMs === null) return null;
+  // A board that one click clears takes no time at all.
+  const seconds = Math.max(durationMs, 100) / 1000;
+  const isKnown = threeBV > 0;
+  const figures = present<readonly [string, string]>([
+    [say.minesweeper.result.time, format.duration(durationMs)],
+    score !== null && [say.minesweeper.result.score, format.number(score)],
+    isKnown && ["3BV", solvedThreeBV === threeBV ? `${threeBV}` : `${solvedThreeBV}/${threeBV}`],
+    isKnown && ["3BV/s", format.number(solvedThreeBV / seconds, 2)],
+    isKnown && [words.efficiency, format.percent(solvedThreeBV / Math.max(1, view.actions))],
+    [words.moves, format.number(view.actions)],
+  ]);
+  return (
+    <>
+      <dl class="figure-grid">
+        {figures.map(([name, value]) => (
+          <div>
+            <dt class="small">{name}</dt>
+            <dd class="figures">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <details class="small">
+        <summary>{words.question}</summary>
+        {say.coach.review.terms}
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { mineBody } from "../../../render/minesweeper/art.ts";
+import type { GamePages } from "../contract.ts";
+import { PlayPage } from "./play.tsx";
+import { SetupPage } from "./setup.tsx";
+import { fieldVariables } from "./variables.ts";
+
+export const minesweeper: GamePages = {
+  name: "minesweeper",
+  icon: mineBody,
+  title: (say) => say.minesweeper.title,
+  variables: fieldVariables,
+  First: SetupPage,
+  Play: PlayPage,
+};

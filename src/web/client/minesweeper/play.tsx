@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { limitText } from "../../../commands/minesweeper/screens/wording.ts";
+import type { ShownBoard } from "../../protocol/minesweeper.ts";
+import { usePage } from "../context.ts";
+import { Button } from "../ui/button.tsx";
+import { Countdown } from "../ui/countdown.tsx";
+import { Lobby } from "../ui/lobby.tsx";
+import { Board } from "./board.tsx";
+import { Standings } from "./company.tsx";
+import { type BoardSession, isOwn } from "./shown.ts";
+import { termsLine } from "./wording.ts";
+
+export function PlayPage({ game }: { readonly game: ShownBoard }): VNode {
+  const { say } = usePage();
+  const { race } = say.minesweeper;
+  useSuccessor(game);
+  if (!("view" in game)) {
+    return (
+      <Lobby lobby={game} title={race.title}>
+        <p class="small">
+          {termsLine(game.setup, say)} · {race.limit(limitText(game.setup.rules.timeLimit ?? 0))}
+        </p>
+        <p>{say.minesweeperPage.race.invitation}</p>
+      </Lobby>
+    );
+  }
+  const { mode, startedAt, result } = game.view;
+  return mode === "race" && startedAt === null && !result ? <FaceDown game={game} /> : <Board game={game} />;
+}
+
+/** A board that is restarted in another tab, or in chat, is followed to the new one. */
+function useSuccessor(game: ShownBoard): void {
+  const { ask } = usePage();
+  const playing = useRef<string | null>(null);
+  useEffect(() => {
+    if (playing.current === game.id && "view" in game && isOwn(game) && game.next)
+      ask("common/open", { game: game.game, id: game.next });
+    playing.current = game.status === "playing" ? game.id : null;
+  }, [game.id, game.status]);
+}
+
+/** A race before the viewer's own clock has started, and to those who only watch. */
+function FaceDown({ game }: { readonly game: BoardSession }): VNode {
+  const { say, ask } = usePage();
+  const { race } = say.minesweeperPage;
+  return (
+    <main class="sheet narrow">
+      <section class="card stack">
+        <h1>{say.minesweeper.race.title}</h1>
+        <p class="small">{termsLine(game.setup, say)}</p>
+        <Standings game={game} />
+        <p>
+          {game.seat === null ? race.watching : race.ready}{" "}
+          {game.view.endsAt !== null && <Countdown to={game.view.endsAt} words={race.endsIn} />}
+        </p>
+        {game.seat !== null && (
+          <Button kind="primary" icon="race" onClick={() => ask("minesweeper/reveal", { id: game.id })}>
+            {say.minesweeper.race.myBoard}
+          </Button>
+        )}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { heldText, newRecordText, whyUnranked } from "../../../commands/minesweeper/screens/standing.ts";
+import { present } from "../../../games/lists.ts";
+import type { Result as BoardResult } from "../../../games/minesweeper/view.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import { usePage } from "../context.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Leaders } from "../ui/leaders.tsx";
+import { Link } from "../ui/link.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { Credits, Standings } from "./company.tsx";
+import { Figures } from "./figures.tsx";
+import { Scores } from "./scores.tsx";
+import { type BoardSession, isOwn } from "./shown.ts";
+import { modeTitle, termsLine } from "./wording.ts";
+
+/** Only a win that is stored for this player reads as a victory. */
+function headingOf({ results, seat }: BoardSession, { how }: BoardResult, say: Sentences): string {
+  if (how !== "won") return say.common.gameOver;
+  return results.some((it) => it.seat === seat && it.won)
+    ? say.common.victory
+    : say.minesweeper.result.cleared;
+}
+
+function remarksOn(game: BoardSession, result: BoardResult, say: Sentences): string[] {
+  const { view, seat } = game;
+  const words = say.minesweeper.result;
+  const place = view.racers.findIndex((racer) => racer.seat === seat) + 1;
+  return present([
+    view.mode === "race" && !view.isOver && words.raceGoesOn,
+    view.isHeld && heldText(view, say),
+    view.isOver &&
+      result.how === "won" &&
+      !view.isHeld &&
+      place > 0 &&
+      words.place(place, view.racers.length),
+    result.timeInDoubt && result.how === "won" && words.clockJumped,
+    view.mayNeedGuess && result.how !== "won" && say.minesweeper.board.mayNeedGuess,
+    view.isSealed && say.minesweeper.daily.sealed,
+    isOwn(game) && whyUnranked(view, result, say),
+  ]);
+}
+
+interface Props {
+  readonly game: BoardSession;
+  readonly result: BoardResult;
+  onPlayAgain(): unknown;
+}
+
+export function Result({ game, result, onPlayAgain }: Props): VNode {
+  const { say } = usePage();
+  const { view, facts } = game;
+  const words = say.minesweeper.result;
+  const own = game.results.find(({ seat }) => seat === game.seat);
+  const record = isOwn(game) && newRecordText(own?.records, facts.serverRecords, say);
+  const streakText = view.mode === "daily" ? words.dayStreak : say.minesweeper.board.streak;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Not a button, which a key that was meant for the board would press.
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <>
+      <section class={`card stack result ${result.how === "won" ? "won" : "lost"}`}>
+        <div>
+          <h2 ref={heading} tabIndex={-1}>
+            {result.how === "won" ? <Icon name="trophy" /> : <span class="icon hit-art" />}
+            {headingOf(game, result, say)}
+          </h2>
+          <p>{words.endings[result.how]}</p>
+        </div>
+        <Figures view={view} result={result} />
+        {record && <p class="record">{record}</p>}
+        <div class="buttons">
+          {view.mode !== "daily" && view.isOver && (
+            <Button kind="primary" onClick={onPlayAgain}>
+              {say.common.playAgain}
+            </Button>
+          )}
+          <Link class={view.mode === "daily" ? "button primary" : "button"} to={{ game: game.game }}>
+            {words.newGame}
+          </Link>
+        </div>
+        {own?.streak && <p>{streakText(own.streak.current, own.streak.best)}</p>}
+        {remarksOn(game, result, say).map((text) => (
+          <p>
+            <Prose text={text} />
+          </p>
+        ))}
+        <p class="small">
+          {modeTitle(view, say)} · {termsLine(view, say)}
+        </p>
+      </section>
+      {!isOwn(game) && (
+        <section class="card stack">
+          <h2>{say.minesweeperPage.players}</h2>
+          {view.mode === "race" ? <Standings game={game} /> : <Credits game={game} />}
+        </section>
+      )}
+      {view.mode === "daily" && (
+        <section class="card stack">
+          <h2>{words.bestToday}</h2>
+          <Leaders entries={facts.leaders.time ?? []} format={say.format.duration} />
+        </section>
+      )}
+      <Scores />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { rulesLine } from "../../../commands/minesweeper/screens/wording.ts";
+import { dot } from "../../../commands/ui/markdown.ts";
+import { dayMs } from "../../../games/days.ts";
+import { present } from "../../../games/lists.ts";
+import { Face, numberOn } from "../../../games/minesweeper/faces.ts";
+import type { MinesweeperSetup } from "../../../games/minesweeper/state.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import type { Tile } from "../../../render/minesweeper/tiles.ts";
+
+export function modeTitle({ mode, day }: MinesweeperSetup, say: Sentences): string {
+  return present([say.minesweeper.modes[mode], day !== null && say.format.date(day * dayMs)]).join(dot);
+}
+
+export function termsLine({ rules }: MinesweeperSetup, say: Sentences): string {
+  return [rulesLine(rules, say), say.minesweeper.mines(rules.size.mines)].join(dot);
+}
+
+/** What a screen reader says of a cell. */
+export function tileText({ face, covered, mark, percent }: Tile, say: Sentences): string {
+  const { faces, marks, odds } = say.minesweeperPage.cell;
+  const named: Readonly<Record<string, string>> = faces;
+  const number = numberOn(face);
+  return present([
+    covered && number !== null && faces[Face.covered],
+    named[face] ?? face,
+    percent !== null && odds(percent / 100),
+    mark !== null && mark !== "last" && marks[mark],
+  ]).join(", ");
+}

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+
+export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(record) as Key[];
+}
+
+interface Props<Value extends string> {
+  readonly label: string;
+  /** Every choice, in order. */
+  readonly labels: Readonly<Record<Value, string>>;
+  readonly value: NoInfer<Value> | null;
+  readonly help?: string;
+  onChoose(value: Value): unknown;
+}
+
+/** One of a few, all in sight. */
+export function Choice<Value extends string>({ label, labels, value, help, onChoose }: Props<Value>): VNode {
+  return (
+    <fieldset class="setting">
+      <legend>{label}</legend>
+      <div class="segments">
+        {keysOf(labels).map((key) => (
+          <button type="button" aria-pressed={key === value} onClick={() => onChoose(key)}>
+            {labels[key]}
+          </button>
+        ))}
+      </div>
+      {help && <p class="small">{help}</p>}
+    </fieldset>
+  );
+}

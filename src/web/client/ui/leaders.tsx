@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import type { ShownEntry } from "../../protocol/shown.ts";
+import { usePage } from "../context.ts";
+import { Button } from "./button.tsx";
+
+interface Props {
+  readonly entries: readonly (ShownEntry & { readonly rank?: number })[];
+  format(value: number): string;
+}
+
+export function Leaders({ entries, format }: Props): VNode {
+  const { say } = usePage();
+  if (entries.length === 0) return <p class="small">{say.page.nobodyYet}</p>;
+  return (
+    <ol class="rows leaders">
+      {entries.map(({ name, value, isViewer, rank }, index) => (
+        <li class={isViewer ? "own" : undefined}>
+          <span class="rank">{rank ?? index + 1}</span>
+          <bdi class="grows">{name ?? say.page.anonymous}</bdi>
+          <b class="figures">{format(value)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface PagerProps {
+  /** From 0. */
+  readonly page: number;
+  readonly pageCount: number;
+  onTurn(page: number): void;
+}
+
+export function Pager({ page, pageCount, onTurn }: PagerProps): VNode | null {
+  const { say } = usePage();
+  if (pageCount <= 1) return null;
+  return (
+    <div class="pager">
+      <Button
+        icon="previous"
+        label={say.page.previous}
+        disabled={page === 0}
+        onClick={() => onTurn(page - 1)}
+      />
+      <span class="figures">
+        {page + 1} / {pageCount}
+      </span>
+      <Button
+        icon="next"
+        label={say.page.next}
+        disabled={page + 1 >= pageCount}
+        onClick={() => onTurn(page + 1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { ShownGame } from "../../protocol/shown.ts";
+import { useAnswer, usePage } from "../context.ts";
+import { Button } from "./button.tsx";
+import { nameAt } from "./players.tsx";
+
+const askEveryMs = 3000;
+const mostNamed = 4;
+
+interface Props {
+  readonly game: string;
+  /** One of that game's own, in a line. */
+  describe(game: ShownGame): string;
+}
+
+/** For a first page: the player's games in progress, and those here that they can join. */
+export function OpenGames({ game, describe }: Props): VNode | null {
+  const { say, ask, go } = usePage();
+  const { mine = [], joinable = [] } = useAnswer("common/list", { game }, askEveryMs) ?? {};
+  if (mine.length + joinable.length === 0) return null;
+
+  async function enter({ id, status, seat }: ShownGame): Promise<void> {
+    const needsSeat = status === "lobby" && seat === null;
+    if (!needsSeat || (await ask("common/join", { game, id })) !== undefined) go({ game, page: "play", id });
+  }
+  const row = (shown: ShownGame, label: string): VNode => (
+    <li key={shown.id}>
+      <span class="grows">
+        <b>{describe(shown)}</b>
+        {(shown.seat === null || shown.players.length > 1) && (
+          <span class="small names">
+            {shown.players.slice(0, mostNamed).map(({ seat }) => (
+              <bdi>{nameAt(shown, seat, say)}</bdi>
+            ))}
+          </span>
+        )}
+      </span>
+      <Button kind="primary" onClick={() => enter(shown)}>
+        {label}
+      </Button>
+    </li>
+  );
+  return (
+    <section class="card stack open-games">
+      <h2>{say.page.openGames}</h2>
+      <ul class="rows">
+        {mine.map((shown) => row(shown, say.page.resume))}
+        {joinable.map((shown) => row(shown, say.common.lobby.join))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import axe from "axe-core";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "./support.ts";
+
+export const screens = {
+  desktop: { viewport: { width: 1280, height: 760 } },
+  phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+  narrow: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+};
+
+let browser: Promise<Browser> | null = null;
+afterAll(async () => (await browser)?.close());
+
+/** Opens the live board as a visitor with nothing stored. The test fails if the page throws or breaks its policy. */
+export async function openPage(url: string, screen: object = screens.desktop): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: findChromium() });
+  const context = await (await browser).newContext(screen);
+  const errors: string[] = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (entry) => {
+    if (entry.type() === "error" && !entry.text().startsWith("WebSocket")) errors.push(entry.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** `expect.poll`, with time enough for a loaded machine. */
+export function eventually<Value>(read: () => Value) {
+  return expect.poll(read, { timeout: 30_000, interval: 25 });
+}
+
+/** Serious findings of axe-core, and a page that is wider than its screen. */
+export async function flawsOf(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const isTooWide =
+    (await page.evaluate<number>("document.documentElement.scrollWidth")) > (page.viewportSize()?.width ?? 0);
+  return [
+    ...serious.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    ),
+    ...(isTooWide ? ["The page scrolls sideways"] : []),
+  ];
+}
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function cell(page: Page, name: string): Locator {
+  return page.locator(`[role=gridcell][data-cell="${name}"]`);
+}
+
+export function facesOn(page: Page): Promise<string> {
+  return page.evaluate(
+    "[...document.querySelectorAll('[role=gridcell]')].map((it) => it.dataset.face).join('')",
+  );
+}
+
+export function gameIdOn(page: Page): string {
+  return page.url().split("/").at(-1) ?? "";
+}
