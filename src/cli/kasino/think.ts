@@ -71,7 +71,8 @@ function situationIn(view: z.infer<typeof viewSchema>): Situation {
         banked: view.opponentScore,
       },
     ],
-    lastCapturer,
-    history,
+    partner: null,
+    lastCapturer: lastCapturer && side.options.indexOf(lastCapturer),
+    history: history.map((played) => ({ ...played, by: side.options.indexOf(played.by) })),
   };
 }

@@ -3,7 +3,9 @@ import { describe, expect, test } from "vitest";
 import { advise, reasonFor } from "../../../src/games/kasino/advice.ts";
 import { fullDeck, without } from "../../../src/games/kasino/cards.ts";
 import { choosePlay } from "../../../src/games/kasino/computer/levels.ts";
-import { weighHypotheses } from "../../../src/games/kasino/computer/search/beliefs.ts";
+import { guesser } from "../../../src/games/kasino/computer/search/beliefs.ts";
+import { modelFor } from "../../../src/games/kasino/computer/search/models.ts";
+import { outlookOf } from "../../../src/games/kasino/computer/search/styles.ts";
 import { type Situation, situationOf } from "../../../src/games/kasino/computer/situation.ts";
 import { kasino } from "../../../src/games/kasino/game.ts";
 import { variants } from "../../../src/games/kasino/house-rules.ts";
@@ -120,13 +122,10 @@ describe("hard", () => {
   test("doubts that the opponent holds a card whose capture it passed up", () => {
     const start = stateAt({ hands: ["QH 9H 5C 6C", "KH 4D 3D 6D"], table: "9C 8C", deal: 1 });
     const situation = situationOf(kasino.view(moved(start, { type: "play", ...playOf("QH") }, 0), 1));
-    const hypotheses = weighHypotheses(situation, 2000, seededRandom("hands"));
+    const model = modelFor(situation.rules, 2);
+    const guesses = guesser(situation, outlookOf(situation), model, 2000, seededRandom("hands"))(2000);
     const beliefIn = (value: number): number =>
-      hypotheses.reduce(
-        (sum, { item, weight }) =>
-          sum + (item.hand.some(({ handValue }) => handValue === value) ? weight : 0),
-        0,
-      );
+      guesses.filter(([opponent]) => opponent?.hand.some(({ handValue }) => handValue === value)).length;
     expect(beliefIn(9)).toBeLessThan(beliefIn(11) / 3);
   });
 

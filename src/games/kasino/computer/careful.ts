@@ -2,7 +2,7 @@ import { canCapture, isCapture, legalPlays, type Weigh } from "../captures.ts";
 import { type Card, handValue, isSpade, pointsIn, pointsOf, tableValue, without } from "../cards.ts";
 import { firmPoints, handSize, sweepsCount } from "../round.ts";
 import type { CardPlay } from "../types.ts";
-import { type Majority, majorityEdge, mostCards, mostSpades } from "./majorities.ts";
+import { type Majority, mostCards, mostSpades, swingOf } from "./majorities.ts";
 import { bestBy, type Situation, type Tally, unseenCards } from "./situation.ts";
 
 const capturesPerCard = 4;
@@ -53,10 +53,8 @@ function likelyReplies(situation: Situation): Card[] {
 
 /** Cards and spades weigh most while the race for them is close, and next to nothing once it is decided. */
 export function weightsFor({ me, opponents, stakes }: Situation): Weigh {
-  const swing = (majority: Majority, count: (tally: Tally) => number): number => {
-    const [mine, theirs] = [count(me), Math.max(...opponents.map(count))];
-    return (majorityEdge(majority, mine + 1, theirs) - majorityEdge(majority, mine, theirs + 1)) / 2;
-  };
+  const swing = (majority: Majority, count: (tally: Tally) => number): number =>
+    swingOf(majority, count(me), Math.max(...opponents.map(count)));
   const cardWeight = leastWeight + 10 * stakes.cards * swing(mostCards, ({ pile }) => pile.length);
   const spadeWeight = 10 * stakes.spades * swing(mostSpades, ({ pile }) => pile.filter(isSpade).length);
   return (card) => cardWeight + 10 * pointsOf(card) + (isSpade(card) ? spadeWeight : 0);

@@ -1,61 +1,80 @@
 import type { Random } from "../../random.ts";
 import type { CardPlay } from "../types.ts";
-import { type Hypothesis, resample, type Weighted, weighHypotheses } from "./search/beliefs.ts";
-import { solveAfter } from "./search/endgame.ts";
-import { guessFrom } from "./search/guess.ts";
-import { searchAfter } from "./search/lookahead.ts";
-import { type Candidate, type Root, rootOf } from "./search/root.ts";
-import type { Situation } from "./situation.ts";
+import { guesser } from "./search/beliefs.ts";
+import { candidateFor, playsToCompare } from "./search/candidates.ts";
+import { isEveryCardKnown, valuesAtWorst, warinessOf } from "./search/defence.ts";
+import { Lookahead } from "./search/lookahead.ts";
+import { type Model, modelFor } from "./search/models.ts";
+import { positionOf } from "./search/position.ts";
+import { outlookOf } from "./search/styles.ts";
+import { playersIn, playsLeftIn, type Situation } from "./situation.ts";
 
-const draws = 800;
-/** Every play is first tried against a few guesses; the finalists then share the rest of the work. */
-const firstGuesses = 30;
-const finalists = 3;
-const mostGuesses = 600;
-const workBudget = 90_000;
-/** In the last deal, how much the opponent's best defence counts beside its likely one. */
-const wariness = 0.3;
+const usualWork = 100_000;
+/** When every card is known, guesses differ only in how the opponent plays, and fewer are enough. */
+const knownCardsShare = 0.2;
+/** What one drawn deal and one guess are allowed for, in units of work. */
+const workPerDraw = 100;
+const workPerGuess = 150;
+/** A first few guesses tell how much work each takes. */
+const firstGuesses = 8;
+/** Then ever fewer plays are tried against new guesses, each stage with its share of the work. */
+const stages = [
+  { plays: Infinity, share: 0.25 },
+  { plays: 3, share: 0.35 },
+  { plays: 2, share: 0.4 },
+];
 
-interface Search extends Root {
-  readonly hypotheses: readonly Weighted<Hypothesis>[];
-  readonly random: Random;
-  readonly isSpent: () => boolean;
+/** Fitting changes these. */
+export interface SearchTerms {
+  readonly work?: number;
+  readonly model?: Model;
 }
 
-/** Searches to the end of the deal. Undefined if the situation is too big for that, or time runs out. */
+/** Searches to the end of the deal. Undefined if time runs out before it has compared anything. */
 export function searchedPlay(
   situation: Situation,
   random: Random,
   outOfTime: () => boolean,
+  { work = usualWork, model = modelFor(situation.rules, playersIn(situation).length) }: SearchTerms = {},
 ): CardPlay | undefined {
-  const root = rootOf(situation);
-  if (!root || root.candidates.length === 1) return root?.candidates[0]?.play;
+  const candidates = playsToCompare(situation).map((play) => candidateFor(situation, play));
+  if (candidates.length === 1) return candidates[0]?.play;
+  if (outOfTime()) return undefined;
 
-  const { layouts } = root.position.layout;
-  const search: Search = {
-    ...root,
-    hypotheses: weighHypotheses(situation, draws, random),
-    random,
-    isSpent: () => layouts.work > 1.5 * workBudget || outOfTime(),
+  const [position, outlook, isKnown] = [
+    positionOf(situation),
+    outlookOf(situation),
+    isEveryCardKnown(situation),
+  ];
+  const guess = guesser(situation, outlook, model, isKnown ? 1 : Math.ceil(work / workPerDraw), random);
+  const atWorst = valuesAtWorst(situation, candidates, model);
+  const wariness = atWorst ? warinessOf(guess, model) : 0;
+  const lookahead = new Lookahead(outlook, model, playsLeftIn(situation));
+  let ranked = candidates.map((each, place) => ({
+    ...each,
+    atWorst: atWorst?.[place] ?? 0,
+    sum: 0,
+    worth: 0,
+  }));
+  let guessed = 0;
+  /** All face the same guesses, so that luck cancels out. Gives the work for one guess and one play. */
+  const compare = (count: number): number => {
+    const [guesses, before] = [guess(count), lookahead.work];
+    guessed += count;
+    for (const each of ranked) {
+      each.sum += count * lookahead.valueAfter(position, each.layout, each.kept, guesses);
+      each.worth = ((1 - wariness) * each.sum) / guessed + wariness * each.atWorst;
+    }
+    ranked.sort((a, b) => b.worth - a.worth);
+    return (lookahead.work - before) / count / ranked.length;
   };
-  const first = ranked(root.candidates, firstGuesses, search);
-  if (!first) return undefined;
-  const best = first.slice(0, finalists);
-  const workForEachGuess = (layouts.work / firstGuesses) * (best.length / first.length);
-  const guesses = Math.min(mostGuesses, Math.floor((workBudget - layouts.work) / workForEachGuess));
-  return ((guesses > firstGuesses && ranked(best, guesses, search)) || first)[0]?.play;
-}
 
-/** Best first, or null if the work ran out. All face the same guesses, so that luck cancels out. */
-function ranked(candidates: readonly Candidate[], guessCount: number, search: Search): Candidate[] | null {
-  const { position, hypotheses, knownHand, random, isSpent } = search;
-  const guesses = resample(hypotheses, guessCount, random).map((hypothesis) => guessFrom(hypothesis, random));
-  const valued: (Candidate & { value: number })[] = [];
-  for (const candidate of candidates) {
-    if (isSpent()) return null;
-    const { option, kept } = candidate;
-    const atWorst = knownHand ? solveAfter(position, option, kept, knownHand) : 0;
-    valued.push({ ...candidate, value: searchAfter(position, option, kept, guesses) + wariness * atWorst });
+  let cost = compare(firstGuesses);
+  for (const { plays, share } of stages) {
+    ranked = ranked.slice(0, plays);
+    const budget = share * work * (isKnown ? knownCardsShare : 1);
+    const count = Math.floor(budget / Math.max(cost * ranked.length, workPerGuess * share));
+    if (count > 0 && lookahead.work < work && !outOfTime()) cost = compare(count);
   }
-  return valued.sort((a, b) => b.value - a.value);
+  return ranked[0]?.play;
 }

@@ -13,13 +13,16 @@ export function choosePlay(
   seed: string,
   outOfTime: () => boolean,
 ): CardPlay {
-  const oneMoveAhead = situation.rules.variant === "laisto" ? waryPlay : carefulPlay;
   switch (level) {
     case "easy":
       return greedyPlay(situation);
     case "normal":
-      return oneMoveAhead(situation);
+      return oneMovePlay(situation);
     case "hard":
-      return searchedPlay(situation, seededRandom(seed), outOfTime) ?? oneMoveAhead(situation);
+      return searchedPlay(situation, seededRandom(seed), outOfTime) ?? oneMovePlay(situation);
   }
+}
+
+export function oneMovePlay(situation: Situation): CardPlay {
+  return situation.rules.variant === "laisto" ? waryPlay(situation) : carefulPlay(situation);
 }

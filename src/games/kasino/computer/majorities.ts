@@ -9,10 +9,15 @@ export const mostCards: Majority = { all: 52, spread: 1.3 };
 export const spadesForMajority = 7;
 
 /** How a race between two stands: from -1, surely theirs, to 1, surely mine. */
-export function majorityEdge({ all, spread }: Majority, mine: number, theirs: number): number {
+function majorityEdge({ all, spread }: Majority, mine: number, theirs: number): number {
   const left = all - mine - theirs;
   const lead = mine - theirs;
   return left < Math.abs(lead) || left === 0 ? Math.sign(lead) : squash(lead / (spread * Math.sqrt(left)));
+}
+
+/** How much of a majority hangs on who gets one more. */
+export function swingOf(majority: Majority, mine: number, theirs: number): number {
+  return (majorityEdge(majority, mine + 1, theirs) - majorityEdge(majority, mine, theirs + 1)) / 2;
 }
 
 /** The chance that a normal variable is below `z`, stretched to run from -1 to 1. */

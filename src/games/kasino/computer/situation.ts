@@ -1,10 +1,9 @@
+import type { Seat } from "../../contract.ts";
 import { type Card, fullDeck } from "../cards.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { cardsIn } from "../round.ts";
 import { type Stakes, stakesAfter } from "../scoring.ts";
 import type { CardPlay, KasinoView, SeatView } from "../types.ts";
-
-export type Side = "me" | "opponent";
 
 export type Tally = Pick<SeatView, "handSize" | "pile" | "sweeps" | "banked">;
 
@@ -18,8 +17,10 @@ export interface Situation {
   readonly me: Tally;
   /** In the order of play. In pairs, the partner plays between the two, who share a pile. */
   readonly opponents: readonly [Tally, ...Tally[]];
-  readonly lastCapturer: Side | null;
-  readonly history: readonly (CardPlay & { readonly by: Side })[];
+  readonly partner: Tally | null;
+  /** Players are counted in the order of play: 0 is this one, and 1 the next. */
+  readonly lastCapturer: number | null;
+  readonly history: readonly (CardPlay & { readonly by: number })[];
 }
 
 export function situationOf(view: KasinoView): Situation {
@@ -31,7 +32,8 @@ export function situationOf(view: KasinoView): Situation {
   const [next, ...later] = others.filter(({ side }) => side !== me?.side);
   const hand = cardsIn(view.hand);
   if (!me || !next || hand.length === 0) throw new Error("Only a seat that holds cards can choose a play");
-  const sideOf = (other: number): Side => (other === seat ? "me" : "opponent");
+  const playerAt = (other: Seat): number =>
+    (view.order.indexOf(other) - place + view.order.length) % view.order.length;
   return {
     rules: view.rules,
     stakes: stakesAfter(view.sheet, view.rules),
@@ -40,13 +42,29 @@ export function situationOf(view: KasinoView): Situation {
     deckSize: view.deckSize,
     me,
     opponents: [next, ...later],
-    lastCapturer: view.lastCapturer === null ? null : sideOf(view.lastCapturer),
+    partner: others.find(({ side }) => side === me.side) ?? null,
+    lastCapturer: view.lastCapturer === null ? null : playerAt(view.lastCapturer),
     history: view.history.map((played) => ({
-      by: sideOf(played.seat),
+      by: playerAt(played.seat),
       play: played.play,
       take: played.take,
     })),
   };
+}
+
+/** Everyone, in the order of play from this player on. */
+export function playersIn({ me, opponents, partner }: Situation): Tally[] {
+  return partner ? [me, ...opponents.toSpliced(1, 0, partner)] : [me, ...opponents];
+}
+
+/** One player of each side, in the same order. */
+export function sidesIn({ me, opponents, partner }: Situation): Tally[] {
+  return partner ? [me, opponents[0]] : [me, ...opponents];
+}
+
+/** In this deal, counting the one to be chosen. */
+export function playsLeftIn(situation: Situation): number {
+  return playersIn(situation).reduce((sum, { handSize }) => sum + handSize, 0);
 }
 
 /** The cards in the deck and in the other hands. */

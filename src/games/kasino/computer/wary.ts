@@ -6,7 +6,7 @@ import { bestBy, type Situation, unseenCards } from "./situation.ts";
 
 const capturesPerCard = 4;
 
-// Judgements, tuned by play against the easy level. Amounts are in tenths of a point.
+// Judgements. Amounts are in tenths of a point.
 const sweepWeight = 8;
 /** How much of a kept card's own weight, and of what it would take now, is likely to end in the pile. */
 const keptShare = { own: 0.3, taken: 0.25 };

@@ -1,99 +1,156 @@
 import type { Random } from "../../../random.ts";
-import { type Card, without } from "../../cards.ts";
-import { handSize } from "../../round.ts";
-import { canSweep } from "../careful.ts";
-import { type Situation, unseenCards } from "../situation.ts";
+import { playersIn, type Situation, unseenCards } from "../situation.ts";
 import { type Kind, kindOf } from "./kinds.ts";
-import { type Layout, Layouts, largestTable } from "./layouts.ts";
-import { chanceOf, type Style, styles } from "./styles.ts";
+import type { Model } from "./models.ts";
+import { type Sighting, sightingsIn } from "./sightings.ts";
+import { appealOf, type Outlook, optionsOf, type Style } from "./styles.ts";
 
-/** A play that the opponent was seen to make. */
-interface Sighting {
-  readonly layout: Layout;
-  readonly kind: Kind;
-  /** The cards that it played from then until the end of that deal, or until now. */
-  readonly shown: readonly Kind[];
-}
+/** Anybody may overlook a capture or try a trick, so no play is ever ruled out. */
+const lapseChance = 0.02;
+export const whimCount = 4096;
 
-/** A hand that the opponent may hold, and a style that it may play in. */
-export interface Hypothesis {
-  readonly hand: readonly Kind[];
+/** How one other player is imagined. */
+export interface Imagined {
+  /** A search reorders it, so that the cards still held come first. */
+  readonly hand: Kind[];
   readonly style: Style;
+  /** Fixes their chance choices, so that they answer alike in every line that is compared. */
+  readonly whim: number;
 }
 
-export interface Weighted<Item> {
-  readonly item: Item;
+/** The other players, in the order of play. */
+export type Guess = readonly Imagined[];
+
+/** A hand, and for each style how well the two together explain a player's plays. */
+interface Fit {
+  readonly hand: readonly Kind[];
+  readonly byStyle: readonly number[];
   readonly weight: number;
 }
 
 /**
- * Draws hands from the unseen cards, and weighs each by how well it explains the opponent's plays in this
- * deal: a capture passed up or a valuable trail tells of what is not there. Earlier deals, whose hands
- * are known by now, tell the style.
+ * Draws hands from the unseen cards, and weighs each deal by how well it explains the others' plays in this
+ * one: a capture passed up or a valuable trail tells of what is not there. Earlier deals, whose hands are known
+ * by now, tell each player's style. What it returns picks guesses from the draws.
  */
-export function weighHypotheses(situation: Situation, draws: number, random: Random): Weighted<Hypothesis>[] {
-  const [thisDeal = [], ...earlierDeals] = sightingsByDeal(situation);
-  const earlier = earlierDeals.flat();
-  const likelyStyles = styles.map((item) => ({ item, weight: item.prior * likelihood(item, earlier, []) }));
+export function guesser(
+  situation: Situation,
+  outlook: Outlook,
+  model: Model,
+  draws: number,
+  random: Random,
+): (count: number) => Guess[] {
+  const sightings = sightingsIn(situation, outlook);
+  const others = playersIn(situation)
+    .slice(1)
+    .map(({ handSize }, place) => ({
+      handSize,
+      fitOf: fitter(
+        model,
+        sightings.filter(({ by }) => by === place + 1),
+      ),
+    }));
   const unseen = unseenCards(situation).map(kindOf);
-  return resample(likelyStyles, draws, random).map((style) => {
-    const hand = drawHand(unseen, situation.opponents[0].handSize, random);
-    return { item: { hand, style }, weight: likelihood(style, thisDeal, hand) };
+  const deals = Array.from({ length: draws }, () => {
+    let dealt = 0;
+    return others.map(({ handSize, fitOf }) => {
+      for (const end = dealt + handSize; dealt < end; dealt++)
+        swap(unseen, dealt, dealt + random.below(unseen.length - dealt));
+      return fitOf(unseen.slice(dealt - handSize, dealt));
+    });
   });
+  const weights = deals.map((fits) => fits.reduce((product, { weight }) => product * weight, 1));
+  const imagine = ({ hand, byStyle }: Fit): Imagined => ({
+    hand: hand.slice(),
+    style: model.styles[drawn(byStyle, random)]?.style ?? model.expert,
+    whim: random.below(whimCount),
+  });
+  return (count) => resample(deals, weights, count, random).map((fits) => fits.map(imagine));
+}
+
+export function swap(hand: Kind[], one: number, other: number): void {
+  const kind = hand[one] as Kind;
+  hand[one] = hand[other] as Kind;
+  hand[other] = kind;
+}
+
+/** A place, with odds in proportion to the weights. */
+function drawn(weights: readonly number[], random: Random): number {
+  let left = random.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
+  let place = -1;
+  while (left >= 0 && ++place < weights.length) left -= weights[place] ?? 0;
+  return place;
 }
 
 /** Picks `count` items in proportion to their weights, at even steps, which is steadier than by chance. */
-export function resample<Item>(items: readonly Weighted<Item>[], count: number, random: Random): Item[] {
-  const step = items.reduce((sum, { weight }) => sum + weight, 0) / count;
+function resample<Item>(
+  items: readonly Item[],
+  weights: readonly number[],
+  count: number,
+  random: Random,
+): Item[] {
+  const step = weights.reduce((sum, weight) => sum + weight, 0) / count;
   const picked: Item[] = [];
   let untilNext = step * random.fraction();
-  for (const { item, weight } of items) {
-    for (untilNext -= weight; untilNext < 0; untilNext += step) picked.push(item);
+  for (let index = 0; index < items.length; index++) {
+    for (untilNext -= weights[index] ?? 0; untilNext < 0; untilNext += step)
+      picked.push(items[index] as Item);
   }
   return picked;
 }
 
-function likelihood(style: Style, sightings: readonly Sighting[], stillHeld: readonly Kind[]): number {
-  return sightings.reduce(
-    (chance, { layout, kind, shown }) => chance * chanceOf(style, layout, shown.concat(stillHeld), kind),
-    1,
+/** For one player's sightings. */
+function fitter(model: Model, sightings: readonly Sighting[]): (hand: readonly Kind[]) => Fit {
+  const thisDeal = sightings.filter(({ isThisDeal }) => isThisDeal);
+  const earlier = sightings.filter(({ isThisDeal }) => !isThisDeal);
+  const priors = explained(
+    model,
+    model.styles.map(({ prior }) => prior),
+    earlier,
+    [],
   );
+  const known = new Map<number, Fit>();
+  return (hand) => {
+    if (thisDeal.length === 0) return { hand, byStyle: priors, weight: 1 };
+    const key = hand.reduce((sum, { low, high }) => sum + low + high * 2 ** 21, 0);
+    let fit = known.get(key);
+    if (!fit) {
+      const byStyle = explained(model, priors, thisDeal, hand);
+      fit = { hand, byStyle, weight: byStyle.reduce((sum, weight) => sum + weight, 0) };
+      known.set(key, fit);
+    }
+    return fit;
+  };
 }
 
-function drawHand(unseen: readonly Kind[], size: number, random: Random): Kind[] {
-  const places: number[] = [];
-  while (places.length < size) {
-    const place = random.below(unseen.length);
-    if (!places.includes(place)) places.push(place);
-  }
-  return places.map((place) => unseen[place]).filter((kind) => kind !== undefined);
-}
-
-/** Takes the round's plays back one by one, this deal first, for as long as they fit the table. */
-function sightingsByDeal(situation: Situation): Sighting[][] {
-  const history = [...situation.history];
-  const pool = [...unseenCards(situation), ...situation.hand];
-  const deals: Sighting[][] = [];
-  let table: readonly Card[] = situation.table;
-  let playsInDeal = 2 * handSize - situation.hand.length - situation.opponents[0].handSize;
-  for (; history.length > 0; playsInDeal = 2 * handSize) {
-    const layouts = new Layouts(pool.map(kindOf), canSweep(situation, []));
-    const sightings: Sighting[] = [];
-    let shown: Kind[] = [];
-    deals.push(sightings);
-    for (const { by, play, take } of history.splice(Math.max(0, history.length - playsInDeal)).reverse()) {
-      if (take.length === 0 ? !table.includes(play) : take.some((card) => table.includes(card))) return deals;
-      table = [...without(table, [play]), ...take];
-      pool.push(play);
-      if (by === "me") continue;
-      shown = [kindOf(play), ...shown];
-      if (table.length > largestTable) continue;
-      sightings.push({
-        layout: layouts.of(table.map(kindOf)),
-        kind: kindOf(play),
-        shown,
-      });
+/** Each style's weight, times its chance of making these plays. */
+function explained(
+  { styles, expert }: Model,
+  priors: readonly number[],
+  sightings: readonly Sighting[],
+  stillHeld: readonly Kind[],
+): number[] {
+  const weights = priors.slice();
+  for (const { turn, layout, kind, captured, shown } of sightings) {
+    const options = optionsOf(shown.concat(stillHeld), layout, turn.outlook);
+    if (options.length === 1) continue;
+    for (let place = 0; place < styles.length; place++) {
+      const style = styles[place]?.style ?? expert;
+      let all = 0;
+      let seen = 0;
+      for (const option of options) {
+        const odds = Math.exp(
+          Math.max(
+            -300,
+            Math.min(300, appealOf(style, turn, layout, option.kind, option.after, option.kept)),
+          ),
+        );
+        all += odds;
+        if (option.kind === kind && option.after.won > 0 === captured) seen = odds;
+      }
+      weights[place] =
+        (weights[place] ?? 0) * (((1 - lapseChance) * seen) / all + lapseChance / options.length);
     }
   }
-  return deals;
+  return weights;
 }

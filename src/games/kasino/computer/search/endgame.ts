@@ -1,47 +1,91 @@
-import type { Side } from "../situation.ts";
-import { evaluate } from "./evaluation.ts";
-import { type Kind, withoutOne } from "./kinds.ts";
-import type { Option } from "./layouts.ts";
-import { afterOption, type SearchNode } from "./node.ts";
+import { bestBy } from "../situation.ts";
+import { evaluate, type Judgement } from "./evaluation.ts";
+import { cardsOf, type Kind, withoutOne } from "./kinds.ts";
+import { afterCapture, afterTrail, canTake, type Layout } from "./layout.ts";
+import { capturesFrom } from "./packing.ts";
+import { type Position, positionAfter } from "./position.ts";
 
-interface Turn {
-  readonly side: Side;
-  readonly hand: readonly Kind[];
-  readonly otherHand: readonly Kind[];
-}
+const capturesPerCard = 4;
 
-/** In the last deal every card is known, so a play has a value against the best defence. */
-export function solveAfter(
-  position: SearchNode,
-  option: Option,
-  kept: readonly Kind[],
-  theirs: readonly Kind[],
-): number {
-  const turn: Turn = { side: "opponent", hand: theirs, otherHand: kept };
-  return -negamax(afterOption(position, "me", option), turn, -Infinity, Infinity);
-}
+/** In the last deal of two players every card is known, so a play has a value against the best defence. */
+export class Endgame {
+  private work = 0;
+  private readonly plays = new Map<number, Layout[]>();
 
-/** The value for the side to play, with alpha-beta pruning. Each card takes its heaviest capture or trails. */
-function negamax(
-  position: SearchNode,
-  { side, hand, otherHand }: Turn,
-  floor: number,
-  ceiling: number,
-): number {
-  const { layout } = position;
-  layout.layouts.work += 3;
-  if (hand.length === 0) return side === "me" ? evaluate(position) : -evaluate(position);
-  let best = floor;
-  for (const kind of hand) {
-    const next: Turn = {
-      side: side === "me" ? "opponent" : "me",
-      hand: otherHand,
-      otherHand: withoutOne(hand, kind),
-    };
-    for (const option of layout.bothOptions(kind)) {
-      best = Math.max(best, -negamax(afterOption(position, side, option), next, -ceiling, -best));
-      if (best >= ceiling) return best;
-    }
+  constructor(
+    private readonly judgement: Judgement,
+    private readonly isLaisto: boolean,
+    private readonly mostWork: number,
+  ) {}
+
+  /** Once it is, no value that it gave can be relied on. */
+  get isSpent(): boolean {
+    return this.work > this.mostWork;
   }
-  return best;
+
+  valueOf(position: Position, hand: readonly Kind[], theirs: readonly Kind[]): number {
+    return this.negamax(position, 0, hand, theirs, -Infinity, Infinity);
+  }
+
+  valueAfter(position: Position, layout: Layout, kept: readonly Kind[], theirs: readonly Kind[]): number {
+    return -this.negamax(positionAfter(position, 0, layout), 1, theirs, kept, -Infinity, Infinity);
+  }
+
+  /** The position that the best plays of both lead to. */
+  endAfter(position: Position, layout: Layout, kept: readonly Kind[], theirs: readonly Kind[]): Position {
+    let [now, hand, otherHand] = [positionAfter(position, 0, layout), theirs, kept];
+    for (let player = 1; hand.length > 0; player = 1 - player) {
+      const choices = hand.flatMap((kind) =>
+        this.playsOf(now.layout, kind).map((after) => ({
+          next: positionAfter(now, player, after),
+          rest: withoutOne(hand, kind),
+        })),
+      );
+      const best = bestBy(
+        choices,
+        ({ next, rest }) => -this.negamax(next, 1 - player, otherHand, rest, -Infinity, Infinity),
+      );
+      [now, hand, otherHand] = [best.next, otherHand, best.rest];
+    }
+    return now;
+  }
+
+  /** The value for the player to move, with alpha-beta pruning. */
+  private negamax(
+    position: Position,
+    player: number,
+    hand: readonly Kind[],
+    otherHand: readonly Kind[],
+    floor: number,
+    ceiling: number,
+  ): number {
+    this.work += 2;
+    if (hand.length === 0 || this.isSpent)
+      return (player === 0 ? 1 : -1) * evaluate(position, this.judgement, []);
+    let best = floor;
+    for (const kind of hand) {
+      const kept = withoutOne(hand, kind);
+      for (const layout of this.playsOf(position.layout, kind)) {
+        const next = positionAfter(position, player, layout);
+        best = Math.max(best, -this.negamax(next, 1 - player, otherHand, kept, -ceiling, -best));
+        if (best >= ceiling) return best;
+      }
+    }
+    return best;
+  }
+
+  private playsOf(layout: Layout, kind: Kind): Layout[] {
+    if (!canTake(layout, kind)) return [afterTrail(layout, kind)];
+    const key = (layout.high * 2 ** 21 + layout.low) * 32 + kind.id;
+    let plays = this.plays.get(key);
+    if (!plays) {
+      this.work += 2 * cardsOf(layout.counts);
+      plays = capturesFrom(layout, kind.handValue, this.isLaisto)
+        .slice(0, capturesPerCard)
+        .map((taken) => afterCapture(layout, kind, taken));
+      if (!this.isLaisto || plays.length === 0) plays.push(afterTrail(layout, kind));
+      this.plays.set(key, plays);
+    }
+    return plays;
+  }
 }

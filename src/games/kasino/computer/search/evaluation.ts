@@ -1,124 +1,265 @@
-import { winningTotal } from "../../scoring.ts";
-import { majorityEdge, mostCards, mostSpades, squash } from "../majorities.ts";
-import type { Counts, SearchNode } from "./node.ts";
-import { fittedWeights } from "./weights.ts";
+import { handSize } from "../../round.ts";
+import { majorityShare, winningTotal } from "../../scoring.ts";
+import { type Majority, mostCards, mostSpades, squash } from "../majorities.ts";
+import type { Guess } from "./beliefs.ts";
+import { type Counts, cardPointsOf, cardsByte, cardsOf, spadesByte, spadesOf } from "./kinds.ts";
+import { scoringValues, sweepersOf, type ValueSet } from "./layout.ts";
+import { allowsSweeps, type Position } from "./position.ts";
 
 const pointCardsWorth = 7;
-const cardsInDeal = 8;
 /** Among sure wins or sure losses, the better score is still preferred. */
 const marginWorth = 1e-4;
 
-/** How a match stands between deals. Each of the first five is positive when it favours this player. */
-export interface LeaderboardClaim {
-  readonly lead: number;
-  /** The points expected from each majority, less the opponent's. */
-  readonly spades: number;
-  readonly cards: number;
-  /** What the first to play can expect from the table, and all that lies on it. */
-  readonly threat: number;
-  readonly table: number;
-  /** 1 if this player plays first in the next deal, else -1. */
-  readonly first: number;
-  /** How many points the one ahead still needs. */
-  readonly toGo: number;
-  /** Roughly the chance that the round is played out, so that its majorities count. */
-  readonly playedOut: number;
-  readonly dealsLeft: number;
+/**
+ * What makes a side likely to win from between two deals. An edge counts for more the nearer the end is, so
+ * some come at several rates of growth: plain, `Near` and `Last`.
+ */
+export const noJudgement = {
+  points: 0,
+  pointsNear: 0,
+  pointsLast: 0,
+  pointsLateInRound: 0,
+  pointsWithFewLeft: 0,
+  sweeps: 0,
+  // The points expected from the majorities, and the same if the round is played out.
+  spades: 0,
+  spadesScored: 0,
+  spadesScoredNear: 0,
+  cards: 0,
+  cardsScored: 0,
+  cardsScoredNear: 0,
+  // Playing first and last in a new round.
+  leadsRound: 0,
+  dealsRound: 0,
+  // Playing last in this one, which helps to win the races that are still open and the leftovers.
+  deals: 0,
+  dealsPointsLeft: 0,
+  dealsOpenSpades: 0,
+  dealsOpenCards: 0,
+  dealsLastDeal: 0,
+  dealsLastTable: 0,
+  dealsLastTablePoints: 0,
+  // Playing first in the next deal: the chances of each kind of capture, and what lies on the table.
+  leads: 0,
+  leadsNear: 0,
+  capture: 0,
+  captureCards: 0,
+  pointCapture: 0,
+  pointCaptureNear: 0,
+  spadeCapture: 0,
+  scorerCapture: 0,
+  scorerCaptureNear: 0,
+  sweep: 0,
+  emptyTable: 0,
+  tableCards: 0,
+  tablePoints: 0,
+};
+
+export type Judgement = Readonly<typeof noJudgement>;
+
+/** Scratch space, by side, as a search judges tens of thousands of positions. */
+const totals = new Float64Array(4);
+const strengths = new Float64Array(4);
+const spadeChances = new Float64Array(4);
+const cardChances = new Float64Array(4);
+
+/** The chance that side 0 wins the match, at the end of a deal in which the others played the cards of `guess`. */
+export function evaluate(position: Position, judgement: Judgement, guess: Guess): number {
+  const sides = position.piles.length;
+  const margin = judge(position, judgement, guess);
+  if (margin !== null) return (margin > 0 ? 1 : 0) + marginWorth * margin;
+  let odds = 1;
+  for (let side = 1; side < sides; side++) odds += Math.exp((strengths[side] ?? 0) - (strengths[0] ?? 0));
+  return 1 / odds;
 }
 
-/** The chance of winning the match from the end of a deal. */
-export function evaluate(position: SearchNode): number {
-  const standing = standingOf(position);
-  if (typeof standing !== "number") return winChance(featuresOf(standing), fittedWeights);
-  return (standing > 0 ? 1 : 0) + marginWorth * standing;
+/** The logarithm of each side's odds, which is linear in the judgement. A winner's is beyond all others. */
+export function strengthsOf(position: Position, judgement: Judgement, guess: Guess = []): number[] {
+  const isDecided = judge(position, judgement, guess) !== null;
+  const perPoint = position.terms.rules.variant === "laisto" ? -100 : 100;
+  return position.piles.map((_, side) =>
+    isDecided ? perPoint * (totals[side] ?? 0) : (strengths[side] ?? 0),
+  );
 }
 
-export function winChance(features: readonly number[], weights: readonly number[]): number {
-  let sum = 0;
-  for (let index = 0; index < features.length; index++) sum += (features[index] ?? 0) * (weights[index] ?? 0);
-  return 1 / (1 + Math.exp(-sum));
+/** Each side's points, with the majorities and the leftovers if the round is over. */
+export function totalsAt(position: Position): number[] {
+  judge(position, noJudgement, []);
+  return position.piles.map((_, side) => totals[side] ?? 0);
 }
 
-/** An edge counts for more the nearer the end is, so each one comes at two rates of growth. */
-export function featuresOf(standing: LeaderboardClaim): number[] {
-  const { lead, spades, cards, threat, table, first, toGo, playedOut, dealsLeft } = standing;
-  const near = 1 / (toGo + 3);
-  const far = Math.sqrt(near);
-  return [
-    lead * far,
-    lead * near,
-    (lead * near) / (dealsLeft || 6),
-    spades * far,
-    spades * far * playedOut,
-    spades * near * playedOut,
-    cards * far,
-    cards * far * playedOut,
-    cards * near * playedOut,
-    threat * far,
-    threat * near,
-    table * far,
-    dealsLeft === 0 ? first * far : 0,
-    dealsLeft === 1 ? first * far : 0,
-    dealsLeft > 1 ? first * far : 0,
-  ];
-}
-
-/** Once the match is decided, the final margin instead. */
-export function standingOf(position: SearchNode): LeaderboardClaim | number {
-  return position.terms.deckSize === 0 ? afterRound(position) : inRound(position);
-}
-
-function inRound({ terms, layout, me, opponent }: SearchNode): LeaderboardClaim | number {
-  const { rules, stakes, deckSize } = terms;
-  const lead = totalOf(me) - totalOf(opponent);
-  const highest = Math.max(totalOf(me), totalOf(opponent));
-  const needed = winningTotal(rules, false) - highest;
-  if (needed <= 0 && lead !== 0) return lead;
-
-  const dealsLeft = Math.ceil(deckSize / cardsInDeal);
-  const pointsLeft = pointCardsWorth - (me.points + opponent.points - terms.banked);
-  const beforeLastDeal = (pointsLeft * (dealsLeft - 1)) / dealsLeft;
-  const first = terms.iLead ? 1 : -1;
-  const toTarget = Math.max(0, winningTotal(rules, true) - highest);
-  return {
-    lead,
-    spades: stakes.spades * majorityEdge(mostSpades, me.spades, opponent.spades),
-    cards: stakes.cards * majorityEdge(mostCards, me.cards, opponent.cards),
-    threat: (first * layout.threat) / 10,
-    table: (first * layout.weight) / 10,
-    first,
-    toGo: needed === Infinity ? Math.max(toTarget, pointsLeft / 2) : toTarget,
-    playedOut: (1 + squash((needed - 0.5 - beforeLastDeal / 2) / Math.sqrt(0.01 + beforeLastDeal / 3))) / 2,
-    dealsLeft,
-  };
-}
-
-function afterRound({ terms, layout, me, opponent, lastCapturer }: SearchNode): LeaderboardClaim | number {
-  const mine = lastCapturer === "me" ? withLeftovers(me, layout) : me;
-  const theirs = lastCapturer === "opponent" ? withLeftovers(opponent, layout) : opponent;
-  const scoreOf = (own: Counts, other: Counts): number =>
-    totalOf(own) +
-    (own.cards > other.cards ? terms.stakes.cards : 0) +
-    (own.spades > other.spades ? terms.stakes.spades : 0);
-  const lead = scoreOf(mine, theirs) - scoreOf(theirs, mine);
-  const toGo = winningTotal(terms.rules, true) - Math.max(scoreOf(mine, theirs), scoreOf(theirs, mine));
-  if (toGo <= 0 && lead !== 0) return lead;
-  return beforeRound(lead, terms.iLead ? -1 : 1, Math.max(0, toGo));
-}
-
-export function beforeRound(lead: number, first: number, toGo: number): LeaderboardClaim {
-  return { lead, spades: 0, cards: 0, threat: 0, table: 0, first, toGo, playedOut: 0, dealsLeft: 0 };
-}
-
-function totalOf({ points, sweeps }: Counts): number {
-  return points + sweeps;
-}
-
-function withLeftovers(counts: Counts, { kinds }: SearchNode["layout"]): Counts {
-  let { points, spades } = counts;
-  for (const kind of kinds) {
-    points += kind.points;
-    spades += kind.spades;
+/** Side 0's margin if the match is decided. Otherwise it fills in `strengths`. */
+function judge(position: Position, judgement: Judgement, guess: Guess): number | null {
+  const { terms, piles, sweeps } = position;
+  const isRoundOver = terms.deckSize === 0;
+  for (let side = 0; side < piles.length; side++) {
+    totals[side] = (terms.banked[side] ?? 0) + cardPointsOf(piles[side] ?? 0) + (sweeps[side] ?? 0);
   }
-  return { points, sweeps: counts.sweeps, cards: counts.cards + kinds.length, spades };
+  if (isRoundOver) scoreRound(position);
+  let highest = 0;
+  for (let side = 0; side < piles.length; side++) highest = Math.max(highest, totals[side] ?? 0);
+  const margin = highest >= winningTotal(terms.rules, isRoundOver) ? finalMargin(position) : null;
+  if (margin !== null) return margin;
+  if (isRoundOver) judgeNewRound(position, judgement, highest);
+  else judgeNextDeal(position, judgement, highest, guess);
+  return null;
+}
+
+function scoreRound(position: Position): void {
+  const { terms, layout, lastCapturer } = position;
+  award(position, terms.stakes.cards, cardsByte);
+  award(position, terms.stakes.spades, spadesByte);
+  if (lastCapturer >= 0) totals[lastCapturer] = (totals[lastCapturer] ?? 0) + cardPointsOf(layout.counts);
+}
+
+function award({ terms, layout, piles, lastCapturer }: Position, stake: number, byte: number): void {
+  let most = 0;
+  /** A bit for each side that has the most. */
+  let holders = 0;
+  let holderCount = 0;
+  for (let side = 0; side < piles.length; side++) {
+    const count = (((piles[side] ?? 0) + (side === lastCapturer ? layout.counts : 0)) >> byte) & 255;
+    if (count < most) continue;
+    holders = (count > most ? 0 : holders) | (1 << side);
+    holderCount = count > most ? 1 : holderCount + 1;
+    most = count;
+  }
+  const share = majorityShare(stake, holderCount, terms.rules);
+  for (let side = 0; side < piles.length; side++)
+    if (holders & (1 << side)) totals[side] = (totals[side] ?? 0) + share;
+}
+
+/** Null if the best total is shared, so that play goes on. */
+function finalMargin({ terms, piles }: Position): number | null {
+  const sign = terms.rules.variant === "laisto" ? -1 : 1;
+  let best = -Infinity;
+  let holders = 0;
+  for (let side = 0; side < piles.length; side++) {
+    const standing = sign * (totals[side] ?? 0);
+    holders = standing > best ? 1 : holders + (standing === best ? 1 : 0);
+    best = Math.max(best, standing);
+  }
+  if (holders > 1) return null;
+  let rival = -Infinity;
+  for (let side = 1; side < piles.length; side++) rival = Math.max(rival, sign * (totals[side] ?? 0));
+  return sign * (totals[0] ?? 0) - rival;
+}
+
+function judgeNewRound({ terms, piles }: Position, weights: Judgement, highest: number): void {
+  const near = 1 / (Math.max(0, winningTotal(terms.rules, true) - highest) + 3);
+  const far = Math.sqrt(near);
+  const point = weights.points * far + weights.pointsNear * near + weights.pointsLast * near * near;
+  for (let side = 0; side < piles.length; side++) strengths[side] = point * (totals[side] ?? 0);
+  strengthen((terms.leader + 1) % piles.length, weights.leadsRound * far);
+  strengthen(terms.leader % piles.length, weights.dealsRound * far);
+}
+
+function judgeNextDeal(position: Position, weights: Judgement, highest: number, guess: Guess): void {
+  const { terms, layout, piles, sweeps } = position;
+  const { rules, stakes, deckSize, players } = terms;
+  let taken = 0;
+  for (const pile of piles) taken += pile;
+  const dealsLeft = Math.ceil(deckSize / (handSize * players));
+  const pointsLeft = pointCardsWorth - cardPointsOf(taken);
+  const needed = winningTotal(rules, false) - highest;
+  const toTarget = Math.max(0, winningTotal(rules, true) - highest);
+  const near = 1 / ((needed === Infinity ? Math.max(toTarget, pointsLeft / 2) : toTarget) + 3);
+  const far = Math.sqrt(near);
+  const beforeLastDeal = (pointsLeft * (dealsLeft - 1)) / dealsLeft;
+  const playedOut =
+    needed > pointCardsWorth
+      ? 1
+      : (1 + squash((needed - 0.5 - beforeLastDeal / piles.length) / Math.sqrt(0.01 + beforeLastDeal / 3))) /
+        2;
+
+  const point =
+    weights.points * far +
+    (weights.pointsNear + weights.pointsLast * near + weights.pointsLateInRound / dealsLeft) * near +
+    weights.pointsWithFewLeft * near * (1 - pointsLeft / pointCardsWorth);
+  const spades =
+    stakes.spades *
+    (weights.spades * far + (weights.spadesScored * far + weights.spadesScoredNear * near) * playedOut);
+  const cards =
+    stakes.cards *
+    (weights.cards * far + (weights.cardsScored * far + weights.cardsScoredNear * near) * playedOut);
+  fillChances(spadeChances, piles, mostSpades, spadesByte, spadesOf(taken));
+  fillChances(cardChances, piles, mostCards, cardsByte, cardsOf(taken));
+  for (let side = 0; side < piles.length; side++) {
+    strengths[side] =
+      point * (totals[side] ?? 0) +
+      weights.sweeps * far * (sweeps[side] ?? 0) +
+      spades * (spadeChances[side] ?? 0) +
+      cards * (cardChances[side] ?? 0);
+  }
+
+  const leader = terms.leader % piles.length;
+  const dealer = (terms.leader + players - 1) % piles.length;
+  const tableCards = cardsOf(layout.counts);
+  const tablePoints = cardPointsOf(layout.counts);
+  const openSpades = stakes.spades * playedOut * openness(spadeChances[dealer] ?? 0);
+  let dealing = weights.deals + weights.dealsPointsLeft * pointsLeft + weights.dealsOpenSpades * openSpades;
+  dealing += weights.dealsOpenCards * stakes.cards * playedOut * openness(cardChances[dealer] ?? 0);
+  if (dealsLeft === 1) {
+    dealing +=
+      weights.dealsLastDeal +
+      weights.dealsLastTable * tableCards +
+      weights.dealsLastTablePoints * tablePoints;
+  }
+  strengthen(dealer, dealing * far);
+
+  const capture = chanceDealt(position, guess, layout.takers);
+  let leading =
+    weights.leads + weights.leadsNear * far + (weights.capture + weights.captureCards * tableCards) * capture;
+  leading +=
+    weights.tableCards * tableCards +
+    weights.tablePoints * tablePoints +
+    (tableCards === 0 ? weights.emptyTable : 0);
+  leading +=
+    (weights.pointCapture + weights.pointCaptureNear * far) *
+    chanceDealt(position, guess, layout.pointTakers);
+  leading +=
+    (weights.scorerCapture + weights.scorerCaptureNear * far) *
+    chanceDealt(position, guess, layout.takers & scoringValues);
+  leading += weights.spadeCapture * openSpades * chanceDealt(position, guess, layout.spadeTakers);
+  if (allowsSweeps(terms, piles, dealsLeft - 1))
+    leading += weights.sweep * chanceDealt(position, guess, sweepersOf(layout));
+  strengthen(leader, leading * far);
+}
+
+function strengthen(side: number, amount: number): void {
+  strengths[side] = (strengths[side] ?? 0) + amount;
+}
+
+function openness(chance: number): number {
+  return 4 * chance * (1 - chance);
+}
+
+/** The chance that a hand of the next deal holds one of the values. */
+function chanceDealt({ terms: { unseen } }: Position, guess: Guess, values: ValueSet): number {
+  let count = unseen.count(values);
+  if (count === 0) return 0;
+  for (const { hand } of guess) for (const { handValue } of hand) count -= (values >> handValue) & 1;
+  return unseen.chance(count, handSize);
+}
+
+/** Each side's chance of a majority, which is counted in that `byte` of the piles. */
+function fillChances(
+  chances: Float64Array,
+  piles: readonly Counts[],
+  { all, spread }: Majority,
+  byte: number,
+  taken: number,
+): void {
+  const left = all - taken;
+  let most = 0;
+  for (const pile of piles) most = Math.max(most, (pile >> byte) & 255);
+  const steepness = 1.7 / (spread * Math.sqrt(left));
+  let sum = 0;
+  for (let side = 0; side < piles.length; side++) {
+    const behind = most - (((piles[side] ?? 0) >> byte) & 255);
+    const odds = behind === 0 ? 1 : behind > left ? 0 : Math.exp(-steepness * behind);
+    chances[side] = odds;
+    sum += odds;
+  }
+  for (let side = 0; side < piles.length; side++) chances[side] = (chances[side] ?? 0) / sum;
 }

@@ -1,50 +1,88 @@
 import { usualWeight } from "../../captures.ts";
 import { type Card, fullDeck, handValue, isSpade, pointsOf, tableValue } from "../../cards.ts";
 
-/** Cards that play and score alike, such as the 7♥, 7♦ and 7♣. Treating them as one shrinks the search. */
+/** How many cards, spades and points there are in a pile, a byte for each, so that piles can be added up. */
+export type Counts = number;
+
+/** Where each byte begins. */
+export const cardsByte = 0;
+export const spadesByte = 8;
+
+export const cardsOf = (counts: Counts): number => counts & 255;
+export const spadesOf = (counts: Counts): number => (counts >> spadesByte) & 255;
+export const cardPointsOf = (counts: Counts): number => counts >> 16;
+
+/**
+ * Cards that play and score alike, such as the 7♥, 7♦ and 7♣. Treating them as one shrinks the search.
+ * A set of cards is the sums of their `low` and of their `high`: three bits a rank, and one for the 10♦.
+ */
 export interface Kind {
   readonly id: number;
-  /** A set of cards is named by the sum of these. */
-  readonly key: number;
+  readonly low: number;
+  readonly high: number;
   readonly tableValue: number;
   readonly handValue: number;
   readonly points: number;
   readonly spades: number;
+  readonly counts: Counts;
   readonly weight: number;
 }
 
-const kindsByCard = sortIntoKinds();
-export const kindCount = new Set(Object.values(kindsByCard)).size;
+export const lowRanks = 7;
+const bigCasinoBit = 18;
+
+const examples = fullDeck.filter((card) => card === fullDeck.find((other) => areAlike(card, other)));
+const kinds = examples.map(kindLike);
+const kindsByCard = Object.fromEntries(
+  fullDeck.map((card) => [card, kinds[examples.findIndex((other) => areAlike(card, other))]]),
+) as Record<Card, Kind>;
+const [lowKinds, highKinds] = [byLeadingZeros("low"), byLeadingZeros("high")];
+
+export const kindCount = kinds.length;
 
 export function kindOf(card: Card): Kind {
   return kindsByCard[card];
 }
 
-export function withoutOne(kinds: readonly Kind[], kind: Kind): Kind[] {
-  const gone = kinds.indexOf(kind);
-  return kinds.filter((_, place) => place !== gone);
+/** One card of a set that is not empty. */
+export function topKind(low: number, high: number): Kind {
+  return (high === 0 ? lowKinds[Math.clz32(low)] : highKinds[Math.clz32(high)]) as Kind;
+}
+
+export function countsOf(cards: readonly Card[]): Counts {
+  return cards.reduce((sum, card) => sum + kindOf(card).counts, 0);
+}
+
+export function withoutOne(hand: readonly Kind[], kind: Kind): Kind[] {
+  const rest = hand.slice(0, -1);
+  const gone = rest.indexOf(kind);
+  if (gone >= 0) rest[gone] = hand[rest.length] as Kind;
+  return rest;
 }
 
 function areAlike(card: Card, other: Card): boolean {
   return handValue(card) === handValue(other) && isSpade(card) === isSpade(other);
 }
 
-function sortIntoKinds(): Record<Card, Kind> {
-  const examples = fullDeck.filter((card) => card === fullDeck.find((other) => areAlike(card, other)));
-  let nextKey = 1;
-  const entries = examples.flatMap((card, id) => {
-    const alike = fullDeck.filter((other) => areAlike(card, other));
-    const kind: Kind = {
-      id,
-      key: nextKey,
-      tableValue: tableValue(card),
-      handValue: handValue(card),
-      points: pointsOf(card),
-      spades: isSpade(card) ? 1 : 0,
-      weight: usualWeight(card),
-    };
-    nextKey *= alike.length + 1;
-    return alike.map((other) => [other, kind]);
-  });
-  return Object.fromEntries(entries);
+function kindLike(card: Card, id: number): Kind {
+  const [value, points, spades] = [tableValue(card), pointsOf(card), isSpade(card) ? 1 : 0];
+  const key = 1 << (card === "TD" ? bigCasinoBit : 3 * ((value - 1) % lowRanks) + 2 * spades);
+  return {
+    id,
+    low: value <= lowRanks ? key : 0,
+    high: value <= lowRanks ? 0 : key,
+    tableValue: value,
+    handValue: handValue(card),
+    points,
+    spades,
+    counts: 1 + (spades << spadesByte) + (points << 16),
+    weight: usualWeight(card),
+  };
+}
+
+function byLeadingZeros(half: "low" | "high"): (Kind | undefined)[] {
+  const highestFirst = kinds.filter((kind) => kind[half] > 0).sort((a, b) => b[half] - a[half]);
+  return Array.from({ length: 32 }, (_, zeros) =>
+    highestFirst.find((kind) => Math.clz32(kind[half]) >= zeros),
+  );
 }

@@ -1,49 +1,169 @@
+import { seededRandom } from "../../../random.ts";
+import { type Guess, type Imagined, swap, whimCount } from "./beliefs.ts";
 import { evaluate } from "./evaluation.ts";
-import { afterReply, type Guess, replyOf } from "./guess.ts";
-import { type Kind, withoutOne } from "./kinds.ts";
-import type { Option } from "./layouts.ts";
-import { afterOption, type SearchNode } from "./node.ts";
+import { cardsOf, type Kind, kindCount, withoutOne } from "./kinds.ts";
+import { afterTrail, afterUsualPlay, type Layout } from "./layout.ts";
+import type { Model } from "./models.ts";
+import { type Position, positionAfter } from "./position.ts";
+import { appealOf, type Option, type Outlook, optionsOf, type Turn, turnAt, valuesKept } from "./styles.ts";
 
-/**
- * The chance of winning the match after making a play, looking to the end of the deal. Guesses that give the
- * same reply stay together and share one answer to it, so the search does not plan on seeing the hidden hand.
- * `kept` is the rest of the player's own hand.
- */
-export function searchAfter(
-  position: SearchNode,
-  option: Option,
-  kept: readonly Kind[],
-  guesses: readonly Guess[],
-): number {
-  const next = afterOption(position, "me", option);
-  next.layout.layouts.work += guesses.length;
-  const groups: { reply: Option; alike: Guess[] }[] = [];
-  for (const guess of guesses) {
-    const reply = replyOf(guess, next.layout);
-    if (!reply) return bestValue(next, kept, guesses);
-    const group = groups.find((other) => other.reply === reply);
-    if (group) group.alike.push(afterReply(guess, reply.kind));
-    else groups.push({ reply, alike: [afterReply(guess, reply.kind)] });
-  }
-  let sum = 0;
-  for (const { reply, alike } of groups) {
-    sum += alike.length * bestValue(afterOption(next, "opponent", reply), kept, alike);
-  }
-  return sum / guesses.length;
+/** With fewer guesses than this, the best answer would be one that sees their cards. */
+const fewestGuesses = 3;
+/** A later play of one's own is not followed if its appeal is this far below the best. */
+const hopelessGap = 3;
+
+const random = seededRandom("whims");
+/** Taking the highest appeal after adding Gumbel noise draws a play with the odds that its style gives it. */
+const whims = Float64Array.from({ length: whimCount }, () => -Math.log(-Math.log(random.fraction())));
+export const noWhim = -1;
+
+interface Reply {
+  readonly layout: Layout;
+  readonly alike: Guess[];
 }
 
-function bestValue(position: SearchNode, hand: readonly Kind[], guesses: readonly Guess[]): number {
-  const { layout, terms } = position;
-  layout.layouts.work += 2;
-  if (hand.length === 0) return evaluate(position);
-  // Passing up a capture later on is only worth the work in the last deal, where it can win the table.
-  const mayWait = terms.deckSize === 0 && hand.length > 1;
-  let best = -Infinity;
-  for (const kind of hand) {
-    const kept = withoutOne(hand, kind);
-    for (const option of mayWait ? layout.bothOptions(kind) : [layout.naturalOption(kind)]) {
-      best = Math.max(best, searchAfter(position, option, kept, guesses));
-    }
+/** Looks to the end of a deal. */
+export class Lookahead {
+  /** Counts effort in a way that is the same on every machine. */
+  work = 0;
+  /** By how many plays of the deal are left. */
+  private readonly turns: readonly Turn[];
+
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly model: Model,
+    private readonly playsInAll: number,
+  ) {
+    this.turns = Array.from({ length: playsInAll + 1 }, (_, playsLeft) => turnAt(outlook, playsLeft));
   }
-  return best;
+
+  /** The chance of winning the match once the thinker has made their play, and keeps `hand`. */
+  valueAfter(position: Position, layout: Layout, hand: readonly Kind[], guesses: readonly Guess[]): number {
+    return this.valueOf(positionAfter(position, 0, layout), 1, hand, guesses);
+  }
+
+  /** The end of the deal, if everybody plays in their style. */
+  playOut(start: Position, players: readonly Imagined[]): Position {
+    let position = start;
+    for (let played = 0; played < this.playsInAll; played++) {
+      const player = played % players.length;
+      position = positionAfter(
+        position,
+        player,
+        this.choose(players[player] as Imagined, position.layout, played),
+      );
+    }
+    return position;
+  }
+
+  private valueOf(
+    position: Position,
+    played: number,
+    hand: readonly Kind[],
+    guesses: readonly Guess[],
+  ): number {
+    if (played === this.playsInAll) {
+      this.work += 3;
+      return evaluate(position, this.model.judgement, guesses[0] ?? []);
+    }
+    return played % this.outlook.players === 0
+      ? this.ownTurn(position, played, hand, guesses)
+      : this.othersTurn(position, played, hand, guesses);
+  }
+
+  private ownTurn(
+    position: Position,
+    played: number,
+    hand: readonly Kind[],
+    guesses: readonly Guess[],
+  ): number {
+    if (guesses.length < fewestGuesses || hand.length === 1) {
+      const me = { hand: hand.slice(), style: this.model.expert, whim: noWhim };
+      const layout = this.choose(me, position.layout, played);
+      me.hand.pop();
+      return this.valueOf(positionAfter(position, 0, layout), played + 1, me.hand, guesses);
+    }
+    const { layout } = position;
+    const turn = this.turns[this.playsInAll - played] as Turn;
+    const options = optionsOf(hand, layout, this.outlook);
+    const appeals = options.map(({ kind, after, kept }) =>
+      appealOf(this.model.expert, turn, layout, kind, after, kept),
+    );
+    const least = this.outlook.isLastDeal ? -Infinity : Math.max(...appeals) - hopelessGap;
+    this.work += options.length;
+    let best = -Infinity;
+    for (let index = 0; index < options.length; index++) {
+      const { kind, after } = options[index] as Option;
+      if ((appeals[index] ?? 0) < least) continue;
+      best = Math.max(
+        best,
+        this.valueOf(positionAfter(position, 0, after), played + 1, withoutOne(hand, kind), guesses),
+      );
+    }
+    return best;
+  }
+
+  /** Guesses that reply alike stay together and share one answer, so a plan cannot depend on an unseen card. */
+  private othersTurn(
+    position: Position,
+    played: number,
+    hand: readonly Kind[],
+    guesses: readonly Guess[],
+  ): number {
+    const player = played % this.outlook.players;
+    if (guesses.length === 1) {
+      const layout = this.choose(guesses[0]?.[player - 1] as Imagined, position.layout, played);
+      return this.valueOf(positionAfter(position, player, layout), played + 1, hand, guesses);
+    }
+    const replies: Reply[] = [];
+    for (const guess of guesses) {
+      const layout = this.choose(guess[player - 1] as Imagined, position.layout, played);
+      const reply = replyLike(replies, layout);
+      if (reply) reply.alike.push(guess);
+      else replies.push({ layout, alike: [guess] });
+    }
+    let sum = 0;
+    for (const { layout, alike } of replies) {
+      sum += alike.length * this.valueOf(positionAfter(position, player, layout), played + 1, hand, alike);
+    }
+    return sum / guesses.length;
+  }
+
+  /** Makes a player's choice, and moves the card behind those that they still hold. */
+  private choose({ hand, style, whim }: Imagined, before: Layout, played: number): Layout {
+    const turn = this.turns[this.playsInAll - played] as Turn;
+    const { held } = turn;
+    const { isLaisto } = this.outlook;
+    const tableCards = cardsOf(before.counts);
+    this.work += held * (1 + ((tableCards * tableCards) >> 6));
+    if (held === 1) return afterUsualPlay(before, hand[0] as Kind, isLaisto);
+    let best = before;
+    let bestPlace = 0;
+    let highest = -Infinity;
+    for (let place = 0; place < held; place++) {
+      const kind = hand[place] as Kind;
+      const kept = valuesKept(hand, held, place);
+      for (let after = afterUsualPlay(before, kind, isLaisto); ; after = afterTrail(before, kind)) {
+        const at = whim + 2 * (held * kindCount + kind.id) + (after.won === 0 ? 0 : 1);
+        const appeal =
+          appealOf(style, turn, before, kind, after, kept) +
+          (whim === noWhim ? 0 : (whims[at & (whimCount - 1)] ?? 0));
+        if (appeal > highest) {
+          best = after;
+          bestPlace = place;
+          highest = appeal;
+        }
+        if (after.won === 0 || isLaisto) break;
+      }
+    }
+    swap(hand, bestPlace, held - 1);
+    return best;
+  }
+}
+
+function replyLike(replies: readonly Reply[], { low, high, won }: Layout): Reply | undefined {
+  for (const reply of replies) {
+    if (reply.layout.low === low && reply.layout.high === high && reply.layout.won === won) return reply;
+  }
+  return undefined;
 }

@@ -1,89 +1,182 @@
-import type { Kind } from "./kinds.ts";
-import type { Layout, Option } from "./layouts.ts";
+import { isSpade } from "../../cards.ts";
+import { handSize } from "../../round.ts";
+import { canSweep } from "../careful.ts";
+import { type Majority, mostCards, mostSpades, swingOf } from "../majorities.ts";
+import { type Situation, sidesIn, type Tally, unseenCards } from "../situation.ts";
+import { cardPointsOf, cardsOf, type Kind, spadesOf } from "./kinds.ts";
+import {
+  afterTrail,
+  afterUsualPlay,
+  canTake,
+  type Layout,
+  scoringValues,
+  sweepersOf,
+  type ValueSet,
+} from "./layout.ts";
+import { Pool } from "./pool.ts";
 
-/** A way in which an opponent may choose. Amounts are in tenths of a point, like card weights. */
-export interface Style {
-  /** How likely it is before anything has been seen. */
-  readonly prior: number;
-  /** The liking for any capture over any trail. */
-  readonly eagerness: number;
-  /** How much the played card's own weight counts in a capture, and against trailing it. */
-  readonly cashing: number;
-  readonly hoarding: number;
-  /** The liking for trailing a card, for each step of its value. */
-  readonly highTrails: number;
-  /** How much the likely reply counts, and what the rest of the hand could take next. */
-  readonly caution: number;
-  readonly planning: number;
-  /** How far from the best a choice tends to stray. */
-  readonly whim: number;
+/** A player with no likings, who plays at random. Each key is something that is true of a play, or a measure of it. */
+export const noStyle = {
+  // A capture, and what it wins.
+  capture: 0,
+  cardsWon: 0,
+  contestedCardsWon: 0,
+  spadesWon: 0,
+  contestedSpadesWon: 0,
+  pointsWon: 0,
+  sweep: 0,
+  capturerPoints: 0,
+  capturerSpade: 0,
+  capturerValue: 0,
+  lateCapture: 0,
+  // A trail, and the card that it gives up.
+  declined: 0,
+  trailedPoints: 0,
+  trailedSpade: 0,
+  trailedContestedSpade: 0,
+  trailedValue: 0,
+  // The table that it leaves, and the chances that the next player can use it.
+  cardsLeft: 0,
+  pointsLeft: 0,
+  risk: 0,
+  pointRisk: 0,
+  spadeRisk: 0,
+  scorerRisk: 0,
+  sweepRisk: 0,
+  // What the rest of the hand could take next.
+  setUp: 0,
+  safeSetUp: 0,
+  secondSetUp: 0,
+  wholeSetUp: 0,
+  pointSetUp: 0,
+  spadeSetUp: 0,
+  scorerSetUp: 0,
+  sweepSetUp: 0,
+};
+
+/** A way of choosing plays: the odds of each are the exponential of its appeal. */
+export type Style = Readonly<typeof noStyle>;
+
+/** What every player knows in a deal, and weighs plays by. */
+export interface Outlook {
+  readonly isLaisto: boolean;
+  readonly isLastDeal: boolean;
+  readonly sweepsCount: boolean;
+  readonly players: number;
+  /** The points that a card and a spade are worth in the races for the majorities. */
+  readonly cardWorth: number;
+  readonly spadeWorth: number;
+  readonly pool: Pool;
 }
 
-const greedy = {
-  eagerness: 30,
-  cashing: 0.1,
-  hoarding: 1,
-  highTrails: 0,
-  caution: 0,
-  planning: 0,
-  whim: 0.25,
-};
-const careful = {
-  eagerness: 0,
-  cashing: 1,
-  hoarding: 0,
-  highTrails: 0,
-  caution: 0.8,
-  planning: 0.4,
-  whim: 0.9,
-};
-
-export const styles: readonly Style[] = [
-  { ...greedy, prior: 0.25 },
-  { ...greedy, prior: 0.07, cashing: 1 },
-  { ...greedy, prior: 0.06, highTrails: -0.1, whim: 0.08 },
-  { ...greedy, prior: 0.03, highTrails: 0.1, whim: 0.08 },
-  { ...careful, prior: 0.14 },
-  { ...careful, prior: 0.12, eagerness: 3, hoarding: 0.5, planning: 0.2 },
-  { ...careful, prior: 0.1, cashing: 0.5, hoarding: 0.2 },
-  { ...careful, prior: 0.1, hoarding: 0.3, highTrails: -0.3, caution: 1 },
-  { ...careful, prior: 0.11, eagerness: 3, hoarding: 0.6, caution: 0.4, planning: 0.3, whim: 2 },
-  { ...greedy, prior: 0.02, eagerness: 0, hoarding: 0, whim: 20 },
-];
-
-/** Anybody may overlook a capture or try a trick, so no play is ever ruled out. */
-const lapseChance = 0.02;
-
-/** A bit for each place in a hand. */
-export function everyPlace(hand: readonly Kind[]): number {
-  return (1 << hand.length) - 1;
+export function outlookOf(situation: Situation): Outlook {
+  const { rules, stakes, hand, deckSize, opponents, partner } = situation;
+  const swing = (majority: Majority, count: (tally: Tally) => number): number => {
+    const [first = 0, second = 0] = sidesIn(situation)
+      .map(count)
+      .sort((a, b) => b - a);
+    return swingOf(majority, first, second);
+  };
+  return {
+    isLaisto: rules.variant === "laisto",
+    isLastDeal: deckSize === 0,
+    sweepsCount: canSweep(situation, []),
+    players: opponents.length + (partner ? 2 : 1),
+    cardWorth: stakes.cards * swing(mostCards, ({ pile }) => pile.length),
+    spadeWorth: stakes.spades * swing(mostSpades, ({ pile }) => pile.filter(isSpade).length),
+    pool: new Pool([...unseenCards(situation), ...hand]),
+  };
 }
 
-/** How much a style likes an option, in units of its whim. `kept` marks the places that it still holds after. */
-export function appealOf(style: Style, option: Option, hand: readonly Kind[], kept: number): number {
-  const { kind } = option;
-  let appeal =
-    option.cards === 0
-      ? style.highTrails * kind.tableValue - style.hoarding * kind.weight
-      : style.eagerness + option.weight - (1 - style.cashing) * kind.weight;
-  if (style.caution > 0) {
-    const { after } = option;
-    let setUp = 0;
-    for (let place = 0; place < hand.length; place++) {
-      if (kept & (1 << place)) setUp = Math.max(setUp, after.gainFor(hand[place] ?? kind));
-    }
-    appeal += style.planning * setUp - style.caution * after.threat;
-    if (option.clearsTable) appeal += after.layouts.sweepWeight;
+/** One turn of a deal. */
+export interface Turn {
+  readonly outlook: Outlook;
+  /** How many cards the player holds, and how many the next one will. */
+  readonly held: number;
+  readonly nextHeld: number;
+}
+
+/** `playsLeft` in the deal include this one. */
+export function turnAt(outlook: Outlook, playsLeft: number): Turn {
+  const { players, isLastDeal } = outlook;
+  const nextHeld = Math.ceil((playsLeft - 1) / players) || (isLastDeal ? 0 : handSize);
+  return { outlook, held: Math.ceil(playsLeft / players), nextHeld };
+}
+
+/** The values among the first `held` cards of a hand, but for the one at `place`. */
+export function valuesKept(hand: readonly Kind[], held: number, place: number): ValueSet {
+  let values = 0;
+  for (let other = 0; other < held; other++)
+    if (other !== place) values |= 1 << (hand[other] as Kind).handValue;
+  return values;
+}
+
+/** How much a style likes the play of `kind` that turns `before` into `after`. It is linear in the style. */
+export function appealOf(
+  style: Style,
+  turn: Turn,
+  before: Layout,
+  kind: Kind,
+  after: Layout,
+  kept: ValueSet,
+): number {
+  const { outlook, nextHeld } = turn;
+  const { pool, spadeWorth } = outlook;
+  const { won, takers, pointTakers, spadeTakers } = after;
+  let appeal = style.cardsLeft * cardsOf(after.counts) + style.pointsLeft * cardPointsOf(after.counts);
+  if (won === 0) {
+    appeal += style.trailedPoints * kind.points + style.trailedValue * kind.tableValue;
+    appeal += (style.trailedSpade + style.trailedContestedSpade * spadeWorth) * kind.spades;
+    if (canTake(before, kind)) appeal += style.declined;
+  } else {
+    appeal += style.capture + style.pointsWon * cardPointsOf(won);
+    appeal += (style.cardsWon + style.contestedCardsWon * outlook.cardWorth) * cardsOf(won);
+    appeal += (style.spadesWon + style.contestedSpadesWon * spadeWorth) * spadesOf(won);
+    appeal += style.capturerPoints * kind.points + style.capturerSpade * kind.spades;
+    appeal += style.capturerValue * kind.handValue;
+    if (after.counts === 0 && outlook.sweepsCount) appeal += style.sweep;
+    if (outlook.isLastDeal) appeal += style.lateCapture / turn.held;
   }
-  return appeal / style.whim;
+
+  const sweepers = outlook.sweepsCount ? sweepersOf(after) : 0;
+  const risk = pool.chance(pool.count(takers), nextHeld);
+  appeal += style.risk * risk + style.scorerRisk * pool.chance(pool.count(takers & scoringValues), nextHeld);
+  if (pointTakers !== 0) appeal += style.pointRisk * pool.chance(pool.count(pointTakers), nextHeld);
+  if (spadeTakers !== 0)
+    appeal += style.spadeRisk * spadeWorth * pool.chance(pool.count(spadeTakers), nextHeld);
+  if (sweepers !== 0) appeal += style.sweepRisk * pool.chance(pool.count(sweepers), nextHeld);
+
+  const setUp = kept & takers;
+  if (setUp === 0) return appeal;
+  appeal += style.setUp + style.safeSetUp * (1 - risk);
+  if (setUp & (setUp - 1)) appeal += style.secondSetUp;
+  if (setUp === kept) appeal += style.wholeSetUp;
+  // What is set up is worth less the likelier the next player is to get there first.
+  const reach = 1 - risk / 2;
+  if (kept & pointTakers) appeal += style.pointSetUp * reach;
+  if (kept & spadeTakers) appeal += style.spadeSetUp * spadeWorth * reach;
+  if (setUp & scoringValues) appeal += style.scorerSetUp * reach;
+  if (kept & sweepers) appeal += style.sweepSetUp * reach;
+  return appeal;
 }
 
-/** The chance that a style plays a kind of card from a hand. */
-export function chanceOf(style: Style, layout: Layout, hand: readonly Kind[], kind: Kind): number {
-  const appeals = hand.map((held, place) =>
-    appealOf(style, layout.naturalOption(held), hand, everyPlace(hand) & ~(1 << place)),
-  );
-  const played = appeals[hand.indexOf(kind)] ?? 0;
-  const odds = appeals.reduce((sum, appeal) => sum + Math.exp(appeal - played), 0);
-  return (1 - lapseChance) / odds + lapseChance / hand.length;
+/** One of the plays that a hand can make. */
+export interface Option {
+  readonly kind: Kind;
+  readonly after: Layout;
+  readonly kept: ValueSet;
+}
+
+/** Each card's usual play, and its trail if that is another legal one. */
+export function optionsOf(hand: readonly Kind[], layout: Layout, { isLaisto }: Outlook): Option[] {
+  const options: Option[] = [];
+  for (let place = 0; place < hand.length; place++) {
+    const kind = hand[place] as Kind;
+    if (hand.indexOf(kind) < place) continue;
+    const kept = valuesKept(hand, hand.length, place);
+    const after = afterUsualPlay(layout, kind, isLaisto);
+    options.push({ kind, after, kept });
+    if (after.won > 0 && !isLaisto) options.push({ kind, after: afterTrail(layout, kind), kept });
+  }
+  return options;
 }
