@@ -186,3 +186,29 @@ describe("replay", () => {
     await expectFailure(replay(firstLine.slice(0, 100)), "line 1: not valid JSON");
   });
 });
+
+describe("review", () => {
+  const [{ deck }] = JSON.parse(firstLine).rounds;
+  const moves = [0, 2, 1, 3, 6].map((place) => ({ play: deck[place], take: [] }));
+  const short = JSON.stringify({ rounds: [{ deck, moves }], forfeit: { winner: 1 } });
+  const review = (input: string, ...options: string[]) => kasino(["review", "-", ...options], input);
+
+  test("writes a seat's notes as JSON, or in words", async () => {
+    const { notes } = JSON.parse(await review(short, "--seat", "0", "--json"));
+    const [{ round, move, played, better, cost }] = notes;
+    expect([round, move % 2, Object.keys(better)]).toEqual([1, 1, ["play", "take"]]);
+    expect(played).toEqual(moves[move - 1]);
+    expect(cost).toBeGreaterThan(0.02);
+    expect(await review(short, "--seat", "0")).toMatch(/^1\. Round 1, deal \d.*\n {3}Table: .*\n {3}Hand: /m);
+  });
+
+  test("names a seat that is not there, and a record that is not legal", async () => {
+    await expectFailure(review(short, "--seat", "x"), '--seat must be 0, 1, 2 or 3, and is "x"');
+    await expectFailure(review(short, "--seat", "2"), "line 1: there is no seat 2 in a match of 2");
+    await expectFailure(
+      review(JSON.stringify({ rounds: [{ deck, moves: [] }] }), "--seat", "0"),
+      "before the match is over",
+    );
+    await expectFailure(review("", "--seat", "0"), "holds no match record");
+  });
+});

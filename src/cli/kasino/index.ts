@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import { levels } from "../../games/kasino/types.ts";
 import { replayFile } from "./replay.ts";
+import { reviewFile } from "./review.ts";
 import { think } from "./think.ts";
 
 export function kasinoCommand(): Command {
@@ -17,5 +18,12 @@ export function kasinoCommand(): Command {
     .argument("<file>", "a file of records, or - for standard input")
     .option("--json", "write only each match's scores and winner")
     .action(replayFile);
+  kasino
+    .command("review")
+    .description("read match records, one to a line, and find a seat's three costliest moves in each")
+    .argument("<file>", "a file of records, or - for standard input")
+    .requiredOption("--seat <n>", "whose moves to judge, counted from 0")
+    .option("--json", "write each match's notes and chances of winning as one JSON line")
+    .action(reviewFile);
   return kasino;
 }

@@ -21,6 +21,7 @@ import { choiceOption, described, namedUserSchema, userOption } from "../ui/defi
 import { controls } from "./controls.ts";
 import { playingControls } from "./playing.ts";
 import { kasinoRankings } from "./rankings.ts";
+import { reviewHandlers } from "./review/index.ts";
 import { lessonScreen } from "./screens/lesson.ts";
 import { mentionScreen } from "./screens/mention.ts";
 import { menuScreen } from "./screens/menu.ts";
@@ -85,7 +86,7 @@ export const kasinoFeature: GameFeature = {
     },
     run,
   },
-  controls: [...soloControls, ...playingControls, ...tableControls],
+  controls: [...soloControls, ...playingControls, ...tableControls, ...reviewHandlers],
   explain,
   hosted,
   mentionScreen,

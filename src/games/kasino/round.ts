@@ -3,7 +3,7 @@ import { groupLeft, isCapture } from "./captures.ts";
 import { type Card, firstRepeated, pointsIn, without } from "./cards.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { sideAt } from "./sides.ts";
-import type { CardPlay, KasinoRefusal, PlayedCard } from "./types.ts";
+import type { CardPlay, KasinoRefusal, KasinoView, PlayedCard } from "./types.ts";
 
 export const handSize = 4;
 const sweepLimit = 10;
@@ -95,12 +95,22 @@ export function sweepsCount(rules: HouseRules, cardsInDeck: number, highestFirmP
 }
 
 /** Why the seat to play cannot make this play, or null if it can. */
-export function faultIn(round: Round, rules: HouseRules, { play, take }: CardPlay): IllegalPlay | null {
-  if (!round.holdings[seatToPlay(round)]?.hand.includes(play)) return { code: "not-in-hand", card: play };
-  const absent = without(take, round.table)[0] ?? firstRepeated(take);
+export function faultIn(round: Round, rules: HouseRules, play: CardPlay): IllegalPlay | null {
+  return faultInView(
+    { rules, hand: round.holdings[seatToPlay(round)]?.hand ?? [], table: round.table },
+    play,
+  );
+}
+
+export function faultInView(
+  { rules, hand, table }: Pick<KasinoView, "rules" | "hand" | "table">,
+  { play, take }: CardPlay,
+): IllegalPlay | null {
+  if (!hand.includes(play)) return { code: "not-in-hand", card: play };
+  const absent = without(take, table)[0] ?? firstRepeated(take);
   if (absent) return { code: "not-on-table", card: absent };
   if (take.length > 0 && !isCapture(play, take)) return { code: "wrong-sum", play, take };
-  const group = rules.variant === "laisto" ? groupLeft({ play, take }, round.table) : null;
+  const group = rules.variant === "laisto" ? groupLeft({ play, take }, table) : null;
   return group && { code: "group-left", play, take, group };
 }
 

@@ -6,6 +6,7 @@ import { format } from "./format.ts";
 import { help } from "./help.ts";
 import { kasino } from "./kasino.ts";
 import { kasinoPuzzles } from "./kasino-puzzles.ts";
+import { kasinoReview } from "./kasino-review.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { league } from "./league.ts";
 import { minesweeper } from "./minesweeper.ts";
@@ -23,6 +24,7 @@ export const fi: Sentences = {
   help,
   settings,
   kasino,
+  kasinoReview,
   minesweeper,
   coach,
   puzzles,

@@ -2,7 +2,15 @@ import { type Advice, advise } from "../../games/kasino/advice.ts";
 import { kasino } from "../../games/kasino/game.ts";
 import { mistakesIn } from "../../games/kasino/puzzles/mistakes.ts";
 import { kasinoPuzzles } from "../../games/kasino/puzzles/rules.ts";
-import type { KasinoView, MatchRecord } from "../../games/kasino/types.ts";
+import {
+  judgeTry,
+  type MatchReview,
+  type Note,
+  reviewTurns,
+  type Verdict,
+} from "../../games/kasino/review/review.ts";
+import type { PastTurn } from "../../games/kasino/review/turns.ts";
+import type { CardPlay, KasinoView, MatchRecord } from "../../games/kasino/types.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
 import { generatingTask, solvingTask } from "../puzzle-tasks.ts";
@@ -21,4 +29,11 @@ export const think: Task = { ...thinkingTask(kasino), isBrief: true };
 export const adviceTask: Task<{ view: KasinoView; seed: string }, Advice> = {
   name: "kasino/advice",
   run: ({ view, seed }) => advise(view, seed),
+};
+
+export const reviewTask: Task<readonly PastTurn[], MatchReview> = { name: "kasino/review", run: reviewTurns };
+
+export const tryTask: Task<{ note: Note; tried: CardPlay }, Verdict> = {
+  name: "kasino/try",
+  run: ({ note, tried }) => judgeTry(note, tried),
 };

@@ -10,17 +10,27 @@ const captureButtons = 4;
 /** Two labels side by side still fit a phone. */
 const buttonsInRow = 2;
 
+/** The ids of the button for a packed capture, and of the select for the rest. */
+interface CaptureIds {
+  take(cards: number): string;
+  readonly more: string;
+}
+
 /** What is picked has a button of its own, so it is left out here. */
-function captureRows({ match, view, say, advisesTrail }: Scene, card: Card, picked: readonly Card[]): Row[] {
+export function captureRows(
+  { view, say, advisesTrail }: Scene,
+  card: Card,
+  picked: readonly Card[],
+  ids: CaptureIds,
+): Row[] {
   const words = say.kasino.choosing;
-  const turn = { game: match.id, version: match.version, card };
   const captures = legalCaptures(view.rules, card, view.table, captureButtons + mostChoices).filter(
     (take) => packCards(take) !== packCards(picked),
   );
   const colourOf = (rank: number): "green" | "blue" => (rank === 0 && picked.length === 0 ? "green" : "blue");
   const best = captures.slice(0, captureButtons);
   const buttons = best.map((take, rank) =>
-    button(controls.play.id({ ...turn, cards: packCards(take) }), {
+    button(ids.take(packCards(take)), {
       label: takeLabel(take, best, say),
       colour: advisesTrail ? "grey" : colourOf(rank),
     }),
@@ -32,7 +42,7 @@ function captureRows({ match, view, say, advisesTrail }: Scene, card: Card, pick
   }));
   return present([
     ...chunks(buttons, best.some(isLongTake) ? 1 : buttonsInRow).map((some) => row(...some)),
-    others.length > 0 && select(controls.moreCaptures.id(turn), words.moreCaptures, others),
+    others.length > 0 && select(ids.more, words.moreCaptures, others),
   ]);
 }
 
@@ -76,7 +86,10 @@ export function choosingRows(scene: Scene, card: Card, picked: readonly Card[]):
     colour: isCapture(card, picked) && !leavesGroup ? "green" : "grey",
   } as const;
   return [
-    ...captureRows(scene, card, picked),
+    ...captureRows(scene, card, picked, {
+      take: (cards) => controls.play.id({ ...turn, cards }),
+      more: controls.moreCaptures.id(turn),
+    }),
     ...pickRows(scene, card, picked),
     row(
       picked.length > 0 && button(controls.playPicked.id({ ...turn, cards: packCards(picked) }), takePicked),

@@ -16,6 +16,7 @@ import {
   text,
 } from "../../ui/components.ts";
 import { controls, packRules } from "../controls.ts";
+import { reviewControls } from "../review/controls.ts";
 import type { Scene } from "../scene.ts";
 import { tableFigure } from "./figure.ts";
 import { sheetText } from "./sheet.ts";
@@ -65,6 +66,7 @@ function runningScoreLine({ match, view, say }: Scene): Maybe<string> {
 function buttonRow({ match, view, say, isSolo, options, nextRules }: Scene): Row {
   const game = { game: match.id };
   const level = view.seats[1]?.computer;
+  const review = button(reviewControls.open.id(game), { label: say.kasinoReview.open, colour: "blue" });
   if (isSolo && level) {
     const { variant } = view.rules;
     const rules = variant === "laisto" ? packRules(nextRules) : undefined;
@@ -73,12 +75,14 @@ function buttonRow({ match, view, say, isSolo, options, nextRules }: Scene): Row
         label: say.common.playAgain,
         colour: "green",
       }),
+      review,
       leaderboardButton({ say }, { game: "casino", ranking: "wins", level, variant }),
       button(controls.newMenu.id({ ...options, variant }), { label: say.kasino.menu.mainMenu }),
     );
   }
   return row(
     button(controls.rematch.id(game), { label: say.kasino.result.rematch, colour: "green" }),
+    review,
     leaderboardButton({ say }, { game: "casino", ranking: "rating" }),
     button(controls.record.id(game), { label: say.kasino.result.record }),
   );

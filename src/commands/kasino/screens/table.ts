@@ -1,4 +1,4 @@
-import { cardName, handValue } from "../../../games/kasino/cards.ts";
+import { type Card, cardName, handValue } from "../../../games/kasino/cards.ts";
 import { kasino } from "../../../games/kasino/game.ts";
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
 import type { Screen } from "../../contract.ts";
@@ -14,16 +14,15 @@ import { captionOf, scoreLines, turnLines } from "./status.ts";
 import { latestPlays, ranOutOfTime } from "./wording.ts";
 
 /** A played card leaves a gap, so that a second tap in the same spot plays nothing. */
-function handRow(scene: Scene): Row {
-  const { match, view, chosen } = scene;
+export function handRow(scene: Scene, idOf: (card: Card) => string): Row {
+  const { view, chosen } = scene;
   const playable = markedCards(scene);
   const markColour = view.rules.variant === "laisto" ? "red" : "green";
   return row(
     ...view.hand.map((card, place) => {
       if (card === null) return button(controls.gap.id({ place }), { label: "·", disabled: true });
-      const id = controls.card.id({ game: match.id, version: match.version, card });
       const colour = playable.includes(card) ? markColour : "grey";
-      return button(id, {
+      return button(idOf(card), {
         label: cardName(card),
         colour: card === chosen ? "blue" : colour,
         disabled: !isOwnTurn(scene),
@@ -81,7 +80,11 @@ function controlRows(scene: Scene, isChoosing: boolean): Maybe<Row>[] {
     isChoosing && scene.chosen
       ? choosingRows(scene, scene.chosen, scene.picked ?? [])
       : [needsTrailRow && trailRow(scene), otherControls(scene)];
-  return [view.seat !== null && handRow(scene), ...rest];
+  return [
+    view.seat !== null &&
+      handRow(scene, (card) => controls.card.id({ game: match.id, version: match.version, card })),
+    ...rest,
+  ];
 }
 
 /** At a table anyone can start the next round, so its sheet stays until everyone has had a turn. */

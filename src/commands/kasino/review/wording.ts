@@ -1,0 +1,87 @@
+import { splitCapture } from "../../../games/kasino/captures.ts";
+import { cardName } from "../../../games/kasino/cards.ts";
+import { isEveryCardKnown } from "../../../games/kasino/computer/search/defence.ts";
+import { situationOf, unseenCards } from "../../../games/kasino/computer/situation.ts";
+import type { Flaw } from "../../../games/kasino/review/flaws.ts";
+import type { Note, Verdict } from "../../../games/kasino/review/review.ts";
+import type { CardPlay } from "../../../games/kasino/types.ts";
+import type { Sentences } from "../../../i18n/index.ts";
+import { cardsText } from "../../../render/kasino/text.ts";
+import { adviceText } from "../screens/wording.ts";
+
+/** `7♣ + 9♥ and 8♠ + 8♦` */
+function groupsText({ play, take }: CardPlay, say: Sentences): string {
+  return say.format.list(splitCapture(play, take).groups.map((group) => group.map(cardName).join(" + ")));
+}
+
+export function flawText(flaw: Flaw, say: Sentences): string {
+  const words = say.kasinoReview.flaws;
+  switch (flaw.code) {
+    case "missed-sweep":
+    case "took-sweep":
+    case "lost-last-capture":
+    case "got-last-capture":
+      return words[flaw.code];
+    case "missed-points":
+    case "took-points":
+    case "kept-points":
+      return words[flaw.code](cardsText(flaw.cards));
+    case "missed-spades":
+    case "missed-cards":
+    case "took-spades":
+    case "took-cards":
+    case "worse-end":
+      return words[flaw.code](flaw.count);
+    case "left-sweep":
+    case "left-points":
+    case "left-capture": {
+      const opening = words[flaw.code](groupsText(flaw.reply, say), cardName(flaw.reply.play));
+      return `${opening} ${words.odds(flaw.threats, flaw.otherwise, flaw.unseen)}`;
+    }
+    case "missed-trap":
+      return words[flaw.code](flaw.threats, flaw.otherwise, flaw.unseen);
+    case "missed-set-up":
+    case "kept-capture":
+      return words[flaw.code](cardName(flaw.next.play), groupsText(flaw.next, say));
+    case "spent-card":
+    case "misused-card":
+      return words[flaw.code](cardName(flaw.card));
+  }
+}
+
+export function noteTitle({ round, view }: Note, say: Sentences): string {
+  return say.kasinoReview.moment(round, view.deal);
+}
+
+/** In the last deal of two, a player who has counted the cards knows the other's hand. */
+export function knownHandLine({ view }: Note, say: Sentences): string | null {
+  const situation = situationOf(view);
+  const theirs = isEveryCardKnown(situation) ? unseenCards(situation) : [];
+  return theirs.length > 0 ? say.kasinoReview.knownHand(cardsText(theirs)) : null;
+}
+
+function moveText({ play, take }: CardPlay, say: Sentences): string {
+  const words = say.kasinoReview;
+  return take.length === 0 ? words.trailed(cardName(play)) : words.took(cardName(play), cardsText(take));
+}
+
+export function playedLine({ played, chance, cost }: Note, say: Sentences): string {
+  const { percent } = say.format;
+  return `${moveText(played, say)} ${say.kasinoReview.cost(percent(chance + cost), percent(chance))}`;
+}
+
+export function answerLines({ flaw, better }: Note, say: Sentences): [flaw: string, better: string] {
+  return [flawText(flaw, say), `${say.kasinoReview.better} ${adviceText(better, say)}`];
+}
+
+export function verdictLines(
+  note: Note,
+  tried: CardPlay,
+  { code, chance }: Verdict,
+  say: Sentences,
+): [move: string, verdict: string] {
+  const { verdicts, comparison } = say.kasinoReview;
+  const figures =
+    code === "same-move" ? [] : [comparison(say.format.percent(chance), say.format.percent(note.chance))];
+  return [moveText(tried, say), [verdicts[code], ...figures].join(" ")];
+}

@@ -1,0 +1,178 @@
+import type { Weigh } from "../captures.ts";
+import { type Card, isSpade, pointsIn, pointsOf, without } from "../cards.ts";
+import { weightsFor } from "../computer/careful.ts";
+import { candidateFor } from "../computer/search/candidates.ts";
+import { endAfter } from "../computer/search/defence.ts";
+import { totalsAt } from "../computer/search/evaluation.ts";
+import { modelFor } from "../computer/search/models.ts";
+import type { Position } from "../computer/search/position.ts";
+import { bestBy, playersIn, type Situation, unseenCards } from "../computer/situation.ts";
+import { handSize } from "../round.ts";
+import type { CardPlay } from "../types.ts";
+import { type Catch, type Effects, effectsOf } from "./effects.ts";
+
+/** Of the `unseen` cards, `threats` could make such a capture after the move, and `otherwise` after the better one. */
+export interface Odds {
+  readonly threats: number;
+  readonly otherwise: number;
+  readonly unseen: number;
+}
+
+/** What was wrong with a move, beside a better one. Counts are differences between the two. */
+export type Flaw =
+  | { readonly code: "missed-sweep" | "took-sweep" }
+  | { readonly code: "missed-points" | "took-points" | "kept-points"; readonly cards: readonly Card[] }
+  | { readonly code: "missed-spades" | "missed-cards" | "took-spades" | "took-cards"; readonly count: number }
+  /** `reply` is the worst that an unseen card can do to the table that was left. */
+  | ({ readonly code: "left-sweep" | "left-points" | "left-capture"; readonly reply: CardPlay } & Odds)
+  | ({ readonly code: "missed-trap" } & Odds)
+  /** What a kept card could have taken next, or in laisto is left having to take. */
+  | { readonly code: "missed-set-up" | "kept-capture"; readonly next: CardPlay }
+  /** With the best play of both, the last capture goes to the opponent, or in laisto to the player. */
+  | { readonly code: "lost-last-capture" | "got-last-capture" }
+  /** With the best play of both, the gap between the scores ends so many points worse. */
+  | { readonly code: "worse-end"; readonly count: number }
+  /** Nothing simpler is true: the card would have been of more use later, or was best used another way. */
+  | { readonly code: "spent-card" | "misused-card"; readonly card: Card };
+
+/** A flaw, and roughly how many tenths of a point it explains. It is true if that is more than none. */
+type Finding = readonly [weight: number, flaw: Flaw | undefined];
+
+interface Comparison {
+  readonly situation: Situation;
+  readonly weigh: Weigh;
+  readonly played: Effects;
+  readonly better: Effects;
+}
+
+const point = 10;
+/** How much of a capture that is only planned comes true. */
+const plannedShare = 0.35;
+const tempoWeight = 4;
+const lastCaptureWeight = 9;
+const worseEndWeight = 2;
+const leastWeight = 0.3;
+
+/** The weightiest thing that is true of `played` and not of `better`, by what the player could see. */
+export function flawIn(situation: Situation, played: CardPlay, better: CardPlay): Flaw {
+  const weigh = weightsFor(situation);
+  const comparison = {
+    situation,
+    weigh,
+    played: effectsOf(situation, played, weigh),
+    better: effectsOf(situation, better, weigh),
+  };
+  const findings =
+    situation.rules.variant === "laisto" ? findingsInLaisto(comparison) : usualFindings(comparison);
+  const [weight, flaw] = bestBy([...findings, ...findingsAtEnd(comparison)], ([size, found]) =>
+    found ? size : 0,
+  );
+  if (flaw && weight >= leastWeight) return flaw;
+  return { code: played.play === better.play ? "misused-card" : "spent-card", card: played.play };
+}
+
+function usualFindings(comparison: Comparison): Finding[] {
+  const { weigh, played, better } = comparison;
+  const [planned, instead] = [better.followUps[0], played.followUps[0]];
+  const plannedGain = (planned?.weight ?? 0) - (instead?.weight ?? 0);
+  return [
+    ...surplus("missed", better.own, played.own, weigh),
+    opening(comparison, "left-sweep", 1.5 * point, ({ isSweep }) => isSweep),
+    opening(comparison, "left-points", point, ({ points }) => points > 0),
+    opening(comparison, "left-points", 1.5 * point, ({ points }) => points > 1),
+    opening(comparison, "left-capture", tempoWeight, () => true),
+    [plannedShare * plannedGain, planned && { code: "missed-set-up", next: playOf(planned) }],
+  ];
+}
+
+function findingsInLaisto(comparison: Comparison): Finding[] {
+  const { situation, weigh, played, better } = comparison;
+  const [forced, instead] = [played.followUps[0], better.followUps[0]];
+  const forcedLoss = (forced?.weight ?? 0) - (instead?.weight ?? 0);
+  const shed = better.own.take.length === 0 ? without(played.kept, better.kept).filter(isPointCard) : [];
+  const { odds, rise } = oddsOf(situation, played.replies, better.replies);
+  return [
+    ...surplus("took", played.own, better.own, weigh),
+    [plannedShare * forcedLoss, forced && { code: "kept-capture", next: playOf(forced) }],
+    [
+      plannedShare * point * (pointsIn(shed) - pointsOf(played.own.play)),
+      { code: "kept-points", cards: shed },
+    ],
+    [tempoWeight * -rise, { code: "missed-trap", ...odds }],
+  ];
+}
+
+/** What one play wins beyond another. */
+function surplus(verb: "missed" | "took", more: Catch, less: Catch, weigh: Weigh): Finding[] {
+  const spades = more.won.filter(isSpade).length - less.won.filter(isSpade).length;
+  const cards = more.won.length - less.won.length;
+  return [
+    [1.5 * point * (Number(more.isSweep) - Number(less.isSweep)), { code: `${verb}-sweep` }],
+    [
+      point * (more.points - less.points),
+      { code: `${verb}-points`, cards: without(more.won, less.won).filter(isPointCard) },
+    ],
+    [spades * (weigh("3S") - weigh("3H")), { code: `${verb}-spades`, count: spades }],
+    [cards * weigh("3H"), { code: `${verb}-cards`, count: cards }],
+  ];
+}
+
+/** Captures of some kind that the move left to the next player. */
+function opening(
+  { situation, played, better }: Comparison,
+  code: "left-sweep" | "left-points" | "left-capture",
+  weight: number,
+  isOfKind: (reply: Catch) => boolean,
+): Finding {
+  const [left, anyway] = [played.replies.filter(isOfKind), better.replies.filter(isOfKind)];
+  const reply = left.find(({ play }) => !anyway.some((other) => other.play === play));
+  const { odds, rise } = oddsOf(situation, left, anyway);
+  return [weight * rise, reply && { code, reply: playOf(reply), ...odds }];
+}
+
+/** `rise` is in the chance that the next player holds such a card. */
+function oddsOf(
+  situation: Situation,
+  left: readonly Catch[],
+  anyway: readonly Catch[],
+): { odds: Odds; rise: number } {
+  const unseen = unseenCards(situation).length;
+  // An empty hand is about to be dealt a full one.
+  const isMissing = 1 - Math.min(1, (situation.opponents[0].handSize || handSize) / unseen);
+  const odds = { threats: left.length, otherwise: anyway.length, unseen };
+  return { odds, rise: isMissing ** anyway.length - isMissing ** left.length };
+}
+
+/** Where every card is known, how the round's end differs with the best play of both. */
+function findingsAtEnd({ situation, played, better }: Comparison): Finding[] {
+  const model = modelFor(situation.rules, playersIn(situation).length);
+  const [end, otherEnd] = [played, better].map(({ own }) =>
+    endAfter(situation, candidateFor(situation, own), model),
+  );
+  if (!end || !otherEnd) return [];
+  const isLaisto = situation.rules.variant === "laisto";
+  const marginAt = (position: Position): number => {
+    const [mine = 0, theirs = 0] = totalsAt(position);
+    return isLaisto ? theirs - mine : mine - theirs;
+  };
+  const count = marginAt(otherEnd) - marginAt(end);
+  const wrongCapturer = isLaisto ? 0 : 1;
+  const hasLeftovers = end.layout.counts !== 0;
+  const isLastCaptureWrong =
+    hasLeftovers && end.lastCapturer === wrongCapturer && otherEnd.lastCapturer !== wrongCapturer;
+  return [
+    [
+      isLastCaptureWrong ? lastCaptureWeight : 0,
+      { code: isLaisto ? "got-last-capture" : "lost-last-capture" },
+    ],
+    [count > 0 ? worseEndWeight : 0, { code: "worse-end", count }],
+  ];
+}
+
+function isPointCard(card: Card): boolean {
+  return pointsOf(card) > 0;
+}
+
+function playOf({ play, take }: CardPlay): CardPlay {
+  return { play, take };
+}
