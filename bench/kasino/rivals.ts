@@ -1,10 +1,10 @@
-import { bestCaptures } from "../../src/games/kasino/captures.ts";
+import { bestCaptures, legalPlays } from "../../src/games/kasino/captures.ts";
 import { type Card, isSpade, pointsOf, tableValue, without } from "../../src/games/kasino/cards.ts";
 import { canSweep, tableAfter } from "../../src/games/kasino/computer/careful.ts";
 import { bestBy, type Situation, unseenCards } from "../../src/games/kasino/computer/situation.ts";
 import type { CardPlay } from "../../src/games/kasino/types.ts";
 
-// Other readings of "greedy" and "careful" than the product's own, to show that hard is not fitted to those.
+// Other readings of "greedy", "careful" and "dodger" than the product's own, to show that hard is not fitted to those.
 
 function weightOf(cards: readonly Card[]): number {
   return cards.reduce((sum, card) => sum + 0.1 + pointsOf(card) + (isSpade(card) ? 0.2 : 0), 0);
@@ -40,4 +40,11 @@ export function otherCareful(situation: Situation): CardPlay {
     const given = play.take.length === 0 ? weightOf([play.play]) : 0;
     return gainOf(play, table) - 0.6 * risk + 0.35 * setUp - 0.3 * given;
   });
+}
+
+/** Counts the played card in a capture's weight, always values spades, and trails the highest of equals. */
+export function otherDodger({ rules, hand, table }: Situation): CardPlay {
+  return bestBy(legalPlays(rules, hand, table, 1), ({ play, take }) =>
+    take.length === 0 ? weightOf([play]) + tableValue(play) / 1000 : -weightOf([play, ...take]),
+  );
 }
