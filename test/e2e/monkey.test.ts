@@ -124,8 +124,8 @@ test.each([
     learn(user, answer);
   }
 
-  // These take many co-op games, a whole round at a table and a long history, so their own tests press them.
-  const farOff = ["ms.end-idle", "ks.table-next-round", "set.download-more"];
+  // These take many co-op games, a whole round, a crowded table or a long history, so their own tests press them.
+  const farOff = ["ms.end-idle", "ks.table-next-round", "ks.review-captures", "set.download-more"];
   expect(everyControl.filter((name) => !used.has(name))).toEqual(farOff);
 });
 
