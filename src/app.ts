@@ -1,5 +1,6 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
+import { ActivityCheck } from "./bot/activity.ts";
 import { type Connection, connect, disconnect, type Login } from "./bot/connection.ts";
 import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
 import {
@@ -31,6 +32,8 @@ import { Workers } from "./workers/pool.ts";
 
 /** Where the live board is reached, and the server that is to serve it. */
 export interface LiveOptions extends Pick<LiveBoardOptions, "url" | "aliases" | "limits"> {
+  /** With it, the live board is an Activity too. */
+  readonly clientSecret?: string | null;
   serve(board: LiveBoard): void;
 }
 
@@ -106,6 +109,19 @@ async function keepCommandsCurrent(
   }
 }
 
+function serveLiveBoard(
+  { clientSecret, serve, ...address }: LiveOptions,
+  { token, apiUrl, logger, now = Date.now }: AppOptions,
+  backend: Backend,
+  clientId: string,
+): LiveBoard {
+  const check = clientSecret ? new ActivityCheck({ token, apiUrl, clientId, clientSecret }) : undefined;
+  const activity = check && { clientId, vouch: check.vouch.bind(check) };
+  const board = createLiveBoard({ ...address, activity, backend, logger, now });
+  serve(board);
+  return board;
+}
+
 async function healthOf({ client, connectedShards }: Connection, { db }: Backend): Promise<Health> {
   if (connectedShards() < client.ws.shards.size) return "no gateway";
   return readVersions(db, ["any game"]).then(
@@ -132,7 +148,7 @@ function keepSweeping(sweep: () => Promise<unknown>, logger: Logger): () => Prom
 
 /** Builds the parts, logs in, and answers interactions until it is stopped. */
 export async function startApp(options: AppOptions): Promise<App> {
-  const { logger, shards, now = Date.now, newSeed = secureSeed, games = registry } = options;
+  const { logger, shards, live, now = Date.now, newSeed = secureSeed, games = registry } = options;
   const db = await openDatabase(options.databaseUrl);
   logger.info(`Opened ${describeDatabase(options.databaseUrl)}`);
   const workers = options.workers ?? createWorkers(games);
@@ -143,7 +159,13 @@ export async function startApp(options: AppOptions): Promise<App> {
     games.map(({ hosted }) => hosted),
   );
   const features = featuresFor(games);
-  const chat = { workers, logger, now, supportUrl: options.supportUrl ?? null };
+  const chat = {
+    workers,
+    logger,
+    now,
+    supportUrl: options.supportUrl ?? null,
+    live: live && { url: live.url, hasActivity: Boolean(live.clientSecret) },
+  };
   const mentions = new TurnMentions(backend, games, now);
   const dispatcher = new Dispatcher(backend, chat, responderFor(features), mentions, options.observe);
   const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
@@ -181,10 +203,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     const connection = await connect(options, logger, (arrival) => dispatcher.receive(arrival));
     client = connection.client;
     await mentions.start(client.rest);
-    if (options.live) {
-      board = createLiveBoard({ ...options.live, backend, logger, now });
-      options.live.serve(board);
-    }
+    board = live && serveLiveBoard(live, options, backend, client.application.id);
     // The commands belong to the application, so one process of several sees to them.
     if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);
     sweepStoppers.push(

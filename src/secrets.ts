@@ -6,6 +6,8 @@ const secrets = [
   // A bot's token.
   /(Bot )[\w-]+\.[\w.-]+/g,
   /()\b[\w-]{20,}\.[\w-]{6,7}\.[\w-]{27,}/g,
+  // The live board's link, and the Activity's client secret.
+  /(#link=|client_secret=)[\w%-]+/g,
   // A password in an address, or in a connection string.
   /(postgres[\w+]*:\/\/[^\s/:"\\]*:)[^\s"\\]+(?=@)/gi,
   /(:\/\/[^\s/:"\\]*:)[^\s/"\\]+(?=@)/g,

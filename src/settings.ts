@@ -1,6 +1,7 @@
 import { Failure } from "./failure.ts";
 import { defaultZone } from "./games/calendar.ts";
 import { readDatabaseUrl } from "./settings/database-url.ts";
+import { readClientSecret, readHost, readPublicUrl } from "./settings/live-board.ts";
 import { oversights } from "./settings/oversights.ts";
 import { Source } from "./settings/source.ts";
 
@@ -17,11 +18,20 @@ export interface DiscordSettings {
   readonly shards: Shards | null;
 }
 
+export interface LiveSettings {
+  readonly url: string;
+  readonly host: string;
+  readonly port: number;
+  readonly clientSecret: string | null;
+}
+
 export interface Settings {
   /** Null without a token: then the playground starts, and no other Discord setting is read. */
   readonly discord: DiscordSettings | null;
   readonly databaseUrl: string;
   readonly playground: { readonly port: number; readonly databaseUrl: string };
+  /** Null without PUBLIC_URL. The playground has a live board of its own. */
+  readonly live: LiveSettings | null;
   readonly logLevel: string;
   readonly metricsPort: number | null;
   readonly supportUrl: string | null;
@@ -45,6 +55,9 @@ export const readers = {
   SHARD_IDS: readShards,
   DATABASE_URL: readDatabaseUrl,
   PORT: (source: Source): number => readNumber(source, "PORT", 0, highestPort) ?? 3000,
+  PUBLIC_URL: readPublicUrl,
+  HOST: (source: Source): string | null => (readPublicUrl(source) ? readHost(source) : null),
+  DISCORD_CLIENT_SECRET: readClientSecret,
   METRICS_PORT: (source: Source): number | null => readNumber(source, "METRICS_PORT", 0, highestPort),
   LOG_LEVEL: readLogLevel,
   SUPPORT_URL: readSupportUrl,
@@ -61,6 +74,7 @@ export function loadSettings(file = ".env", environment: NodeJS.ProcessEnv = pro
       : null,
     databaseUrl: databaseUrl ?? defaultDatabases.bot,
     playground: { port: readers.PORT(source), databaseUrl: databaseUrl ?? defaultDatabases.playground },
+    live: readLive(source),
     logLevel: readLogLevel(source),
     metricsPort: readers.METRICS_PORT(source),
     supportUrl: readSupportUrl(source),
@@ -80,6 +94,13 @@ export function portFailure(setting: string, port: number, error: unknown): unkn
   if (syscall !== "listen") return error;
   const problem = code === "EADDRINUSE" ? "is in use by another program" : `cannot be opened (${code})`;
   return new Failure(`${setting} ${port} ${problem}. Set ${setting} to a free port above 1023.`);
+}
+
+/** Shells and hosts set HOST for their own ends, so it is only read when it is needed. */
+function readLive(source: Source): LiveSettings | null {
+  const url = readPublicUrl(source);
+  if (url === null) return null;
+  return { url, host: readHost(source), port: readers.PORT(source), clientSecret: readClientSecret(source) };
 }
 
 function readToken(source: Source): string | null {

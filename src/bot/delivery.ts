@@ -53,7 +53,7 @@ export class Delivery {
       if (answer.kind === "post") await this.#post(reply, answer);
       else if (answer.kind === "update") await this.#update(exchange, answer.screen);
       else if (answer.kind === "trial") await runTrial(reply, answer, shownText(interaction));
-      else if (!(await reply.form(answer.form)))
+      else if (!(await (answer.kind === "form" ? reply.form(answer.form) : reply.launchActivity())))
         await reply.post(note(reply.webhook.say.common.problems.busy), true, false);
     } catch (error) {
       await this.#undelivered(exchange, answer, error);

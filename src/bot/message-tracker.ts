@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { PublicMessage, Tracking } from "../commands/contract.ts";
@@ -12,6 +13,8 @@ import type { Handle, Webhook } from "./webhook.ts";
 interface Tracked {
   readonly handle: Handle;
   tracking: Tracking;
+  /** By `performance.now()`. */
+  restsUntil: number;
   unsubscribe(): void;
 }
 
@@ -56,6 +59,7 @@ export class MessageTracker {
     const message: Tracked = {
       handle,
       tracking,
+      restsUntil: 0,
       unsubscribe: changes.subscribe(tracking.gameId, async (version) => {
         if (message.tracking.version < version) await track(this.#refresh(handle.messageId, version));
       }),
@@ -140,7 +144,14 @@ export class MessageTracker {
       const isDue = message && message.tracking.version < version;
       return isDue ? this.#redraw(message, version) : async () => {};
     };
-    return this.#refreshing.run(messageId, () => this.#parts.queue.draw(messageId, redraw, (send) => send()));
+    return this.#refreshing.run(messageId, async () => {
+      const message = this.#byMessage.get(messageId);
+      const restMs =
+        message && message.tracking.version < version ? message.restsUntil - performance.now() : 0;
+      // Outside the message's queue, so that a press on it does not wait.
+      if (restMs > 0) await sleep(restMs);
+      await this.#parts.queue.draw(messageId, redraw, (send) => send());
+    });
   }
 
   /** Draws now, and returns the step that sends. */
@@ -162,6 +173,7 @@ export class MessageTracker {
       ...tracking,
       version: screen ? Number.POSITIVE_INFINITY : version,
     };
+    if (screen) message.restsUntil = performance.now() + (message.tracking.restMs ?? 0);
     return async () => {
       if (!screen) return;
       try {

@@ -104,6 +104,13 @@ export class Reply {
     return true;
   }
 
+  /** As `form`. */
+  async launchActivity(): Promise<boolean> {
+    if (await this.#wasAnswered()) return false;
+    await this.#callback(InteractionResponseType.LaunchActivity);
+    return true;
+  }
+
   async #wasAnswered(): Promise<boolean> {
     clearTimeout(this.#timer);
     await this.#deferral;

@@ -5,7 +5,9 @@ import { games } from "../commands/index.ts";
 import { Failure } from "../failure.ts";
 import { createLogger } from "../logger.ts";
 import type { Metrics } from "../metrics.ts";
-import { loadSettings, portFailure, type Settings } from "../settings.ts";
+import { hostFailure } from "../settings/live-board.ts";
+import { type LiveSettings, loadSettings, portFailure, type Settings } from "../settings.ts";
+import { type Listener, listen } from "../web/server/listener.ts";
 import { putClicksFirst, tuneCollector } from "./tuning.ts";
 
 /** Where the bot logs in, and what the person who started it should open. */
@@ -28,7 +30,7 @@ export async function start(): Promise<void> {
   for (const warning of settings.warnings) logger.warn(warning);
   const ended = processEnd(logger);
   const metrics = await serveMetrics(settings.metricsPort, logger);
-  const venue = await openVenue(settings);
+  const venue = await openVenue(settings, logger);
   // Both before the login, so that the first click waits for neither.
   const workers = createWorkers();
   const workersStarted = workers.start();
@@ -82,10 +84,27 @@ async function serveMetrics(port: number | null, logger: Logger): Promise<Metric
   return metrics;
 }
 
-async function openVenue({ discord, databaseUrl, playground }: Settings): Promise<Venue> {
+async function listenForPages({ url, host, port }: LiveSettings, logger: Logger): Promise<Listener> {
+  const listener = await listen(host, port).catch((error: unknown) => {
+    throw portFailure("PORT", port, hostFailure(host, error));
+  });
+  logger.info(`Serving the live board on ${host}:${listener.port}, for ${url}`);
+  return listener;
+}
+
+async function openVenue(
+  { discord, databaseUrl, playground, live: pages }: Settings,
+  logger: Logger,
+): Promise<Venue> {
   if (discord) {
+    const listener = pages && (await listenForPages(pages, logger));
     return {
-      options: { ...discord, databaseUrl },
+      options: {
+        ...discord,
+        databaseUrl,
+        live: pages && listener ? { ...pages, serve: listener.serve } : undefined,
+      },
+      close: listener?.close,
       welcome: ({ client, inviteLink }) => `Logged in as ${client.user.tag}. Invite the bot: ${inviteLink}`,
     };
   }

@@ -41,6 +41,8 @@ export interface ChatParts {
   readonly logger: Logger;
   /** Where players can report a problem. */
   readonly supportUrl: string | null;
+  /** Missing while the live board is off. */
+  readonly live?: { readonly url: string; readonly hasActivity: boolean };
   now(): number;
 }
 
@@ -67,6 +69,8 @@ export interface Tracking {
   readonly viewer: string;
   /** The version of the game that is drawn. */
   readonly version: number;
+  /** How long it is left alone after each redraw that nobody pressed for. */
+  readonly restMs?: number;
   /** Null when nothing that this message shows has changed. */
   redraw(): Promise<Screen | null>;
 }
@@ -137,6 +141,7 @@ export type Answer = (
       readonly placeholder?: Screen;
     }
   | { readonly kind: "form"; readonly form: APIModalInteractionResponseCallbackData }
+  | { readonly kind: "activity" }
   | ({ readonly kind: "trial" } & Trial)
 ) & {
   readonly repost?: PublicMessage;

@@ -32,6 +32,8 @@ export interface GameFeature extends Feature {
   readonly puzzles?: GamePuzzles;
   readonly guide: Guide;
   readonly settings?: GameSettings;
+  /** It has pages on the live board. */
+  readonly isLive?: boolean;
   /** The public message that tells a player that it is their turn. */
   mentionScreen?(mention: Mention): Screen;
   /** Rasterises the sprites that its pictures need, and runs their code, so that the first clicks do not wait. */

@@ -5,6 +5,7 @@ import { helpFeature } from "./help/index.ts";
 import { kasinoFeature } from "./kasino/index.ts";
 import { leaderboardFeature } from "./leaderboard/index.ts";
 import { minesweeperFeature } from "./minesweeper/index.ts";
+import { playFeature } from "./play/index.ts";
 import { puzzleFeature } from "./puzzle/index.ts";
 import { settingsFeature } from "./settings/index.ts";
 import { statsFeature } from "./stats/index.ts";
@@ -18,6 +19,7 @@ export function featuresFor(all: GameFeatures): Feature[] {
   return [
     ...all,
     puzzleFeature(all.flatMap(({ rankings, puzzles }) => (puzzles ? [{ rankings, puzzles }] : []))),
+    playFeature(all),
     leaderboardFeature(rankings),
     statsFeature(rankings),
     settingsFeature(all),

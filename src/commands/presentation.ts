@@ -10,7 +10,7 @@ import { shorten } from "./ui/lengths.ts";
 import { plain } from "./ui/markdown.ts";
 
 /** How a game's screen is drawn. */
-export interface Presentation {
+export interface Presentation extends Pick<Context, "live"> {
   readonly say: Sentences;
   readonly look: Look;
   readonly display: Display;
@@ -23,6 +23,7 @@ export function ownPresentation(context: Context, choice: DisplayChoice): Presen
     look: looks.of(context),
     display: displayFor(context, choice),
     animated: general.of(context).animations,
+    live: context.live,
   };
 }
 
@@ -51,7 +52,13 @@ export function sharedStyle(context: Context, choice: DisplayChoice): Notes {
 export function sharedPresentation(context: Context, ui: Notes): Presentation {
   const style = styleSchema.safeParse(ui.style).data;
   if (!style) return ownPresentation(context, null);
-  return { say: sentences[style.language], look: style.look, display: style.display, animated: false };
+  return {
+    say: sentences[style.language],
+    look: style.look,
+    display: style.display,
+    animated: false,
+    live: context.live,
+  };
 }
 
 export function sharedSentences(ui: Notes): Sentences {

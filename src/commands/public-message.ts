@@ -2,11 +2,15 @@ import type { Seat } from "../games/contract.ts";
 import type { Sentences } from "../i18n/index.ts";
 import type { GameInfo, Lobby, Session } from "../services/answers.ts";
 import type { HostedGame } from "../services/hosted-game.ts";
+import { hasLiveMoves } from "../services/numbered-requests.ts";
 import { retractJoin, retractStart } from "../services/unseen.ts";
 import type { Answer, Context, PublicMessage, Screen, Tracking } from "./contract.ts";
 import { note } from "./ui/answers.ts";
 
 // Messages that follow a game, and the one public message of a game for several people.
+
+/** The live board makes several moves a second, which is more edits than Discord takes. */
+const liveRestMs = 1500;
 
 export function viewerOf(seat: Seat | null): string {
   return seat === null ? "everyone" : String(seat);
@@ -14,11 +18,12 @@ export function viewerOf(seat: Seat | null): string {
 
 export function tracked(
   screen: Screen,
-  { id, version }: GameInfo,
+  { id, version, ui }: GameInfo,
   seat: Seat | null,
   redraw: Tracking["redraw"],
 ): Screen {
-  return { ...screen, tracking: { gameId: id, viewer: viewerOf(seat), version, redraw } };
+  const restMs = hasLiveMoves(ui) ? liveRestMs : 0;
+  return { ...screen, tracking: { gameId: id, viewer: viewerOf(seat), version, restMs, redraw } };
 }
 
 export function closedLobbyScreen({ status }: Lobby, say: Sentences): Screen {

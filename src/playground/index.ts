@@ -2,7 +2,7 @@ import { readPage } from "./bundle.ts";
 import { homeServer } from "./cast.ts";
 import { type StandIn, startStandIn } from "./discord/index.ts";
 import type { Mounted } from "./discord/server.ts";
-import { Visit } from "./visit.ts";
+import { liveFolder, Visit } from "./visit.ts";
 
 export interface Playground {
   /** The page's address. */
@@ -15,6 +15,7 @@ export interface Playground {
   readonly live: {
     readonly url: string;
     readonly aliases: readonly string[];
+    readonly clientSecret: string;
     serve(board: Mounted): void;
   };
   close(): Promise<void>;
@@ -25,7 +26,7 @@ const contentPolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'
 /** Serves the stand-in and its page on one port of 127.0.0.1. Port 0 takes any free one. */
 export async function startPlayground({ port }: { port: number }): Promise<Playground> {
   const files = readPage();
-  const standIn = await startStandIn({ port, guilds: [homeServer] });
+  const standIn = await startStandIn({ port, guilds: [homeServer], activities: true });
   const { server, apiUrl, token, close } = standIn;
   for (const { name, contentType, bytes } of files) {
     const headers = { "content-type": contentType, "content-security-policy": contentPolicy };
@@ -35,9 +36,10 @@ export async function startPlayground({ port }: { port: number }): Promise<Playg
   }
   server.sockets.set("live", (socket) => new Visit(standIn, socket).start());
   const live = {
-    url: `${server.origin}/play/`,
+    url: `${server.origin}/${liveFolder}/`,
     aliases: [server.origin.replace("127.0.0.1", "localhost")],
-    serve: (board: Mounted) => server.mount("play", board),
+    clientSecret: standIn.world.settings.clientSecret,
+    serve: (board: Mounted) => server.mount(liveFolder, board),
   };
   return { url: server.origin, apiUrl, token, standIn, live, close };
 }

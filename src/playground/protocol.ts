@@ -22,6 +22,8 @@ const action = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("press"), ...control }),
   z.object({ kind: z.literal("choose"), ...control, picks }),
   z.object({ kind: z.literal("submit"), fields: z.record(z.string(), z.union([z.string(), picks])) }),
+  z.object({ kind: z.enum(["launch", "leave-activity"]) }),
+  z.object({ kind: z.literal("from-activity"), message: z.unknown() }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
 ]);
 
@@ -72,5 +74,8 @@ export type ServerEvent =
   | { readonly kind: "message"; readonly message: MessageView }
   | { readonly kind: "delete"; readonly messageId: string }
   | { readonly kind: "modal"; readonly form: ModalForm }
+  /** Opens the frame, or with null closes it. */
+  | { readonly kind: "activity"; readonly path: string | null }
+  | { readonly kind: "to-activity"; readonly message: unknown }
   | { readonly kind: "violation"; readonly violation: Violation }
   | { readonly kind: "done"; readonly id: number; readonly failure: string | null };

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { WebSocket } from "ws";
 import { actorAt, cast, personOf } from "./cast.ts";
+import { ActivityFrame } from "./discord/activity-frame.ts";
 import type { User } from "./discord/actor.ts";
 import type { StandIn } from "./discord/index.ts";
 import type { Answer, Modal } from "./discord/interactions.ts";
@@ -17,6 +18,9 @@ import {
   type ServerEvent,
 } from "./protocol.ts";
 
+/** Where the live board is served, and so where the Activity is mapped to. */
+export const liveFolder = "play";
+
 const messagesShown = 50;
 const rendersKept = 100;
 const unsupportedData = 1003;
@@ -30,6 +34,7 @@ export class Visit {
   /** What the page was sent, since a quick click can come from a render that has been replaced. */
   readonly #renders = new LRUCache<number, Message>({ max: rendersKept });
   #lastRender = 0;
+  #frame: ActivityFrame | null = null;
 
   constructor(standIn: StandIn, socket: WebSocket) {
     this.#standIn = standIn;
@@ -52,6 +57,7 @@ export class Visit {
       .on("delete", onDelete)
       .on("message", onMessage);
     this.#socket.on("close", () => {
+      this.#frame?.close();
       events
         .off("status", onStatus)
         .off("violation", onViolation)
@@ -73,6 +79,8 @@ export class Visit {
       const answer = await this.#act(action);
       if (answer?.kind === "failed") {
         failure = action.kind === "command" ? "The application did not respond" : "This interaction failed";
+      } else if (answer?.kind === "activity") {
+        this.#showActivity(true);
       } else if (answer?.kind === "modal") {
         this.#modal = answer.modal;
         this.#send({ kind: "modal", form: answer.modal.form });
@@ -91,6 +99,14 @@ export class Visit {
         this.#seat = action.seat;
         this.#sendRoom();
         return null;
+      case "launch":
+      case "leave-activity":
+        // The Entry Point command is Discord's own to handle, so the bot hears nothing of it.
+        this.#showActivity(action.kind === "launch");
+        return null;
+      case "from-activity":
+        if (this.#frame) this.#send({ kind: "to-activity", message: this.#frame.receive(action.message) });
+        return null;
       case "dismiss":
         client.dismiss(action.messageId);
         return null;
@@ -108,6 +124,12 @@ export class Visit {
         return client.submit(this.#modal, fields);
       }
     }
+  }
+
+  #showActivity(isOpen: boolean): void {
+    this.#frame?.close();
+    this.#frame = isOpen ? new ActivityFrame(this.#standIn, actorAt(this.#seat)) : null;
+    this.#send({ kind: "activity", path: this.#frame && `/${liveFolder}/?${this.#frame.query}` });
   }
 
   #renderOf({ messageId, render }: { messageId: string; render: number }): Message {

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../games/contract.ts";
 import type { SavedGame } from "../host/saved-game.ts";
-import { openGamesIn } from "../storage/games.ts";
+import { gamesOf, openGamesIn } from "../storage/games.ts";
 import { loadIfThere, openGames, requireOnlooker, requirePlayer } from "./access.ts";
 import type { Actor } from "./actor.ts";
 import { readLobbyOrSession } from "./answers.ts";
@@ -48,6 +48,14 @@ async function joinable<T extends GameTypes>(actor: Actor, hosted: HostedGame<T>
       game.seatOf(userId) === null &&
       game.participants.every((other) => !other.invited || other.userId === userId),
   );
+}
+
+/** Which of some games, by name, the actor has last joined and not finished. */
+export async function gameInProgress(
+  { backend, userId }: Actor,
+  names: readonly string[],
+): Promise<string | null> {
+  return (await gamesOf(backend.db, userId)).find(({ game }) => names.includes(game))?.game ?? null;
 }
 
 export async function currentGame<T extends GameTypes, Facts>(

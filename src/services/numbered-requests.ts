@@ -1,5 +1,5 @@
 import type { Draft } from "../host/draft.ts";
-import type { SavedGame } from "../host/saved-game.ts";
+import type { Notes, SavedGame } from "../host/saved-game.ts";
 import type { Actor } from "./actor.ts";
 
 // After a cut, a page sends again whatever was not answered. So a move's number is saved in the move's commit.
@@ -25,6 +25,11 @@ export function wasPlayed(game: SavedGame, actor: Actor, n = actor.numbered?.n):
   return (
     n !== undefined && playedIn(game, actor).some(([tab, last]) => tab === actor.numbered?.tab && n <= last)
   );
+}
+
+/** Whether anyone has played on the live board, going by the notes of a game in progress. */
+export function hasLiveMoves(notes: Notes): boolean {
+  return Object.keys(notes).some((name) => name.startsWith("played/"));
 }
 
 export function notePlayed(draft: Draft, actor: Actor): void {

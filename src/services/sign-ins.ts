@@ -9,6 +9,7 @@ import {
   validSignIns,
 } from "../storage/sign-ins.ts";
 import type { Actor, Backend, Caller } from "./actor.ts";
+import { lookAt } from "./game-lists.ts";
 
 // How a page on the live board gets to act for a player.
 
@@ -28,6 +29,13 @@ export interface Visitor extends Pick<Caller, "userId" | "name" | "guildId" | "c
 export interface Destination {
   readonly game: string | null;
   readonly id: string | null;
+}
+
+/** Someone in an Activity, as Discord has confirmed. */
+export interface Vouched {
+  readonly visitor: Visitor;
+  /** For Discord's client. It is not kept. */
+  readonly accessToken: string;
 }
 
 export interface SignedIn extends Actor {
@@ -69,7 +77,10 @@ async function issue(
 }
 
 /** The secret of a link that works once. */
-export function createLink(actor: Actor & Visitor, to: Destination): Promise<string> {
+export async function createLink(actor: Actor & Visitor, to: Destination): Promise<string> {
+  const hosted = actor.backend.games.find(({ rules }) => rules.name === to.game);
+  // Someone who may not see the game hears so now, and not on the page.
+  if (hosted && to.id) await lookAt(actor, hosted, to.id);
   return issue(actor.backend, "link", actor, to);
 }
 

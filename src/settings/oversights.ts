@@ -5,6 +5,7 @@ import type { Source } from "./source.ts";
 const otherNames: Readonly<Record<string, RegExp>> = {
   DISCORD_TOKEN: /^(DISCORD_)?(BOT_)?TOKEN$/,
   DATABASE_URL: /^((DATABASE|DB|POSTGRES(QL)?)_(UR[IL]|PATH)|PGHOST|PGDATABASE)$/,
+  DISCORD_CLIENT_SECRET: /^CLIENT_SECRET$/,
   DISCORD_GUILD_ID: /^(DISCORD_)?(GUILD|SERVER)(_ID)?$/,
 };
 

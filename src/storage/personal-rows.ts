@@ -3,6 +3,7 @@ import { readLogs } from "./archives.ts";
 import type { Database } from "./database.ts";
 import { isKept } from "./erased.ts";
 import { parseJsonObject } from "./json.ts";
+import { signInsOf } from "./sign-ins.ts";
 import { letOthersIn, stretches } from "./steps.ts";
 
 // Everything about one player, a little at a time. None of it names another player.
@@ -19,7 +20,12 @@ export const smallTables = {
 
 type SmallTable = keyof typeof smallTables;
 
-export const sections = ["games", "results", ...(Object.keys(smallTables) as SmallTable[])] as const;
+export const sections = [
+  "games",
+  "results",
+  ...(Object.keys(smallTables) as SmallTable[]),
+  "sign_ins",
+] as const;
 
 /** Finds a row again, even if others have come or gone: its section, its time, and how many before it share both. */
 export interface Bookmark {
@@ -66,6 +72,7 @@ async function* rowsIn(
 ): AsyncGenerator<Timed[]> {
   if (section === "games") return yield* gamesFrom(db, userId, from);
   if (section === "results") return yield* resultsFrom(db, userId, from);
+  if (section === "sign_ins") return yield (await signInsOf(db, userId)).map((row) => [0, row]);
   let query = db.selectFrom(section).selectAll().where("user_id", "=", userId);
   for (const column of smallTables[section]) query = query.orderBy(db.dynamic.ref(column));
   yield (await query.execute()).map((row) => [0, row]);

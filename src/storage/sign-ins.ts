@@ -117,6 +117,12 @@ export async function validSignIns(
   return valid;
 }
 
+/** Without their hashes. */
+export async function signInsOf(db: Database, userId: string): Promise<Omit<SignInRow, "hash">[]> {
+  const theirs = db.selectFrom("sign_ins").selectAll().where("user_id", "=", userId);
+  return (await theirs.orderBy("expires_at").orderBy("hash").execute()).map(({ hash: _, ...row }) => row);
+}
+
 /** Takes one step. False if there was nothing to remove. */
 export async function removeExpiredSignIns(db: Database, now: number): Promise<boolean> {
   const expired = db.selectFrom("sign_ins").select("hash").where("expires_at", "<=", now);

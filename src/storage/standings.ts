@@ -1,4 +1,5 @@
 import { type Compilable, sql } from "kysely";
+import { marksOf } from "../games/marks.ts";
 import type { Database } from "./database.ts";
 import { allTime, globalScope, type Period, periodAt, scopeOf } from "./leaderboards/lists.ts";
 import {
@@ -19,6 +20,8 @@ export interface Entry {
   /** Null for a player who is anonymous on the global boards. */
   readonly name: string | null;
   readonly value: number;
+  /** 1 if they also stand on the board of its marks. */
+  readonly marked?: number | null;
 }
 
 export interface RankedEntry extends Entry {
@@ -104,6 +107,14 @@ function entriesOf(
       join.onRef("members.user_id", "=", "stretch.user_id").on("members.guild_id", "=", list.scope),
     )
     .select(["stretch.user_id as userId", shown.as("name"), "stretch.value"])
+    .select((eb) =>
+      eb
+        .selectFrom("standings")
+        .select(sql<number>`1`.as("marked"))
+        .whereRef("standings.user_id", "=", "stretch.user_id")
+        .where(inList({ ...list, board: marksOf(list.board) }))
+        .as("marked"),
+    )
     .orderBy("stretch.sort_key")
     .orderBy("stretch.sequence");
 }

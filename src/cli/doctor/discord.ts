@@ -12,6 +12,7 @@ import type { Shards } from "../../settings.ts";
 import { reasonOf } from "../../storage/faults.ts";
 import { type Finding, failed, finding } from "./finding.ts";
 import type { Values } from "./index.ts";
+import { checkActivity } from "./live-board.ts";
 
 /** What lies beside the token in the developer portal. */
 const lookalikes: readonly (readonly [RegExp, string])[] = [
@@ -52,6 +53,7 @@ export async function* checkDiscord(values: Values): AsyncGenerator<Finding> {
   const application = await inspection.application().catch((error: unknown) => unread("Application", error));
   if ("grade" in application) return yield application;
   yield* checkApplication(application);
+  yield* checkActivity(application, values);
   if (values.DISCORD_GUILD_ID !== undefined)
     yield* await checkCommands(inspection, application.id, values.DISCORD_GUILD_ID);
 }

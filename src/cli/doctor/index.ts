@@ -5,6 +5,7 @@ import { defaultDatabases, readers, warningsOf } from "../../settings.ts";
 import { checkDatabase } from "./database.ts";
 import { checkDiscord } from "./discord.ts";
 import { type Finding, failed, finding } from "./finding.ts";
+import { checkLiveBoard } from "./live-board.ts";
 import { checkPort } from "./ports.ts";
 
 type Name = keyof typeof readers;
@@ -59,7 +60,10 @@ function readEach(source: Source): { values: Values; refusals: Finding[] } {
       values[name] = read(source);
     } catch (error) {
       const refusal = failed(name, error);
-      const isIgnored = values.DISCORD_TOKEN === null && /^(DISCORD|SHARD)_/.test(name);
+      const isIgnored =
+        name === "DISCORD_CLIENT_SECRET"
+          ? !values.PUBLIC_URL
+          : values.DISCORD_TOKEN === null && /^(DISCORD|SHARD)_/.test(name);
       // One that depends on another is refused in the same words.
       if (seen.has(String(error))) continue;
       seen.add(String(error));
@@ -71,13 +75,10 @@ function readEach(source: Source): { values: Values; refusals: Finding[] } {
 
 async function* checkOthers(values: Values, isPlayground: boolean): AsyncGenerator<Finding> {
   const { PORT, METRICS_PORT, LOG_LEVEL, SUPPORT_URL, TIME_ZONE } = values;
-  if (PORT !== undefined) {
-    yield isPlayground
-      ? await checkPort("PORT", PORT, "/")
-      : finding("ok", "PORT", "Only the playground uses it.");
-  }
+  if (PORT !== undefined && isPlayground) yield await checkPort("PORT", PORT, "/");
+  yield* checkLiveBoard(values, isPlayground);
   if (METRICS_PORT === null) yield finding("ok", "METRICS_PORT", "Not set, so no metrics are served.");
-  else if (isPlayground && METRICS_PORT && METRICS_PORT === PORT) {
+  else if ((isPlayground || values.PUBLIC_URL) && METRICS_PORT && METRICS_PORT === PORT) {
     yield finding("FAIL", "METRICS_PORT", "It is the same as PORT. Give each its own.");
   } else if (METRICS_PORT !== undefined) yield await checkPort("METRICS_PORT", METRICS_PORT, "/metrics");
   if (LOG_LEVEL !== undefined) yield finding("ok", "LOG_LEVEL", LOG_LEVEL);

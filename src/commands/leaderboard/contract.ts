@@ -34,6 +34,8 @@ export interface Leaderboard {
   readonly rule: string;
   /** Asks for the first game, when it is empty. */
   readonly invitation: string;
+  /** What stands after a marked entry. */
+  readonly marks?: { readonly symbol: string; readonly meaning: string };
   format(value: number): string;
   /** For a board that is not stored, but worked out from others. */
   read?(page: number): Promise<ShownPage>;

@@ -52,11 +52,11 @@ function withNamesFitted(entries: readonly ShownEntry[]): ShownEntry[] {
 function entryLine(
   { say, userId: viewer }: Context,
   board: Leaderboard,
-  { rank, mark, userId, name, value }: ShownEntry,
+  { rank, mark, userId, name, value, marked }: ShownEntry,
 ): string {
   const shown = name === null ? `*${say.leaderboard.anonymous}*` : plain(name);
   const line = `${mark ?? placeMark(rank)} ${shown}${dot}**${board.format(value)}**`;
-  return userId === viewer ? `${line} 📍` : line;
+  return present([line, Boolean(marked) && board.marks?.symbol, userId === viewer && "📍"]).join(" ");
 }
 
 function ownLine({ say }: Context, board: Leaderboard, { own, playerCount }: Page): Maybe<string> {
@@ -74,6 +74,9 @@ function footnotes(
   return present([
     page.pageCount > 1 && say.leaderboard.page(page.page + 1, page.pageCount),
     board.rule,
+    page.entries.some(({ marked }) => marked) &&
+      board.marks &&
+      `${board.marks.symbol} ${board.marks.meaning}`,
     scope === "global" && !appearsGlobally && say.leaderboard.howToAppear,
   ]).map((line) => `-# ${line}`);
 }

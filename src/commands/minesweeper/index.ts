@@ -103,5 +103,6 @@ export const minesweeperFeature: GameFeature = {
   puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
   guide,
   settings: minesweeperSettings,
+  isLive: true,
   warmUp: warmUpBoards,
 };

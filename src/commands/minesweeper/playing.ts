@@ -4,6 +4,7 @@ import { longestTypedMoves } from "../../games/minesweeper/typed-moves.ts";
 import * as minesweeper from "../../services/minesweeper/playing.ts";
 import { playsPrivately } from "../../services/players.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
+import { playLive } from "../play/link.ts";
 import { note, update, updateAndTell } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { form } from "../ui/forms.ts";
@@ -39,7 +40,10 @@ export async function resumeCommand(
 }
 
 const menuSchema = z.tuple([
-  z.union([z.enum(["type", "hint", "mark", "restart", "give-up"]), z.templateLiteral([jumpPrefix, z.int()])]),
+  z.union([
+    z.enum(["live", "type", "hint", "mark", "restart", "give-up"]),
+    z.templateLiteral([jumpPrefix, z.int()]),
+  ]),
 ]);
 
 type Notices = Context["say"]["minesweeper"]["notices"];
@@ -100,6 +104,7 @@ export const playingControls: readonly ControlHandler[] = [
     const [choice] = parseInput(menuSchema, values);
     if (choice === "hint")
       return showInPlace(context, await minesweeper.hint(context, game, { ui: afterHint }));
+    if (choice === "live") return playLive(context, { game: "minesweeper", id: game });
     if (choice === "mark") return redraw(context, game, switchingTap("mark"));
     if (choice === "type") return askForMoves(context, game);
     if (choice === "restart" || choice === "give-up") return askToEnd(context, game, choice);

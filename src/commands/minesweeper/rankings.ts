@@ -1,12 +1,13 @@
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import {
-  type Controls,
-  controlSchemes,
   dailyBoard,
   dailyStreakBoard,
   leastRanked3bv,
+  liveScoreBoard,
   modeCategories,
+  type RankedControls,
   type RankedSize,
+  rankedControls,
   rankedSizes,
   scoreBoard,
   streakBoard,
@@ -18,6 +19,7 @@ import type { Sentences } from "../../i18n/index.ts";
 import { calendarOf, today } from "../../services/days.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
 import { leagueRanking } from "../leaderboard/league.ts";
+import { liveSymbol } from "../play/link.ts";
 import { puzzleRanking } from "../puzzle/ranking.ts";
 import type { CategoryView, GameStatistics } from "../stats/contract.ts";
 import { plain } from "../ui/markdown.ts";
@@ -39,10 +41,17 @@ const kind: Facet<BoardKind> = {
   label: (say, value) => say.minesweeper.kinds[value],
 };
 
-const controls: Facet<Controls> = {
+const controls: Facet<RankedControls> = {
   option: (say) => wording(say).options.controls,
-  values: controlSchemes,
-  label: (say, value) => say.minesweeper.controls[value],
+  values: rankedControls,
+  label: (say, value) => (value === "live" ? say.play.controls.live : say.minesweeper.controls[value]),
+};
+
+/** Classic and swift share their scores. */
+const scoreControls: Facet<"chat" | "live"> = {
+  option: controls.option,
+  values: ["chat", "live"],
+  label: (say, value) => say.play.controls[value],
 };
 
 const day: Facet<"today" | "yesterday" | "days"> = {
@@ -54,10 +63,10 @@ const day: Facet<"today" | "yesterday" | "days"> = {
 const score: Ranking = {
   name: "score",
   title: (say) => say.leaderboard.rankings.score,
-  facets: [],
+  facets: [scoreControls],
   periodic: true,
-  board: ({ say }) => ({
-    name: scoreBoard,
+  board: ({ say }, picked) => ({
+    name: picked(scoreControls) === "live" ? liveScoreBoard : scoreBoard,
     rule: wording(say).rules.score,
     invitation: wording(say).invitations.solo,
     format: say.format.number,
@@ -121,6 +130,7 @@ const daily: Ranking = {
       rule: rules.daily(plain(calendarOf(context).zone)),
       invitation,
       format: say.format.duration,
+      marks: { symbol: liveSymbol, meaning: say.play.marked },
     };
   },
 };

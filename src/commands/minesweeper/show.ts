@@ -32,9 +32,9 @@ function replayFor(
   return orStill(context, making);
 }
 
-/** A player's own board is redrawn unasked only when it ends, so that their click stays one request. */
-function worthRedrawing({ view: { isOver, result, mode, actions }, ui }: MinesweeperSession): string {
-  return `${isOver} ${result?.how} ${mode === "coop" && JSON.stringify([actions, ui.style])}`;
+/** A player's own board is redrawn unasked only when it ends or is played live, so that a click stays one request. */
+function worthRedrawing({ view: { isOver, result, mode, actions, isLive }, ui }: MinesweeperSession): string {
+  return `${isOver} ${result?.how} ${(mode === "coop" || isLive) && JSON.stringify([actions, ui.style])}`;
 }
 
 /** Apart from `drawBoard`, so that a message which is followed does not keep its whole screen in memory. */

@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIComponentInContainer,
   type APIComponentInMessageActionRow,
   type APIContainerComponent,
@@ -70,6 +71,10 @@ export function button(id: string, { label, emoji, colour = "grey", disabled }: 
     ...(emoji && { emoji: { name: emoji } }),
     ...(disabled && { disabled }),
   };
+}
+
+export function linkButton(url: string, label: string): APIButtonComponentWithURL {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, url, label };
 }
 
 export function row(...controls: readonly Maybe<APIComponentInMessageActionRow>[]): Row {

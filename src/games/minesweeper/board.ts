@@ -15,6 +15,8 @@ export const boardSchema = z.object({
   lives: z.int(),
   actions: z.int(),
   assisted: z.boolean(),
+  /** It has had a move on the live board, with which chat cannot compete. */
+  isLive: z.boolean().optional(),
   startedAt: z.number().nullable(),
   /** The clock jumped while this board's was running. */
   timeInDoubt: z.boolean().optional(),

@@ -110,7 +110,12 @@ function playMove(state: MinesweeperState, move: MinesweeperMove, { seat, at }: 
   switch (move.type) {
     case "cells":
       if (state.mode === "race" && !hasBegun) return { refusal: { code: "not-begun" } };
-      return playCells(state, move.actions, seat, at);
+      return playCells(
+        move.live ? withBoard(state, seat, { ...board, isLive: true }) : state,
+        move.actions,
+        seat,
+        at,
+      );
     case "begin":
       if (hasBegun || !state.layout) return { refusal: { code: "already-begun" } };
       return { state: withBoard(state, seat, opened(state, state.layout, board, at)) };

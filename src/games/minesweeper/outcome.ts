@@ -1,4 +1,5 @@
 import type { LeaderboardClaim, Seat, SeatResult } from "../contract.ts";
+import { marksOf } from "../marks.ts";
 import { type Board, durationOf, scoreOf } from "./board.ts";
 import { threeBV } from "./layout.ts";
 import { rankRacers } from "./racers.ts";
@@ -6,8 +7,9 @@ import {
   dailyBoard,
   dailyStreakBoard,
   leastRanked3bv,
+  rankedControlsOf,
   rankedSizeOf,
-  scoreBoard,
+  scoreBoardFor,
   sizeCategory,
   streakBoard,
   timeBoard,
@@ -21,16 +23,32 @@ function sharedResult(state: MinesweeperState, seat: Seat, won: boolean, assiste
   return { seat, won, assisted, category: state.mode, ...unranked };
 }
 
-function soloStandings({ rules }: MinesweeperState, layout: Layout, time: number | null): LeaderboardClaim[] {
+function soloStandings(
+  { rules, boards }: MinesweeperState,
+  layout: Layout,
+  time: number | null,
+): LeaderboardClaim[] {
+  const controls = rankedControlsOf(rules.controls, boards[0]?.isLive);
   const size = rankedSizeOf(rules.size);
   if (size === null) return [];
   const win: LeaderboardClaim = { board: winsBoard(size), keep: "sum", value: 1, periodic: true };
   if (time === null || threeBV(rules.size, layout.mines) < leastRanked3bv[size]) return [win];
   return [
-    { board: timeBoard(size, rules.kind, rules.controls), keep: "lowest", value: time, periodic: true },
-    { board: scoreBoard, keep: "highest", value: scoreOf(rules.size.mines, time), periodic: true },
+    { board: timeBoard(size, rules.kind, controls), keep: "lowest", value: time, periodic: true },
+    {
+      board: scoreBoardFor(controls),
+      keep: "highest",
+      value: scoreOf(rules.size.mines, time),
+      periodic: true,
+    },
     win,
   ];
+}
+
+/** The daily has one board, on which live times are marked. */
+function dailyTimes(day: number, value: number, { isLive }: Board): LeaderboardClaim[] {
+  const boards = [dailyBoard(day), ...(isLive ? [marksOf(dailyBoard(day))] : [])];
+  return boards.map((board) => ({ board, keep: "lowest", value, periodic: false }));
 }
 
 function loneResult(state: MinesweeperState, board: Board, layout: Layout): SeatResult {
@@ -51,10 +69,7 @@ function loneResult(state: MinesweeperState, board: Board, layout: Layout): Seat
       ...result,
       category: "daily",
       streak: { name: dailyStreakBoard, grows: counts, ranked: true, day },
-      standings:
-        counts && durationMs !== null
-          ? [{ board: dailyBoard(day), keep: "lowest", value: durationMs, periodic: false }]
-          : [],
+      standings: counts && durationMs !== null ? dailyTimes(day, durationMs, board) : [],
     };
   }
   const category = sizeCategory(rules.size);

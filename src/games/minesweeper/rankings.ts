@@ -6,6 +6,14 @@ import { type BoardKind, type PresetName, presetOf, type Size, sizeName } from "
 export const controlSchemes = ["classic", "swift"] as const;
 export type Controls = (typeof controlSchemes)[number];
 
+/** A game with any move on the live board is ranked as `live`, whatever its own controls. */
+export const rankedControls = [...controlSchemes, "live"] as const;
+export type RankedControls = (typeof rankedControls)[number];
+
+export function rankedControlsOf(controls: Controls, isLive: boolean | undefined): RankedControls {
+  return isLive ? "live" : controls;
+}
+
 export const rankedSizes = ["small", "medium", "large"] as const satisfies readonly PresetName[];
 export type RankedSize = (typeof rankedSizes)[number];
 
@@ -24,11 +32,18 @@ export function rankedSizeOf(size: Size): RankedSize | null {
   return rankedSizes.find((name) => name === presetOf(size)) ?? null;
 }
 
-export function timeBoard(size: RankedSize, kind: BoardKind, controls: Controls): string {
+export function timeBoard(size: RankedSize, kind: BoardKind, controls: RankedControls): string {
   return `minesweeper/time/${size}/${kind}/${controls}`;
 }
 
 export const scoreBoard = "minesweeper/score";
+
+export const liveScoreBoard = `${scoreBoard}/live`;
+
+/** Classic and swift share one. */
+export function scoreBoardFor(controls: RankedControls): string {
+  return controls === "live" ? liveScoreBoard : scoreBoard;
+}
 
 export function winsBoard(size: RankedSize): string {
   return `minesweeper/wins/${size}`;

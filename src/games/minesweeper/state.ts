@@ -27,6 +27,8 @@ export const moveSchema = z.discriminatedUnion("type", [
     actions: z.array(z.object({ verb: z.enum(verbs), cell: cellSchema })),
     /** From a team's older screen: how many actions that screen's board had had. */
     seen: z.int().optional(),
+    /** It was made on the live board. */
+    live: z.boolean().optional(),
   }),
   /** A racer turns their board face up, which starts their clock. */
   z.object({ type: z.literal("begin") }),

@@ -37,6 +37,7 @@ export interface MinesweeperView extends MinesweeperSetup {
   readonly assisted: boolean;
   /** Its win shows knowledge of the mines, and does not count. */
   readonly isHeld: boolean;
+  readonly isLive: boolean;
   readonly hasWrongFlag: boolean;
   /** A no-guess board was asked for, and none could be made. */
   readonly mayNeedGuess: boolean;
@@ -110,6 +111,7 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
     actions: board.actions,
     assisted: board.assisted,
     isHeld: board.held ?? false,
+    isLive: board.isLive ?? false,
     hasWrongFlag: hasWrongFlag(rules, board),
     mayNeedGuess: rules.kind === "no-guess" && layout?.noGuess === false,
     startedAt: board.startedAt,

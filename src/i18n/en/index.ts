@@ -12,6 +12,7 @@ import { minesweeper } from "./minesweeper.ts";
 import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
 import { page } from "./page.ts";
+import { play } from "./play.ts";
 import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
@@ -22,6 +23,7 @@ export const en = {
   common,
   help,
   settings,
+  play,
   kasino,
   kasinoReview,
   minesweeper,

@@ -13,6 +13,7 @@ import { minesweeper } from "./minesweeper.ts";
 import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
 import { page } from "./page.ts";
+import { play } from "./play.ts";
 import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
@@ -23,6 +24,7 @@ export const fi: Sentences = {
   common,
   help,
   settings,
+  play,
   kasino,
   kasinoReview,
   minesweeper,

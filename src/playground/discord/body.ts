@@ -11,6 +11,8 @@ interface Upload {
 export interface Body {
   readonly json: unknown;
   readonly files: readonly Upload[];
+  /** The fields, if it was form-encoded. */
+  readonly form?: Readonly<Record<string, string>>;
 }
 
 export const mostUploadBytes = 10 * 2 ** 20;
@@ -19,6 +21,8 @@ export const mostUploadBytes = 10 * 2 ** 20;
 export async function readBody(request: IncomingMessage): Promise<Body> {
   const bytes = await readBytes(request);
   const contentType = request.headers["content-type"] ?? "";
+  if (contentType.startsWith("application/x-www-form-urlencoded"))
+    return { json: undefined, files: [], form: Object.fromEntries(new URLSearchParams(bytes.toString())) };
   const { payload, files } = contentType.startsWith("multipart/form-data")
     ? await readForm(bytes, contentType).catch(() =>
         Promise.reject(invalidBody("body", "Broken multipart form")),

@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { Activities } from "./activities.ts";
 import type { Actor } from "./actor.ts";
 import { Client } from "./client.ts";
 import { Commands } from "./commands.ts";
@@ -43,6 +44,7 @@ export async function startStandIn({ port = 0, ...settings }: StandInOptions = {
     interactions,
     commands: new Commands(world),
     leftPicks: new LeftPicks(),
+    activities: new Activities(world),
   };
   const rest = new Rest(parts);
 

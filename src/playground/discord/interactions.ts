@@ -29,7 +29,7 @@ export interface Modal {
 type Outcome =
   | { readonly kind: "message" | "thinking" | "update"; readonly message: Message }
   | { readonly kind: "modal"; readonly modal: Modal }
-  | { readonly kind: "acknowledged" | "failed" };
+  | { readonly kind: "acknowledged" | "activity" | "failed" };
 
 /** The first thing that a user sees after acting. */
 export type Answer = Outcome & { readonly interactionId: string };
@@ -192,6 +192,9 @@ export class Interactions {
           kind: "modal",
           modal: { form: parseModal(body.json), userId: origin.user.id, messageId: sourceId },
         };
+      case Callback.LaunchActivity:
+        if (!this.#world.settings.activities) throw invalidBody("type", "The application has no Activity");
+        return { kind: "activity" };
       default:
         throw invalidBody("type", `${type} is no answer to this interaction`);
     }

@@ -25,6 +25,7 @@ export class Impossible extends Error {}
 const knownErrors = {
   unauthorized: [401, 0, "401: Unauthorized"],
   noRoute: [404, 0, "404: Not Found"],
+  unknownInstance: [404, 0, "404: Not Found"],
   unknownApplication: [404, 10002, "Unknown Application"],
   unknownMessage: [404, 10008, "Unknown Message"],
   unknownWebhook: [404, 10015, "Unknown Webhook"],
@@ -50,6 +51,13 @@ const knownErrors = {
 export function refusal(name: keyof typeof knownErrors, reason?: string): Refusal {
   const [status, code, message] = knownErrors[name];
   return new Refusal(status, { code, message }, reason);
+}
+
+/** OAuth2's errors have a shape of their own. */
+export class OAuthRefusal extends Refusal {
+  constructor(readonly error: string) {
+    super(error === "invalid_client" ? 401 : 400, { code: 0, message: error });
+  }
 }
 
 export function rateLimited(seconds: number, global: boolean): Refusal {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { readBody } from "./body.ts";
 import { Faults } from "./faults.ts";
-import { Refusal, rateLimited, refusal } from "./refusal.ts";
+import { OAuthRefusal, Refusal, rateLimited, refusal } from "./refusal.ts";
 import { type Call, createRoutes, type Parts, type Route } from "./routes.ts";
 import { botUser } from "./world.ts";
 
@@ -39,13 +39,15 @@ export class Rest {
       const body = await readBody(request);
       sent = body.json;
       if (settings.latencyMs > 0) await sleep(settings.latencyMs);
-      if (!params.token) this.#admit(request);
+      const bearer =
+        path === "/users/@me" ? /^Bearer (.+)/.exec(request.headers.authorization ?? "")?.[1] : undefined;
+      if (!params.token && !bearer && path !== "/oauth2/token") this.#admit(request);
       if (!route) throw unrouted(method, path);
-      result = this.#run(route, { params, query: url.searchParams, body });
+      result = this.#run(route, { params, query: url.searchParams, body, bearer });
     } catch (error) {
       result = error instanceof Refusal ? error : new Refusal(500, { code: 0, message: String(error) });
     }
-    if (result instanceof Refusal) this.#record(result, params.token);
+    if (result instanceof Refusal && !isFalseSignIn(result, path)) this.#record(result, params.token);
     if (settings.latencyMs > 0) await sleep(settings.latencyMs);
     respond(response, result);
     this.inFlight--;
@@ -97,6 +99,13 @@ export class Rest {
   }
 }
 
+/** Asking is how the bot finds these out. */
+function isFalseSignIn(refused: Refusal, path: string): boolean {
+  return (
+    refused.message === "invalid_grant" || (refused.status === 404 && path.includes("/activity-instances/"))
+  );
+}
+
 function unrouted(method: string, path: string): Refusal {
   return path.startsWith("/channels/")
     ? refusal("missingAccess", `${method} ${path}: the bot has no channel permissions`)
@@ -115,5 +124,7 @@ function respond(response: ServerResponse, result: unknown): void {
     if (refused.body.global) response.setHeader("x-ratelimit-global", "true");
   }
   response.writeHead(refused?.status ?? 200, { "content-type": "application/json" });
-  response.end(JSON.stringify(refused?.body ?? result));
+  response.end(
+    JSON.stringify(refused instanceof OAuthRefusal ? { error: refused.error } : (refused?.body ?? result)),
+  );
 }

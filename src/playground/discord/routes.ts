@@ -1,3 +1,4 @@
+import type { Activities } from "./activities.ts";
 import type { Body } from "./body.ts";
 import type { Commands } from "./commands.ts";
 import type { RouteName } from "./faults.ts";
@@ -16,12 +17,15 @@ export interface Parts {
   readonly messages: Messages;
   readonly interactions: Interactions;
   readonly leftPicks: LeftPicks;
+  readonly activities: Activities;
 }
 
 export interface Call {
   readonly params: Partial<Record<string, string>>;
   readonly query: URLSearchParams;
   readonly body: Body;
+  /** A user's access token, if the request has one in place of the bot's. */
+  readonly bearer?: string;
 }
 
 export interface Route {
@@ -89,7 +93,7 @@ function channelRoutes({ world, messages }: Parts): Route[] {
   ];
 }
 
-function applicationRoutes({ world, gateway, commands }: Parts): Route[] {
+function applicationRoutes({ world, gateway, commands, activities }: Parts): Route[] {
   const path = "/applications/:app(/guilds/:guild)?/commands";
   return [
     route("other", "GET /gateway/bot", () => ({
@@ -102,7 +106,13 @@ function applicationRoutes({ world, gateway, commands }: Parts): Route[] {
         max_concurrency: 16,
       },
     })),
-    route("other", "GET /users/@me", () => userJson(botUser)),
+    route("other", "GET /users/@me", ({ bearer }) =>
+      bearer ? activities.userJson(bearer) : userJson(botUser),
+    ),
+    route("other", "POST /oauth2/token", ({ body }) => activities.trade(body.form)),
+    route("other", "GET /applications/:app/activity-instances/:id", ({ params: { id = "" } }) =>
+      activities.instanceJson(id),
+    ),
     route("other", "GET (/oauth2)?/applications/@me", () => applicationJson(world.settings)),
     route("commands", `GET ${path}`, ({ params: { guild = null }, query }) =>
       query.get("with_localizations") === "true" ? commands.list(guild) : commands.listUntranslated(guild),

@@ -1,4 +1,5 @@
 import {
+  ApplicationFlags,
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
@@ -110,13 +111,13 @@ export function actorJson(actor: Actor, botMayPost: boolean): object {
   };
 }
 
-export function applicationJson({ userInstall, application }: Settings): object {
+export function applicationJson({ userInstall, activities, application }: Settings): object {
   return {
     id: botUser.id,
     name: botUser.name,
     description: "",
     icon: null,
-    flags: 0,
+    flags: activities ? ApplicationFlags.Embedded : 0,
     bot: userJson(botUser),
     bot_public: true,
     bot_require_code_grant: false,

@@ -16,6 +16,7 @@ export interface Settings {
   readonly userInstall: boolean;
   /** Whether Activities are, which gives the application an Entry Point command. */
   readonly activities: boolean;
+  readonly clientSecret: string;
   /** Fields of the application that differ from a new one's. They are reported, and have no other effect. */
   readonly application: object;
   /** The logins that are reported as left for the day, before the first. */
@@ -81,6 +82,7 @@ export class World {
       latencyMs: settings.latencyMs ?? 0,
       userInstall: settings.userInstall ?? true,
       activities: settings.activities ?? false,
+      clientSecret: settings.clientSecret ?? "stand-in-secret",
       application: settings.application ?? {},
       logins: settings.logins ?? 1000,
       channelMessages: settings.channelMessages ?? false,

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Activity } from "./activity.tsx";
 import { Chat } from "./chat.tsx";
 import { CommandBox } from "./command-box.tsx";
 import { Header } from "./header.tsx";
@@ -15,6 +16,7 @@ export function App(): VNode | null {
         <Alerts />
         <Chat />
         <CommandBox />
+        {connection.activity && <Activity path={connection.activity} />}
         {connection.modal && <Modal form={connection.modal} />}
       </div>
     </ConnectionContext.Provider>

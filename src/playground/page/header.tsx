@@ -31,6 +31,15 @@ export function Header(): VNode {
           labels={{ "en-US": "English", fi: "Suomi" }}
           onChange={(locale) => sit({ locale: locale === "fi" ? "fi" : "en-US" })}
         />
+        <button
+          type="button"
+          class="icon"
+          aria-label={words.launch}
+          title={words.launch}
+          onClick={() => send({ kind: "launch" })}
+        >
+          🚀
+        </button>
       </div>
     </header>
   );

@@ -8,6 +8,8 @@ import { type Words, wordsByLocale } from "./words.ts";
 interface Connection extends State {
   send(action: Action): void;
   dispatch(change: Change): void;
+  /** Says where the stand-in's answers to an Activity go. */
+  relayTo(frame: (message: unknown) => void): void;
 }
 
 interface Session extends Connection {
@@ -28,7 +30,9 @@ export function useSession(): Session {
 /** Keeps a socket open to the playground, and takes the same seat again after a reload or a restart. */
 export function useConnection(): Connection {
   const [state, dispatch] = useReducer(reduce, initialState);
-  const link = useRef<{ socket?: WebSocket; requests: number }>({ requests: 0 }).current;
+  const link = useRef<{ socket?: WebSocket; requests: number; frame?(message: unknown): void }>({
+    requests: 0,
+  }).current;
 
   function send(action: Action): void {
     if (link.socket?.readyState !== WebSocket.OPEN) return;
@@ -39,6 +43,7 @@ export function useConnection(): Connection {
 
   function receive(event: ServerEvent): void {
     if (event.kind === "room") saveSeat(event.room.seat);
+    if (event.kind === "to-activity") link.frame?.(event.message);
     dispatch(event);
   }
 
@@ -63,6 +68,10 @@ export function useConnection(): Connection {
     };
   }
 
+  function relayTo(frame: (message: unknown) => void): void {
+    link.frame = frame;
+  }
+
   useEffect(connect, []);
-  return { ...state, send, dispatch };
+  return { ...state, send, dispatch, relayTo };
 }

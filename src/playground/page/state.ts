@@ -9,6 +9,8 @@ export interface State {
   /** What went wrong with the latest action. */
   readonly failure: { readonly action: Action; readonly reason: string } | null;
   readonly modal: ModalForm | null;
+  /** The address in the Activity's frame. */
+  readonly activity: string | null;
   readonly violations: readonly Violation[];
 }
 
@@ -25,6 +27,7 @@ export const initialState: State = {
   pending: [],
   failure: null,
   modal: null,
+  activity: null,
   violations: [],
 };
 
@@ -38,6 +41,10 @@ export function reduce(state: State, change: Change): State {
       return withMessages(state, (messages) => messages.filter(({ id }) => id !== change.messageId));
     case "modal":
       return { ...state, modal: change.form };
+    case "activity":
+      return { ...state, activity: change.path };
+    case "to-activity":
+      return state;
     case "modal-closed":
       return { ...state, modal: null };
     case "violation":

@@ -2,13 +2,15 @@ import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import {
   dailyBoard,
   dailyStreakBoard,
+  rankedControlsOf,
   rankedSizeOf,
-  scoreBoard,
+  scoreBoardFor,
   sizeCategory,
   streakBoard,
   timeBoard,
 } from "../../games/minesweeper/rankings.ts";
 import { isPlayedAlone } from "../../games/minesweeper/state.ts";
+import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import type { Database } from "../../storage/database.ts";
 import type { RecordedResult } from "../../storage/results.ts";
@@ -30,12 +32,13 @@ export interface MinesweeperFacts {
 const noFacts: MinesweeperFacts = { streak: null, leaders: {}, serverRecords: [] };
 const podium = 3;
 
-function boardsOf({ setup: { day, rules } }: SavedGame<MinesweeperTypes>): Partial<Record<Measure, string>> {
+function boardsOf({ day, rules, isLive }: MinesweeperView): Partial<Record<Measure, string>> {
   if (day !== null) return { time: dailyBoard(day) };
   const size = rankedSizeOf(rules.size) ?? "small";
+  const controls = rankedControlsOf(rules.controls, isLive);
   return {
-    time: timeBoard(size, rules.kind, rules.controls),
-    score: scoreBoard,
+    time: timeBoard(size, rules.kind, controls),
+    score: scoreBoardFor(controls),
     streak: streakBoard(size, rules.kind),
   };
 }
@@ -55,7 +58,8 @@ export async function readFacts(
       streak: await readStreak(db, actor.userId, name, day ?? actor.backend.today(), actor.backend.calendar),
     };
   }
-  const { result } = game.viewFor(actor.userId);
+  const view = game.viewFor(actor.userId);
+  const { result } = view;
   const values = {
     time: result?.durationMs,
     score: result?.score,
@@ -64,7 +68,7 @@ export async function readFacts(
   const mayLead = own?.records.server && game.guildId === actor.guildId;
   const leaders: MinesweeperFacts["leaders"] = {};
   const serverRecords: Measure[] = [];
-  const boards = boardsOf(game);
+  const boards = boardsOf(view);
   const tops = await topStandings(db, Object.values(boards), actor.guildId, podium);
   for (const [index, measure] of (Object.keys(boards) as Measure[]).entries()) {
     const top = tops[index] ?? [];

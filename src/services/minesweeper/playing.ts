@@ -88,7 +88,8 @@ async function playActions(
   joinTeam(actor, hosted, draft);
   // A review judges the move by the screen that it came from.
   const isBehind = draft.mode === "coop" && seen < before.actions;
-  const refusal = await draft.play(actor, { type: "cells", actions, ...(isBehind && { seen }) });
+  const source = { ...(isBehind && { seen }), ...(actor.numbered && { live: true }) };
+  const refusal = await draft.play(actor, { type: "cells", actions, ...source });
   if (refusal?.code === "skipped") return [{ type: "skipped", skips: refusal.skipped }];
   if (refusal) throw new Refusal({ code: "not-understood" });
   const { board, skipped, result, mode } = viewIn(hosted, draft, actor);
@@ -138,11 +139,11 @@ export async function playClicks(
   let ofEach: Events[] = [];
   const { session, events: ofAll } = await atBoard(actor, id, {}, async (draft, first) => {
     ofEach = [];
-    for (const { n, verb, cell } of clicks) {
+    for (const { n, verb, cell, seen } of clicks) {
       const view = ofEach.length === 0 ? first : viewIn(hosted, draft, actor);
       if (wasPlayed(draft, actor, n)) ofEach.push([]);
       else if (view.result) ofEach.push([{ type: "finished" }]);
-      else ofEach.push(await playActions(actor, draft, view, [{ verb, cell }]));
+      else ofEach.push(await playActions(actor, draft, view, [{ verb, cell }], seen));
     }
     return [];
   });

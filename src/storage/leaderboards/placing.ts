@@ -1,5 +1,6 @@
 import type { LeaderboardClaim } from "../../games/contract.ts";
 import { dayOfBoard } from "../../games/days.ts";
+import { isMarks } from "../../games/marks.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import { lockLead } from "../locks.ts";
@@ -185,7 +186,9 @@ async function askLeaders(
   }
   return async (steps) => {
     const leads: Step[] = [];
-    for (const step of steps.filter(({ to }) => to.scope === guildId && to.period === allTime)) {
+    for (const step of steps.filter(
+      ({ to }) => to.scope === guildId && to.period === allTime && !isMarks(to.board),
+    )) {
       const leader = (await asked.get(step.to.board)?.())?.[0];
       if (takesLead(step, leader)) leads.push(step);
     }

@@ -49,4 +49,6 @@ export interface ShownEntry {
   readonly name: string | null;
   readonly value: number;
   readonly isViewer: boolean;
+  /** On the daily's board, a time from the live board. */
+  readonly isMarked: boolean;
 }

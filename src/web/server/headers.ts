@@ -1,7 +1,11 @@
 import type { OutgoingHttpHeaders } from "node:http";
 
-/** `origins` are those that the page is served from, and `parents` those that may put it in a frame. */
-export function securityHeaders(origins: readonly string[], parents: readonly string[]): OutgoingHttpHeaders {
+/** Discord's clients. The playground's stand-in for them is on the page's own origin. */
+const activityParents =
+  "'self' https://discord.com https://*.discord.com https://discordapp.com https://*.discordapp.com";
+
+/** `origins` are those that the page is served from. */
+export function securityHeaders(origins: readonly string[], isActivity: boolean): OutgoingHttpHeaders {
   // Older Safaris do not take a socket for 'self'. A policy cannot name an IPv6 address.
   const sockets = origins.filter((origin) => !origin.includes("[")).map((it) => it.replace(/^http/, "ws"));
   const policy = [
@@ -13,7 +17,7 @@ export function securityHeaders(origins: readonly string[], parents: readonly st
     `connect-src 'self' ${sockets.join(" ")}`,
     "base-uri 'none'",
     "form-action 'none'",
-    `frame-ancestors ${parents.join(" ") || "'none'"}`,
+    `frame-ancestors ${isActivity ? activityParents : "'none'"}`,
   ];
   return {
     "content-security-policy": policy.join("; "),

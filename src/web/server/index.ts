@@ -7,7 +7,7 @@ import { type Limits, limits as usualLimits } from "./limits.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { PageParts } from "./page.ts";
 import { routerFor } from "./router.ts";
-import { signInWith } from "./sign-in.ts";
+import { type ActivityOptions, signInWith } from "./sign-in.ts";
 import { refuseUpgrade, Sockets } from "./sockets.ts";
 
 export interface LiveBoardOptions extends PageParts {
@@ -15,6 +15,7 @@ export interface LiveBoardOptions extends PageParts {
   readonly url: string;
   /** Other origins that it is served from. */
   readonly aliases?: readonly string[];
+  readonly activity?: ActivityOptions;
   /** In place of the registry's. */
   readonly games?: readonly LiveGame[];
   readonly limits?: Partial<Limits>;
@@ -30,11 +31,13 @@ export interface LiveBoard {
 }
 
 export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
-  const { backend, logger, now, aliases = [], games = liveGames } = options;
+  const { backend, logger, now, activity, aliases = [], games = liveGames } = options;
   const { origin, pathname: base } = new URL(options.url);
-  const origins = [origin, ...aliases];
-  const headers = securityHeaders(origins, []);
+  // Discord serves an Activity through a proxy of its own.
+  const origins = [origin, ...aliases, ...(activity ? [`https://${activity.clientId}.discordsays.com`] : [])];
+  const headers = securityHeaders(origins, activity !== undefined);
   const files = readFiles();
+  if (activity) files.set("activity.json", Buffer.from(JSON.stringify({ clientId: activity.clientId })));
   const limits = { ...usualLimits, ...options.limits };
   const sockets = new Sockets({
     backend,
@@ -42,7 +45,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
     now,
     limits,
     router: routerFor(games),
-    signIn: signInWith(backend),
+    signIn: signInWith(backend, activity, limits),
   });
 
   /** A proxy may pass the path of the public address on, or take it off. */

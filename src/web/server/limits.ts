@@ -15,7 +15,8 @@ export const limits = {
   /** A page that has not answered one ping by the next is dropped. */
   pingMs: 25_000,
   /** Each costs requests to Discord, which bans an address that makes too many bad ones. */
-  activitySignInsPerSecond: 10,
+  activitySignInsPerSecond: 5,
+  activitySignInBurst: 50,
 };
 
 export type Limits = Readonly<typeof limits>;

@@ -1,6 +1,7 @@
 import type { Actor } from "../../services/actor.ts";
 import { hasBegun } from "../../services/answers.ts";
 import type { SharedGame } from "../../services/lobbies.ts";
+import type { RankedEntry } from "../../services/rankings.ts";
 import type { ShownEntry, ShownGame, ShownResult } from "../protocol/shown.ts";
 import type { LiveGame } from "./live-game.ts";
 
@@ -31,7 +32,7 @@ export function shownGame(actor: Actor, live: LiveGame, game: SharedGame): Shown
 
 export function shownEntry(
   actor: Actor,
-  { userId, name, value }: Omit<ShownEntry, "isViewer"> & { readonly userId: string },
+  { userId, name, value, marked }: Omit<RankedEntry, "rank">,
 ): ShownEntry {
-  return { name, value, isViewer: userId === actor.userId };
+  return { name, value, isViewer: userId === actor.userId, isMarked: Boolean(marked) };
 }

@@ -1,7 +1,21 @@
 import type { Backend } from "../../services/actor.ts";
-import { hashOf, type SignedIn, signedIn, tradeLink } from "../../services/sign-ins.ts";
+import {
+  hashOf,
+  type SignedIn,
+  signedIn,
+  startSession,
+  tradeLink,
+  type Vouched,
+} from "../../services/sign-ins.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import type { Pass, Welcome } from "../protocol/messages.ts";
+import { type Limits, RateLimit } from "./limits.ts";
+
+export interface ActivityOptions {
+  /** The application's id. */
+  readonly clientId: string;
+  vouch(code: string, instanceId: string): Promise<Vouched | null>;
+}
 
 interface Admitted extends Pick<Welcome, "session" | "accessToken" | "destination"> {
   readonly actor: SignedIn;
@@ -11,16 +25,30 @@ interface Admitted extends Pick<Welcome, "session" | "accessToken" | "destinatio
 /** Gives the code to close the socket with, if the pass is no good. */
 export type SignIn = (pass: Pass) => Promise<Admitted | number>;
 
-export function signInWith(backend: Backend): SignIn {
-  return async (pass) => {
-    const session =
-      "session" in pass ? pass.session : "link" in pass ? await tradeLink(backend, pass.link) : null;
+export function signInWith(backend: Backend, activity: ActivityOptions | undefined, limits: Limits): SignIn {
+  const activityRate = new RateLimit(limits.activitySignInsPerSecond, limits.activitySignInBurst);
+
+  async function admit(session: string | null, accessToken?: string): Promise<Admitted | number> {
     if (session === null) return closeCodes.signedOut;
     const hash = hashOf(session);
     const actor = await signedIn(backend, hash);
-    if (!actor) return closeCodes.signedOut;
-    // By a later visit, the game that the link was for may be long over.
-    const destination = "session" in pass ? { ...actor.destination, id: null } : actor.destination;
-    return { actor, hash, session, destination };
+    return actor
+      ? { actor, hash, session, accessToken, destination: actor.destination }
+      : closeCodes.signedOut;
+  }
+
+  return async (pass) => {
+    if ("link" in pass) return admit(await tradeLink(backend, pass.link));
+    if ("session" in pass) {
+      const admitted = await admit(pass.session);
+      // By a later visit, the game that the link was for may be long over.
+      return typeof admitted === "number"
+        ? admitted
+        : { ...admitted, destination: { ...admitted.destination, id: null } };
+    }
+    if (!activityRate.allowsOneMore()) return closeCodes.overLimit;
+    const vouched = await activity?.vouch(pass.activity.code, pass.activity.instanceId);
+    if (!vouched) return closeCodes.signedOut;
+    return admit(await startSession(backend, vouched.visitor), vouched.accessToken);
   };
 }

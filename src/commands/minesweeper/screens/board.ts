@@ -29,6 +29,7 @@ export function captionOf(session: BoardSession, say: Sentences): string {
     who,
     date,
     rulesLine(view.rules, say),
+    view.isLive && say.play.controls.live,
     view.assisted && say.minesweeper.board.assisted,
   ]).join(dot);
 }
@@ -120,5 +121,5 @@ export function boardScreen(
     tapLine(session, say),
     figure.closeUp,
   );
-  return screen([figure.component, status, ...keypad(session, say)], [figure.upload]);
+  return screen([figure.component, status, ...keypad(session, presentation)], [figure.upload]);
 }

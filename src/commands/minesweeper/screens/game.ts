@@ -20,7 +20,7 @@ export function gameScreen(
   replay?: Uint8Array | null,
 ): Screen {
   const { view, state } = board;
-  if (isFaceDown(view)) return progressScreen(board, presentation.say, notice);
+  if (isFaceDown(view)) return progressScreen(board, presentation, notice);
   if (state.isReplaced && view.startedAt === null) return note(presentation.say.minesweeper.notices.replaced);
   return view.result
     ? resultScreen(board, view.result, presentation, { notice, replay })

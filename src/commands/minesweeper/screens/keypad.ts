@@ -5,6 +5,8 @@ import { type Cell, cellAt, cellsIn } from "../../../games/minesweeper/grid.ts";
 import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { faceEmoji } from "../../../render/minesweeper/emoji.ts";
+import { playLiveChoice } from "../../play/link.ts";
+import type { Presentation } from "../../presentation.ts";
 import {
   type ButtonColour,
   button,
@@ -82,9 +84,11 @@ function steeringRow(session: BoardSession, say: Sentences): Row {
   return row(...arrowButtons, switchButton);
 }
 
-function menuRow({ id, view, window }: BoardSession, say: Sentences): Row {
+function menuRow({ id, view, window }: BoardSession, presentation: Presentation): Row {
+  const { say } = presentation;
   const { menu } = say.minesweeper;
   const actions = present<Choice>([
+    playLiveChoice(presentation),
     { value: "type", emoji: "⌨️", ...menu.type },
     {
       value: "hint",
@@ -108,6 +112,6 @@ function menuRow({ id, view, window }: BoardSession, say: Sentences): Row {
 }
 
 /** 38 components at the most, which leaves two of Discord's 40 for the board and the text. */
-export function keypad(session: BoardSession, say: Sentences): Row[] {
-  return [...windowRows(session), steeringRow(session, say), menuRow(session, say)];
+export function keypad(session: BoardSession, presentation: Presentation): Row[] {
+  return [...windowRows(session), steeringRow(session, presentation.say), menuRow(session, presentation)];
 }

@@ -4,6 +4,7 @@ import { hasBegun } from "../../../services/answers.ts";
 import { type MinesweeperSession, mostRacers } from "../../../services/minesweeper/hosted.ts";
 import type { SharedBoard } from "../../../services/minesweeper/starting.ts";
 import type { Screen } from "../../contract.ts";
+import { playLiveButton } from "../../play/link.ts";
 import { type Presentation, participantName } from "../../presentation.ts";
 import { closedLobbyScreen } from "../../public-message.ts";
 import { screen } from "../../ui/answers.ts";
@@ -64,14 +65,22 @@ function lobbyScreen(match: SharedBoard, say: Sentences): Screen {
 }
 
 /** A racer gets it in private too, in place of a board that is still face down. */
-export function progressScreen(match: MinesweeperSession, say: Sentences, notice?: string | null): Screen {
+export function progressScreen(
+  match: MinesweeperSession,
+  presentation: Presentation,
+  notice?: string | null,
+): Screen {
+  const { say } = presentation;
   const { race, board } = say.minesweeper;
   return screen([
     panel([
       text(`### 🏁 ${race.title}`, terms(match, say), notice, race.instructions),
       text(...racerLines(match, say)),
       text(`⏳ ${board.timeRunsOut(relativeTime(match.deadlineAt ?? 0))}`),
-      row(button(controls.myBoard.id({ game: match.id }), { label: race.myBoard, colour: "green" })),
+      row(
+        button(controls.myBoard.id({ game: match.id }), { label: race.myBoard, colour: "green" }),
+        playLiveButton(presentation, { game: "minesweeper", id: match.id }),
+      ),
     ]),
   ]);
 }
@@ -99,7 +108,9 @@ function standingsScreen(match: MinesweeperSession, presentation: Presentation):
 export function raceScreen(match: SharedBoard, presentation: Presentation): Screen {
   const { say } = presentation;
   if (hasBegun(match))
-    return match.status === "finished" ? standingsScreen(match, presentation) : progressScreen(match, say);
+    return match.status === "finished"
+      ? standingsScreen(match, presentation)
+      : progressScreen(match, presentation);
   return match.status === "lobby" ? lobbyScreen(match, say) : closedLobbyScreen(match, say);
 }
 

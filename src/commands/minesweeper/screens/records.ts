@@ -2,6 +2,7 @@ import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import type { Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Measure } from "../../../services/minesweeper/facts.ts";
+import { liveSymbol } from "../../play/link.ts";
 import { participantName, shownName } from "../../presentation.ts";
 import { type Maybe, present } from "../../ui/components.ts";
 import { dot, placeMark } from "../../ui/markdown.ts";
@@ -32,9 +33,9 @@ export function leaderLines(
   { format, minesweeper: words }: Sentences,
 ): string[] {
   const podium = (title: string, measure: Measure): string => {
-    const lines = (facts.leaders[measure] ?? []).map(({ name, value }, place) => {
+    const lines = (facts.leaders[measure] ?? []).map(({ name, value, marked }, place) => {
       const shown = measure === "time" ? format.duration(value) : format.number(value);
-      return `${placeMark(place + 1)} ${name === null ? words.result.anonymous : shownName(name)}${dot}${shown}`;
+      return `${placeMark(place + 1)} ${name === null ? words.result.anonymous : shownName(name)}${dot}${shown}${marked ? ` ${liveSymbol}` : ""}`;
     });
     return [`**${title}**`, ...(lines.length > 0 ? lines : [`-# ${words.result.nobodyYet}`])].join("\n");
   };

@@ -1,4 +1,4 @@
-import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
+import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
@@ -61,7 +61,7 @@ function figureLines(view: MinesweeperView, result: Result, say: Sentences): str
   return [present([time, score]).join(dot), `📐 3BV ${threeBV}${dot}${paceText(view, result, say)}`];
 }
 
-function leaderboardLink({ mode, rules }: MinesweeperView, say: Sentences): Button {
+function leaderboardLink({ mode, rules, isLive }: MinesweeperView, say: Sentences): Button {
   const { kind, controls: scheme } = rules;
   const size = rankedSizeOf(rules.size) ?? "small";
   if (mode === "daily") return leaderboardButton({ say }, { game: "minesweeper", ranking: "daily" });
@@ -72,7 +72,7 @@ function leaderboardLink({ mode, rules }: MinesweeperView, say: Sentences): Butt
       ranking: "time",
       size,
       board: kind,
-      controls: scheme,
+      controls: rankedControlsOf(scheme, isLive),
     },
   );
 }

@@ -1,6 +1,6 @@
 import { minesweeperFeature } from "../../../commands/minesweeper/index.ts";
 import type { MinesweeperTypes } from "../../../games/minesweeper/game.ts";
-import { scoreBoard } from "../../../games/minesweeper/rankings.ts";
+import { liveScoreBoard } from "../../../games/minesweeper/rankings.ts";
 import type { Rules } from "../../../games/minesweeper/rules.ts";
 import type { Actor } from "../../../services/actor.ts";
 import { lastRules, rulesFor } from "../../../services/minesweeper/choices.ts";
@@ -64,7 +64,7 @@ const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
   reveal: (actor, { id }) => showing(beginRacing(actor, id)),
   giveUp: (actor, { id, seen }) => showing(giveUp(actor, id, seen)),
   async scores(actor, asked) {
-    const wanted = { board: scoreBoard, scope: "server", period: "all", page: asked.page } as const;
+    const wanted = { board: liveScoreBoard, scope: "server", period: "all", page: asked.page } as const;
     const { page, pageCount, entries } = await readLeaderboard(actor, wanted);
     const shown = entries.map((entry) => ({ ...shownEntry(actor, entry), rank: entry.rank }));
     return { value: { page, pageCount, entries: shown } };
