@@ -30,13 +30,19 @@ interface Setting {
   /** Runs before the contestant starts. */
   prepare?(db: Database): Promise<void>;
   readonly metricsPort?: number;
+  readonly livePort?: number;
   /** In place of a SQLite file. The contestant may reach it by another way than the bench does. */
   readonly postgres?: { readonly url: string; readonly contestantsUrl: string };
   readonly latencyMs?: number;
 }
 
 /** The environment wins over a `.env` in the checkout, so that cannot send the bot anywhere else. */
-function launch({ args }: Program, discord: StandIn, path: string, { metricsPort }: Setting): ChildProcess {
+function launch(
+  { args }: Program,
+  discord: StandIn,
+  path: string,
+  { metricsPort, livePort }: Setting,
+): ChildProcess {
   const env = {
     ...process.env,
     DISCORD_TOKEN: discord.token,
@@ -45,6 +51,10 @@ function launch({ args }: Program, discord: StandIn, path: string, { metricsPort
     METRICS_PORT: String(metricsPort ?? ""),
     LOG_LEVEL: "warn",
     DISCORD_GUILD_ID: "",
+    PUBLIC_URL: livePort ? `http://127.0.0.1:${livePort}` : "",
+    PORT: String(livePort ?? ""),
+    HOST: "",
+    DISCORD_CLIENT_SECRET: "",
     SHARD_COUNT: undefined,
     SHARD_IDS: "",
   };

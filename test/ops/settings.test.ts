@@ -50,6 +50,7 @@ describe(".env", () => {
       logLevel: "info",
       metricsPort: null,
       supportUrl: null,
+      live: null,
       timeZone: "UTC",
       warnings: [],
     };

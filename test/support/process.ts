@@ -26,7 +26,8 @@ interface Options {
   readonly folder?: string;
 }
 
-const settingName = /^(DISCORD_|SHARD|DATABASE_URL$|(METRICS_)?PORT$|LOG_LEVEL$|SUPPORT_URL$|TIME_ZONE$)/;
+const settingName =
+  /^(DISCORD_|SHARD|DATABASE_URL$|(METRICS_)?PORT$|LOG_LEVEL$|PUBLIC_URL$|HOST$|SUPPORT_URL$|TIME_ZONE$)/;
 
 /** What `npm start` runs, or the installed copy that TEST_MOKKI_BIN names. */
 export const program = process.env.TEST_MOKKI_BIN || resolve("bin/mokki.js");

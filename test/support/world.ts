@@ -11,6 +11,7 @@ interface WorldOptions extends DiscordOptions {
   readonly databaseUrl?: string;
   readonly startAt?: number;
   readonly games?: AppOptions["games"];
+  readonly live?: AppOptions["live"];
 }
 
 /** The id of the game that a message's controls belong to. */
@@ -25,7 +26,13 @@ export function gameIdOf(message: Shown): string {
  * The real bot on the stand-in, for one test, with seeded games and a clock that moves only when told to.
  * The test fails if the bot breaks one of Discord's rules, or logs an error that the test leaves in `errors`.
  */
-export async function startWorld({ databaseUrl, startAt = noon, games, ...options }: WorldOptions = {}) {
+export async function startWorld({
+  databaseUrl,
+  startAt = noon,
+  games,
+  live,
+  ...options
+}: WorldOptions = {}) {
   let time = startAt;
   let seeds = 0;
   const now = () => time;
@@ -38,6 +45,7 @@ export async function startWorld({ databaseUrl, startAt = noon, games, ...option
       logger: pino({ level: "error" }, { write: (line) => errors.push(line) }),
       now,
       games,
+      live,
       newSeed: () => `seed ${++seeds}`,
     });
   let app = await boot();

@@ -12,7 +12,11 @@ export async function* checkLiveBoard(values: Values, isPlayground: boolean): As
   if (isPlayground) {
     yield finding("ok", "PUBLIC_URL", "The playground serves its own live board, and does not use this.");
   } else if (url === null) {
-    yield finding("ok", "PUBLIC_URL", "Not set, so no pages are served, and /play says how to turn them on.");
+    yield finding(
+      "ok",
+      "PUBLIC_URL",
+      "Not set, so no pages are served, and HOST and DISCORD_CLIENT_SECRET are not used.",
+    );
     if (PORT !== undefined) yield finding("ok", "PORT", "Only the playground and the live board use it.");
     if (secret) yield finding("warn", "DISCORD_CLIENT_SECRET", "It has no effect until PUBLIC_URL is set.");
   } else if (HOST && PORT !== undefined) {

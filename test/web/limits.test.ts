@@ -1,0 +1,158 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { brotliDecompressSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { usualRules } from "../../src/games/minesweeper/rules.ts";
+import { closeCodes } from "../../src/web/protocol/close-codes.ts";
+import { commonRequests } from "../../src/web/protocol/common.ts";
+import { minesweeperRequests } from "../../src/web/protocol/minesweeper.ts";
+import { limits } from "../../src/web/server/limits.ts";
+import { click, play, startSolo } from "../support/live/boards.ts";
+import { PageSocket, startLive } from "../support/live.ts";
+import { startServices } from "../support/services.ts";
+
+async function start(changed = {}) {
+  const world = await startServices();
+  const live = await startLive(world, { limits: changed });
+  const ann = world.user();
+  return { world, live, ann, page: await live.socket(ann) };
+}
+
+/** `fetch` would tidy the path up, and undo the compression. */
+async function request(url: string, path: string, headers = {}) {
+  const [response] = await once(get(url, { path, headers, agent: false }), "response");
+  return {
+    status: response.statusCode,
+    headers: response.headers,
+    body: Buffer.concat(await response.toArray()),
+  };
+}
+
+test("the page has a strict policy, and its files are compressed and named by their contents", async () => {
+  const { live } = await start();
+  const page = await request(live.url, "/?frame_id=1");
+  expect(page.headers).toMatchObject({ "referrer-policy": "no-referrer", "cache-control": "no-cache" });
+  expect(page.headers["content-security-policy"]).toMatch(/^default-src 'none';.*frame-ancestors 'none'$/);
+  expect(page.headers["content-security-policy"]).not.toContain("unsafe");
+  const script = `/${/main-\w+\.js/.exec(String(page.body))}`;
+  const packed = await request(live.url, script, { "accept-encoding": "gzip, br" });
+  expect(packed.headers["cache-control"]).toContain("immutable");
+  expect(brotliDecompressSync(packed.body).equals((await request(live.url, script)).body)).toBe(true);
+  for (const path of ["/../package.json", "/%2e%2e/sources.sha256", "//", "/index.html.br", "/activity.json"])
+    expect((await request(live.url, path)).status).toBe(404);
+});
+
+test.each(["https://other.invalid", "null", "http://127.0.0.1:1", ""])(
+  "a socket from %j is refused",
+  async (origin) => {
+    const { live } = await start();
+    await expect(new PageSocket(live.url, undefined, 0, origin).opened()).rejects.toThrow("Closed");
+  },
+);
+
+test("a message that is too large closes the socket", async () => {
+  const { page } = await start();
+  page.send("common/close", { padding: "x".repeat(limits.messageBytes) });
+  expect(await page.closed).toBe(1009);
+});
+
+test.each([{ requestBurst: 5, requestsPerSecond: 0 }, { unanswered: 5 }])(
+  "under %j, a flood is cut off and a player who waits is not",
+  async (changed) => {
+    const { page } = await start(changed);
+    await startSolo(page);
+    for (let cell = 0; cell < 9; cell++) await play(page, "mark", cell);
+    for (let cell = 9; cell < 40; cell++) click(page, "mark", cell);
+    expect(await page.closed).toBe(closeCodes.overLimit);
+  },
+);
+
+test("a player's oldest page makes way, and so does the oldest that has not signed in", async () => {
+  const { live, ann, page } = await start({ socketsOfAPlayer: 2, socketsSigningIn: 1 });
+  const idle = new PageSocket(live.url);
+  await idle.opened();
+  const newer = [await live.socket(ann), await live.socket(ann)];
+  expect([await page.closed, await idle.closed]).toEqual([closeCodes.replaced, closeCodes.overLimit]);
+  for (const each of newer) await each.ask("common/close");
+});
+
+test("a full server turns a socket away", async () => {
+  const { live, page } = await start({ sockets: 1 });
+  await expect(new PageSocket(live.url).opened()).rejects.toThrow("Closed");
+  await page.ask("common/close");
+});
+
+test("a socket that never signs in is dropped, and so is one that answers no ping", async () => {
+  const world = await startServices();
+  const silent = new PageSocket((await startLive(world, { limits: { helloMs: 10 } })).url);
+  const deaf = new PageSocket((await startLive(world, { limits: { pingMs: 10, helloMs: 1e6 } })).url);
+  deaf.socket.pong = () => {};
+  expect([await silent.closed, await deaf.closed]).toEqual([1006, 1006]);
+});
+
+test("a page that stops reading is dropped", async () => {
+  const world = await startServices();
+  const live = await startLive(world);
+  const [ann, bob] = [world.user(), world.user({ name: "B".repeat(500_000) })];
+  const [reader, mover] = [await live.socket(ann), await live.socket(bob)];
+  await mover.ask("minesweeper/shared", { mode: "coop", rules: usualRules });
+  await reader.ask("common/open", { game: "minesweeper", id: mover.shown.id });
+  reader.socket.pause();
+  // The long name fills what the system buffers in a few moves.
+  for (let cell = 0; cell < 40; cell++) await play(mover, "mark", cell);
+  reader.socket.resume();
+  await expect(reader.until(({ shown }) => shown.view.actions === 40)).rejects.toThrow("Closed with 1006");
+});
+
+test("whatever is sent is answered or closes the socket, and is never an error", async () => {
+  const { world, live, ann, page: first } = await start();
+  let page = first;
+  const id = await startSolo(page);
+  const names = [
+    ...Object.keys(commonRequests).map((name) => `common/${name}`),
+    ...Object.keys(minesweeperRequests).map((name) => `minesweeper/${name}`),
+  ];
+  const mostly = (usual, odd = fc.jsonValue({ maxDepth: 2 })) =>
+    fc.oneof({ weight: 12, arbitrary: usual }, { weight: 1, arbitrary: odd });
+  const number = mostly(fc.nat(40), fc.constantFrom(-1, 0.5, 1e9, Number.MAX_SAFE_INTEGER, 1e300));
+  const gameId = mostly(fc.constantFrom(id, "shown", "shown", "nothing", "__proto__"));
+  const size = fc.record({ width: number, height: number, mines: number });
+  const input = fc.record({
+    game: mostly(fc.constantFrom("minesweeper"), fc.constantFrom("constructor", "kasino", { toString: 1 })),
+    id: gameId,
+    seen: number,
+    cell: number,
+    page: number,
+    verb: mostly(fc.constantFrom("open", "flag", "unflag", "chord", "mark")),
+    mode: mostly(fc.constantFrom("coop", "race")),
+    nickname: mostly(fc.string({ unit: "binary" })),
+    rules: fc
+      .record({ size, timeLimit: fc.option(number) })
+      .map((some) => ({ ...usualRules, kind: "random", ...some })),
+    replace: fc.option(fc.record({ id: gameId, seen: number }), { nil: undefined, freq: 2 }),
+  });
+  const asked = fc.record({ name: mostly(fc.constantFrom(...names)), input: mostly(input) });
+  const messages = fc.sample(mostly(asked, fc.oneof(fc.json(), fc.string(), fc.uint8Array())), {
+    seed: 15,
+    numRuns: 400,
+  });
+
+  const outcomes = new Map<string, number>();
+  for (const message of messages) {
+    const n = ++page.n;
+    const isRaw = typeof message === "string" || message instanceof Uint8Array;
+    const text = JSON.stringify({ n, ...message }).replaceAll('"shown"', `"${page.shown?.id}"`);
+    page.socket.send(isRaw ? message : text);
+    const outcome = await page.answerTo(n).then(
+      () => "answered",
+      (error) => (error.refused ? "refused" : error.message),
+    );
+    outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
+    if (outcome.startsWith("Closed")) page = Object.assign(await page.reconnect(), { shown: page.shown });
+  }
+  expect([...outcomes.keys()].sort()).toEqual([`Closed with ${closeCodes.malformed}`, "answered", "refused"]);
+  expect(Math.min(...outcomes.values())).toBeGreaterThan(40);
+  expect(world.errors).toEqual([]);
+  await (await live.socket(ann)).ask("common/list", { game: "minesweeper" });
+});
