@@ -112,7 +112,7 @@ function entriesOf(
         .selectFrom("standings")
         .select(sql<number>`1`.as("marked"))
         .whereRef("standings.user_id", "=", "stretch.user_id")
-        .where(inList({ ...list, board: marksOf(list.board) }))
+        .where(inList({ ...list, scope: globalScope, board: marksOf(list.board) }))
         .as("marked"),
     )
     .orderBy("stretch.sort_key")
