@@ -174,7 +174,9 @@ describe("ratings", () => {
 
 describe("personal data", () => {
   async function exportResults(db: Database, userId: string): Promise<object> {
-    const { games: _, ...tables } = JSON.parse((await dataFile(db, userId, 1e6)).data.toString());
+    const { games, puzzles, sign_ins, ...tables } = JSON.parse(
+      (await dataFile(db, userId, 1e6)).data.toString(),
+    );
     return tables;
   }
 

@@ -4,16 +4,13 @@ import type { Backend } from "../../src/services/actor.ts";
 import { createLink, type Destination } from "../../src/services/sign-ins.ts";
 import { createLiveBoard, type LiveBoardOptions } from "../../src/web/server/index.ts";
 import { listen } from "../../src/web/server/listener.ts";
+import { secretOf } from "./live/links.ts";
 import { PageSocket } from "./live/socket.ts";
 import type { Player, Services } from "./services.ts";
 
-export { PageSocket };
+export { PageSocket, secretOf };
 
 type Options = Partial<Pick<LiveBoardOptions, "games" | "limits"> & { backend: Backend }>;
-
-export function secretOf(link: string): string {
-  return new URL(link).hash.replace("#link=", "");
-}
 
 /**
  * The live board on a world's services, for one test.

@@ -1,0 +1,3 @@
+export function secretOf(link: string): string {
+  return new URL(link).hash.replace("#link=", "");
+}
