@@ -7,6 +7,7 @@ import * as signIns from "./0006-sign-ins.ts";
 import * as puzzles from "./0008-puzzles.ts";
 import * as dailyPosts from "./0009-daily-posts.ts";
 import * as moderation from "./0010-moderation.ts";
+import * as achievements from "./0011-achievements.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
 export const migrations: Readonly<Record<string, Migration>> = {
@@ -18,4 +19,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   "0008-puzzles": puzzles,
   "0009-daily-posts": dailyPosts,
   "0010-moderation": moderation,
+  "0011-achievements": achievements,
 };

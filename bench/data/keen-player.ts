@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Bookmark } from "../../src/services/data-files.ts";
 import { eraseData, exportData } from "../../src/services/players.ts";
+import { readBacklog } from "../../src/storage/achievements.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { isPostgres } from "../../src/storage/engines/postgres.ts";
 import { copyGame } from "../../test/support/copies.ts";
@@ -71,6 +72,22 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
       await expectScreen(keen.command("leaderboard", { game: "casino" }), "Kasino");
     }),
     await beside("a whole game and its win", async () => void (await winMedium(stage, keen))),
+    await beside("/puzzle in each game", async () => {
+      for (const game of ["minesweeper", "casino"])
+        await expectScreen(keen.command("puzzle", { game }), "Puzzle 1");
+    }),
+    await beside("searching old results for achievements", async () => {
+      await db
+        .insertInto("achievement_backlog")
+        .values({ user_id: keen.id, finished_at: 0, sequence: 0 })
+        .execute();
+      await upkeep.run(forMs);
+      const place = await readBacklog(db, keen.id);
+      const done = await results
+        .where("finished_at", "<=", place?.finished_at ?? Number.MAX_SAFE_INTEGER)
+        .execute();
+      return `${done[0]?.count} results`;
+    }),
     await beside("the daily", () =>
       expectScreen(keen.command("minesweeper daily", { display: "text" }), "Daily"),
     ),

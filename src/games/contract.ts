@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Achievement } from "./achievements.ts";
 
 /** A place at a game, counted from 0. Games know seats; only the host knows who sits in them. */
 export type Seat = number;
@@ -119,6 +120,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(state: T["state"], seat: Seat | null): T["view"];
   /** Null while the game goes on. A game that never got under way ends with no results. */
   outcome(state: T["state"]): readonly SeatResult[] | null;
+  readonly achievements?: readonly Achievement<T["state"]>[];
   /** False while nothing is at stake: the game can be dropped freely, and belongs to no server yet. */
   isUnderWay(state: T["state"]): boolean;
   /** Whether the seat's person has left, and may no longer see what the seat holds. */

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { type FinalResult, withAchievements } from "../games/achievements.ts";
 import type { AutoMove, Game, GameTypes, Seat, SeatResult, Turn } from "../games/contract.ts";
 import type { Database } from "../storage/database.ts";
 import type { GameRow, GameStatus, MoveRow } from "../storage/game-tables.ts";
@@ -38,7 +39,7 @@ export interface Changes {
   readonly joined: readonly Person[];
   readonly moves: readonly MoveRow[];
   /** Set by the change that ends the game. */
-  readonly results: readonly SeatResult[];
+  readonly results: readonly FinalResult[];
   /** Those of the game that follows this one. */
   readonly next: Changes | null;
 }
@@ -289,7 +290,7 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
       seatsChanged: this.#seats !== this.#saved.seats,
       joined: this.#joined,
       moves: this.#moves,
-      results: this.#results ?? [],
+      results: (this.#results ?? []).map((result) => withAchievements(this.#game, this.#state, result)),
       next: this.#next?.changes() ?? null,
     };
   }

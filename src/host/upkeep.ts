@@ -12,6 +12,7 @@ import {
 } from "../storage/personal-data.ts";
 import { removeExpiredSignIns } from "../storage/sign-ins.ts";
 import { letOthersIn } from "../storage/steps.ts";
+import { grantPast } from "./past-achievements.ts";
 
 /** For a game in which nothing was ever at stake. */
 const keptMs = 30 * dayMs;
@@ -41,6 +42,7 @@ export class Upkeep {
     const steps = [
       () => this.#eraseSome(),
       () => this.#pack(),
+      () => grantPast(db, this.#games),
       () => removeExpired(db, now()),
       () => removeExpiredSignIns(db, now()),
     ];

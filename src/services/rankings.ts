@@ -61,7 +61,10 @@ export interface Statistics {
 }
 
 /** Decided anew every time, for whoever is asking. */
-async function visiblePart({ backend, guildId, userId: asker }: Actor, userId: string): Promise<Subject> {
+export async function visiblePart(
+  { backend, guildId, userId: asker }: Actor,
+  userId: string,
+): Promise<Subject> {
   if (userId === asker || (await readProfile(backend.db, userId)).appearsGlobally)
     return { userId, guildId: null };
   if (guildId === null) throw new Refusal({ code: "stats-not-shared" });

@@ -4,6 +4,7 @@ import { Kysely, sql } from "kysely";
 import pg from "pg";
 import { migrations } from "../../migrations/index.ts";
 import { Failure } from "../failure.ts";
+import type { AchievementTables } from "./achievements.ts";
 import { postgresDialect } from "./engines/postgres.ts";
 import { sqliteDialect } from "./engines/sqlite.ts";
 import { reasonOf } from "./faults.ts";
@@ -17,7 +18,7 @@ import type { SignInTables } from "./sign-ins.ts";
 
 export { isStorageFault, isUniqueViolation } from "./faults.ts";
 
-export type Tables = GameTables & PostTables & ResultTables & PuzzleTables & SignInTables;
+export type Tables = GameTables & PostTables & ResultTables & PuzzleTables & AchievementTables & SignInTables;
 
 /** A transaction is accepted wherever this is. */
 export type Database = Kysely<Tables>;

@@ -126,6 +126,8 @@ async function takeOffScreens(trx: Database, userId: string, withoutSeat: Withou
     "streaks",
     "ratings",
     "puzzles",
+    "achievements",
+    "achievement_backlog",
     "members",
     "hidden_players",
     "sign_ins",

@@ -16,6 +16,7 @@ export const smallTables = {
   members: ["guild_id"],
   hidden_players: ["scope"],
   puzzles: ["game"],
+  achievements: ["game", "name"],
 } as const;
 
 type SmallTable = keyof typeof smallTables;

@@ -1,5 +1,7 @@
+import { type FinalResult, qualifies } from "../games/achievements.ts";
 import type { Calendar } from "../games/calendar.ts";
 import type { SeatResult } from "../games/contract.ts";
+import { earnedBy, earnedIn, grant, meritsOf } from "./achievements.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { packClaims } from "./leaderboards/claims.ts";
@@ -8,11 +10,11 @@ import { lockPlayers } from "./locks.ts";
 import { type RatingChange, rateMatch } from "./ratings.ts";
 import { drawResultNumbers } from "./result-numbers.ts";
 import type { ResultRow } from "./result-tables.ts";
-import { enqueue, prefetch } from "./round-trips.ts";
+import { enqueue, prefetch, together } from "./round-trips.ts";
 import { personalBest } from "./statistics.ts";
 import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
 
-export interface PlayerResult extends SeatResult {
+export interface PlayerResult extends FinalResult {
   readonly userId: string;
   /** Their display name where the game was played. */
   readonly name: string;
@@ -36,6 +38,8 @@ export interface RecordedResult {
   /** New personal bests in the result's category, and whether it took first place on a board of its server. */
   readonly records: Readonly<Record<"time" | "score" | "streak" | "server", boolean>>;
   readonly rating: RatingChange | null;
+  /** The names of those that it was the first to earn. */
+  readonly achievements: readonly string[];
 }
 
 /** A result whose meaning for its own player is known, and for the lists not yet. */
@@ -64,15 +68,19 @@ export async function recordResults(trx: Database, finished: FinishedGame): Prom
     server_record: bit(row.won === 1 && leaders.has(row.user_id)),
   }));
   await enqueue(trx, trx.insertInto("results").values(rows));
+  const earned = rows.flatMap((row, index) =>
+    (results[index]?.achievements ?? [])
+      .filter((it) => qualifies(it, meritsOf(row)))
+      .map(({ name }) => earnedBy(row, name)),
+  );
+  await grant(trx, earned);
 }
 
 export async function readResults(db: Database, gameId: string): Promise<RecordedResult[]> {
-  const rows = await db
-    .selectFrom("results")
-    .selectAll()
-    .where("game_id", "=", gameId)
-    .orderBy("sequence")
-    .execute();
+  const [rows, earned] = await together(db, [
+    db.selectFrom("results").selectAll().where("game_id", "=", gameId).orderBy("sequence"),
+    earnedIn(db, gameId),
+  ]);
   return rows.map((row) => ({
     userId: row.user_id,
     won: row.won === 1,
@@ -86,6 +94,7 @@ export async function readResults(db: Database, gameId: string): Promise<Recorde
       server: row.server_record === 1,
     },
     rating: ratingOf(row),
+    achievements: earned.filter(({ user_id }) => user_id === row.user_id).map(({ name }) => name),
   }));
 }
 

@@ -9,7 +9,8 @@ import { eraseData, exportData } from "../../src/services/players.ts";
 import { nextPuzzle } from "../../src/services/puzzles.ts";
 import { rowsOf } from "../e2e/results.ts";
 import type { Shown } from "../support/discord.ts";
-import { startDrawn, type } from "../support/minesweeper.ts";
+import { startLogged } from "../support/logged-board.ts";
+import { type } from "../support/minesweeper.ts";
 import { type Player, type Services, startServices } from "../support/services.ts";
 
 function stored(world: Services, { id }: Player, game = "minesweeper") {
@@ -115,7 +116,7 @@ test("nobody else can answer it, an open cell is no answer, and deleted data tak
 test("a pattern missed in a game that was never reviewed comes back until it is solved", async () => {
   const world = await startServices();
   const ann = world.user();
-  await startDrawn(world, ann, ".../.../*../..*");
+  await startLogged(world, ann, ".../.../*../..*");
   await type(ann, "a1");
   expect((await type(ann, "a3")).text).toContain("Game over");
   let puzzle = await nextPuzzle(await ann.actor(), hostedPuzzles);

@@ -183,7 +183,17 @@ describe("personal data", () => {
   test("erasing leaves no row about the player, and their opponent's result whole", async () => {
     const db = await testDatabase();
     const gameId = await finish(db, match("erased", "bob"));
-    await finish(db, { ...timed("erased", 100), ...streaking("erased") });
+    await finish(db, {
+      ...timed("erased", 100),
+      ...streaking("erased"),
+      achievements: [{ name: "first", categories: ["small"] }],
+    });
+    const puzzle = { game: "test", id: "p", kind: "easy", difficulty: 700, position: "{}", missed: "{}" };
+    const counts = { set_at: 0, tried: 0, solved: 0, reviewed_until: 0, answer: null, rating_before: null };
+    await db
+      .insertInto("puzzles")
+      .values({ user_id: "erased", ...puzzle, ...counts })
+      .execute();
     await finish(db, timed("bob", 200));
     await setHidden(db, "away", "erased", true);
     const bobs = await exportResults(db, "bob");

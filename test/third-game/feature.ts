@@ -108,6 +108,7 @@ export const nimFeature: GameFeature = {
         }),
       },
     ],
+    achievements: () => ({ first: { title: "Last stick", goal: "Win at Nim." } }),
     categories: (_, played) =>
       played.map((name) => ({ name, label: `Nim, ${name}`, timed: false, streaks: [] })),
   },

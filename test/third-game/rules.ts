@@ -50,6 +50,7 @@ export const nim: Game<NimTypes> = {
               ? [{ board: `nim7/connect4/${level}`, keep: "sum", value: 1, periodic: false }]
               : [],
         })),
+  achievements: [{ name: "first", categories: ["easy"] }],
   isUnderWay: () => true,
   deadline: () => null,
   autoMove: (state, next) =>

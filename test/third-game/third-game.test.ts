@@ -23,7 +23,9 @@ test("it is played from /help, survives a restart, and is ranked and counted und
   expect(won.text).toBe("Victory");
   expect(rowsOf(await ann.press(won, "Leaderboard"))).toEqual(["Ann · 1"]);
   expect(rowsOf(await ann.command("leaderboard", { ranking: "connect4" }))).toEqual(["Ann · 1"]);
-  expect((await ann.command("stats")).text).toContain("**Nim, easy** · won 1 of 1");
+  expect((await ann.command("stats")).text).toMatch(
+    /\*\*Nim, easy\*\* · won 1 of 1.*Achievements 1\/1: Last stick/s,
+  );
 });
 
 test("a facet that two games name alike is one option, which finds either", async () => {

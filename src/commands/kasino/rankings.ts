@@ -1,9 +1,11 @@
+import type { AchievementName } from "../../games/kasino/achievements.ts";
 import { kasino } from "../../games/kasino/game.ts";
 import { type Variant, variants } from "../../games/kasino/house-rules.ts";
 import { categoryOf, ratingBoard, streakBoard, winsBoard } from "../../games/kasino/rankings.ts";
 import { type Level, levels } from "../../games/kasino/types.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { categoriesPlayed, ratedMatchesPerPair } from "../../services/rankings.ts";
+import type { AchievementWords } from "../achievements.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
 import { puzzleRanking } from "../puzzle/ranking.ts";
 import type { CategoryView, GameStatistics } from "../stats/contract.ts";
@@ -80,4 +82,5 @@ export const kasinoRankings: GameRankings & GameStatistics = {
   preferred: async (context) =>
     (await categoriesPlayed(context, kasino.name)).map((category) => category.replace("laisto-", "")),
   categories,
+  achievements: (say): AchievementWords<AchievementName> => say.kasinoAchievements,
 };

@@ -1,3 +1,4 @@
+import type { AchievementName } from "../../games/minesweeper/achievements.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import {
   dailyBoard,
@@ -17,6 +18,7 @@ import {
 import { type BoardKind, boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { calendarOf, today } from "../../services/days.ts";
+import type { AchievementWords } from "../achievements.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
 import { leagueRanking } from "../leaderboard/league.ts";
 import { liveSymbol } from "../play/link.ts";
@@ -169,4 +171,5 @@ export const minesweeperRankings: GameRankings & GameStatistics = {
     puzzleRanking(minesweeper.name),
   ],
   categories,
+  achievements: (say): AchievementWords<AchievementName> => say.minesweeperAchievements,
 };

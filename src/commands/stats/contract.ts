@@ -1,4 +1,5 @@
 import type { Sentences } from "../../i18n/index.ts";
+import type { AchievementWords } from "../achievements.ts";
 
 /** How `/stats` shows the results of one category. */
 export interface CategoryView {
@@ -21,4 +22,5 @@ export interface GameStatistics {
   title(say: Sentences): string;
   /** Which of the categories that were played (the latest first) to show, in order. */
   categories(say: Sentences, played: readonly string[]): readonly CategoryView[];
+  achievements?(say: Sentences): AchievementWords;
 }

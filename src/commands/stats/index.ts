@@ -1,9 +1,11 @@
 import { mostTimes } from "../../render/stats/card.ts";
+import { readAchievements } from "../../services/achievements.ts";
 import { readStatistics, readWins } from "../../services/rankings.ts";
 import { type Context, type Feature, InputError, type Screen } from "../contract.ts";
 import { post, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { described, namedUserSchema, userOption } from "../ui/definitions.ts";
+import { achievementsControl, achievementsScreen } from "./achievements-screen.ts";
 import type { GameStatistics } from "./contract.ts";
 import { plottedSection, readReport } from "./report.ts";
 import { plotControl, statsScreen } from "./screen.ts";
@@ -27,6 +29,10 @@ export function statsFeature(games: readonly GameStatistics[]): Feature {
     const shown = await show(context, games, userId, values[0]);
     return owner === context.userId ? update(shown) : post(shown, true);
   });
+  const listAchievements = achievementsControl.handle(async (context, { userId }) => {
+    const { name } = await readStatistics(context, userId);
+    return post(achievementsScreen(context, games, name, await readAchievements(context, userId)), true);
+  });
   return {
     command: {
       definition: {
@@ -39,6 +45,6 @@ export function statsFeature(games: readonly GameStatistics[]): Feature {
         return post(await show(context, games, (user ?? context).userId), false);
       },
     },
-    controls: [choosePlot],
+    controls: [choosePlot, listAchievements],
   };
 }

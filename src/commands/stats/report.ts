@@ -1,3 +1,4 @@
+import { type Achievements, readAchievements } from "../../services/achievements.ts";
 import {
   type RunningScore,
   readRunningScore,
@@ -26,6 +27,7 @@ export interface Section {
 export interface Report extends Statistics {
   /** Not every tally has one. */
   readonly sections: readonly Section[];
+  readonly achievements: Achievements;
 }
 
 export async function readReport(
@@ -56,7 +58,7 @@ export async function readReport(
       if (tally) sections.push(await sectionOf(game, view, tally));
     }
   }
-  return { ...statistics, sections };
+  return { ...statistics, sections, achievements: await readAchievements(context, userId) };
 }
 
 export function keyOf({ tally }: Section): string {

@@ -1,5 +1,6 @@
 import type { APITextDisplayComponent } from "discord-api-types/v10";
 import { dayMs } from "../../games/days.ts";
+import { puzzleLadder } from "../../games/puzzles.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { mostRecords, type StatsCard } from "../../render/stats/card.ts";
 import { drawStats } from "../../render/stats/picture.ts";
@@ -8,9 +9,20 @@ import type { TimedWin } from "../../services/rankings.ts";
 import type { Context, Screen } from "../contract.ts";
 import { looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
-import { type Maybe, panel, picture, present, type Row, select, text } from "../ui/components.ts";
+import {
+  button,
+  type Maybe,
+  panel,
+  picture,
+  present,
+  type Row,
+  row,
+  select,
+  text,
+} from "../ui/components.ts";
 import { control, field } from "../ui/controls.ts";
 import { dot, placeMark, plain } from "../ui/markdown.ts";
+import { achievementsControl, achievementsLine } from "./achievements-screen.ts";
 import { keyOf, latestFirst, plottable, type Report, type Section, totalsOf } from "./report.ts";
 
 export const plotControl = control("stats", { owner: field.userId, userId: field.userId });
@@ -38,9 +50,15 @@ export function statsScreen(
         ),
         picture(upload, present([summary, trend]).join(" ")),
         trend && text(`-# ${trend}`),
-        ...gameTexts(context, report.sections),
+        ...gameTexts(context, report),
       ]),
       plottable(report).length > 1 && plotSelect(say, id, plottable(report), plotted),
+      row(
+        button(achievementsControl.id({ userId: report.userId }), {
+          label: say.achievements.button,
+          emoji: "🎖️",
+        }),
+      ),
     ],
     [upload],
   );
@@ -103,12 +121,20 @@ function cardOf(
   };
 }
 
-function gameTexts(context: Context, sections: readonly Section[]): APITextDisplayComponent[] {
+function gameTexts(context: Context, { sections, ratings, achievements }: Report): APITextDisplayComponent[] {
   const { say } = context;
   return [...new Set(sections.map((section) => section.game))].map((game) => {
     const own = sections.filter((section) => section.game === game);
     const paragraphs = own.map((section) => present(sectionLines(context, section)).join("\n"));
-    return text(`### ${game.emoji} ${game.title(say)}`, paragraphs.join("\n\n"));
+    const puzzleRating = ratings.get(puzzleLadder(game.name));
+    const honours = present([
+      puzzleRating !== undefined && `🧩 ${say.puzzles.rating(puzzleRating)}`,
+      achievementsLine(game, achievements, say),
+    ]);
+    return text(
+      `### ${game.emoji} ${game.title(say)}`,
+      present([...paragraphs, honours.join("\n")]).join("\n\n"),
+    );
   });
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { AutoMove, Deadline, Game, Opening, Seat } from "../contract.ts";
 import { seededRandom } from "../random.ts";
+import { achievements } from "./achievements.ts";
 import { choosePlay } from "./computer/levels.ts";
 import { situationOf } from "./computer/situation.ts";
 import { roundNumber, startMatch } from "./match.ts";
@@ -40,6 +41,7 @@ export const kasino: Game<KasinoTypes> = {
   actors,
   play: applyMove,
   view: viewOf,
+  achievements,
   outcome: outcomeOf,
   // Giving up is a loss from the first deal on, or a poor hand could be thrown in for free.
   isUnderWay: () => true,

@@ -22,6 +22,8 @@ export const boardSchema = z.object({
   timeInDoubt: z.boolean().optional(),
   /** Whether its win shows knowledge of the mines. A win with no verdict on it is judged. */
   held: z.boolean().optional(),
+  /** A flag has been placed, whether or not it still stands. */
+  hasFlagged: z.boolean().optional(),
   /** What the latest batch of actions could not play. */
   skipped: z.array(z.object({ cell: z.int(), reason: z.enum(skipReasons) })),
   /** `lastChance` is what the player saw before the end: a fatal swift flag may also uncover numbers. */
@@ -85,6 +87,7 @@ export function act(
     }
     if (field.perform(action)) board.lives--;
     played.push(action.cell);
+    if (action.verb === "flag") board.hasFlagged = true;
     if (action.verb === "open") {
       firstOpen ??= action.cell;
       board.startedAt ??= at;

@@ -1,5 +1,6 @@
 import type { AutoMove, Deadline, Game, Opening, Seat, Step, Turn } from "../contract.ts";
 import { seededRandom } from "../random.ts";
+import { achievements } from "./achievements.ts";
 import type { Action, Skip } from "./actions.ts";
 import { audit } from "./audit/index.ts";
 import { act, type Board, coveredBoard, endBoard } from "./board.ts";
@@ -165,6 +166,7 @@ export const minesweeper: Game<MinesweeperTypes> = {
   actors: (state) => state.boards.flatMap((board, seat) => (board.ending ? [] : [seat])),
   play,
   view,
+  achievements,
   outcome,
   isUnderWay: (state) => state.layout !== null,
   admitsLatecomers: (state) => state.mode === "coop",

@@ -1,14 +1,17 @@
+import { achievements } from "./achievements.ts";
 import { admin } from "./admin.ts";
 import { coach } from "./coach.ts";
 import { common } from "./common.ts";
 import { format } from "./format.ts";
 import { help } from "./help.ts";
 import { kasino } from "./kasino.ts";
+import { kasinoAchievements } from "./kasino-achievements.ts";
 import { kasinoPuzzles } from "./kasino-puzzles.ts";
 import { kasinoReview } from "./kasino-review.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { league } from "./league.ts";
 import { minesweeper } from "./minesweeper.ts";
+import { minesweeperAchievements } from "./minesweeper-achievements.ts";
 import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
 import { page } from "./page.ts";
@@ -33,6 +36,9 @@ export const en = {
   minesweeperPuzzles,
   page,
   minesweeperPage,
+  achievements,
+  kasinoAchievements,
+  minesweeperAchievements,
   leaderboard,
   league,
   stats,

@@ -4,10 +4,8 @@ import {
   minesweeperPuzzles,
 } from "../../games/minesweeper/puzzles/rules.ts";
 import type { HostedPuzzles } from "../puzzles.ts";
-import { look } from "../sessions.ts";
-import { hosted } from "./hosted.ts";
-import { requireUnsealed } from "./sealing.ts";
-import { generatePuzzleTask, hintTask, solvePuzzleTask } from "./tasks.ts";
+import { review } from "./review.ts";
+import { generatePuzzleTask, solvePuzzleTask } from "./tasks.ts";
 
 export const hostedPuzzles: HostedPuzzles<MinesweeperPuzzle> = {
   rules: minesweeperPuzzles,
@@ -15,14 +13,10 @@ export const hostedPuzzles: HostedPuzzles<MinesweeperPuzzle> = {
   solving: solvePuzzleTask,
   gamesReviewed: 3,
   async mistakesIn(actor, id) {
-    const { view } = await look(actor, hosted, id);
-    if (!view.result?.lastChance || !view.board.faces.includes("X")) return [];
-    requireUnsealed(view);
-    const hint = await actor.backend.workers.run(
-      hintTask,
-      { ...view.board, faces: view.result.lastChance },
-      actor.userId,
+    const { notes, session } = await review(actor, id);
+    const ownSeat = session.participants.find(({ userId }) => userId === actor.userId)?.seat;
+    return notes.flatMap(({ kind, seat, safe }) =>
+      kind === "needless-guess" && seat === ownSeat && safe ? [kindTeaching(safe.pattern)] : [],
     );
-    return hint.kind === "safe" && hint.reason !== "lifted" ? [kindTeaching(hint.pattern)] : [];
   },
 };

@@ -1,5 +1,6 @@
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
 import type { Ending, KasinoView } from "../../../games/kasino/types.ts";
+import { achievementLines } from "../../achievements.ts";
 import type { Screen, Upload } from "../../contract.ts";
 import { leaderboardButton } from "../../leaderboard/link.ts";
 import { participantName } from "../../presentation.ts";
@@ -120,6 +121,7 @@ export function resultScreen(scene: Scene, ending: Ending): Screen {
     ...endingLines(scene, ending),
     ...(isSolo ? soloLines(scene) : ratingLines(scene)),
     runningScoreLine(scene),
+    ...achievementLines(scene.match, say.kasinoAchievements, say),
     scene.notice,
   );
   const sheet = ending.by === "points" && view.sheet && text(sheetText(scene, view.sheet));

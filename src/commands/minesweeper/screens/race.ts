@@ -3,6 +3,7 @@ import type { Sentences } from "../../../i18n/index.ts";
 import { hasBegun } from "../../../services/answers.ts";
 import { type MinesweeperSession, mostRacers } from "../../../services/minesweeper/hosted.ts";
 import type { SharedBoard } from "../../../services/minesweeper/starting.ts";
+import { achievementLines } from "../../achievements.ts";
 import type { Screen } from "../../contract.ts";
 import { playLiveButton } from "../../play/link.ts";
 import { type Presentation, participantName } from "../../presentation.ts";
@@ -98,7 +99,10 @@ function standingsScreen(match: MinesweeperSession, presentation: Presentation):
     button(controls.myBoard.id(game), { label: say.minesweeper.race.myBoard }),
   );
   const card = panel(
-    [text(`## ${title}`, terms(match, say)), text(...racerLines(match, say))],
+    [
+      text(`## ${title}`, terms(match, say)),
+      text(...racerLines(match, say), ...achievementLines(match, say.minesweeperAchievements, say)),
+    ],
     outcomeColours[winner ? "won" : "lost"],
   );
   return screen([figure.component, card, buttons], [figure.upload]);

@@ -2,6 +2,7 @@ import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/ranki
 import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { achievementLines } from "../../achievements.ts";
 import type { Screen } from "../../contract.ts";
 import { leaderboardButton } from "../../leaderboard/link.ts";
 import type { Presentation } from "../../presentation.ts";
@@ -149,6 +150,7 @@ export function resultScreen(
     ...figureLines(view, result, say),
     ...(isOwn ? personalLines(session, result, say) : []),
     view.isHeld ? `⚖️ ${heldText(view, say)}` : placeText(session, result, say),
+    ...achievementLines(session, say.minesweeperAchievements, say),
     notice,
     view.isSealed && `🔒 ${say.minesweeper.daily.sealed}`,
     view.mode === "daily" && `-# ${say.minesweeper.daily.playAgainHelp}`,

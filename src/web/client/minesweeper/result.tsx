@@ -5,6 +5,7 @@ import { present } from "../../../games/lists.ts";
 import type { Result as BoardResult } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { usePage } from "../context.ts";
+import { NewAchievements } from "../ui/achievements.tsx";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Leaders } from "../ui/leaders.tsx";
@@ -81,6 +82,7 @@ export function Result({ game, result, onPlayAgain }: Props): VNode {
             {words.newGame}
           </Link>
         </div>
+        <NewAchievements result={own} words={say.minesweeperAchievements} />
         {own?.streak && <p>{streakText(own.streak.current, own.streak.best)}</p>}
         {remarksOn(game, result, say).map((text) => (
           <p>

@@ -1,0 +1,11 @@
+export const achievements = {
+  button: "Achievements",
+  title: (name: string): string => `Achievements of ${name}`,
+  rule: "Games with a hint, practice, challenges and held wins earn none.",
+  thisServerOnly: "Only those earned on this server are marked.",
+  partial: "Older games are still being checked, so more may turn up.",
+  count: (earned: number, all: number): string => `Achievements ${earned}/${all}`,
+  earned: (title: string): string => `New achievement: **${title}**`,
+  earnedBy: (title: string, names: string): string => `New achievement for ${names}: **${title}**`,
+  more: (count: number): string => `${count} more`,
+};

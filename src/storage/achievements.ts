@@ -1,0 +1,127 @@
+import { type Compilable, sql } from "kysely";
+import type { Merits } from "../games/achievements.ts";
+import type { Database } from "./database.ts";
+import { isKept } from "./erased.ts";
+import { lockPlayers } from "./locks.ts";
+import type { ResultRow } from "./result-tables.ts";
+import { enqueue } from "./round-trips.ts";
+import type { Subject } from "./statistics.ts";
+
+/** With the result that earned it. */
+export interface AchievementRow {
+  user_id: string;
+  game: string;
+  name: string;
+  game_id: string;
+  guild_id: string | null;
+  earned_at: number;
+}
+
+/** A player whose results after this one have yet to be searched for achievements. */
+export type BacklogRow = Pick<ResultRow, "user_id" | "finished_at" | "sequence">;
+
+export interface AchievementTables {
+  achievements: AchievementRow;
+  achievement_backlog: BacklogRow;
+}
+
+export interface Earned {
+  readonly game: string;
+  readonly name: string;
+  readonly earnedAt: number;
+}
+
+type Earner = Pick<ResultRow, "user_id" | "game" | "game_id" | "guild_id" | "finished_at">;
+
+export function meritsOf(row: Pick<ResultRow, "category" | "won" | "assisted" | "streak">): Merits {
+  return { category: row.category, won: row.won === 1, assisted: row.assisted === 1, streak: row.streak };
+}
+
+export function earnedBy(
+  { user_id, game, game_id, guild_id, finished_at }: Earner,
+  name: string,
+): AchievementRow {
+  return { user_id, game, name, game_id, guild_id, earned_at: finished_at };
+}
+
+/** One that the player has already stays with the result that it was announced on. */
+export async function grant(trx: Database, rows: readonly AchievementRow[]): Promise<void> {
+  if (rows.length === 0) return;
+  await enqueue(
+    trx,
+    trx
+      .insertInto("achievements")
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing()),
+  );
+}
+
+/** What a game's results earned. It goes by their players, so that it needs no index of its own. */
+export function earnedIn(db: Database, gameId: string): Compilable<Pick<AchievementRow, "user_id" | "name">> {
+  return db
+    .selectFrom("achievements")
+    .select(["user_id", "name"])
+    .where("user_id", "in", db.selectFrom("results").select("user_id").where("game_id", "=", gameId))
+    .where("game_id", "=", gameId)
+    .orderBy("name");
+}
+
+export function readEarned(db: Database, { userId, guildId }: Subject): Promise<Earned[]> {
+  return db
+    .selectFrom("achievements")
+    .select(["game", "name", "earned_at as earnedAt"])
+    .where("user_id", "=", userId)
+    .$if(guildId !== null, (query) => query.where("guild_id", "=", guildId))
+    .execute();
+}
+
+/** One player's place in the backlog, or anyone's. */
+export function readBacklog(db: Database, userId?: string): Promise<BacklogRow | undefined> {
+  const anyone = db.selectFrom("achievement_backlog").selectAll().limit(1);
+  return (userId === undefined ? anyone : anyone.where("user_id", "=", userId)).executeTakeFirst();
+}
+
+/** The oldest first. Those that are being erased come too, or a step could have to walk past them all. */
+export function resultsAfter(
+  db: Database,
+  { user_id, finished_at, sequence }: BacklogRow,
+  count: number,
+): Promise<(ResultRow & { is_kept: number })[]> {
+  return db
+    .selectFrom("results")
+    .selectAll()
+    .select(sql<number>`case when ${isKept(user_id)} then 1 else 0 end`.as("is_kept"))
+    .where("user_id", "=", user_id)
+    .where("finished_at", ">=", finished_at)
+    .where((eb) => eb.or([eb("finished_at", ">", finished_at), eb("sequence", ">", sequence)]))
+    .orderBy("finished_at")
+    .orderBy("sequence")
+    .limit(count)
+    .execute();
+}
+
+/**
+ * Grants what was found, and moves the player's place on, or with null takes them off the backlog. It does
+ * nothing if the place has changed meanwhile: another process got there first, or they deleted their data.
+ */
+export async function advanceBacklog(
+  db: Database,
+  from: BacklogRow,
+  to: BacklogRow | null,
+  found: readonly AchievementRow[],
+): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await lockPlayers(trx, [from.user_id]);
+    const moved = to
+      ? trx
+          .updateTable("achievement_backlog")
+          .set({ finished_at: to.finished_at, sequence: to.sequence })
+          .where((eb) => eb.and(from))
+          .returning("user_id")
+      : trx
+          .deleteFrom("achievement_backlog")
+          .where((eb) => eb.and(from))
+          .returning("user_id");
+    if (await moved.executeTakeFirst()) await grant(trx, found);
+  });
+}

@@ -1,0 +1,139 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { dayMs } from "../../src/games/days.ts";
+import { grantPast } from "../../src/host/past-achievements.ts";
+import { eraseData, exportData } from "../../src/services/players.ts";
+import { advanceBacklog } from "../../src/storage/achievements.ts";
+import { copyGame } from "../support/copies.ts";
+import { solveDaily } from "../support/daily.ts";
+import { freshPath } from "../support/database.ts";
+import { cellsOf, flagAll, lastProvenBatch, type, winSolo } from "../support/minesweeper.ts";
+import { type Player, type Services, startServices } from "../support/services.ts";
+import { gameIdOf } from "../support/world.ts";
+
+const slowly = 200_000;
+
+function stored({ db }: Services) {
+  return db.selectFrom("achievements").select(["name", "game_id"]).orderBy("name").execute();
+}
+
+/** As a database from before there were achievements is once it has been migrated. */
+async function forget({ db }: Services, { id }: Player) {
+  await db.deleteFrom("achievements").execute();
+  const place = { user_id: id, finished_at: 0, sequence: 0 };
+  await db.insertInto("achievement_backlog").values(place).execute();
+  return place;
+}
+
+test("it is announced once, stays on its result, and /stats lists it beside what is still to earn", async () => {
+  const world = await startServices();
+  const ann = world.user({ name: "Ann" });
+  const first = await winSolo(world, ann, { size: "medium" }, slowly);
+  expect(first.text).toContain("🎖️ New achievement: **Open ground**\n-# Clear a medium board.");
+  expect((await winSolo(world, ann, { size: "medium" }, slowly)).text).not.toContain("🎖️");
+  expect((await ann.control(first, `ms.tap:${gameIdOf(first)}:1:open:0`)).text).toContain("**Open ground**");
+
+  const stats = await ann.command("stats");
+  expect(stats.text).toContain("Achievements 2/12: Open ground, No wasted move");
+  const list = await ann.press(stats, "Achievements");
+  expect(list.private).toBe(true);
+  expect(list.text).toContain("🎖️ **Open ground** · 13 Jan 2027");
+  expect(list.text.match(/🔒/g)).toHaveLength(20);
+  expect((await ann.in({ locale: "fi" }).press(stats, "Achievements")).text).toMatch(
+    /Avomaasto.*Voita pariottelu\.$/s,
+  );
+});
+
+test("a win with a hint, or one that is held, earns nothing, now or in a later search", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const helped = await ann.command("minesweeper start", { size: "medium" });
+  await type(ann, "c3");
+  await ann.command("minesweeper hint");
+  expect((await flagAll(world, ann, helped)).text).toContain("Victory");
+  const held = await ann.command("minesweeper start", { size: "medium" });
+  await type(ann, "c3");
+  expect((await type(ann, (await cellsOf(world, held)).covered.join(" "))).text).toContain("⚖️");
+  expect(await stored(world)).toEqual([]);
+  await forget(world, ann);
+  await world.tidy();
+  expect(await stored(world)).toEqual([]);
+});
+
+test("the seventh daily in a row earns a week", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const announced = [];
+  for (let day = 0; day < 8; day++, world.advance(dayMs))
+    announced.push((await solveDaily(world, ann)).text.includes("A week of dailies"));
+  expect(announced.flatMap((is, day) => (is ? day + 1 : []))).toEqual([7]);
+});
+
+test("a team's result names who earned it", async () => {
+  const world = await startServices();
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
+  const board = await ann.command("minesweeper coop", { size: "medium" });
+  await type(ann, "c3");
+  const { text } = await type(bob, await lastProvenBatch(world, bob, board));
+  expect(text).toContain("New achievement for Ann and Bob: **Not a scratch**");
+});
+
+test("others see only what was earned here, a download has it all, and deleting takes it away", async () => {
+  const world = await startServices();
+  const [ann, bob] = [world.user(), world.user()];
+  await winSolo(world, ann.in({ dm: true }), { size: "medium" }, slowly);
+  await winSolo(world, ann, { size: "small" });
+  const stats = await bob.command("stats", { user: ann });
+  expect(stats.text).toContain("Achievements 0/12");
+  expect((await bob.press(await ann.command("stats"), "Achievements")).text).not.toContain("🎖️");
+  const file = JSON.parse(Buffer.from((await exportData(await ann.actor(), 1e6)).data).toString());
+  expect(file.achievements).toMatchObject([{ name: "efficient" }, { name: "medium" }]);
+  await eraseData(await ann.actor());
+  expect(await stored(world)).toEqual([]);
+  expect((await bob.press(stats, "Achievements")).text).toContain("not finished any game");
+});
+
+test("old results are searched in steps, by two processes at once, and the oldest gets the credit", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  await copyGame(world.db, gameIdOf(await winSolo(world, ann, { size: "tiny" })), { count: 450, apartMs: 1 });
+  world.advance(1);
+  const first = gameIdOf(await winSolo(world, ann, { size: "medium" }, slowly));
+  const quick = gameIdOf(await winSolo(world, ann, { size: "medium" }));
+  await world.tidy();
+  await forget(world, ann);
+  await grantPast(
+    world.db,
+    world.backend.games.map(({ rules }) => rules),
+  );
+  expect(await stored(world)).toEqual([]);
+  await Promise.all([world.tidy(), world.tidy(await world.secondBackend())]);
+  expect(await stored(world)).toEqual([
+    { name: "efficient", game_id: first },
+    { name: "medium", game_id: first },
+    { name: "quick", game_id: quick },
+  ]);
+  expect(await world.db.selectFrom("achievement_backlog").selectAll().execute()).toEqual([]);
+});
+
+test("a step that was under way grants nothing to a player who has deleted their data meanwhile", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  await winSolo(world, ann, { size: "medium" });
+  const found = await world.db.selectFrom("achievements").selectAll().execute();
+  const place = await forget(world, ann);
+  await eraseData(await ann.actor());
+  await ann.command("minesweeper start");
+  await advanceBacklog(world.db, place, null, found);
+  expect(await stored(world)).toEqual([]);
+});
+
+test("a win from the first release has its achievement as soon as /stats is opened", async () => {
+  const databaseUrl = freshPath("mokki.db");
+  copyFileSync(join(import.meta.dirname, "../releases/format-1/mokki.db"), databaseUrl);
+  const world = await startServices({ databaseUrl });
+  expect((await world.user({ id: "1400000000000000010" }).command("stats")).text).toMatch(
+    /Achievements \d\/12: Open ground/,
+  );
+});
