@@ -13,6 +13,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   postgres: () => import("./postgres.ts"),
   data: () => import("./data.ts"),
   load: () => import("./load.ts"),
+  posts: () => import("./posts.ts"),
   fairness: () => import("./fairness.ts"),
 };
 

@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import { ActivityCheck } from "./bot/activity.ts";
 import { type Connection, connect, disconnect, type Login } from "./bot/connection.ts";
 import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
+import { ChannelMessenger } from "./bot/messenger.ts";
 import {
   hasGlobalCopies,
   inviteLink,
@@ -14,6 +15,7 @@ import { TurnMentions } from "./bot/turn-mentions.ts";
 import type { Feature } from "./commands/contract.ts";
 import type { GameFeatures } from "./commands/game-feature.ts";
 import { featuresFor, games as registry } from "./commands/index.ts";
+import { postDrawer, postTaskModule } from "./commands/post/index.ts";
 import { withoutSeat } from "./commands/presentation.ts";
 import { responderFor } from "./commands/respond.ts";
 import { Failure } from "./failure.ts";
@@ -22,6 +24,7 @@ import { settleOverdue } from "./host/deadlines.ts";
 import { secureSeed } from "./host/host.ts";
 import type { Backend } from "./services/actor.ts";
 import { createBackend } from "./services/backend.ts";
+import { Poster } from "./services/posts/poster.ts";
 import { adoptTimeZone, followTimeZone } from "./storage/calendar.ts";
 import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/database.ts";
 import { readVersions } from "./storage/games.ts";
@@ -60,6 +63,8 @@ type Health = "ok" | "no gateway" | "no database";
 export interface App extends Connection {
   readonly backend: Backend;
   readonly dispatcher: Dispatcher;
+  /** It also runs by itself, every second. */
+  readonly poster: Poster;
   readonly inviteLink: string;
   health(): Promise<Health>;
   /** Settles overdue deadlines now. It also happens by itself, every second. */
@@ -75,9 +80,8 @@ const serversSearchedForCopies = 40;
 const upkeepMs = 700;
 
 export function createWorkers(games: GameFeatures = registry): Workers {
-  return new Workers(
-    games.flatMap((game) => [game.hosted, game].flatMap(({ taskModule }) => taskModule ?? [])),
-  );
+  const ofGames = games.flatMap((game) => [game.hosted, game].flatMap(({ taskModule }) => taskModule ?? []));
+  return new Workers([...ofGames, postTaskModule]);
 }
 
 async function keepCommandsCurrent(
@@ -206,14 +210,18 @@ export async function startApp(options: AppOptions): Promise<App> {
     board = live && serveLiveBoard(live, options, backend, client.application.id);
     // The commands belong to the application, so one process of several sees to them.
     if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);
+    const messenger = new ChannelMessenger(client.rest, client.user.id, postDrawer(games, workers), logger);
+    const poster = new Poster(backend, messenger, logger);
     sweepStoppers.push(
+      () => poster.stop(),
+      keepSweeping(() => poster.run(), logger),
       keepSweeping(sweep, logger),
       keepSweeping(() => countChanges(db), logger),
       keepSweeping(() => backend.upkeep.run(upkeepMs), logger),
     );
     const health = (): Promise<Health> => healthOf(connection, backend);
     const link = inviteLink(client.application.id);
-    return { ...connection, backend, dispatcher, inviteLink: link, health, sweep, stop };
+    return { ...connection, backend, dispatcher, poster, inviteLink: link, health, sweep, stop };
   } catch (error) {
     await stop();
     throw error;

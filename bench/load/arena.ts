@@ -55,6 +55,7 @@ function launch(
     PORT: String(livePort ?? ""),
     HOST: "",
     DISCORD_CLIENT_SECRET: "",
+    TIME_ZONE: "",
     SHARD_COUNT: undefined,
     SHARD_IDS: "",
   };

@@ -8,6 +8,7 @@ import { languageOfLocale, sentences } from "../i18n/index.ts";
 import { Refusal } from "../refusal.ts";
 import { type Backend, identify } from "../services/actor.ts";
 import { gameChanges } from "../services/changes.ts";
+import { botIn } from "./access.ts";
 import { Admission } from "./admission.ts";
 import type { Arrival } from "./connection.ts";
 import { Delivery, type Exchange, logFailure } from "./delivery.ts";
@@ -132,7 +133,14 @@ export class Dispatcher {
       const { locale, attachmentSizeLimit: uploadLimit } = interaction;
       const say = sentencesFor(actor, locale);
       reply.webhook.say = say;
-      const context: Context = { ...actor, ...this.#parts, locale, uploadLimit, say };
+      const context: Context = {
+        ...actor,
+        ...this.#parts,
+        locale,
+        uploadLimit,
+        say,
+        bot: botIn(interaction),
+      };
       const answer = await this.#respond(context, inputOf(interaction));
       // Only a forged id asks for a hand on a public message.
       const wouldExpose =

@@ -26,11 +26,15 @@ function displayName(user: User, member: CommandInteractionOption["member"]): st
   return [nickname, user.globalName].find((name) => name && !isBlank(name)) ?? user.username;
 }
 
+/** The app only came along with the user, and is no member of this server. */
+export function isGuest({ guildId, authorizingIntegrationOwners: owners }: Answerable): boolean {
+  return guildId !== null && owners.userId !== null && owners.guildId === null;
+}
+
 function audienceOf(interaction: Answerable): Caller["audience"] {
   if (interaction.context === InteractionContextType.BotDM) return "alone";
-  const { guildId, authorizingIntegrationOwners: owners, memberPermissions } = interaction;
-  const isGuest = guildId !== null && owners.userId !== null && owners.guildId === null;
-  const isBarred = isGuest && !memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
+  const isBarred =
+    isGuest(interaction) && !interaction.memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
   return isBarred ? "forced-private" : "others";
 }
 

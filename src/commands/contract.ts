@@ -7,6 +7,7 @@ import type { Logger } from "pino";
 import type { Sentences } from "../i18n/index.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Actor, Person } from "../services/actor.ts";
+import type { BotAccess, Role } from "../services/posts/settings.ts";
 import type { Workers } from "../workers/pool.ts";
 
 /** The value of a slash command's user option. */
@@ -46,6 +47,13 @@ export interface ChatParts {
   now(): number;
 }
 
+/** The bot's own standing where an interaction came from. */
+export interface BotHere {
+  access(): BotAccess;
+  /** The one that a role select was just used to pick. */
+  pickedRole(): Promise<Role | null>;
+}
+
 /** The actor of one interaction, and how to speak to them. */
 export interface Context extends Actor, ChatParts {
   /** Their Discord client's. */
@@ -53,6 +61,7 @@ export interface Context extends Actor, ChatParts {
   readonly say: Sentences;
   /** The largest file that can be sent here, in bytes. */
   readonly uploadLimit?: number;
+  readonly bot?: BotHere;
 }
 
 export interface Upload {

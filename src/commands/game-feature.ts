@@ -36,6 +36,8 @@ export interface GameFeature extends Feature {
   readonly isLive?: boolean;
   /** The public message that tells a player that it is their turn. */
   mentionScreen?(mention: Mention): Screen;
+  /** For the daily post, if the game has a daily. It answers in private. */
+  dailyButton?(say: Sentences): Button;
   /** Rasterises the sprites that its pictures need, and runs their code, so that the first clicks do not wait. */
   warmUp?(): void;
 }

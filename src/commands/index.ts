@@ -1,4 +1,5 @@
 import { admin } from "./admin/index.ts";
+import { explainPostRefusal, postHandlers } from "./admin/post.ts";
 import type { Feature } from "./contract.ts";
 import type { GameFeatures } from "./game-feature.ts";
 import { helpFeature } from "./help/index.ts";
@@ -24,6 +25,6 @@ export function featuresFor(all: GameFeatures): Feature[] {
     statsFeature(rankings),
     settingsFeature(all),
     helpFeature(all),
-    admin,
+    { ...admin, controls: [...admin.controls, ...postHandlers(all)], explain: explainPostRefusal },
   ];
 }

@@ -2,6 +2,11 @@ export const pointsForSolving = 2;
 /** For a day's fastest, in order. */
 export const bonusPoints = [3, 2, 1] as const;
 
+/** For a day's solver, by their place from 0. */
+export function pointsAt(place: number): number {
+  return pointsForSolving + (bonusPoints[place] ?? 0);
+}
+
 export interface Solve {
   readonly userId: string;
   readonly durationMs: number;
@@ -26,7 +31,7 @@ export function leagueTable(days: readonly (readonly Solve[])[]): LeagueRow[] {
   for (const solves of days) {
     for (const [place, { userId, durationMs, sequence }] of solves.entries()) {
       const row = rows.get(userId) ?? { userId, points: 0, solved: 0, totalMs: 0, lastSequence: 0 };
-      row.points += pointsForSolving + (bonusPoints[place] ?? 0);
+      row.points += pointsAt(place);
       row.solved++;
       row.totalMs += durationMs;
       row.lastSequence = Math.max(row.lastSequence, sequence);

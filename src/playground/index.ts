@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from "discord-api-types/v10";
 import { readPage } from "./bundle.ts";
 import { homeServer } from "./cast.ts";
 import { type StandIn, startStandIn } from "./discord/index.ts";
@@ -26,7 +27,8 @@ const contentPolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'
 /** Serves the stand-in and its page on one port of 127.0.0.1. Port 0 takes any free one. */
 export async function startPlayground({ port }: { port: number }): Promise<Playground> {
   const files = readPage();
-  const standIn = await startStandIn({ port, guilds: [homeServer], activities: true });
+  const standIn = await startStandIn({ port, guilds: [homeServer], activities: true, channelMessages: true });
+  standIn.world.guilds.get(homeServer.id).granted = PermissionFlagsBits.ManageRoles;
   const { server, apiUrl, token, close } = standIn;
   for (const { name, contentType, bytes } of files) {
     const headers = { "content-type": contentType, "content-security-policy": contentPolicy };

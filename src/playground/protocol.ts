@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { User } from "./discord/actor.ts";
+import type { Role } from "./discord/guilds.ts";
 import type { Violation } from "./discord/refusal.ts";
 import type { Command } from "./discord/rules/command.ts";
 import type { Component } from "./discord/rules/components.ts";
@@ -64,6 +65,7 @@ export interface MessageView {
 export interface Room {
   readonly seat: Seat;
   readonly people: readonly Person[];
+  readonly roles: readonly Role[];
   readonly commands: readonly Command[];
   readonly isBotOnline: boolean;
   readonly messages: readonly MessageView[];

@@ -142,6 +142,7 @@ export class Visit {
     const room = {
       seat: this.#seat,
       people: cast,
+      roles: this.#standIn.clientOf(actor).roles(),
       commands: this.#standIn.commands.offeredTo(actor),
       isBotOnline: this.#standIn.gateway.connections > 0,
       messages: messages.map((message) => this.#view(message)),

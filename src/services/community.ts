@@ -3,6 +3,7 @@ import { type HiddenPlayer, hiddenPlayers, setHidden } from "../storage/leaderbo
 import { isPrivateByDefault, resetLeaderboards, setPrivateByDefault } from "../storage/servers.ts";
 import type { Actor } from "./actor.ts";
 import { failAs } from "./faults.ts";
+import { type PostSettings, readPostSettings } from "./posts/status.ts";
 
 // What a server's admins can see and change.
 
@@ -10,6 +11,7 @@ export type { HiddenPlayer };
 
 export interface ServerSettings {
   readonly isPrivateByDefault: boolean;
+  readonly post: PostSettings | null;
   readonly hidden: readonly HiddenPlayer[];
 }
 
@@ -24,6 +26,7 @@ export async function readServer(actor: Actor): Promise<ServerSettings> {
   const [{ db }, guildId] = [actor.backend, managedServer(actor)];
   return {
     isPrivateByDefault: await isPrivateByDefault(db, guildId),
+    post: await readPostSettings(actor.backend, guildId),
     hidden: await hiddenPlayers(db, guildId),
   };
 }

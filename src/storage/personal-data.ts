@@ -134,6 +134,12 @@ async function takeOffScreens(trx: Database, userId: string, withoutSeat: Withou
     "spared",
   ] as const)
     await enqueue(trx, trx.deleteFrom(table).where("user_id", "=", userId));
+  // These rows go when the role has been taken back, which is now due.
+  const crowned = trx.selectFrom("role_holders").select("guild_id").where("user_id", "=", userId);
+  await enqueue(
+    trx,
+    trx.updateTable("daily_posts").set({ roles_due_at: 0 }).where("guild_id", "in", crowned),
+  );
   // The row stays for as long as results refer to it.
   const nobody = { name: "", nickname: null, appears_globally: 0, preferences: "{}" } as const;
   await enqueue(trx, trx.updateTable("players").set(nobody).where("id", "=", userId));

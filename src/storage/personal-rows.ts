@@ -17,6 +17,7 @@ export const smallTables = {
   hidden_players: ["scope"],
   puzzles: ["game"],
   achievements: ["game", "name"],
+  role_holders: ["guild_id", "role_id"],
 } as const;
 
 type SmallTable = keyof typeof smallTables;

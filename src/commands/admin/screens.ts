@@ -15,6 +15,7 @@ import {
   text,
 } from "../ui/components.ts";
 import { control, field } from "../ui/controls.ts";
+import { postSection } from "./post-screen.ts";
 
 export const controls = {
   home: control("admin", { page: field.count }),
@@ -28,7 +29,7 @@ export const controls = {
 
 /** `page` is that of the hidden players, who may be too many for one select. `uses` empties the user select. */
 export function adminScreen(
-  { isPrivateByDefault: isPrivate, hidden }: ServerSettings,
+  { isPrivateByDefault: isPrivate, hidden, post }: ServerSettings,
   say: Sentences,
   {
     notice,
@@ -41,6 +42,8 @@ export function adminScreen(
   return screen([
     panel([
       text(`### ${title}`, notice && `✅ ${notice}`),
+      ...postSection(post, say),
+      divider(),
       text(`**${privacy.heading}**`, isPrivate ? privacy.isPrivate : privacy.isPublic),
       row(button(controls.setPrivate.id({ isPrivate: !isPrivate }), { label: privacyLabel })),
       divider(),

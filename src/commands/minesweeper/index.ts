@@ -21,6 +21,7 @@ import { moveCommand, playingControls, resumeCommand } from "./playing.ts";
 import { minesweeperRankings } from "./rankings.ts";
 import { resultControls } from "./result.ts";
 import { reviewControls } from "./review.ts";
+import { dailyButton } from "./screens/daily.ts";
 import { drawPuzzle } from "./screens/puzzle.ts";
 import { minesweeperSettings } from "./settings.ts";
 import { setupControls } from "./setup.ts";
@@ -104,5 +105,6 @@ export const minesweeperFeature: GameFeature = {
   guide,
   settings: minesweeperSettings,
   isLive: true,
+  dailyButton,
   warmUp: warmUpBoards,
 };

@@ -16,6 +16,7 @@ import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
 import { page } from "./page.ts";
 import { play } from "./play.ts";
+import { post } from "./post.ts";
 import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
@@ -41,6 +42,7 @@ export const en = {
   minesweeperAchievements,
   leaderboard,
   league,
+  post,
   stats,
   admin,
 };

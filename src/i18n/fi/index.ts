@@ -17,6 +17,7 @@ import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
 import { page } from "./page.ts";
 import { play } from "./play.ts";
+import { post } from "./post.ts";
 import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
@@ -42,6 +43,7 @@ export const fi: Sentences = {
   minesweeperAchievements,
   leaderboard,
   league,
+  post,
   stats,
   admin,
 };

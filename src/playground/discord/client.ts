@@ -1,5 +1,6 @@
 import { ComponentType } from "discord-api-types/v10";
 import type { Actor } from "./actor.ts";
+import type { Role } from "./guilds.ts";
 import {
   buttonInput,
   commandInput,
@@ -50,14 +51,22 @@ export class Client {
   choose(render: Message, customId: string, picks: readonly Pick[]): Promise<Answer> {
     const select = controlOf(render, customId);
     if (!isSelect(select)) throw new Impossible(`${customId} is no select`);
-    checkPicks(select, picks);
+    const roles = select.type === ComponentType.RoleSelect ? this.roles() : [];
+    checkPicks(select, picks, roles);
     const { user } = this.#actor;
     const key = `${user.id}/${render.id}/${customId}`;
     const picked = this.#parts.leftPicks.in(key, this.#latest(render.id)) ?? pickedIn(select);
     if (picked.length === picks.length && picks.every((pick) => picked.includes(pickValue(pick)))) {
       throw new Impossible("Picking what is already picked sends nothing");
     }
-    const input = selectInput(this.#actor, this.#latest(render.id), customId, picks, select.type);
+    const input = selectInput(
+      this.#actor,
+      this.#latest(render.id),
+      customId,
+      picks,
+      select.type,
+      roles.filter(({ id }) => picks.includes(id)),
+    );
     const before = this.#latest(render.id);
     return this.#parts.interactions.send(this.#actor, input).then((answer) => {
       const after = this.#parts.messages.find(render.id);
@@ -89,6 +98,11 @@ export class Client {
     this.#parts.messages.delete(messageId);
   }
 
+  roles(): readonly Role[] {
+    const { guildId } = this.#actor.place;
+    return guildId === null ? [] : this.#parts.world.guilds.get(guildId).roles;
+  }
+
   visibleMessages(): Message[] {
     return this.#parts.messages.visibleTo(this.#actor.user.id, this.#actor.place.channelId);
   }
@@ -112,15 +126,16 @@ function controlOf(render: Message, customId: string): Button | Select {
   return control;
 }
 
-function checkPicks(select: Select, picks: readonly Pick[]): void {
+function checkPicks(select: Select, picks: readonly Pick[], roles: readonly Role[] = []): void {
   const { min_values: least, max_values: most } = select;
   if (new Set(picks.map(pickValue)).size !== picks.length || picks.length < least || picks.length > most) {
     throw new Impossible(`The select takes ${least} to ${most} different picks`);
   }
+  const offered = "options" in select ? select.options.map(({ value }) => value) : roles.map(({ id }) => id);
   const stray = picks.find((pick) =>
     select.type === ComponentType.UserSelect
       ? typeof pick === "string"
-      : !select.options.some(({ value }) => value === pick),
+      : !offered.some((value) => value === pick),
   );
   if (stray !== undefined) throw new Impossible(`The select does not offer ${JSON.stringify(stray)}`);
 }

@@ -18,7 +18,7 @@ const refusals = {
   240000: () => refusal("harmfulLink"),
 };
 
-export type RouteName = "answer" | "edit" | "follow-up" | "commands" | "channel" | "other";
+export type RouteName = "answer" | "edit" | "follow-up" | "commands" | "channel" | "role" | "other";
 
 export interface Fault {
   /** An HTTP status, or one of Discord's error codes. */

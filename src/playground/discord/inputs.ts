@@ -1,5 +1,6 @@
 import { ComponentType, InteractionType } from "discord-api-types/v10";
 import type { Actor, User } from "./actor.ts";
+import type { Role } from "./guilds.ts";
 import type { Input } from "./interactions.ts";
 import { type OptionValues, optionsJson } from "./invocation.ts";
 import type { Message } from "./messages.ts";
@@ -9,7 +10,7 @@ import { botUser } from "./world.ts";
 
 // Nothing here is checked: `Client` checks first, and a fuzzer calls these directly.
 
-/** An option's value in a string select, or a user in a user select. */
+/** An option's value in a string select, a role's id, or a user in a user select. */
 export type Pick = string | User;
 
 /** By custom id: the text of an input, or the picks of a select. */
@@ -51,9 +52,14 @@ export function selectInput(
   customId: string,
   picks: readonly Pick[],
   type: ComponentType = selectType(picks),
+  roles: readonly Role[] = [],
 ): Input {
   const data = { component_type: type, custom_id: customId, values: picks.map(pickValue) };
-  return { type: InteractionType.MessageComponent, message, data: { ...data, ...resolving(picks, actor) } };
+  const resolved =
+    roles.length > 0
+      ? { resolved: { roles: Object.fromEntries(roles.map((role) => [role.id, role])) } }
+      : resolving(picks, actor);
+  return { type: InteractionType.MessageComponent, message, data: { ...data, ...resolved } };
 }
 
 export function modalInput(actor: Actor, customId: string, fields: FieldValues, message?: Message): Input {

@@ -88,7 +88,7 @@ export class Interactions {
       type,
       data,
       message: message && messageJson(message),
-      ...actorJson(actor, this.#world.settings.channelMessages),
+      ...actorJson(actor, this.#world.guilds.botPermissions(actor.place)),
     };
     if (!this.#gateway.dispatch(actor.place.guildId, "INTERACTION_CREATE", payload)) this.abandon(token);
     return answer;

@@ -11,18 +11,18 @@ interface Choosing {
   readonly answer: Answer;
 }
 
-/** What users' clients still show in selects: a choice until the message is updated, and a user until the id changes. */
+/** What users' clients still show in selects: a choice until the message is updated, and a user or role until the id changes. */
 export class LeftPicks {
   readonly #byKey = new LRUCache<string, { values: string[]; until: WeakRef<Message> | null }>({
     max: 10_000,
   });
 
   note(key: string, { select, before, after, answer }: Choosing, values: string[]): void {
-    const isOfUsers = select.type === ComponentType.UserSelect;
-    const isLeft = isOfUsers
+    const staysFilled = select.type !== ComponentType.StringSelect;
+    const isLeft = staysFilled
       ? flatten(after.components).some((it) => isSelect(it) && it.custom_id === select.custom_id)
       : answer.kind === "message" && after === before;
-    if (isLeft) this.#byKey.set(key, { values, until: isOfUsers ? null : new WeakRef(after) });
+    if (isLeft) this.#byKey.set(key, { values, until: staysFilled ? null : new WeakRef(after) });
     else this.#byKey.delete(key);
   }
 

@@ -5,6 +5,7 @@ import { readBody } from "./body.ts";
 import { Faults } from "./faults.ts";
 import { OAuthRefusal, Refusal, rateLimited, refusal } from "./refusal.ts";
 import { type Call, createRoutes, type Parts, type Route } from "./routes.ts";
+import { channelRoutes, roleRoutes } from "./unprompted-routes.ts";
 import { botUser } from "./world.ts";
 
 const requestsASecond = 50;
@@ -23,7 +24,10 @@ export class Rest {
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.#routes = createRoutes(parts);
+    const unprompted = parts.world.settings.channelMessages
+      ? [...channelRoutes(parts), ...roleRoutes(parts)]
+      : [];
+    this.#routes = [...createRoutes(parts), ...unprompted];
   }
 
   async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
@@ -87,12 +91,14 @@ export class Rest {
     throw fault.refusal;
   }
 
-  /** The bot is not blamed for an injected fault, for a message that someone deleted, or for AutoMod. */
+  /** The bot is not blamed for an injected fault, for a message that someone deleted, for AutoMod, or for what an admin has changed. */
   #record(refused: Refusal, token = ""): void {
     const { code } = refused.body;
     const isRetry = code === Code.InteractionHasAlreadyBeenAcknowledged && this.#disturbed.has(token);
     const isOthersDoing =
-      code === Code.UnknownMessage || code === Code.MessageWasBlockedByAutomaticModeration;
+      this.#parts.world.guilds.unforeseen.has(refused) ||
+      code === Code.UnknownMessage ||
+      code === Code.MessageWasBlockedByAutomaticModeration;
     if (this.#injected.has(refused) || isRetry || isOthersDoing) return;
     const interactionId = this.#parts.interactions.idOf(token);
     this.#parts.world.report({ reason: refused.message, status: refused.status, code, interactionId });

@@ -6,9 +6,8 @@ import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
 import type { LeftPicks } from "./left-picks.ts";
 import type { Message, Messages } from "./messages.ts";
-import { refusal } from "./refusal.ts";
 import { applicationJson, messageJson, userJson } from "./wire.ts";
-import { botUser, type Cause, type World } from "./world.ts";
+import { botUser, type World } from "./world.ts";
 
 export interface Parts {
   readonly world: World;
@@ -37,14 +36,13 @@ export interface Route {
   readonly handle: (call: Call) => unknown;
 }
 
-function route(name: RouteName, signature: string, handle: Route["handle"]): Route {
+export function route(name: RouteName, signature: string, handle: Route["handle"]): Route {
   const [method = "", path = ""] = signature.split(" ");
   return { name, method, pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`), handle };
 }
 
 export function createRoutes(parts: Parts): Route[] {
-  const byChannel = parts.world.settings.channelMessages ? channelRoutes(parts) : [];
-  return [...interactionRoutes(parts), ...byChannel, ...applicationRoutes(parts)];
+  return [...interactionRoutes(parts), ...applicationRoutes(parts)];
 }
 
 function interactionRoutes({ interactions, messages }: Parts): Route[] {
@@ -67,29 +65,6 @@ function interactionRoutes({ interactions, messages }: Parts): Route[] {
     ),
     route("other", `GET ${path}`, (call) => messageJson(target(call))),
     route("other", `DELETE ${path}`, (call) => messages.delete(target(call).id)),
-  ];
-}
-
-function channelRoutes({ world, messages }: Parts): Route[] {
-  const path = "/channels/:channel/messages";
-  const cause: Cause = { kind: "channel", interactionId: null };
-  const target = ({ params: { channel, id = "" } }: Call): Message => {
-    const message = messages.get(id);
-    if (message.place.userInstall) throw refusal("missingAccess", "The app is only installed by a user here");
-    if (message.privateTo || message.place.channelId !== channel) throw refusal("unknownMessage");
-    return message;
-  };
-  return [
-    route("channel", `POST ${path}`, ({ params: { channel = "" }, body }) => {
-      const guildId =
-        world.settings.guilds.find(({ channelIds }) => channelIds.includes(channel))?.id ?? null;
-      return messageJson(messages.create({ guildId, channelId: channel }, null, body, cause));
-    }),
-    route("channel", `PATCH ${path}/:id`, (call) =>
-      messageJson(messages.edit(target(call).id, call.body, cause)),
-    ),
-    route("channel", `GET ${path}/:id`, (call) => messageJson(target(call))),
-    route("channel", `DELETE ${path}/:id`, (call) => messages.delete(target(call).id)),
   ];
 }
 

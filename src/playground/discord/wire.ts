@@ -5,9 +5,8 @@ import {
   InteractionContextType,
   MessageFlags,
   MessageType,
-  PermissionFlagsBits,
 } from "discord-api-types/v10";
-import { type Actor, appPermissions, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
+import { type Actor, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
 import { mostUploadBytes } from "./body.ts";
 import type { Message } from "./messages.ts";
 import { hasFlag } from "./rules/message.ts";
@@ -86,7 +85,7 @@ export function messageJson(message: Message): object {
 }
 
 /** The fields of an interaction that say who acts, and where. */
-export function actorJson(actor: Actor, botMayPost: boolean): object {
+export function actorJson(actor: Actor, botPermissions: bigint): object {
   const { place, user } = actor;
   const { guildId, channelId, guildLocale = "en-US" } = place;
   return {
@@ -96,7 +95,7 @@ export function actorJson(actor: Actor, botMayPost: boolean): object {
     channel_id: channelId,
     channel: { id: channelId, type: channelTypes[contextOf(place)], guild_id: guildId ?? undefined },
     locale: actor.locale,
-    app_permissions: String(appPermissions(place) & ~(botMayPost ? 0n : PermissionFlagsBits.ViewChannel)),
+    app_permissions: String(botPermissions),
     authorizing_integration_owners: ownersJson(place, user),
     entitlements: [],
     attachment_size_limit: place.uploadLimit ?? mostUploadBytes,

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { User } from "./actor.ts";
+import { Guilds } from "./guilds.ts";
 import type { Message } from "./messages.ts";
 import type { Violation } from "./refusal.ts";
 
@@ -21,7 +22,7 @@ export interface Settings {
   readonly application: object;
   /** The logins that are reported as left for the day, before the first. */
   readonly logins: number;
-  /** Whether the bot may send, read, edit and delete messages by channel. */
+  /** Whether the bot may send, read, edit and delete messages by channel, and give roles, where its permissions allow. */
   readonly channelMessages: boolean;
   /** AutoMod refuses a public message whose text holds one of these. */
   blockedWords: readonly string[];
@@ -69,6 +70,7 @@ export class World {
   readonly events = new EventEmitter<Events>().setMaxListeners(0);
   readonly violations: Violation[] = [];
   readonly settings: Settings;
+  readonly guilds: Guilds;
   #serial = 0;
 
   constructor(
@@ -91,6 +93,7 @@ export class World {
       shards: settings.shards ?? 1,
       guilds: settings.guilds ?? [],
     };
+    this.guilds = new Guilds(this.settings);
   }
 
   /** A snowflake: the time, then a serial number. */

@@ -72,6 +72,7 @@ function Part({ component, message }: Props<Component>): VNode | null {
       return <MessageButton component={component} message={message} />;
     case ComponentType.StringSelect:
     case ComponentType.UserSelect:
+    case ComponentType.RoleSelect:
       return <MessageSelect component={component} message={message} />;
   }
 }

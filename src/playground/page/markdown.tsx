@@ -29,6 +29,8 @@ const inlineRules: readonly Rule[] = [
   [/<(https?:\/\/[^\s>]+)>/y, (href) => link(href, href)],
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (href) => link(href, href)],
   [/<@!?(\d+)>/y, (id) => <UserMention id={id} />],
+  [/<@&(\d+)>/y, (id) => <RoleMention id={id} />],
+  [/<#(\d+)>/y, () => <ChannelMention />],
   [/<(\/[^:>\n]+):\d+>/y, (command) => <span class="mention">{command}</span>],
   [/(@everyone|@here)/y, (crowd) => <span class="mention">{crowd}</span>],
   [
@@ -89,6 +91,16 @@ function matchAt(
 function UserMention({ id }: { id: string }): VNode {
   const person = useSession().room.people.find((it) => it.id === id);
   return <span class="mention">@{person?.name ?? "unknown-user"}</span>;
+}
+
+function RoleMention({ id }: { id: string }): VNode {
+  const role = useSession().room.roles.find((it) => it.id === id);
+  return <span class="mention">@{role?.name ?? "unknown-role"}</span>;
+}
+
+/** The playground's server has one channel. */
+function ChannelMention(): VNode {
+  return <span class="mention">{useSession().words.channel.replace(" ", "")}</span>;
 }
 
 export function Markdown({ text }: { text: string }): VNode {

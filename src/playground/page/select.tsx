@@ -2,7 +2,7 @@ import { ComponentType } from "discord-api-types/v10";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Select } from "../discord/rules/components.ts";
-import type { Person, Picks } from "../protocol.ts";
+import type { Picks, Room } from "../protocol.ts";
 import { useSession } from "./session.ts";
 import { Sheet } from "./sheet.tsx";
 
@@ -25,14 +25,15 @@ export function defaultPicks(select: Select): Picks {
     : (select.default_values ?? []);
 }
 
-function optionsOf(select: Select, people: readonly Person[]): readonly Option[] {
-  return "options" in select ? select.options : people.map(({ id, name }) => ({ value: id, label: name }));
+function optionsOf(select: Select, { people, roles }: Room): readonly Option[] {
+  const named = select.type === ComponentType.RoleSelect ? roles : people;
+  return "options" in select ? select.options : named.map(({ id, name }) => ({ value: id, label: name }));
 }
 
 export function SelectMenu({ select, picks, onPick }: Props): VNode {
   const { room, words } = useSession();
   const [isOpen, setOpen] = useState(false);
-  const options = optionsOf(select, room.people);
+  const options = optionsOf(select, room);
   const values = picks.map((pick) => (typeof pick === "string" ? pick : pick.id));
   const title = select.placeholder || words.makeSelection;
   const summary = options

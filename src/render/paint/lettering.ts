@@ -49,7 +49,7 @@ function truncated(given: string, { size, mostWidth = Infinity }: Lettering): Sp
   }
 }
 
-function textSprite(text: string, size: number): Sprite {
+export function textSprite(text: string, size: number): Sprite {
   return cachedSprite(`text ${size} ${text}`, () => {
     const baseline = size + Math.round((size * capitalHeight) / 2);
     const markup = `<text x="${size / 2}" y="${baseline}" font-size="${size}">${escaped(text)}</text>`;

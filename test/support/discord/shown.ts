@@ -23,7 +23,7 @@ export interface ShownButton {
 
 export interface ShownSelect {
   readonly customId: string;
-  readonly kind: "string" | "user";
+  readonly kind: "string" | "user" | "role";
   readonly placeholder: string;
   readonly disabled: boolean;
   readonly options: readonly { label: string; value: string; description: string }[];
@@ -95,7 +95,7 @@ function showSelect(select: Select): ShownSelect {
   const options = "options" in select ? select.options : [];
   return {
     customId: select.custom_id,
-    kind: select.type === ComponentType.UserSelect ? "user" : "string",
+    kind: select.type === ComponentType.UserSelect ? "user" : "options" in select ? "string" : "role",
     placeholder: select.placeholder ?? "",
     disabled: select.disabled ?? false,
     options: options.map(({ label, value, description }) => ({

@@ -4,7 +4,7 @@ import type { MinesweeperSession } from "../../../services/minesweeper/hosted.ts
 import type { Screen } from "../../contract.ts";
 import { participantName } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
-import { button, panel, present, row, text } from "../../ui/components.ts";
+import { type Button, button, panel, present, row, text } from "../../ui/components.ts";
 import { dot, relativeTime } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
 import { clearedShare } from "./questions.ts";
@@ -37,4 +37,8 @@ export function sharedDailyScreen(session: MinesweeperSession, say: Sentences): 
   return screen([
     panel([summary, row(button(controls.daily.id({}), { label: daily.play, colour: "green" }))]),
   ]);
+}
+
+export function dailyButton(say: Sentences): Button {
+  return button(controls.daily.id({}), { label: say.post.play, colour: "green" });
 }

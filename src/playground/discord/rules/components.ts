@@ -82,12 +82,20 @@ export const userSelect = z
   })
   .refine((it) => it.min_values <= it.max_values, "min_values is above max_values");
 
+const roleSelect = z
+  .object({
+    type: z.literal(ComponentType.RoleSelect),
+    ...selectFields,
+    default_values: z.array(z.object({ id: z.string(), type: z.literal("role") })).optional(),
+  })
+  .refine((it) => it.min_values <= it.max_values, "min_values is above max_values");
+
 const row = z
   .object({
     type: z.literal(ComponentType.ActionRow),
     id,
     components: z
-      .array(z.discriminatedUnion("type", [button, stringSelect, userSelect]))
+      .array(z.discriminatedUnion("type", [button, stringSelect, userSelect, roleSelect]))
       .min(1)
       .max(5),
   })
@@ -144,7 +152,7 @@ const container = z.object({
 export const topLevelComponent = z.discriminatedUnion("type", [...nestable, container]);
 
 export type Button = z.infer<typeof button>;
-export type Select = z.infer<typeof stringSelect> | z.infer<typeof userSelect>;
+export type Select = z.infer<typeof stringSelect> | z.infer<typeof userSelect> | z.infer<typeof roleSelect>;
 export type Picture = z.infer<typeof picture>;
 export type Component = z.infer<typeof topLevelComponent> | Button | Select | z.infer<typeof thumbnail>;
 
@@ -168,7 +176,9 @@ export function textsOf(components: readonly Component[]): string[] {
 }
 
 export function isSelect(component: Component): component is Select {
-  return component.type === ComponentType.StringSelect || component.type === ComponentType.UserSelect;
+  return [ComponentType.StringSelect, ComponentType.UserSelect, ComponentType.RoleSelect].includes(
+    component.type,
+  );
 }
 
 export function pickedIn(select: Select): string[] {

@@ -1,0 +1,83 @@
+import { daysInWeek, hourMs, weekOf } from "../../games/days.ts";
+import {
+  changePostRow,
+  readPostRow,
+  readRoleHolders,
+  removeRoleHolder,
+  saveRoleHolder,
+} from "../../storage/daily-posts.ts";
+import type { DailyPostRow, RoleHolderRow } from "../../storage/post-tables.ts";
+import { readShownName } from "../../storage/statistics.ts";
+import type { Backend } from "../actor.ts";
+import { readLeader } from "../league.ts";
+import type { RoleChange } from "./messenger.ts";
+import { dailiesOf } from "./report.ts";
+import { retryMs, type Sender } from "./sending.ts";
+
+async function rightfulHolder(backend: Backend, row: DailyPostRow): Promise<RoleHolderRow | null> {
+  const { guild_id, channel_id, champion_role_id: role_id } = row;
+  if (channel_id === null || role_id === null) return null;
+  const champion = await readLeader(
+    backend.db,
+    dailiesOf(backend, guild_id),
+    weekOf(backend.today()) - daysInWeek,
+  );
+  return champion && { guild_id, role_id, user_id: champion.userId, is_given: 0 };
+}
+
+async function change({ messenger, pace }: Sender, holder: RoleHolderRow, has: boolean): Promise<RoleChange> {
+  await pace.nextTurn();
+  const outcome = await messenger.setRole(holder.guild_id, holder.user_id, holder.role_id, has);
+  if (outcome === "role-forbidden" || outcome === "server-gone") await pace.refused();
+  return outcome;
+}
+
+async function take(sender: Sender, holder: RoleHolderRow): Promise<RoleChange> {
+  const { db } = sender.backend;
+  const outcome = await change(sender, holder, false);
+  // Nothing is kept of one who has deleted their data, even if the role then stays with them.
+  const triesAgain =
+    outcome === "failed" || (outcome === "role-forbidden" && (await readShownName(db, holder.user_id, null)));
+  if (!triesAgain) await removeRoleHolder(db, holder);
+  return outcome === "role-gone" ? "done" : outcome;
+}
+
+async function give(sender: Sender, holder: RoleHolderRow): Promise<RoleChange> {
+  const { db } = sender.backend;
+  await saveRoleHolder(db, holder);
+  const outcome = await change(sender, holder, true);
+  if (outcome === "done") await saveRoleHolder(db, { ...holder, is_given: 1 });
+  else if (outcome !== "failed") await removeRoleHolder(db, holder);
+  return outcome;
+}
+
+/** Takes the role from whoever it was given to before, and gives it to last week's champion. */
+export async function passRoleOn(sender: Sender, guildId: string): Promise<void> {
+  const { backend } = sender;
+  const { db, now, calendar } = backend;
+  const row = await readPostRow(db, guildId);
+  if (!row || row.roles_due_at === null || row.roles_due_at > now()) return;
+  const claim = { guild_id: guildId, roles_due_at: now() + 6 * retryMs };
+  if (!(await changePostRow(db, { guild_id: guildId, roles_due_at: row.roles_due_at }, claim))) return;
+
+  const rightful = await rightfulHolder(backend, row);
+  const holders = await readRoleHolders(db, guildId);
+  const kept = holders.find(
+    ({ user_id, role_id }) => user_id === rightful?.user_id && role_id === rightful.role_id,
+  );
+  const outcomes: RoleChange[] = [];
+  for (const holder of holders) if (holder !== kept) outcomes.push(await take(sender, holder));
+  if (rightful && !kept?.is_given) outcomes.push(await give(sender, rightful));
+
+  // The claim runs out by itself, and so the failure is tried again.
+  if (outcomes.includes("failed")) return;
+  const role_problem =
+    outcomes.find((outcome) => outcome === "role-gone" || outcome === "role-forbidden") ?? null;
+  const tomorrow = calendar.startOf(backend.today() + 1);
+  // Hourly, as a moderator can change who the champion is. What Discord has refused is asked only daily.
+  const next = outcomes.every((outcome) => outcome === "done")
+    ? Math.min(now() + hourMs, tomorrow)
+    : tomorrow;
+  const isOver = role_problem === null && (row.channel_id === null || row.champion_role_id === null);
+  await changePostRow(db, claim, { role_problem, roles_due_at: isOver ? null : next });
+}

@@ -1,0 +1,103 @@
+import type { Logger } from "pino";
+import { changePostRow, readPostRow } from "../../storage/daily-posts.ts";
+import type { DailyPostRow } from "../../storage/post-tables.ts";
+import type { Backend } from "../actor.ts";
+import type { DailyPost, Messenger } from "./messenger.ts";
+import type { Pace } from "./pace.ts";
+import { readReport } from "./report.ts";
+
+export interface Sender {
+  readonly backend: Backend;
+  readonly messenger: Messenger;
+  readonly pace: Pace;
+  readonly logger: Logger;
+}
+
+/** How long a claim lasts if its process dies, and how long a failure is waited out. */
+export const retryMs = 10_000;
+
+const nothingSent = { retry_at: 0, sent_day: null, sent_at: null, unanswered: 0 } as const;
+
+/** The latest day on which the hour has come. Only that day's post is ever made, so there is no backlog. */
+export function dueDay({ calendar, now }: Backend, hour: number): number {
+  const time = now();
+  return calendar.dayOf(time) - (calendar.hourOf(time) < hour ? 1 : 0);
+}
+
+/** Makes a server's post if it is due, unless another process gets to it first. */
+export async function sendPost(sender: Sender, guildId: string): Promise<void> {
+  const { backend, messenger, pace, logger } = sender;
+  const { db, now } = backend;
+  const row = await readPostRow(db, guildId);
+  if (!row?.channel_id || row.pause || row.retry_at > now()) return;
+  const day = dueDay(backend, row.hour);
+  const { guild_id, channel_id, done_day, retry_at } = row;
+  const asRead = { guild_id, channel_id, done_day, retry_at };
+  const settle = async (changes: Partial<DailyPostRow>): Promise<void> =>
+    void (await changePostRow(db, asRead, changes));
+  const done = { ...nothingSent, done_day: day };
+  if (done_day > backend.today() + 1) return settle({ ...done, posted_day: day });
+  if (done_day >= day) return;
+
+  const report = await readReport(backend, guildId, day - 1, row.posted_day);
+  if (!report) return settle(done);
+  const post = {
+    guildId,
+    channelId: channel_id,
+    language: row.language,
+    pingRoleId: row.ping_role_id,
+    report,
+  };
+  const fate = await fateOfEarlierTry(sender, row, post);
+  if (fate === "arrived") return settle({ ...done, posted_day: day });
+  const send = fate === "cannot-tell-now" ? null : await messenger.prepare(post, pace.nextTurn);
+  if (!send) return settle({ retry_at: now() + retryMs });
+
+  // Claimed last of all, so that a kill can hardly fall between the claim and the request.
+  await pace.nextTurn();
+  const earlier = fate === "may-repeat" ? row : { sent_at: now(), unanswered: 0 as const };
+  const claim = {
+    retry_at: now() + retryMs,
+    sent_day: day,
+    sent_at: earlier.sent_at,
+    unanswered: 1,
+  } as const;
+  if (!(await changePostRow(db, asRead, claim))) return;
+  const sent = await send();
+  if (sent === "posted") {
+    await changePostRow(db, { guild_id, done_day }, { ...done, posted_day: day });
+  } else if (sent === "failed" || sent === "unanswered") {
+    const unanswered = sent === "unanswered" ? 1 : earlier.unanswered;
+    await changePostRow(
+      db,
+      { guild_id, done_day, retry_at: claim.retry_at },
+      { retry_at: now() + retryMs, unanswered },
+    );
+  } else {
+    logger.info({ server: guildId, reason: sent }, "A server's daily post is paused");
+    // If an admin has moved it meanwhile, the new channel is not at fault.
+    const paused = { retry_at: 0, pause: sent, unanswered: earlier.unanswered };
+    await changePostRow(db, { guild_id, channel_id, done_day }, paused);
+    await pace.refused();
+  }
+}
+
+/** A kill or a broken connection leaves it open whether the post was made. */
+async function fateOfEarlierTry(
+  { backend, messenger, pace, logger }: Sender,
+  { sent_day, sent_at, unanswered }: DailyPostRow,
+  post: DailyPost,
+): Promise<"never-arrived" | "may-repeat" | "arrived" | "cannot-tell-now"> {
+  if (sent_at === null || sent_day !== post.report.day + 1) return "never-arrived";
+  if (backend.now() - sent_at < messenger.safeToRepeatMs) return "may-repeat";
+  await pace.nextTurn();
+  const search = await messenger.find(post, sent_at, pace.nextTurn);
+  if (search === "failed") return "cannot-tell-now";
+  if (search === "found") return "arrived";
+  if (search === "absent" || !unanswered) return "never-arrived";
+  logger.warn(
+    { server: post.guildId },
+    "A daily post got no answer and cannot be looked up, so it counts as made",
+  );
+  return "arrived";
+}
