@@ -30,7 +30,10 @@ export type CommonReason =
         | "already-rematched"
         | "servers-only"
         | "needs-manage-server"
+        | "needs-moderator"
+        | "result-gone"
         | "nickname-invisible"
+        | "nickname-link"
         | "stats-not-shared"
         | "no-results"
         | "no-results-of-theirs";

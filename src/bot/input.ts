@@ -59,6 +59,7 @@ export function callerOf(interaction: Answerable): Caller {
     canManageServer,
     canModerate:
       canManageServer || may(PermissionFlagsBits.ManageMessages) || may(PermissionFlagsBits.ModerateMembers),
+    canTimeOutMembers: may(PermissionFlagsBits.ModerateMembers),
     audience: audienceOf(interaction),
   };
 }

@@ -1,5 +1,6 @@
 import type { Sentences } from "../i18n/index.ts";
 import type { HostedGame } from "../services/hosted-game.ts";
+import type { ModeratedResult } from "../services/moderation/reading.ts";
 import type { Mention } from "../services/turn-mentions.ts";
 import type { Context, Feature, Screen } from "./contract.ts";
 import type { GameRankings } from "./leaderboard/contract.ts";
@@ -23,6 +24,11 @@ export interface Guide {
   readonly topics: readonly HelpTopic[];
 }
 
+export interface Watched {
+  readonly screen: Screen;
+  readonly pageCount: number;
+}
+
 /** A game's slash command, and what the other commands need to know of the game. */
 export interface GameFeature extends Feature {
   readonly hosted: HostedGame;
@@ -38,6 +44,8 @@ export interface GameFeature extends Feature {
   mentionScreen?(mention: Mention): Screen;
   /** For the daily post, if the game has a daily. It answers in private. */
   dailyButton?(say: Sentences): Button;
+  /** Shows a moderator how a result came about. One page past the end gives the last. */
+  watch?(context: Context, result: ModeratedResult, page: number): Promise<Watched>;
   /** Rasterises the sprites that its pictures need, and runs their code, so that the first clicks do not wait. */
   warmUp?(): void;
 }

@@ -6,6 +6,7 @@ import { helpFeature } from "./help/index.ts";
 import { kasinoFeature } from "./kasino/index.ts";
 import { leaderboardFeature } from "./leaderboard/index.ts";
 import { minesweeperFeature } from "./minesweeper/index.ts";
+import { moderationControls } from "./moderation/index.ts";
 import { playFeature } from "./play/index.ts";
 import { puzzleFeature } from "./puzzle/index.ts";
 import { settingsFeature } from "./settings/index.ts";
@@ -25,6 +26,10 @@ export function featuresFor(all: GameFeatures): Feature[] {
     statsFeature(rankings),
     settingsFeature(all),
     helpFeature(all),
-    { ...admin, controls: [...admin.controls, ...postHandlers(all)], explain: explainPostRefusal },
+    {
+      ...admin,
+      controls: [...admin.controls, ...postHandlers(all), ...moderationControls(all)],
+      explain: explainPostRefusal,
+    },
   ];
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type FinalResult, withAchievements } from "../games/achievements.ts";
 import type { AutoMove, Game, GameTypes, Seat, SeatResult, Turn } from "../games/contract.ts";
+import { nameAmong } from "../names.ts";
 import type { Database } from "../storage/database.ts";
 import type { GameRow, GameStatus, MoveRow } from "../storage/game-tables.ts";
 import type { GameRows, NamedSeat } from "../storage/games.ts";
@@ -154,11 +155,12 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
   }
 
   get participants(): Participant[] {
-    return this.#seats.map(({ seat, user_id, shown_name, invited }) => ({
-      seat,
-      userId: user_id,
-      name: shown_name,
-      invited: invited === 1,
+    const people = this.#seats.map((row) => ({ ...row, userId: row.user_id ?? "", name: row.member_name }));
+    return people.map((person) => ({
+      seat: person.seat,
+      userId: person.user_id,
+      name: nameAmong(person, people),
+      invited: person.invited === 1,
     }));
   }
 
@@ -195,7 +197,8 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
       seat: place,
       user_id: userId,
       name,
-      shown_name: nickname ?? name,
+      member_name: name,
+      nickname: nickname ?? null,
       invited: terms.invited ? 1 : 0,
       playing: 1,
       slot: terms.slot ?? null,
@@ -311,7 +314,7 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
   #rename(seat: Seat, { name, nickname }: Person): void {
     const row = this.#seats[seat];
     if (row && row.name !== name)
-      this.#seats = this.#seats.with(seat, { ...row, name, shown_name: nickname ?? name });
+      this.#seats = this.#seats.with(seat, { ...row, name, member_name: name, nickname: nickname ?? null });
   }
 
   #keep(state: T["state"]): void {

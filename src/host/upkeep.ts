@@ -1,8 +1,10 @@
+import type { Calendar } from "../games/calendar.ts";
 import type { Game } from "../games/contract.ts";
 import { dayMs } from "../games/days.ts";
 import { type EndedGame, gamesToPack, packGame, removeExpired } from "../storage/archives.ts";
 import type { Database } from "../storage/database.ts";
 import { parseJsonObject } from "../storage/json.ts";
+import { removePastTries } from "../storage/marks.ts";
 import {
   beginErasure,
   continueErasure,
@@ -22,6 +24,7 @@ const stepsAtOnce = 10;
 
 interface Parts {
   readonly db: Database;
+  readonly calendar: Calendar;
   readonly withoutSeat: WithoutSeat;
   now(): number;
 }
@@ -38,12 +41,13 @@ export class Upkeep {
 
   /** Goes on until nothing is left to do, or `forMs` has passed. Resolves to whether it is done. */
   async run(forMs = Number.POSITIVE_INFINITY): Promise<boolean> {
-    const { db, now } = this.#parts;
+    const { db, now, calendar } = this.#parts;
     const steps = [
       () => this.#eraseSome(),
       () => this.#pack(),
       () => grantPast(db, this.#games),
       () => removeExpired(db, now()),
+      () => removePastTries(db, calendar.dayOf(now())),
       () => removeExpiredSignIns(db, now()),
     ];
     const until = performance.now() + forMs;

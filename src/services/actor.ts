@@ -3,7 +3,7 @@ import type { Host } from "../host/host.ts";
 import type { Upkeep } from "../host/upkeep.ts";
 import type { KeyedQueue } from "../queue.ts";
 import type { Database } from "../storage/database.ts";
-import { greetPlayer, type Person, type Profile } from "../storage/players.ts";
+import { greetPlayer, type LocalProfile, type Person, type Profile } from "../storage/players.ts";
 import type { Workers } from "../workers/pool.ts";
 import type { HostedGame } from "./hosted-game.ts";
 
@@ -34,13 +34,15 @@ export interface Caller extends Person {
   readonly guildId: string | null;
   readonly channelId: string | null;
   readonly canManageServer: boolean;
+  /** They keep order in the channel, and so may end its co-op game. */
   readonly canModerate: boolean;
+  readonly canTimeOutMembers?: boolean;
   /** Who could see a public answer: in the bot's DM only the caller, and nobody where Discord forbids one. */
   readonly audience: "others" | "alone" | "forced-private";
 }
 
 /** The first argument of every service. It is good for one request. */
-export interface Actor extends Omit<Caller, "nickname">, Profile {
+export interface Actor extends Omit<Caller, "nickname">, LocalProfile {
   readonly backend: Backend;
   /** Set on the live board, where a request may be sent again: the tab that made it, and its number there. */
   readonly numbered?: { readonly tab: string; readonly n: number };

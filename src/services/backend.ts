@@ -6,11 +6,11 @@ import type { HostedGame } from "./hosted-game.ts";
 
 export function createBackend(parts: HostParts, games: readonly HostedGame[]): Backend {
   const { db, workers, now } = parts;
+  const host = new Host(parts);
   const upkeep = new Upkeep(
-    parts,
+    { ...parts, calendar: host.calendar },
     games.map(({ rules }) => rules),
   );
-  const host = new Host(parts);
   return {
     upkeep,
     db,

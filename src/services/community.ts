@@ -1,8 +1,11 @@
 import { Refusal } from "../refusal.ts";
-import { type HiddenPlayer, hiddenPlayers, setHidden } from "../storage/leaderboards/hiding.ts";
+import { type HiddenPlayer, hiddenPlayers } from "../storage/leaderboards/hiding.ts";
+import { everyone, isNicknameOff } from "../storage/nicknames.ts";
 import { isPrivateByDefault, resetLeaderboards, setPrivateByDefault } from "../storage/servers.ts";
 import type { Actor } from "./actor.ts";
 import { failAs } from "./faults.ts";
+import { moderatedServer } from "./moderation/access.ts";
+import { logged } from "./moderation/actions.ts";
 import { type PostSettings, readPostSettings } from "./posts/status.ts";
 
 // What a server's admins can see and change.
@@ -10,8 +13,11 @@ import { type PostSettings, readPostSettings } from "./posts/status.ts";
 export type { HiddenPlayer };
 
 export interface ServerSettings {
+  /** False for a moderator, to whom the settings are not shown. */
+  readonly canManage: boolean;
   readonly isPrivateByDefault: boolean;
   readonly post: PostSettings | null;
+  readonly areNicknamesOff: boolean;
   readonly hidden: readonly HiddenPlayer[];
 }
 
@@ -23,8 +29,10 @@ export function managedServer({ guildId, canManageServer }: Actor): string {
 }
 
 export async function readServer(actor: Actor): Promise<ServerSettings> {
-  const [{ db }, guildId] = [actor.backend, managedServer(actor)];
+  const [{ db }, guildId] = [actor.backend, moderatedServer(actor)];
   return {
+    canManage: actor.canManageServer,
+    areNicknamesOff: await isNicknameOff(db, guildId, everyone),
     isPrivateByDefault: await isPrivateByDefault(db, guildId),
     post: await readPostSettings(actor.backend, guildId),
     hidden: await hiddenPlayers(db, guildId),
@@ -36,16 +44,10 @@ export async function setServerPrivacy(actor: Actor, isPrivate: boolean): Promis
   return readServer(actor).catch(failAs("saved"));
 }
 
-export async function setPlayerHidden(
-  actor: Actor,
-  userId: string,
-  hidden: boolean,
-): Promise<ServerSettings> {
-  await setHidden(actor.backend.db, managedServer(actor), userId, hidden);
-  return readServer(actor).catch(failAs("saved"));
-}
-
 export async function resetServer(actor: Actor): Promise<ServerSettings> {
-  await resetLeaderboards(actor.backend.db, managedServer(actor)).catch(failAs("partly-saved"));
+  const guildId = managedServer(actor);
+  // First, as a reset that is stopped half-way has still been made.
+  await logged(actor, { action: "reset" }, async () => true);
+  await resetLeaderboards(actor.backend.db, guildId).catch(failAs("partly-saved"));
   return readServer(actor).catch(failAs("saved"));
 }

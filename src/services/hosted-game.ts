@@ -62,6 +62,8 @@ export interface HostedGame<T extends GameTypes = GameTypes, Facts = unknown> {
   conceal?(view: T["view"], today: number): T["view"];
   /** `free` can be dropped without asking. `fresh` has had no move yet, but dropping it is a loss. */
   progress(view: T["view"]): "free" | "fresh" | "under-way";
+  /** Keeps whatever must still hold after the actor's data has gone. */
+  beforeErasure?(actor: Actor): Promise<void>;
   /** Whatever else its screens show, such as a streak or the leaders. */
   readFacts(db: Database, actor: Actor, game: SavedGame<T>, own: RecordedResult | null): Promise<Facts>;
 }

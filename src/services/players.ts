@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { holdsLink } from "../names.ts";
 import { nullOn, Refusal } from "../refusal.ts";
 import { gamesOf } from "../storage/games.ts";
+import { greetPlayer, saveNickname } from "../storage/players.ts";
 import { isPrivateByDefault } from "../storage/servers.ts";
 import { letOthersIn } from "../storage/steps.ts";
 import type { Actor } from "./actor.ts";
@@ -26,7 +28,7 @@ export function isBlank(name: string): boolean {
 const segmenter = new Intl.Segmenter();
 
 /** An empty one takes the nickname away. */
-export function setNickname<Who extends Actor>(actor: Who, typed: string): Promise<Who> {
+export async function setNickname<Who extends Actor>(actor: Who, typed: string): Promise<Who> {
   const nickname = typed
     .normalize()
     .replace(/\p{Zs}+/gu, " ")
@@ -36,7 +38,10 @@ export function setNickname<Who extends Actor>(actor: Who, typed: string): Promi
   const { characters, codeUnits } = nicknameLimits;
   if (nickname.length > codeUnits || [...segmenter.segment(nickname)].length > characters)
     throw new Refusal({ code: "nickname-too-long", most: characters });
-  return changeActor(actor, () => ({ nickname: nickname || null }));
+  if (holdsLink(nickname)) throw new Refusal({ code: "nickname-link" });
+  const { db } = actor.backend;
+  await saveNickname(db, actor, nickname || null);
+  return { ...actor, ...(await greetPlayer(db, actor, actor.guildId).catch(failAs("saved"))) };
 }
 
 export function setAppearsGlobally<Who extends Actor>(actor: Who, appearsGlobally: boolean): Promise<Who> {
@@ -77,7 +82,7 @@ export function exportData(
 
 /** First leaves every game in progress, so that nobody is left waiting for an empty seat. */
 export async function eraseData(actor: Actor): Promise<void> {
-  const { db, games, host, upkeep } = actor.backend;
+  const { db, games, host, starts, upkeep } = actor.backend;
   const seated = await gamesOf(db, actor.userId);
   try {
     for (const { id, game } of seated) {
@@ -86,7 +91,11 @@ export async function eraseData(actor: Actor): Promise<void> {
         await withdraw(actor, hosted, id).catch(nullOn("gone", "damaged", "newer-format", "not-joined"));
       await letOthersIn();
     }
-    await upkeep.erase(actor.userId);
+    // No game can start between these two, and so escape the first.
+    await starts.run(actor.userId, async () => {
+      for (const hosted of games) await hosted.beforeErasure?.(actor);
+      await upkeep.erase(actor.userId);
+    });
     // Messages that follow these games lose the name now. If this fails, they do at the next press.
     host.subscriptions.poll(seated.map(({ id }) => id)).catch(() => null);
   } catch (error) {

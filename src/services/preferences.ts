@@ -26,9 +26,9 @@ export function withPreferences(
 
 export async function changeActor<Who extends Actor>(
   actor: Who,
-  change: (profile: Profile) => Partial<Profile>,
+  change: (profile: Profile) => Partial<Omit<Profile, "nickname">>,
 ): Promise<Who> {
-  return { ...actor, ...(await changeProfile(actor.backend.db, actor, change)) };
+  return { ...actor, ...(await changeProfile(actor.backend.db, actor, change)), nickname: actor.nickname };
 }
 
 export function changePreferences<Who extends Actor>(actor: Who, changes: PreferenceChanges): Promise<Who> {

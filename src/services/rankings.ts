@@ -38,7 +38,7 @@ export function readLeaderboard(
   { backend, userId, guildId }: Actor,
   { scope, ...wanted }: PageWanted,
 ): Promise<Page> {
-  const where = { guildId: scope === "server" ? guildId : null, today: backend.today() };
+  const where = { guildId: scope === "server" ? guildId : null, shownIn: guildId, today: backend.today() };
   return readPage(backend.db, { ...wanted, ...where, pageSize, userId });
 }
 

@@ -117,6 +117,7 @@ export async function signedIn(backend: Backend, hash: string): Promise<SignedIn
     canManageServer: false,
     canModerate: false,
     nickname: profile.nickname,
+    chosenNickname: profile.chosenNickname,
     appearsGlobally: profile.appearsGlobally,
     preferences: profile.preferences,
     locale: row.locale,

@@ -10,6 +10,7 @@ import { sqliteDialect } from "./engines/sqlite.ts";
 import { reasonOf } from "./faults.ts";
 import type { GameTables } from "./game-tables.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
+import type { ModerationTables } from "./moderation-tables.ts";
 import type { PostTables } from "./post-tables.ts";
 import { postgresFailure } from "./postgres-failure.ts";
 import type { PuzzleTables } from "./puzzles.ts";
@@ -18,7 +19,13 @@ import type { SignInTables } from "./sign-ins.ts";
 
 export { isStorageFault, isUniqueViolation } from "./faults.ts";
 
-export type Tables = GameTables & PostTables & ResultTables & PuzzleTables & AchievementTables & SignInTables;
+export type Tables = GameTables &
+  ModerationTables &
+  PostTables &
+  ResultTables &
+  PuzzleTables &
+  AchievementTables &
+  SignInTables;
 
 /** A transaction is accepted wherever this is. */
 export type Database = Kysely<Tables>;

@@ -5,8 +5,13 @@ import { preparedQuery } from "./prepared-query.ts";
 
 /** For a query on one player's `seats` or `results`. */
 export function isKept(userId: string): RawBuilder<SqlBool> {
+  return isKeptIn("game_id", userId);
+}
+
+/** For a join in which several tables have a `game_id`. */
+export function isKeptIn(column: string, userId: string): RawBuilder<SqlBool> {
   return sql`(not exists (select 1 from erasures where user_id = ${userId})
-    or game_id in (select game_id from spared where user_id = ${userId}))`;
+    or ${sql.ref(column)} in (select game_id from spared where user_id = ${userId}))`;
 }
 
 /** Those whose seats in a game count as gone. */

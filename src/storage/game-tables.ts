@@ -64,6 +64,8 @@ export interface GameTables {
     id: string;
     name: string;
     nickname: string | null;
+    /** By which a look-alike is found: see `nameKey`. */
+    nickname_key: string | null;
     appears_globally: Generated<Bit>;
     preferences: Generated<string>;
   };

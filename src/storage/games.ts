@@ -1,16 +1,19 @@
+import { sql } from "kysely";
 import { unpacked } from "./archives.ts";
 import type { Database } from "./database.ts";
 import { findErased } from "./erased.ts";
 import { Outdated } from "./faults.ts";
 import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
+import { nicknameUse, shownNickname } from "./nicknames.ts";
 import { preparedQuery } from "./prepared-query.ts";
 import { enqueue, together } from "./round-trips.ts";
 
 export { readMoves } from "./archives.ts";
 
 export interface NamedSeat extends SeatRow {
-  /** As on the leaderboards of the game's server. */
-  readonly shown_name: string;
+  /** Both as the game's server shows them. */
+  readonly member_name: string;
+  readonly nickname: string | null;
 }
 
 export interface GameRows {
@@ -30,7 +33,8 @@ const findSeats = preparedQuery((db, gameId: string) =>
       join.onRef("members.user_id", "=", "seats.user_id").onRef("members.guild_id", "=", "games.guild_id"),
     )
     .selectAll("seats")
-    .select((eb) => eb.fn.coalesce("players.nickname", "members.name", "seats.name").as("shown_name"))
+    .select((eb) => eb.fn.coalesce("members.name", "seats.name").as("member_name"))
+    .select(["players.nickname", nicknameUse(sql.ref("games.guild_id"))])
     .where("game_id", "=", gameId)
     .orderBy("seat"),
 );
@@ -40,11 +44,15 @@ export async function readGame(
   db: Database,
   id: string,
 ): Promise<(GameRows & { readonly erased: readonly string[] }) | null> {
-  const [[stored], seats, erased] = await together(db, [
+  const [[stored], seated, erased] = await together(db, [
     findGame.bound(db, id),
     findSeats.bound(db, id),
     findErased.bound(db, id),
   ]);
+  const seats = seated.map(({ nickname_use, ...seat }) => {
+    const { user_id: userId, member_name: name, nickname } = seat;
+    return { ...seat, nickname: userId && shownNickname({ userId, name, nickname, nickname_use }) };
+  });
   const row = stored && (await unpacked(db, stored));
   return row ? { row, seats, erased: erased.map(({ user_id }) => user_id) } : null;
 }
@@ -79,7 +87,7 @@ export async function replaceSeats(
   seats: readonly NamedSeat[],
 ): Promise<void> {
   await enqueue(trx, trx.deleteFrom("seats").where("game_id", "=", gameId));
-  const rows = seats.map(({ shown_name: _, ...row }) => row);
+  const rows = seats.map(({ member_name: _, nickname: __, ...row }) => row);
   if (rows.length > 0) await enqueue(trx, trx.insertInto("seats").values(rows));
 }
 

@@ -6,6 +6,7 @@ import type { SeatRow } from "./game-tables.ts";
 import { parseJsonObject } from "./json.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
 import { lockPlayers } from "./locks.ts";
+import { hashMarks } from "./marks.ts";
 import { enqueue } from "./round-trips.ts";
 import { letOthersIn } from "./steps.ts";
 
@@ -129,7 +130,7 @@ async function takeOffScreens(trx: Database, userId: string, withoutSeat: Withou
     "achievements",
     "achievement_backlog",
     "members",
-    "hidden_players",
+    "rulings",
     "sign_ins",
     "spared",
   ] as const)
@@ -140,8 +141,18 @@ async function takeOffScreens(trx: Database, userId: string, withoutSeat: Withou
     trx,
     trx.updateTable("daily_posts").set({ roles_due_at: 0 }).where("guild_id", "in", crowned),
   );
+  await hashMarks(trx, userId);
+  const log = trx.updateTable("moderation_log");
+  await enqueue(trx, log.set({ moderator_id: null }).where("moderator_id", "=", userId));
+  await enqueue(trx, log.set({ user_id: null, game_id: null }).where("user_id", "=", userId));
   // The row stays for as long as results refer to it.
-  const nobody = { name: "", nickname: null, appears_globally: 0, preferences: "{}" } as const;
+  const nobody = {
+    name: "",
+    nickname: null,
+    nickname_key: null,
+    appears_globally: 0,
+    preferences: "{}",
+  } as const;
   await enqueue(trx, trx.updateTable("players").set(nobody).where("id", "=", userId));
   await enqueue(
     trx,

@@ -15,6 +15,8 @@ export const smallTables = {
   standings: ["board", "scope", "period"],
   members: ["guild_id"],
   hidden_players: ["scope"],
+  nicknames_off: ["scope"],
+  rulings: ["guild_id", "game_id"],
   puzzles: ["game"],
   achievements: ["game", "name"],
   role_holders: ["guild_id", "role_id"],
@@ -27,6 +29,7 @@ export const sections = [
   "results",
   ...(Object.keys(smallTables) as SmallTable[]),
   "sign_ins",
+  "moderation_log",
 ] as const;
 
 /** Finds a row again, even if others have come or gone: its section, its time, and how many before it share both. */
@@ -75,9 +78,30 @@ async function* rowsIn(
   if (section === "games") return yield* gamesFrom(db, userId, from);
   if (section === "results") return yield* resultsFrom(db, userId, from);
   if (section === "sign_ins") return yield (await signInsOf(db, userId)).map((row) => [0, row]);
+  if (section === "moderation_log") return yield await moderationOf(db, userId);
   let query = db.selectFrom(section).selectAll().where("user_id", "=", userId);
   for (const column of smallTables[section]) query = query.orderBy(db.dynamic.ref(column));
   yield (await query.execute()).map((row) => [0, row]);
+}
+
+/** What they did as a moderator, and what was done about them. */
+async function moderationOf(db: Database, userId: string): Promise<Timed[]> {
+  const rows = await db
+    .selectFrom("moderation_log")
+    .selectAll()
+    .where((eb) => eb.or({ user_id: userId, moderator_id: userId }))
+    .orderBy("sequence")
+    .execute();
+  return rows.map(({ guild_id, at, action, moderator_id, user_id, game_id }) => [
+    0,
+    {
+      guild_id,
+      at,
+      action,
+      by_you: moderator_id === userId,
+      ...(user_id === userId && { user_id, game_id }),
+    },
+  ]);
 }
 
 async function* resultsFrom(db: Database, userId: string, from: number): AsyncGenerator<Timed[]> {

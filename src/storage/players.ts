@@ -1,8 +1,12 @@
+import { sql } from "kysely";
+import { nameKey } from "../names.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { parseJsonObject } from "./json.ts";
+import { reclaimMarks, secretQuery } from "./marks.ts";
+import { type NicknameRow, nicknameUse, shownNickname } from "./nicknames.ts";
 import { preparedQuery } from "./prepared-query.ts";
-import { enqueue, prefetch } from "./round-trips.ts";
+import { enqueue, prefetch, together } from "./round-trips.ts";
 
 export interface Person {
   readonly userId: string;
@@ -19,11 +23,20 @@ export interface Profile {
   readonly preferences: Readonly<Record<string, unknown>>;
 }
 
+/** A profile as it holds in one place, where `nickname` is null if it may not be shown. */
+export interface LocalProfile extends Profile {
+  /** As they typed it. */
+  readonly chosenNickname: string | null;
+}
+
 const findPlayer = preparedQuery((db, guildId: string, userId: string) =>
   db
     .selectFrom("players")
-    .leftJoin("members", (join) => join.onRef("user_id", "=", "id").on("guild_id", "=", guildId))
+    // A prepared query names each key once.
+    .crossJoin(db.selectNoFrom(sql<string>`cast(${guildId} as text)`.as("server")).as("here"))
+    .leftJoin("members", (join) => join.onRef("user_id", "=", "id").onRef("guild_id", "=", "here.server"))
     .select(["players.name", "members.name as member_name", "nickname", "appears_globally", "preferences"])
+    .select(nicknameUse(sql.ref("here.server")))
     .where("id", "=", userId),
 );
 
@@ -37,9 +50,27 @@ export function profileOf(
   };
 }
 
+export function localProfileOf(
+  { userId, name }: Person,
+  row: (Parameters<typeof profileOf>[0] & Pick<NicknameRow, "nickname" | "nickname_use">) | undefined,
+): LocalProfile {
+  const nickname = row ? shownNickname({ ...row, userId, name }) : null;
+  return { ...profileOf(row), nickname, chosenNickname: row?.nickname ?? null };
+}
+
 /** Someone who has never played has no row, and reading makes none. */
 export async function readProfile(db: Database, userId: string): Promise<Profile> {
   return profileOf((await findPlayer(db, "", userId))[0]);
+}
+
+/** A member's name on their server, and their nickname as they typed it. */
+export async function readNames(
+  db: Database,
+  userId: string,
+  guildId: string,
+): Promise<Record<"name" | "nickname", string | null>> {
+  const [row] = await findPlayer(db, guildId, userId);
+  return { name: row?.member_name ?? null, nickname: row?.nickname ?? null };
 }
 
 async function renameSeats(db: Database, { userId, name }: Person, guildId: string): Promise<void> {
@@ -57,7 +88,7 @@ export async function greetPlayer(
   db: Database,
   { userId, name }: Person,
   guildId: string | null,
-): Promise<Profile> {
+): Promise<LocalProfile> {
   const [row] = await findPlayer(db, guildId ?? "", userId);
   // A row with no name is only there for the results that are still being erased.
   if (row?.name && row.name !== name) {
@@ -68,12 +99,12 @@ export async function greetPlayer(
   if (guildId !== null && (row?.member_name ?? name) !== name) {
     await db
       .updateTable("members")
-      .set({ name })
+      .set({ name, name_key: nameKey(name) })
       .where("user_id", "=", userId)
       .where("guild_id", "=", guildId)
       .execute();
   }
-  return profileOf(row);
+  return localProfileOf({ userId, name }, row);
 }
 
 export async function rememberPerson(db: Database, { userId, name }: Person): Promise<void> {
@@ -85,6 +116,15 @@ export async function rememberPerson(db: Database, { userId, name }: Person): Pr
 }
 
 type ProfileChange = (profile: Profile) => Partial<Profile>;
+
+/** A player who has deleted their data gets back what moderators had decided, before a nickname can show. */
+export function saveNickname(db: Database, person: Person, nickname: string | null): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await changeProfile(trx, person, () => ({ nickname }));
+    const [[secret]] = await together(trx, [secretQuery(trx)]);
+    await reclaimMarks(trx, [person.userId], secret);
+  });
+}
 
 export async function changeProfile(db: Database, person: Person, change: ProfileChange): Promise<Profile> {
   if (!db.isTransaction) return db.transaction().execute((trx) => changeProfile(trx, person, change));
@@ -105,6 +145,7 @@ export async function openProfile(
     const after = { ...before, ...change(before) };
     const columns = {
       nickname: after.nickname,
+      nickname_key: after.nickname && nameKey(after.nickname),
       appears_globally: bit(after.appearsGlobally),
       preferences: JSON.stringify(after.preferences),
     };

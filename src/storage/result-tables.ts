@@ -81,7 +81,7 @@ export interface ResultTables {
   segments: SegmentRow;
   uncounted: UncountedRow;
   hidden_players: { user_id: string; scope: string };
-  members: { user_id: string; guild_id: string; name: string };
+  members: { user_id: string; guild_id: string; name: string; name_key: string | null };
   /** `reset_after` is the `sequence` that results had reached when its boards were last reset. */
   servers: { guild_id: string; private_by_default: Bit; reset_after: number | null };
 }

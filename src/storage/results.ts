@@ -11,6 +11,7 @@ import { type RatingChange, rateMatch } from "./ratings.ts";
 import { drawResultNumbers } from "./result-numbers.ts";
 import type { ResultRow } from "./result-tables.ts";
 import { enqueue, prefetch, together } from "./round-trips.ts";
+import { keepStrikes } from "./rulings.ts";
 import { personalBest } from "./statistics.ts";
 import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
 
@@ -51,11 +52,10 @@ interface Weighed extends Omit<Entrant, "sequence"> {
 export async function recordResults(trx: Database, finished: FinishedGame): Promise<void> {
   const { results, guildId, finishedAt, calendar } = finished;
   if (results.length === 0) return;
-  await lockPlayers(
-    trx,
-    results.map(({ userId }) => userId),
-  );
+  const userIds = results.map(({ userId }) => userId);
+  await lockPlayers(trx, userIds);
   const numbers = await drawResultNumbers(trx, results.length);
+  const applyStrikes = await keepStrikes(trx, userIds);
   const ratings = await rateMatch(trx, results, calendar, finishedAt);
   const weighed: Weighed[] = [];
   for (const result of results) weighed.push(await weigh(trx, finished, result, ratings.get(result.userId)));
@@ -74,6 +74,7 @@ export async function recordResults(trx: Database, finished: FinishedGame): Prom
       .map(({ name }) => earnedBy(row, name)),
   );
   await grant(trx, earned);
+  await applyStrikes(calendar, guildId);
 }
 
 export async function readResults(db: Database, gameId: string): Promise<RecordedResult[]> {

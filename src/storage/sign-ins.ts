@@ -1,6 +1,8 @@
+import { sql } from "kysely";
 import { chunks } from "../games/lists.ts";
 import type { Database } from "./database.ts";
-import { type Profile, profileOf } from "./players.ts";
+import { nicknameUse } from "./nicknames.ts";
+import { type LocalProfile, localProfileOf } from "./players.ts";
 import { preparedQuery } from "./prepared-query.ts";
 
 export interface SignInRow {
@@ -92,6 +94,7 @@ const findSignIn = preparedQuery((db, hash: string) =>
     )
     .selectAll("sign_ins")
     .select(["members.name as member_name", "nickname", "appears_globally", "preferences"])
+    .select(nicknameUse(sql.ref("sign_ins.guild_id")))
     .where("hash", "=", hash),
 );
 
@@ -99,9 +102,11 @@ const findSignIn = preparedQuery((db, hash: string) =>
 export async function readSignIn(
   db: Database,
   hash: string,
-): Promise<{ readonly row: SignInRow; readonly name: string; readonly profile: Profile } | null> {
+): Promise<{ readonly row: SignInRow; readonly name: string; readonly profile: LocalProfile } | null> {
   const [row] = await findSignIn(db, hash);
-  return row ? { row, name: row.member_name ?? row.name, profile: profileOf(row) } : null;
+  if (!row) return null;
+  const name = row.member_name ?? row.name;
+  return { row, name, profile: localProfileOf({ userId: row.user_id, name }, row) };
 }
 
 export async function validSignIns(

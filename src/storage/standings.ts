@@ -1,5 +1,6 @@
 import { type Compilable, sql } from "kysely";
 import { marksOf } from "../games/marks.ts";
+import { nameAmong } from "../names.ts";
 import type { Database } from "./database.ts";
 import { allTime, globalScope, type Period, periodAt, scopeOf } from "./leaderboards/lists.ts";
 import {
@@ -12,6 +13,7 @@ import {
   standingsFrom,
   totalSize,
 } from "./leaderboards/segments.ts";
+import { type NicknameRow, nicknameUse, shownNickname } from "./nicknames.ts";
 import type { List, SortKey } from "./result-tables.ts";
 import { inSnapshot, together } from "./round-trips.ts";
 
@@ -32,6 +34,8 @@ export interface PageQuery {
   readonly board: string;
   /** Null for the global board. */
   readonly guildId: string | null;
+  /** The server whose rules for nicknames hold, if the global board is shown on one. */
+  readonly shownIn?: string | null;
   readonly period: Period;
   readonly today: number;
   /** Counted from 0. One past the end gives the last page. */
@@ -58,10 +62,11 @@ export async function topStandings(
 ): Promise<Entry[][]> {
   const scope = scopeOf(guildId);
   const top = { start: listStart, skip: 0 };
-  return together(
+  const lists = await together(
     db,
-    boards.map((board) => entriesOf(db, { scope, board, period: allTime }, top, count)),
+    boards.map((board) => entriesOf(db, { scope, board, period: allTime }, top, count, guildId)),
   );
+  return lists.map(named);
 }
 
 export function readPage(db: Database, query: PageQuery): Promise<Page> {
@@ -75,7 +80,8 @@ async function pageIn(db: Database, query: PageQuery): Promise<Page> {
   const playerCount = totalSize(segments);
   const pageCount = Math.max(1, Math.ceil(playerCount / pageSize));
   const page = Math.min(query.page, pageCount - 1);
-  const entries = await entriesOf(db, list, locate(segments, page * pageSize), pageSize).execute();
+  const from = locate(segments, page * pageSize);
+  const entries = named(await entriesOf(db, list, from, pageSize, query.shownIn ?? query.guildId).execute());
   return {
     page,
     pageCount,
@@ -85,28 +91,40 @@ async function pageIn(db: Database, query: PageQuery): Promise<Page> {
   };
 }
 
+interface EntryRow extends NicknameRow, Pick<Entry, "value" | "marked"> {
+  readonly is_named: number;
+}
+
+function named(rows: readonly EntryRow[]): Entry[] {
+  const people = rows.map((row) => ({ ...row, nickname: shownNickname(row) }));
+  const known = people.filter(({ is_named }) => is_named);
+  return people.map((person) => ({
+    userId: person.userId,
+    name: person.is_named ? nameAmong(person, known) : null,
+    value: person.value,
+    marked: person.marked,
+  }));
+}
+
 function entriesOf(
   db: Database,
   list: List,
   { start, skip }: { start: SortKey; skip: number },
   count: number,
-): Compilable<Entry> & { execute(): Promise<Entry[]> } {
+  shownIn: string | null,
+): Compilable<EntryRow> & { execute(): Promise<EntryRow[]> } {
   const stretch = standingsFrom(db, list, start)
     .select(["user_id", "value", "sort_key", "sequence"])
     .limit(count)
     .offset(skip);
-  const name = sql<string>`coalesce(players.nickname, members.name, players.name)`;
-  const shown =
-    list.scope === globalScope
-      ? sql<string | null>`case when players.appears_globally = 1 then ${name} end`
-      : name;
+  const name = sql<string>`coalesce(members.name, players.name)`;
+  const isNamed = list.scope === globalScope ? sql<number>`players.appears_globally` : sql<number>`1`;
   return db
     .selectFrom(stretch.as("stretch"))
     .innerJoin("players", "players.id", "stretch.user_id")
     .leftJoin("members", (join) =>
       join.onRef("members.user_id", "=", "stretch.user_id").on("members.guild_id", "=", list.scope),
     )
-    .select(["stretch.user_id as userId", shown.as("name"), "stretch.value"])
     .select((eb) =>
       eb
         .selectFrom("standings")
@@ -115,6 +133,8 @@ function entriesOf(
         .where(inList({ ...list, scope: globalScope, board: marksOf(list.board) }))
         .as("marked"),
     )
+    .select(["stretch.user_id as userId", name.as("name"), "stretch.value", isNamed.as("is_named")])
+    .select(["players.nickname", nicknameUse(shownIn)])
     .orderBy("stretch.sort_key")
     .orderBy("stretch.sequence");
 }

@@ -1,6 +1,7 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { Database, Tables } from "./database.ts";
 import { isKept } from "./erased.ts";
+import { nicknameUse, shownNickname } from "./nicknames.ts";
 import { stretches } from "./steps.ts";
 
 /** Whose results to read: those on one server, or with null all of them. */
@@ -118,7 +119,7 @@ export function personalBest(
     else (select ${best}(${column}) from ${wins}) end`;
 }
 
-/** The nickname, else the name that they last played under on this server, else anywhere. */
+/** The nickname as the server shows it, else the name that they last played under on this server, else anywhere. */
 export async function readShownName(
   db: Database,
   userId: string,
@@ -127,10 +128,11 @@ export async function readShownName(
   const row = await db
     .selectFrom("players")
     .leftJoin("members", (join) => join.onRef("user_id", "=", "id").on("guild_id", "=", guildId))
-    .select((eb) => eb.fn.coalesce("nickname", "members.name", "players.name").as("name"))
+    .select((eb) => eb.fn.coalesce("members.name", "players.name").as("name"))
+    .select(["nickname", nicknameUse(guildId)])
     .where("id", "=", userId)
     .executeTakeFirst();
-  return row?.name ?? null;
+  return row ? (shownNickname({ ...row, userId }) ?? row.name) : null;
 }
 
 type Results<Row = object> = SelectQueryBuilder<Tables, "results", Row>;

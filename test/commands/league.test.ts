@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { leagueTable } from "../../src/games/league.ts";
-import { resetServer, setPlayerHidden } from "../../src/services/community.ts";
+import { resetServer } from "../../src/services/community.ts";
+import { hidePlayer } from "../../src/services/moderation/actions.ts";
 import { expectSoundLists } from "../storage/support.ts";
 import { loseDaily, solveDaily } from "../support/daily.ts";
 import { winSolo } from "../support/minesweeper.ts";
@@ -38,7 +39,7 @@ test("a solve gives 2 points and the three fastest more, and the week's leader i
   expect(await table(ann, { period: "last-week" })).toEqual(["Bob 9", "Ann 5", "Cy 3", "Di 2"]);
   world.advance(70 * dayMs);
   expect(await table(ann, { period: "all" })).toEqual(["Di 5", "Bob 9"]);
-  await setPlayerHidden(await ann.actor(), bob.id, true);
+  await hidePlayer(await ann.actor(), bob.id, true);
   expect(await table(ann, { period: "all" })).toEqual(["Di 5", "Ann 5"]);
 });
 
@@ -77,11 +78,11 @@ test("a reset empties the league for good, and a hidden newcomer brings nothing 
   const { world, ann, bob } = await setUp();
   await solveDaily(world, ann);
   await resetServer(await ann.actor());
-  await setPlayerHidden(await ann.actor(), bob.id, true);
+  await hidePlayer(await ann.actor(), bob.id, true);
   await solveDaily(world, bob.in({ dm: true }));
   for (const player of [ann, bob]) await winSolo(world, player);
   expect(await table(ann)).toEqual([]);
-  await setPlayerHidden(await ann.actor(), bob.id, false);
+  await hidePlayer(await ann.actor(), bob.id, false);
   expect(await table(ann)).toEqual(["Bob 5"]);
 });
 

@@ -4,7 +4,7 @@ import { refusalText } from "../../src/commands/refusals.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { sentences } from "../../src/i18n/index.ts";
 import { Refusal } from "../../src/refusal.ts";
-import { readServer } from "../../src/services/community.ts";
+import { readServer, resetServer } from "../../src/services/community.ts";
 import * as tables from "../../src/services/kasino/starting.ts";
 import { beginLobby, joinLobby, leaveLobby, rematch } from "../../src/services/lobbies.ts";
 import { rulesFor } from "../../src/services/minesweeper/choices.ts";
@@ -300,7 +300,12 @@ const cases: [code: string, what: string, scene: Scene][] = [
     },
   ],
   ["servers-only", "a server's settings in a DM", async ({ ann }) => by(ann.in({ dm: true }), readServer)],
-  ["needs-manage-server", "a server's settings for a member", async ({ ann }) => by(ann, readServer)],
+  ["needs-moderator", "a server's tools for a member", async ({ ann }) => by(ann, readServer)],
+  [
+    "needs-manage-server",
+    "a reset by a moderator",
+    async ({ ann }) => by(ann.in({ canTimeOutMembers: true }), resetServer),
+  ],
   ["nickname-invisible", "a blank nickname", async ({ ann }) => by(ann, (it) => setNickname(it, "\u200b"))],
   [
     "nickname-too-long",

@@ -1,7 +1,9 @@
 import { ComponentType } from "discord-api-types/v10";
 import type { Sentences } from "../../i18n/index.ts";
 import type { HiddenPlayer, ServerSettings } from "../../services/community.ts";
+import { isFormerPlayer } from "../../services/moderation/actions.ts";
 import type { Screen } from "../contract.ts";
+import { moderationParts } from "../moderation/home.ts";
 import { screen } from "../ui/answers.ts";
 import {
   button,
@@ -29,7 +31,7 @@ export const controls = {
 
 /** `page` is that of the hidden players, who may be too many for one select. `uses` empties the user select. */
 export function adminScreen(
-  { isPrivateByDefault: isPrivate, hidden, post }: ServerSettings,
+  server: ServerSettings,
   say: Sentences,
   {
     notice,
@@ -37,16 +39,20 @@ export function adminScreen(
     uses,
   }: { readonly notice?: string; readonly page?: number; readonly uses?: number } = {},
 ): Screen {
+  const { isPrivateByDefault: isPrivate, hidden, canManage, post } = server;
   const { privacy, hiding, reset, title } = say.admin;
   const privacyLabel = isPrivate ? privacy.makePublic : privacy.makePrivate;
+  const settings = [
+    ...postSection(post, say),
+    divider(),
+    text(`**${privacy.heading}**`, isPrivate ? privacy.isPrivate : privacy.isPublic),
+    row(button(controls.setPrivate.id({ isPrivate: !isPrivate }), { label: privacyLabel })),
+    divider(),
+  ];
   return screen([
     panel([
       text(`### ${title}`, notice && `✅ ${notice}`),
-      ...postSection(post, say),
-      divider(),
-      text(`**${privacy.heading}**`, isPrivate ? privacy.isPrivate : privacy.isPublic),
-      row(button(controls.setPrivate.id({ isPrivate: !isPrivate }), { label: privacyLabel })),
-      divider(),
+      ...(canManage ? settings : []),
       text(`**${hiding.heading}**`, hiding.count(hidden.length), `-# ${hiding.explanation}`),
       row({
         type: ComponentType.UserSelect,
@@ -54,11 +60,13 @@ export function adminScreen(
         placeholder: hiding.hide,
       }),
       ...unhideRows(say, hidden, page),
-      divider(),
-      row(
-        button(controls.selfTest.id({ step: 0 }), { label: say.admin.selfTest.title }),
-        button(controls.askReset.id({}), { label: reset.ask, colour: "red" }),
-      ),
+      ...moderationParts(say, server),
+      canManage && divider(),
+      canManage &&
+        row(
+          button(controls.selfTest.id({ step: 0 }), { label: say.admin.selfTest.title }),
+          button(controls.askReset.id({}), { label: reset.ask, colour: "red" }),
+        ),
     ]),
   ]);
 }
@@ -83,8 +91,9 @@ function unhideRows(say: Sentences, hidden: readonly HiddenPlayer[], page: numbe
   const shown = page % pageCount;
   const choices = hidden.slice(shown * mostChoices, (shown + 1) * mostChoices).map(({ userId, name }) => ({
     value: userId,
-    label: name ?? say.admin.hiding.neverPlayed,
-    description: userId,
+    ...(isFormerPlayer(userId)
+      ? { label: say.common.formerPlayer }
+      : { label: name ?? say.admin.hiding.neverPlayed, description: userId }),
   }));
   const more = say.admin.hiding.morePlayers(shown + 1, pageCount);
   return [

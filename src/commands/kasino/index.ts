@@ -29,6 +29,7 @@ import { drawPuzzle } from "./screens/puzzle.ts";
 import { kasinoSettings } from "./settings.ts";
 import { resume, soloControls, startSolo } from "./solo.ts";
 import { challenge, tableControls } from "./tables.ts";
+import { watch } from "./watching.ts";
 
 const optionsSchema = z
   .object({
@@ -94,6 +95,7 @@ export const kasinoFeature: GameFeature = {
   rankings: kasinoRankings,
   puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
   settings: kasinoSettings,
+  watch,
   warmUp: warmUpTables,
   guide: {
     summary: (say) => `🃏 ${say.kasino.summary}`,

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Sentences } from "../../i18n/index.ts";
+import { isModerator } from "../../services/moderation/access.ts";
 import { type Page, pageSize, periods } from "../../services/rankings.ts";
 import type { Context } from "../contract.ts";
+import { controls as moderation } from "../moderation/controls.ts";
 import {
   type Button,
   button,
@@ -48,6 +50,15 @@ export function controlRows(context: Context, games: RankedGames, selection: Sel
     menu("what", choose.ranking, rankingChoices(context, games, selection)),
     menu("kind", choose.kind, combinations(facets, words)),
     menu("where", choose.scope, combinations(placeWords(context, selection), words)),
+    isModerator(context) &&
+      selection.scope === "server" &&
+      page.entries.length > 0 &&
+      row(
+        button(moderation.rows.id({ words: words.join(wordSeparator), page: page.page }), {
+          label: say.moderation.rows.button,
+          emoji: "🛡️",
+        }),
+      ),
   ]);
 }
 

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { readLeaderboard } from "../../services/rankings.ts";
 import type { Context, Feature, Screen, SlashCommand } from "../contract.ts";
 import { post, update } from "../ui/answers.ts";
 import type { Maybe } from "../ui/components.ts";
@@ -8,8 +7,9 @@ import type { RankedGames } from "./contract.ts";
 import { browseControl } from "./controls.ts";
 import { definitionFor } from "./definition.ts";
 import { openControl, wordSeparator, wordsSchema } from "./link.ts";
+import { readBoard } from "./reading.ts";
 import { leaderboardScreen } from "./screen.ts";
-import { resolveSelection, type Selection, wordsOf } from "./selection.ts";
+import { type Selection, wordsOf } from "./selection.ts";
 
 const wordListSchema = z.array(wordsSchema);
 
@@ -29,17 +29,8 @@ export function leaderboardFeature(games: RankedGames): Feature {
     explainsUnmet = false,
   ): Promise<Screen> {
     const words = lists.flatMap((list) => list.split(wordSeparator));
-    const selection = await resolveSelection(context, games, words);
-    const { ranking, picked, scope, period } = selection;
-    const board = ranking.board(context, picked, period);
-    const page = await (board.read?.(pageNumber) ??
-      readLeaderboard(context, { board: board.name, scope, period, page: pageNumber }));
-    return leaderboardScreen(
-      context,
-      games,
-      { selection, board, page },
-      explainsUnmet && unmet(context, selection, words),
-    );
+    const shown = await readBoard(context, games, words, pageNumber);
+    return leaderboardScreen(context, games, shown, explainsUnmet && unmet(context, shown.selection, words));
   }
 
   const command: SlashCommand = {

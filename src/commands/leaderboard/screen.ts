@@ -4,8 +4,9 @@ import { screen } from "../ui/answers.ts";
 import { type Maybe, panel, present, text } from "../ui/components.ts";
 import { emojiIn, shorten, shortenToEmoji } from "../ui/lengths.ts";
 import { dot, placeMark, plain } from "../ui/markdown.ts";
-import type { Leaderboard, RankedGames, ShownEntry, ShownPage } from "./contract.ts";
+import type { Leaderboard, RankedGames, ShownEntry } from "./contract.ts";
 import { controlRows } from "./controls.ts";
+import type { ShownBoard } from "./reading.ts";
 import { periodLabel, type Selection } from "./selection.ts";
 
 /** In code units, of which one visible character can take many. Ten such names fit in a message. */
@@ -16,7 +17,7 @@ const mostEmojiInNames = 180;
 export function leaderboardScreen(
   context: Context,
   games: RankedGames,
-  { selection, board, page }: { selection: Selection; board: Leaderboard; page: ShownPage },
+  { selection, board, page }: ShownBoard,
   notice?: Maybe<string>,
 ): Screen {
   const { say } = context;
@@ -31,7 +32,7 @@ export function leaderboardScreen(
   ]);
 }
 
-function heading({ say }: Context, { game, ranking, scope, period, picked }: Selection): string[] {
+export function heading({ say }: Context, { game, ranking, scope, period, picked }: Selection): string[] {
   const { scopes } = say.leaderboard;
   const details = present([
     ...ranking.facets.map((facet) => facet.label(say, picked(facet))),

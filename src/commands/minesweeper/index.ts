@@ -27,6 +27,7 @@ import { minesweeperSettings } from "./settings.ts";
 import { setupControls } from "./setup.ts";
 import { sharedControls, startShared } from "./shared.ts";
 import { startingControls, startSolo } from "./starting.ts";
+import { watch } from "./watching.ts";
 
 const optionsSchema = z
   .object({ game: z.enum(modes), moves: z.string(), display: z.enum(displays) })
@@ -70,6 +71,8 @@ function ownRefusalText(reason: MinesweeperReason, { minesweeper: { refusals } }
       return refusals.timeLimit(timeLimits.shortest, timeLimits.longest);
     case "may-not-end":
       return refusals.mayNotEnd;
+    case "daily-spent":
+      return refusals.dailySpent;
     case "sealed":
       return refusals.sealed;
     case "no-game":
@@ -106,5 +109,6 @@ export const minesweeperFeature: GameFeature = {
   settings: minesweeperSettings,
   isLive: true,
   dailyButton,
+  watch,
   warmUp: warmUpBoards,
 };

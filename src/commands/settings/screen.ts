@@ -71,6 +71,7 @@ export function settingsScreen(
       text(
         ...groups.map(({ exception }) => exception?.(context, playsPrivately)),
         words.nickname.shown(plain(context.nickname ?? context.name), context.appearsGlobally),
+        context.chosenNickname && !context.nickname && `-# ${words.nickname.notShown}`,
         notice,
       ),
       row(
@@ -92,5 +93,5 @@ export function deletionScreen({ say, userId }: Context): Screen {
     button(controls.delete.id({ user: userId }), { label: words.yes, colour: "red" }),
     button(controls.show.id({}), { label: words.no }),
   );
-  return screen([panel([text(`### ${words.question}`, words.consequences), buttons])]);
+  return screen([panel([text(`### ${words.question}`, words.consequences, `-# ${words.kept}`), buttons])]);
 }

@@ -1,7 +1,10 @@
 import { format } from "./format.ts";
 
 export const admin = {
-  command: { name: "admin", description: "Manage this server's leaderboards and default privacy" },
+  command: {
+    name: "admin",
+    description: "For moderators: this server's leaderboards, nicknames and settings",
+  },
   title: "Mökki on this server",
   serversOnly: "These settings belong to a server, so use `/admin` on one.",
   needsPermission: "You need the Manage Server permission for that.",

@@ -14,6 +14,7 @@ import { minesweeper } from "./minesweeper.ts";
 import { minesweeperAchievements } from "./minesweeper-achievements.ts";
 import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
+import { moderation } from "./moderation.ts";
 import { page } from "./page.ts";
 import { play } from "./play.ts";
 import { post } from "./post.ts";
@@ -45,6 +46,7 @@ export const en = {
   post,
   stats,
   admin,
+  moderation,
 };
 
 /** English sets the shape, so a sentence missing from another language is a type error. */

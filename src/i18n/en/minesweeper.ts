@@ -122,6 +122,7 @@ export const minesweeper = {
   },
 
   refusals: {
+    dailySpent: "You had today's try before you deleted your data. There is a new board tomorrow.",
     sealed: "Others can still play this daily, so its mines, review and replay open when its day ends.",
     notYours: "This is someone else's game. Start your own with `/minesweeper start`.",
     replaced:
@@ -264,6 +265,13 @@ export const minesweeper = {
     share: "Share",
     altText: (size: string): string => `The Minesweeper board at the end, ${size}.`,
     replayAltText: "An animated replay of the game.",
+  },
+
+  watching: {
+    sent: (actions: number, screens: number, most: number): string =>
+      `${format.count(actions, "move", "moves")}, sent from ${format.count(screens, "screen", "screens")}. The most at once: ${format.number(most)}.`,
+    sealed:
+      "This daily can still be played, so you see its board once you have solved it yourself, or its day has ended.",
   },
 
   held: {

@@ -27,6 +27,8 @@ export const settings = {
       `That nickname is too long: the limit is ${most} characters. Nothing was changed.`,
     invisible:
       "A nickname needs 1 to 32 visible characters, with no line breaks or control characters. Nothing was changed.",
+    link: "A nickname cannot hold a link or a web address. If it only looks like one, leave the full stop out. Nothing was changed.",
+    notShown: "Your nickname is not shown here: this server has turned it off, or it holds a link.",
     shown: (name: string, globally: boolean): string =>
       `On leaderboards you are **${name}**${globally ? "." : ", and on the global ones anonymous."}`,
   },
@@ -49,6 +51,7 @@ export const settings = {
     question: "Delete all your data?",
     consequences:
       "Your settings, saved games, results, streaks and places on every leaderboard go for good. You forfeit any match with other people; their own results stay.",
+    kept: "Only a keyed hash of your id stays, and only if needed: until the day ends if you have played today's daily, and for as long as you are hidden or your nickname is turned off somewhere.",
     yes: "Yes, delete everything",
     no: "Keep my data",
     deleted: "Your data has been deleted. If you play again, you start as a new player.",

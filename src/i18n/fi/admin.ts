@@ -2,7 +2,7 @@ import type { Sentences } from "../en/index.ts";
 import { format } from "./format.ts";
 
 export const admin: Sentences["admin"] = {
-  command: { name: "ylläpito", description: "Hallitse palvelimen tulostauluja ja pelien näkyvyyttä" },
+  command: { name: "ylläpito", description: "Valvojille: palvelimen tulostaulut, nimimerkit ja asetukset" },
   title: "Mökki tällä palvelimella",
   serversOnly: "Nämä asetukset ovat palvelinkohtaisia, joten käytä komentoa `/ylläpito` palvelimella.",
   needsPermission: "Tähän tarvitset oikeuden Hallinnoi palvelinta.",

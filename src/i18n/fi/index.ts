@@ -15,6 +15,7 @@ import { minesweeper } from "./minesweeper.ts";
 import { minesweeperAchievements } from "./minesweeper-achievements.ts";
 import { minesweeperPage } from "./minesweeper-page.ts";
 import { minesweeperPuzzles } from "./minesweeper-puzzles.ts";
+import { moderation } from "./moderation.ts";
 import { page } from "./page.ts";
 import { play } from "./play.ts";
 import { post } from "./post.ts";
@@ -46,4 +47,5 @@ export const fi: Sentences = {
   post,
   stats,
   admin,
+  moderation,
 };

@@ -127,6 +127,7 @@ export const minesweeper: Sentences["minesweeper"] = {
   },
 
   refusals: {
+    dailySpent: "Käytit tämän päivän yrityksesi jo ennen kuin poistit tietosi. Huomenna on uusi kenttä.",
     sealed:
       "Muut voivat vielä pelata tätä päivän kenttää, joten sen miinat, analyysin ja tallenteen näkee vasta päivän vaihduttua.",
     notYours: "Tämä on toisen pelaajan peli. Aloita omasi komennolla `/miinaharava aloita`.",
@@ -266,6 +267,13 @@ export const minesweeper: Sentences["minesweeper"] = {
     share: "Jaa",
     altText: (size) => `Miinaharavan kenttä pelin lopussa, ${size}.`,
     replayAltText: "Pelin tallenne animaationa.",
+  },
+
+  watching: {
+    sent: (actions, screens, most) =>
+      `${format.count(actions, "siirto", "siirtoa")}, jotka lähetettiin ${format.number(screens)} erässä. Enimmillään kerralla: ${format.number(most)}.`,
+    sealed:
+      "Tätä päivän kenttää voi vielä pelata, joten näet sen vasta, kun olet itse ratkaissut sen tai päivä on vaihtunut.",
   },
 
   held: {

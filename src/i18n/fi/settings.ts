@@ -29,6 +29,8 @@ export const settings: Sentences["settings"] = {
     tooLong: (most) => `Nimimerkki on liian pitkä: enintään ${most} merkkiä. Mitään ei muutettu.`,
     invisible:
       "Nimimerkissä on oltava 1–32 näkyvää merkkiä, eikä siinä saa olla rivinvaihtoja tai ohjausmerkkejä. Mitään ei muutettu.",
+    link: "Nimimerkissä ei saa olla linkkiä eikä verkko-osoitetta. Jos se vain näyttää sellaiselta, jätä piste pois. Mitään ei muutettu.",
+    notShown: "Nimimerkkisi ei näy täällä: se on poistettu käytöstä tällä palvelimella, tai siinä on linkki.",
     shown: (name, globally) =>
       `Nimesi tulostauluilla on **${name}**${globally ? "." : ", ja maailmanlistoilla olet nimetön."}`,
   },
@@ -51,6 +53,7 @@ export const settings: Sentences["settings"] = {
     question: "Poistetaanko kaikki tietosi?",
     consequences:
       "Asetuksesi, tallennetut pelisi, tuloksesi, putkesi ja sijasi kaikilla tulostauluilla katoavat lopullisesti. Luovutat muiden kanssa kesken olevat ottelut; heidän tuloksensa säilyvät.",
+    kept: "Tunnuksestasi jää vain salaisella avaimella laskettu tiiviste, ja sekin vain tarvittaessa: päivän loppuun, jos olet pelannut tämän päivän kentän, ja niin pitkäksi aikaa kuin olet jossain piilotettuna tai nimimerkkisi on poissa käytöstä.",
     yes: "Kyllä, poista kaikki",
     no: "Säilytä tietoni",
     deleted: "Tietosi on poistettu. Jos pelaat uudelleen, aloitat uutena pelaajana.",

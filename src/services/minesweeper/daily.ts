@@ -5,41 +5,27 @@ import { presets } from "../../games/minesweeper/sizes.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import { Refusal } from "../../refusal.ts";
 import { installationSecret } from "../../storage/meta.ts";
-import { pastGames } from "../../storage/seats.ts";
 import { joinServer } from "../../storage/servers.ts";
-import { loadIfThere, requireOver, requirePlayer } from "../access.ts";
+import { requireOver, requirePlayer } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import { readSession } from "../answers.ts";
 import { createOwn, type OwnStart, ownGame, replaceOwn } from "../own-games.ts";
 import { isRepeat, stamp } from "../repeats.ts";
 import { look, touch, type UiUpdate } from "../sessions.ts";
+import { finishedTry, requireUnspent } from "./daily-try.ts";
 import { hosted, type MinesweeperSession } from "./hosted.ts";
 import type { Asked, BoardStart, BoardStartOptions } from "./starting.ts";
 
 /** The controls are the same for everyone too, as there is one leaderboard. */
 const dailyRules: Rules = { ...usualRules, size: presets.medium };
 
-async function puzzleOf({ backend }: Actor, day: number): Promise<OwnStart<MinesweeperTypes>> {
+async function puzzleOf(actor: Actor, day: number): Promise<OwnStart<MinesweeperTypes>> {
+  await requireUnspent(actor, day);
   // Keyed with a secret, so that the source and the date are not enough to work the board out.
-  const seed = createHmac("sha256", await installationSecret(backend.db, "daily"))
+  const seed = createHmac("sha256", await installationSecret(actor.backend.db, "daily"))
     .update(String(day))
     .digest("hex");
   return { mode: "daily", setup: { mode: "daily", rules: dailyRules, day }, seed };
-}
-
-async function finishedTry(actor: Actor, day: number): Promise<SavedGame<MinesweeperTypes> | null> {
-  const past = await pastGames(
-    actor.backend.db,
-    actor.userId,
-    { game: hosted.rules.name, mode: "daily" },
-    actor.backend.calendar.startOf(day),
-  );
-  // There are several only if the clock has been ahead.
-  for (const id of past) {
-    const tried = await loadIfThere(actor, hosted, id);
-    if (tried?.setup.day === day && tried.status !== "closed") return tried;
-  }
-  return null;
 }
 
 /** Asking for the daily on a server is playing there, though the one try was begun somewhere else. */

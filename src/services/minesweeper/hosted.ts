@@ -3,6 +3,7 @@ import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import { sibling } from "../../workers/pool.ts";
 import type { Session } from "../answers.ts";
 import type { HostedGame } from "../hosted-game.ts";
+import { rememberTry } from "./daily-try.ts";
 import { type MinesweeperFacts, readFacts } from "./facts.ts";
 import { sealed } from "./sealing.ts";
 
@@ -28,5 +29,6 @@ export const hosted: HostedGame<MinesweeperTypes, MinesweeperFacts> = {
   isOver: (view) => view.result !== null,
   conceal: sealed,
   progress: (view) => (view.startedAt === null ? "free" : "under-way"),
+  beforeErasure: rememberTry,
   readFacts,
 };

@@ -1,10 +1,12 @@
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import { lockPlayers } from "../locks.ts";
+import { setMark } from "../marks.ts";
 import { changeStandings } from "./changes.ts";
 import { scopeOf } from "./lists.ts";
 
 export interface HiddenPlayer {
+  /** A hash, for someone who has deleted their data. */
   readonly userId: string;
   /** Null for someone who has never played. */
   readonly name: string | null;
@@ -14,31 +16,20 @@ export interface HiddenPlayer {
  * Takes a player off a server's boards, or with null the global ones, or brings them back. Their results
  * go on counting unseen. False if nothing had to change.
  */
-export function setHidden(
+export async function setHidden(
   db: Database,
   guildId: string | null,
   userId: string,
   hidden: boolean,
 ): Promise<boolean> {
-  const mark = { scope: scopeOf(guildId), user_id: userId };
-  return db.transaction().execute(async (trx) => {
-    await lockPlayers(trx, [userId]);
-    const marking = hidden
-      ? trx
-          .insertInto("hidden_players")
-          .values(mark)
-          .onConflict((conflict) => conflict.doNothing())
-          .returningAll()
-      : trx
-          .deleteFrom("hidden_players")
-          .where((eb) => eb.and(mark))
-          .returningAll();
-    if (!(await marking.executeTakeFirst())) return false;
-    const rows = await trx.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
-    const removed = rows.filter(({ scope }) => scope === mark.scope);
-    await changeStandings(trx, { removed, added: removed.map((row) => ({ ...row, hidden: bit(hidden) })) });
-    return true;
-  });
+  if (!db.isTransaction) return db.transaction().execute((trx) => setHidden(trx, guildId, userId, hidden));
+  const scope = scopeOf(guildId);
+  await lockPlayers(db, [userId]);
+  if (!(await setMark(db, "hidden_players", { scope, userId }, hidden))) return false;
+  const rows = await db.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
+  const removed = rows.filter((row) => row.scope === scope);
+  await changeStandings(db, { removed, added: removed.map((row) => ({ ...row, hidden: bit(hidden) })) });
+  return true;
 }
 
 export async function isHidden(db: Database, guildId: string | null, userId: string): Promise<boolean> {
@@ -58,10 +49,7 @@ export function hiddenPlayers(db: Database, guildId: string): Promise<HiddenPlay
     .leftJoin("members", (join) =>
       join.onRef("members.user_id", "=", "hidden.user_id").onRef("members.guild_id", "=", "hidden.scope"),
     )
-    .select((eb) => [
-      "hidden.user_id as userId",
-      eb.fn.coalesce("players.nickname", "members.name", "players.name").as("name"),
-    ])
+    .select((eb) => ["hidden.user_id as userId", eb.fn.coalesce("members.name", "players.name").as("name")])
     .where("hidden.scope", "=", guildId)
     .orderBy("hidden.user_id")
     .execute();

@@ -1,9 +1,11 @@
 import type { LeaderboardClaim } from "../../games/contract.ts";
 import { dayOfBoard } from "../../games/days.ts";
 import { isMarks } from "../../games/marks.ts";
+import { nameKey } from "../../names.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import { lockLead } from "../locks.ts";
+import { reclaimMarks, secretQuery } from "../marks.ts";
 import type { List, StandingRow } from "../result-tables.ts";
 import { enqueue, prefetch, together } from "../round-trips.ts";
 import { changeStandings } from "./changes.ts";
@@ -87,12 +89,16 @@ async function readPlaces(
 ): Promise<Placed[]> {
   const ids = entrants.map(({ userId }) => userId);
   const standings = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
-  const [members, hidden, held, dailies = []] = await together(trx, [
+  const [[secret], members, marks, held, dailies = []] = await together(trx, [
+    secretQuery(trx),
     trx.selectFrom("members").select(["user_id", "guild_id"]).where("user_id", "in", ids),
     trx.selectFrom("hidden_players").selectAll().where("user_id", "in", ids),
     standings.where((eb) => eb.or([eb("roams", "=", 1), ...boards.map((board) => eb("board", "=", board))])),
     ...(guildId === null ? [] : [dailiesToBring(trx, ids, guildId, day)]),
   ]);
+  // Whoever has deleted their data is a member nowhere when they come back.
+  const strangers = ids.filter((id) => !members.some(({ user_id }) => user_id === id));
+  const hidden = [...marks, ...(await reclaimMarks(trx, strangers, secret))];
   return entrants.map((entrant) => {
     const isTheirs = (row: { user_id: string }): boolean => row.user_id === entrant.userId;
     return {
@@ -110,7 +116,12 @@ async function joinServer(trx: Database, guildId: string | null, players: Placed
   // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
   const newcomers = players.filter(({ servers }) => guildId !== null && !servers.includes(guildId));
   if (guildId === null || newcomers.length === 0) return players;
-  const members = newcomers.map(({ userId, name }) => ({ user_id: userId, guild_id: guildId, name }));
+  const members = newcomers.map(({ userId, name }) => ({
+    user_id: userId,
+    guild_id: guildId,
+    name,
+    name_key: nameKey(name),
+  }));
   await enqueue(trx, trx.insertInto("members").values(members));
   const broughtBy = ({ held, dailies, hiddenIn }: Placed): StandingRow[] =>
     [...held.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map((row) => ({

@@ -10,7 +10,7 @@ export function viewerOf(actor: SignedIn): Viewer {
   const { language, animations } = general.of(actor);
   return {
     name: actor.name,
-    nickname: actor.nickname,
+    nickname: actor.chosenNickname,
     language: sentencesFor(actor, actor.locale).language,
     languageChoice: language,
     look: looks.of(actor),

@@ -14,7 +14,8 @@ import { type Actor, type Backend, type Caller, identify } from "../../../src/se
 import { findButton, type Shown, type ShownButton, type ShownSelect, show } from "../discord/shown.ts";
 import { homeGuildId } from "../discord/user.ts";
 
-export interface Whereabouts extends Partial<Pick<Caller, "canManageServer" | "canModerate" | "audience">> {
+export interface Whereabouts
+  extends Partial<Pick<Caller, "canManageServer" | "canModerate" | "canTimeOutMembers" | "audience">> {
   /** A server's id. Each has a channel of its own by default. */
   readonly guild?: string;
   readonly channel?: string;
@@ -101,6 +102,7 @@ export class Player implements User {
       channelId: channel ?? String(BigInt(dm ? this.id : guild) + 1n),
       canManageServer: may.canManageServer ?? false,
       canModerate: may.canModerate ?? may.canManageServer ?? false,
+      canTimeOutMembers: may.canTimeOutMembers,
       audience: audience ?? (dm ? "alone" : "others"),
     });
   }

@@ -64,7 +64,7 @@ export function ranOutOfTime({ missedTurns }: SeatView): boolean {
   return missedTurns >= missedTurnsToForfeit;
 }
 
-function playText(scene: Scene, { seat, play, take, sweep, timedOut }: PlayedCard): string {
+export function playText(scene: Scene, { seat, play, take, sweep, timedOut }: PlayedCard): string {
   const words = scene.say.kasino.table;
   const isOwn = seat === scene.view.seat && !isTakenOver(scene, seat);
   // What the others did is the news, so it is in bold.

@@ -1,0 +1,74 @@
+import { Refusal } from "../../refusal.ts";
+import type { Database } from "../../storage/database.ts";
+import { setHidden } from "../../storage/leaderboards/hiding.ts";
+import { hashPattern, setMark } from "../../storage/marks.ts";
+import { type LogEntry, logAction } from "../../storage/moderation-log.ts";
+import { everyone } from "../../storage/nicknames.ts";
+import { fillInClaims } from "../../storage/old-claims.ts";
+import { rule } from "../../storage/rulings.ts";
+import type { Actor } from "../actor.ts";
+import { moderatedResult, moderatedServer } from "./access.ts";
+
+// What a server's moderators can do. Each action holds on that server alone, and goes in its log.
+
+/** `change` says whether it changed anything. A double press does not, and so is logged once. */
+export async function logged(
+  actor: Actor,
+  entry: Pick<LogEntry, "action"> & Partial<Pick<LogEntry, "userId" | "gameId">>,
+  change: (trx: Database, guildId: string) => Promise<boolean>,
+): Promise<void> {
+  const guildId = moderatedServer(actor);
+  const { db, now } = actor.backend;
+  await db.transaction().execute(async (trx) => {
+    if (await change(trx, guildId))
+      await logAction(trx, guildId, {
+        userId: null,
+        gameId: null,
+        ...entry,
+        at: now(),
+        moderatorId: actor.userId,
+      });
+  });
+}
+
+/** One who has deleted their data goes by the hash that the list of hidden players gives. */
+export function hidePlayer(actor: Actor, userId: string, isHidden: boolean): Promise<void> {
+  const entry = {
+    action: isHidden ? "hide" : "unhide",
+    userId: isFormerPlayer(userId) ? null : userId,
+  } as const;
+  return logged(actor, entry, (trx, guildId) => setHidden(trx, guildId, userId, isHidden));
+}
+
+export function isFormerPlayer(userId: string): boolean {
+  return hashPattern.test(userId);
+}
+
+export function turnNicknameOff(actor: Actor, userId: string, isOff: boolean): Promise<void> {
+  return logged(actor, { action: isOff ? "nickname-off" : "nickname-on", userId }, (trx, scope) =>
+    setMark(trx, "nicknames_off", { scope, userId }, isOff),
+  );
+}
+
+export function turnAllNicknamesOff(actor: Actor, isOff: boolean): Promise<void> {
+  return logged(actor, { action: isOff ? "nicknames-off" : "nicknames-on" }, (trx, scope) =>
+    setMark(trx, "nicknames_off", { scope, userId: everyone }, isOff),
+  );
+}
+
+/** Strikes a result, or restores a struck or held one. */
+export async function ruleOnResult(
+  actor: Actor,
+  userId: string,
+  gameId: string,
+  counts: boolean,
+): Promise<void> {
+  const { db, games, calendar } = actor.backend;
+  const { game } = await moderatedResult(actor, userId, gameId);
+  const hosted = games.find(({ rules }) => rules.name === game);
+  if (!hosted) throw new Refusal({ code: "result-gone" });
+  await fillInClaims(db, userId, hosted.rules);
+  await logged(actor, { action: counts ? "restore" : "strike", userId, gameId }, (trx, guildId) =>
+    rule(trx, calendar, { userId, guildId, game, gameId, counts }),
+  );
+}

@@ -1,0 +1,122 @@
+import type { GameTypes } from "../../games/contract.ts";
+import { isHidden } from "../../storage/leaderboards/hiding.ts";
+import { type Period, periodAt } from "../../storage/leaderboards/lists.ts";
+import {
+  gameBehindRow,
+  type ModeratedResult,
+  readLatestResults,
+  readModeratedResult,
+  readSetAside,
+} from "../../storage/moderated-results.ts";
+import { type LogEntry, readLog } from "../../storage/moderation-log.ts";
+import { isNicknameOff } from "../../storage/nicknames.ts";
+import { readNames } from "../../storage/players.ts";
+import { readShownName } from "../../storage/statistics.ts";
+import type { Actor } from "../actor.ts";
+import { readSession, type Session } from "../answers.ts";
+import type { HostedGame } from "../hosted-game.ts";
+import { moderatedResult, moderatedServer } from "./access.ts";
+
+// What a server's moderators can look at.
+
+export type { LogEntry, ModeratedResult };
+
+export const resultsOnPage = 25;
+export const entriesOnPage = 10;
+
+export interface PlayerRecord {
+  readonly userId: string;
+  /** As Discord last showed it here. Null for someone who has finished no game here. */
+  readonly name: string | null;
+  readonly nickname: string | null;
+  readonly isHidden: boolean;
+  readonly isNicknameOff: boolean;
+  readonly latest: readonly ModeratedResult[];
+  /** The one that was asked for, unless it has gone. */
+  readonly result: ModeratedResult | null;
+}
+
+export interface Paged<Item> {
+  readonly items: readonly Item[];
+  readonly page: number;
+  readonly hasMore: boolean;
+}
+
+export async function readPlayerRecord(
+  actor: Actor,
+  userId: string,
+  gameId?: string | null,
+): Promise<PlayerRecord> {
+  const [{ db }, guildId] = [actor.backend, moderatedServer(actor)];
+  const member = { userId, guildId };
+  return {
+    userId,
+    ...(await readNames(db, userId, guildId)),
+    isHidden: await isHidden(db, guildId, userId),
+    isNicknameOff: await isNicknameOff(db, guildId, userId),
+    latest: await readLatestResults(db, member, resultsOnPage),
+    result: gameId ? await readModeratedResult(db, member, gameId) : null,
+  };
+}
+
+/** With the result that their row on one of the server's boards comes from. */
+export async function readRow(
+  actor: Actor,
+  userId: string,
+  board: string,
+  period: Period,
+): Promise<PlayerRecord> {
+  const { db, today } = actor.backend;
+  const list = { scope: moderatedServer(actor), board, period: periodAt(period, today()) };
+  return readPlayerRecord(actor, userId, await gameBehindRow(db, userId, list));
+}
+
+/** The struck and the held. */
+export async function readSetAsideResults(
+  actor: Actor,
+  page: number,
+): Promise<Paged<ModeratedResult & Pick<PlayerRecord, "name">>> {
+  const [{ db }, guildId] = [actor.backend, moderatedServer(actor)];
+  const end = (page + 1) * resultsOnPage;
+  const results = await readSetAside(db, guildId, end + 1);
+  const items = [];
+  for (const result of results.slice(end - resultsOnPage, end))
+    items.push({ ...result, name: (await readNames(db, result.userId, guildId)).name });
+  return { items, page, hasMore: results.length > end };
+}
+
+export async function readActions(
+  actor: Actor,
+  page: number,
+): Promise<Paged<LogEntry & Pick<PlayerRecord, "result">>> {
+  const [{ db }, guildId] = [actor.backend, moderatedServer(actor)];
+  const entries = await readLog(db, guildId, page * entriesOnPage, entriesOnPage + 1);
+  const items = [];
+  for (const entry of entries.slice(0, entriesOnPage)) {
+    const { userId, gameId } = entry;
+    items.push({
+      ...entry,
+      result: userId && gameId ? await readModeratedResult(db, { userId, guildId }, gameId) : null,
+    });
+  }
+  return { items, page, hasMore: entries.length > entriesOnPage };
+}
+
+/** A finished game as its player has it. What a game shows of that is for its own service to say. */
+export async function readPlayedGame<T extends GameTypes, Facts>(
+  actor: Actor,
+  hosted: HostedGame<T, Facts>,
+  { userId, gameId }: Pick<ModeratedResult, "userId" | "gameId">,
+): Promise<Session<T, Facts>> {
+  await moderatedResult(actor, userId, gameId);
+  const { db, host } = actor.backend;
+  const game = await host.load(hosted.rules, gameId);
+  const session = await readSession(db, { ...actor, userId }, hosted, game);
+  // It may have been played elsewhere, under nicknames that this server does not show.
+  const participants = [];
+  for (const player of game.participants) {
+    const name = player.userId && (await readShownName(db, player.userId, actor.guildId));
+    participants.push({ ...player, name: name ?? "" });
+  }
+  return { ...session, participants };
+}
