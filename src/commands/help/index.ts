@@ -28,7 +28,8 @@ const privacyTopic: HelpTopic = {
   page: ({ say, supportUrl }) => {
     const words = say.help.privacy;
     const report = supportUrl === null ? words.report : words.reportAt(supportUrl);
-    return screen([panel([text(`### ${words.title}`, words.stored), text(words.control), text(report)])]);
+    const paragraphs = [words.moderators, words.control, words.kept, report].map((it) => text(it));
+    return screen([panel([text(`### ${words.title}`, words.stored), ...paragraphs])]);
   },
 };
 

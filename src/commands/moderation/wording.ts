@@ -20,7 +20,7 @@ export function mention(userId: string): string {
   return `<@${userId}>`;
 }
 
-/** `Minesweeper · Medium · 19.0 s` */
+/** The game, its kind, and the time or outcome. */
 export function resultTitle({ context: { say }, games }: Reader, result: ModeratedResult): string {
   const { rankings } = games.find(({ hosted }) => hosted.rules.name === result.game) ?? {};
   const category = rankings?.categories(say, [result.category]).find(({ name }) => name === result.category);

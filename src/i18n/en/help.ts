@@ -13,6 +13,9 @@ export const help = {
       "Mökki stores your Discord id and display name, your settings, your games and their moves, your results, and the server and channel where each game was played. It reads no messages.",
     control:
       "In `/settings` you can download all of it, or delete it. On global leaderboards you are anonymous unless you choose to appear.",
+    kept: "Deleting gives no second try at the daily, and does not undo being hidden or a nickname that is turned off. For that, only a keyed hash of your id is kept.",
+    moderators:
+      "A server's moderators can see whose each result on its leaderboards is, and watch that game.",
     reportAt: (address: string): string => `Report a problem at <${address}>.`,
     report: "To report a problem, tell this server's admins, or the operator named in the bot's profile.",
   },

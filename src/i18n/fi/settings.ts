@@ -53,7 +53,7 @@ export const settings: Sentences["settings"] = {
     question: "Poistetaanko kaikki tietosi?",
     consequences:
       "Asetuksesi, tallennetut pelisi, tuloksesi, putkesi ja sijasi kaikilla tulostauluilla katoavat lopullisesti. Luovutat muiden kanssa kesken olevat ottelut; heidän tuloksensa säilyvät.",
-    kept: "Tunnuksestasi jää vain salaisella avaimella laskettu tiiviste, ja sekin vain tarvittaessa: päivän loppuun, jos olet pelannut tämän päivän kentän, ja niin pitkäksi aikaa kuin olet jossain piilotettuna tai nimimerkkisi on poissa käytöstä.",
+    kept: "Tunnisteestasi jää vain salaisella avaimella laskettu tiiviste, ja sekin vain tarvittaessa: päivän loppuun, jos olet pelannut tämän päivän kentän, ja niin pitkäksi aikaa kuin olet jossain piilotettuna tai nimimerkkisi on poissa käytöstä.",
     yes: "Kyllä, poista kaikki",
     no: "Säilytä tietoni",
     deleted: "Tietosi on poistettu. Jos pelaat uudelleen, aloitat uutena pelaajana.",
