@@ -12,10 +12,13 @@ import { type Answerable, isGuest } from "./input.ts";
 const bits: Readonly<Record<BotPermission, bigint>> = {
   "view-channel": Permission.ViewChannel,
   "send-messages": Permission.SendMessages,
+  "send-in-threads": Permission.SendMessagesInThreads,
   "attach-files": Permission.AttachFiles,
   "manage-roles": Permission.ManageRoles,
   "mention-all-roles": Permission.MentionEveryone,
 };
+
+const botPermissions = Object.keys(bits) as BotPermission[];
 
 const powers = [
   Permission.Administrator,
@@ -61,12 +64,12 @@ async function pickedRole(interaction: Answerable): Promise<Role | null> {
   };
 }
 
-export function botIn(interaction: Answerable): BotHere {
-  const all = Object.keys(bits) as BotPermission[];
+export function botIn(interaction: Answerable, isInThread: boolean): BotHere {
   return {
     access: () => ({
       isMember: !isGuest(interaction),
-      permissions: all.filter((name) => interaction.appPermissions.has(bits[name])),
+      isInThread,
+      permissions: botPermissions.filter((name) => interaction.appPermissions.has(bits[name])),
     }),
     pickedRole: () => pickedRole(interaction),
   };

@@ -1,4 +1,5 @@
 import {
+  ChannelType,
   type Client,
   Events,
   GatewayDispatchEvents,
@@ -11,6 +12,19 @@ import { answerWithinMs, Lateness, type Verdict } from "./lateness.ts";
 
 const dayMs = 24 * 60 * 60 * 1000;
 
+const threadTypes: readonly (ChannelType | undefined)[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+/** What is learnt from an interaction's packet. With no intents, the library drops the channel's type. */
+interface Noted {
+  readonly verdict: Verdict;
+  readonly since: number;
+  readonly isInThread: boolean;
+}
+
 /** Zero for an id that is nowhere near today: a stand-in's ids may only count. */
 function madeAt(id: string, today: number): number {
   const time = SnowflakeUtil.timestampFrom(id);
@@ -22,14 +36,14 @@ export function watchArrivals(
   client: Client,
   logger: Logger,
   clock: (() => number) | undefined,
-  receive: (interaction: Answerable, verdict: Verdict) => void,
+  receive: (interaction: Answerable, verdict: Verdict, isInThread: boolean) => void,
 ): void {
   const now = clock ?? (() => performance.now());
   const today = clock ?? Date.now;
   const lateness = new Lateness();
   const awaySince = new Map<number, number>();
   /** By token. The library holds interactions back until every shard is ready. */
-  const held = new Map<string, { readonly verdict: Verdict; readonly since: number }>();
+  const held = new Map<string, Noted>();
 
   // The library reports each try to reconnect, several times a second.
   function noteAway(shard: number, err?: Error): void {
@@ -45,7 +59,11 @@ export function watchArrivals(
     const awayMs = leftAt === undefined ? null : now() - leftAt;
     if (packet.t === GatewayDispatchEvents.InteractionCreate) {
       const verdict = lateness.judge(madeAt(packet.d.id, today()), now(), awayMs);
-      held.set(packet.d.token, { verdict, since: now() });
+      held.set(packet.d.token, {
+        verdict,
+        since: now(),
+        isInThread: threadTypes.includes(packet.d.channel?.type),
+      });
     } else if (packet.t === GatewayDispatchEvents.Ready || packet.t === GatewayDispatchEvents.Resumed) {
       if (awaySince.delete(shard) && awaySince.size === 0)
         logger.info({ awayMs: Math.round(awayMs ?? 0) }, "Connected again");
@@ -53,11 +71,12 @@ export function watchArrivals(
   });
 
   client.on(Events.InteractionCreate, (interaction) => {
-    const { verdict, since } = held.get(interaction.token) ?? {};
+    const noted = held.get(interaction.token);
     held.delete(interaction.token);
-    if (!verdict || since === undefined || !isAnswerable(interaction)) return;
+    if (!noted || !isAnswerable(interaction)) return;
+    const { verdict, since, isInThread } = noted;
     const heldMs = Math.max(0, now() - since);
     const isDead = verdict.isDead || heldMs >= answerWithinMs;
-    receive(interaction, { ...verdict, delayMs: verdict.delayMs + heldMs, isDead });
+    receive(interaction, { ...verdict, delayMs: verdict.delayMs + heldMs, isDead }, isInThread);
   });
 }

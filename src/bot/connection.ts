@@ -20,6 +20,7 @@ export interface Login {
 export interface Arrival {
   readonly interaction: Answerable;
   readonly verdict: Verdict;
+  readonly isInThread: boolean;
   readonly rest: TokenRest;
 }
 
@@ -87,7 +88,9 @@ export async function connect(
 ): Promise<Connection> {
   const client = createClient(login);
   const rest = createTokenRest(client.rest.options);
-  watchArrivals(client, logger, login.now, (interaction, verdict) => receive({ interaction, verdict, rest }));
+  watchArrivals(client, logger, login.now, (interaction, verdict, isInThread) =>
+    receive({ interaction, verdict, isInThread, rest }),
+  );
   client.on(Events.Error, (error) => logger.error({ err: error }, "The Discord client failed"));
   const lost = new Promise<Failure>((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closeFailure(code)));

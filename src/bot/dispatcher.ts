@@ -95,7 +95,7 @@ export class Dispatcher {
     this.#observe?.("late", delayMs);
   }
 
-  async #handle({ interaction, verdict, rest }: Arrival): Promise<void> {
+  async #handle({ interaction, verdict, isInThread, rest }: Arrival): Promise<void> {
     const caller = callerOf(interaction);
     const say = sentences[languageOfLocale(interaction.locale)];
     const webhook = new Webhook(rest, interaction, say, this.#logger, this.#parts.now());
@@ -107,7 +107,7 @@ export class Dispatcher {
       await this.admission.run(caller.userId, !reply.messageId, () =>
         this.#queue.draw(
           reply.messageId ?? interaction.id,
-          () => this.#answer(exchange),
+          () => this.#answer(exchange, isInThread),
           async (answer) => (answer ? this.#delivery.deliver(exchange, answer) : undefined),
         ),
       );
@@ -117,7 +117,7 @@ export class Dispatcher {
   }
 
   /** Null if it is too late to answer. */
-  async #answer(exchange: Exchange): Promise<Answer | null> {
+  async #answer(exchange: Exchange, isInThread: boolean): Promise<Answer | null> {
     const { caller, interaction, reply } = exchange;
     const waitedMs = reply.ageMs;
     try {
@@ -139,7 +139,7 @@ export class Dispatcher {
         locale,
         uploadLimit,
         say,
-        bot: botIn(interaction),
+        bot: botIn(interaction, isInThread),
       };
       const answer = await this.#respond(context, inputOf(interaction));
       // Only a forged id asks for a hand on a public message.

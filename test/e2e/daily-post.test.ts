@@ -89,6 +89,11 @@ test("what the bot lacks for a channel or a role is named, and nothing is set", 
   expect((await admin.in({ userInstall: true }).press(home, "Post here")).text).toContain("not installed");
   guild.denied = Permission.SendMessages | Permission.AttachFiles;
   expect((await postHere()).text).toContain("**Send Messages** and **Attach Files** permissions");
+  guild.denied = Permission.SendMessages | Permission.SendMessagesInThreads;
+  const inThread = admin.in({ channel: "1300000000000000002", isThread: true });
+  expect((await inThread.press(await inThread.command("admin"), "Post here")).text).toContain(
+    "the **Send Messages in Threads** permission here",
+  );
   expect(await world.db.selectFrom("daily_posts").selectAll().execute()).toEqual([]);
 
   guild.denied = 0n;

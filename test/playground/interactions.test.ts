@@ -1,4 +1,10 @@
-import { InteractionResponseType as Callback, type Interaction, MessageFlags, Routes } from "discord.js";
+import {
+  InteractionResponseType as Callback,
+  type Interaction,
+  MessageFlags,
+  PermissionFlagsBits,
+  Routes,
+} from "discord.js";
 import { assert, describe, expect, test } from "vitest";
 import { homeChannelId, until } from "../support/discord.ts";
 import { answer, field, logIn, modal, setUp } from "./bot.ts";
@@ -129,6 +135,20 @@ describe("a channel route", () => {
     await answer(await pending(), { ...hello, flags: MessageFlags.Ephemeral });
     const sent = client.rest.patch(`${messages}/${ann.sees()[0]?.id}`, { body: hello });
     await expect(sent).rejects.toMatchObject({ code: 10008 });
+  });
+
+  test("pings only a role that may be mentioned, and a thread needs its own permission", async () => {
+    const { discord, client, ann } = await setUp({ channelMessages: true });
+    const guild = discord.standIn.world.guilds.get(`${ann.place.guildId}`);
+    const content = guild.roles.map(({ id }) => `<@&${id}>`).join();
+    await client.rest.post(messages, { body: { content } });
+    expect(ann.sees()[0]?.pings).toEqual([guild.roles.find(({ name }) => name === "Players")?.id]);
+
+    const thread = { guildId: guild.id, channelId: "1300000000000000002", isThread: true };
+    discord.standIn.world.guilds.botPermissions(thread);
+    guild.denied = PermissionFlagsBits.SendMessagesInThreads;
+    const sent = client.rest.post(Routes.channelMessages(thread.channelId), { body: hello });
+    await expect(sent).rejects.toMatchObject({ code: 50013 });
   });
 
   test("once permitted, is refused beyond 50 requests a second", async () => {

@@ -68,6 +68,7 @@ export const post = {
     permissions: {
       "view-channel": "View Channel",
       "send-messages": "Send Messages",
+      "send-in-threads": "Send Messages in Threads",
       "attach-files": "Attach Files",
       "manage-roles": "Manage Roles",
       "mention-all-roles": "Mention All Roles",

@@ -67,6 +67,7 @@ export const post: Sentences["post"] = {
     permissions: {
       "view-channel": "Näytä kanava",
       "send-messages": "Lähetä viestejä",
+      "send-in-threads": "Lähetä viestejä ketjuissa",
       "attach-files": "Liitä tiedostoja",
       "manage-roles": "Hallitse rooleja",
       "mention-all-roles": "Mainitse kaikki roolit",

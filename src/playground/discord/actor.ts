@@ -11,6 +11,7 @@ export interface Place {
   /** Null in a direct message. */
   readonly guildId: string | null;
   readonly channelId: string;
+  readonly isThread?: boolean;
   /** The app came with the user and is no member here. Without a server, this is a DM between people. */
   readonly userInstall?: boolean;
   /**

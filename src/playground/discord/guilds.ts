@@ -57,14 +57,14 @@ export class Guild {
 export class Guilds {
   readonly #settings: Settings;
   readonly #byId = new Map<string, Guild>();
-  readonly #guildIdByChannel = new Map<string, string>();
+  readonly #places = new Map<string, Place>();
   /** Refusals that the bot could not have foreseen, as an admin's change reaches it only this way. */
   readonly unforeseen = new WeakSet<Refusal>();
 
   constructor(settings: Settings) {
     this.#settings = settings;
     for (const { id, channelIds } of settings.guilds)
-      for (const channelId of channelIds) this.#guildIdByChannel.set(channelId, id);
+      for (const channelId of channelIds) this.#places.set(channelId, { guildId: id, channelId });
   }
 
   get(id: string): Guild {
@@ -78,24 +78,39 @@ export class Guilds {
     const usual = appPermissions(place);
     if (!this.#settings.channelMessages) return usual & ~Permission.ViewChannel;
     if (place.guildId === null) return usual;
-    this.#guildIdByChannel.set(place.channelId, place.guildId);
-    const { granted, denied } = this.get(place.guildId);
-    return (usual | Permission.ReadMessageHistory | granted) & ~denied;
+    const { guildId, channelId, isThread } = place;
+    this.#places.set(channelId, { guildId, channelId, isThread });
+    const { granted, denied } = this.get(guildId);
+    return (usual | Permission.ReadMessageHistory | Permission.SendMessagesInThreads | granted) & ~denied;
   }
 
   may(place: Place, permissions: bigint): boolean {
     return (this.botPermissions(place) & permissions) === permissions;
   }
 
-  /** The channel, if the bot can see it and has these permissions there. */
-  channel(channelId: string, needed = 0n): Place {
-    const place = { channelId, guildId: this.#guildIdByChannel.get(channelId) ?? null };
+  /** The channel, if the bot can see it. */
+  channel(channelId: string): Place {
+    const place = this.#places.get(channelId) ?? { channelId, guildId: null };
     const guild = place.guildId === null ? null : this.get(place.guildId);
     if (guild?.deletedChannels.has(channelId)) throw this.#refuse("unknownChannel");
     if (guild?.hasBot === false || !this.may(place, Permission.ViewChannel))
       throw this.#refuse("missingAccess");
-    if (!this.may(place, needed)) throw this.#refuse("missingPermissions");
     return place;
+  }
+
+  /** The channel, if the bot can post there. In a thread, Send Messages has no effect. */
+  channelToPostIn(channelId: string, isUploading: boolean): Place {
+    const place = this.channel(channelId);
+    const sending = place.isThread ? Permission.SendMessagesInThreads : Permission.SendMessages;
+    if (!this.may(place, sending | (isUploading ? Permission.AttachFiles : 0n)))
+      throw this.#refuse("missingPermissions");
+    return place;
+  }
+
+  /** Whether a mention of it notifies anyone: a role's does only if the role or the bot's permissions allow. */
+  notifies(place: Place, mentioned: string): boolean {
+    const role = place.guildId && this.#byId.get(place.guildId)?.roles.find(({ id }) => id === mentioned);
+    return !role || role.mentionable || this.may(place, Permission.MentionEveryone);
   }
 
   /** A server that the bot is in. */
@@ -110,7 +125,7 @@ export class Guilds {
     if (!role) throw this.#refuse("unknownRole");
     if (guild.departed.has(userId)) throw this.#refuse("unknownMember");
     const mayManage = (guild.granted & ~guild.denied & Permission.ManageRoles) !== 0n;
-    if (!mayManage || role.position >= (guild.botRole?.position ?? 0))
+    if (!mayManage || role.managed || role.position >= (guild.botRole?.position ?? 0))
       throw this.#refuse("missingPermissions");
     guild.holdersOf(roleId)[has ? "add" : "delete"](userId);
   }

@@ -127,7 +127,8 @@ export class Messages {
       [content.content, ...textsOf(content.components)].some((text) => text.includes(word));
     if (!before.privateTo && this.#world.settings.blockedWords.some(isBlocked)) throw refusal("autoMod");
     for (const flaw of flawsIn(content)) this.#world.reportFlaw(flaw, cause.interactionId);
-    return this.#save({ ...before, ...content }, cause);
+    const pings = content.pings.filter((id) => this.#world.guilds.notifies(before.place, id));
+    return this.#save({ ...before, ...content, pings }, cause);
   }
 
   #save(message: Message, cause: Cause): Message {

@@ -41,8 +41,7 @@ export function channelRoutes({ world, messages }: Parts): Route[] {
   }
 
   function create({ params: { channel = "" }, body }: Call): Message {
-    const uploading = body.files.length > 0 ? Permission.AttachFiles : 0n;
-    const place = world.guilds.channel(channel, Permission.SendMessages | uploading);
+    const place = world.guilds.channelToPostIn(channel, body.files.length > 0);
     const { nonce, enforce_nonce } = parseBody(nonceFields, body.json ?? {});
     const earlier = nonce && enforce_nonce ? byNonce.get(`${nonce}`) : undefined;
     if (earlier && world.settings.now() - earlier.createdAt < nonceKeptMs) return earlier;

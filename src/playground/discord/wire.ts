@@ -93,7 +93,11 @@ export function actorJson(actor: Actor, botPermissions: bigint): object {
     application_id: botUser.id,
     context: contextOf(place),
     channel_id: channelId,
-    channel: { id: channelId, type: channelTypes[contextOf(place)], guild_id: guildId ?? undefined },
+    channel: {
+      id: channelId,
+      type: place.isThread ? ChannelType.PublicThread : channelTypes[contextOf(place)],
+      guild_id: guildId ?? undefined,
+    },
     locale: actor.locale,
     app_permissions: String(botPermissions),
     authorizing_integration_owners: ownersJson(place, user),

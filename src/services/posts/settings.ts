@@ -12,13 +12,19 @@ import { type PostSettings, readPostSettings } from "./status.ts";
 
 export type { PostSettings };
 
-const postPermissions = ["view-channel", "send-messages", "attach-files"] as const;
-export type BotPermission = (typeof postPermissions)[number] | "manage-roles" | "mention-all-roles";
+export type BotPermission =
+  | "view-channel"
+  | "send-messages"
+  | "send-in-threads"
+  | "attach-files"
+  | "manage-roles"
+  | "mention-all-roles";
 
 /** What the bot is, and may do, in the channel where it was asked. */
 export interface BotAccess {
   /** False where it only came along with a user. */
   readonly isMember: boolean;
+  readonly isInThread: boolean;
   readonly permissions: readonly BotPermission[];
 }
 
@@ -69,7 +75,7 @@ function requireAccess(bot: BotAccess, needed: readonly BotPermission[]): void {
 export async function postHere(actor: Actor, bot: BotAccess, language: string): Promise<PostSettings> {
   const [{ backend, channelId }, guild_id] = [actor, managedServer(actor)];
   if (channelId === null) throw new Refusal({ code: "not-understood" });
-  requireAccess(bot, postPermissions);
+  requireAccess(bot, ["view-channel", bot.isInThread ? "send-in-threads" : "send-messages", "attach-files"]);
   const before = await readPostRow(backend.db, guild_id);
   const day = dueDay(backend, before?.hour ?? 0);
   const here = { channel_id: channelId, pause: null, roles_due_at: 0 };
