@@ -1,12 +1,11 @@
-import { daysOfWeek, weekOf } from "../games/days.ts";
+import { daysInWeek, daysOfWeek, weekOf } from "../games/days.ts";
 import { type LeagueRow, leagueTable } from "../games/league.ts";
 import { Refusal } from "../refusal.ts";
 import { readSolvedDays, readSolves, type ServerDailies } from "../storage/dailies.ts";
-import type { Database } from "../storage/database.ts";
 import { isHidden } from "../storage/leaderboards/hiding.ts";
 import { readShownName } from "../storage/statistics.ts";
 import { letOthersIn } from "../storage/steps.ts";
-import type { Actor } from "./actor.ts";
+import type { Actor, Backend } from "./actor.ts";
 import { type Page, pageSize, type RankedEntry } from "./rankings.ts";
 
 // The weekly league. Nothing of it is stored: it is worked out from the server's daily boards, which are kept.
@@ -22,16 +21,25 @@ export interface ChampionsPage extends Pick<Page, "page" | "pageCount"> {
   readonly champions: readonly (Leader & { readonly week: number })[];
 }
 
-async function readTable(db: Database, server: ServerDailies, week: number): Promise<LeagueRow[]> {
-  return leagueTable(await readSolves(db, server, daysOfWeek(week)));
+/** It closes with the week, or an old board that is finished later could unseat a champion who has been named. */
+async function readTable(
+  { db, calendar }: Backend,
+  server: ServerDailies,
+  week: number,
+): Promise<LeagueRow[]> {
+  return leagueTable(await readSolves(db, server, daysOfWeek(week), calendar.startOf(week + daysInWeek)));
 }
 
 /** Who heads a week's table. Once the week is over, that is its champion. */
-export async function readLeader(db: Database, server: ServerDailies, week: number): Promise<Leader | null> {
-  const [first] = await readTable(db, server, week);
+export async function readLeader(
+  backend: Backend,
+  server: ServerDailies,
+  week: number,
+): Promise<Leader | null> {
+  const [first] = await readTable(backend, server, week);
   if (!first) return null;
   const { userId, points } = first;
-  return { userId, points, name: (await readShownName(db, userId, server.guildId)) ?? "" };
+  return { userId, points, name: (await readShownName(backend.db, userId, server.guildId)) ?? "" };
 }
 
 function serverOf({ guildId }: Actor, game: string): ServerDailies {
@@ -56,7 +64,7 @@ export async function readLeague(
   wantedPage: number,
 ): Promise<Page> {
   const [{ db }, server] = [actor.backend, serverOf(actor, game)];
-  const table = await readTable(db, server, week);
+  const table = await readTable(actor.backend, server, week);
   const ranked = table.map(({ userId, points }, index) => ({ userId, value: points, rank: index + 1 }));
   const { shown, ...place } = pageOf(ranked, wantedPage);
   const entries: RankedEntry[] = [];
@@ -75,7 +83,7 @@ export async function readChampions(actor: Actor, game: string, wantedPage: numb
   const champions = [];
   for (const week of shown) {
     await letOthersIn();
-    const champion = await readLeader(db, server, week);
+    const champion = await readLeader(actor.backend, server, week);
     if (champion) champions.push({ ...champion, week });
   }
   return { ...place, champions };

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { boardOfDay, dayOfBoard } from "../games/days.ts";
 import type { Solve } from "../games/league.ts";
 import type { Database } from "./database.ts";
@@ -13,20 +14,24 @@ export interface ServerDailies {
   readonly game: string;
 }
 
-/** For each day, the fastest first. */
+/** For each day, the fastest first, of those that were done before `deadline`. */
 export function readSolves(
   db: Database,
   { guildId, game }: ServerDailies,
   days: readonly number[],
+  deadline: number = Number.MAX_SAFE_INTEGER,
 ): Promise<Solve[][]> {
+  // Found through the index of a player's bests. The "+ 0" keeps the planner from walking their later games.
+  const isInTime = sql<boolean>`not exists (select 1 from results
+    where results.user_id = standings.user_id and game = ${game} and category = 'daily'
+      and won = 1 and assisted in (0, 1) and duration_ms = standings.value
+      and results.sequence = standings.sequence and finished_at + 0 >= ${deadline})`;
   return together(
     db,
     days.map((day) =>
-      standingsFrom(db, { scope: guildId, board: boardOfDay(game, day), period: allTime }, listStart).select([
-        "user_id as userId",
-        "value as durationMs",
-        "sequence",
-      ]),
+      standingsFrom(db, { scope: guildId, board: boardOfDay(game, day), period: allTime }, listStart)
+        .where(isInTime)
+        .select(["user_id as userId", "value as durationMs", "sequence"]),
     ),
   );
 }
@@ -67,6 +72,7 @@ export async function readUnsolved(
     .where("results.finished_at", ">=", start)
     .where("results.game", "=", game)
     .where("results.category", "=", "daily")
+    .where("results.held", "=", 0)
     .where((eb) => eb.or([eb("results.won", "=", 0), eb("results.assisted", "=", 1)]))
     .where(({ not, exists, selectFrom }) =>
       not(

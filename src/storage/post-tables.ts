@@ -23,7 +23,7 @@ export interface DailyPostRow {
   posted_day: number;
   /** Until then a process is sending it, or a failure is being waited out. */
   retry_at: number;
-  /** The post that may have reached Discord, and when it was first sent. */
+  /** The day told of by a post that may have reached Discord, and when that was first sent. */
   sent_day: number | null;
   sent_at: number | null;
   /** A request for it got no answer at all, so it probably arrived. */

@@ -5,7 +5,7 @@ import { resetServer } from "../../src/services/community.ts";
 import { hidePlayer } from "../../src/services/moderation/actions.ts";
 import { expectSoundLists } from "../storage/support.ts";
 import { loseDaily, solveDaily } from "../support/daily.ts";
-import { winSolo } from "../support/minesweeper.ts";
+import { flagAll, winSolo } from "../support/minesweeper.ts";
 import { type Player, startServices } from "../support/services.ts";
 
 const saturday = Date.UTC(2027, 0, 16, 12);
@@ -41,6 +41,22 @@ test("a solve gives 2 points and the three fastest more, and the week's leader i
   expect(await table(ann, { period: "all" })).toEqual(["Di 5", "Bob 9"]);
   await hidePlayer(await ann.actor(), bob.id, true);
   expect(await table(ann, { period: "all" })).toEqual(["Di 5", "Ann 5"]);
+});
+
+test("a board that is finished late scores for its own day, but not once the week has ended", async () => {
+  const { world, ann, bob, cy } = await setUp();
+  const begin = (player: Player) => player.command("minesweeper daily", { display: "text" });
+  const saturdays = await begin(bob);
+  world.advance(dayMs);
+  await flagAll(world, bob, saturdays, "daily");
+  await solveDaily(world, ann);
+  const [bobs, cys] = [await begin(bob), await begin(cy)];
+  world.advance(dayMs);
+  await flagAll(world, bob, bobs, "daily");
+  await flagAll(world, cy, cys, "daily");
+  expect(await table(ann, { period: "last-week" })).toEqual(["Ann 5", "Bob 5"]);
+  expect(await table(ann, { period: "all" })).toEqual(["Ann 5"]);
+  expect((await ann.command("leaderboard", { ranking: "daily", day: "yesterday" })).text).toContain("Cy");
 });
 
 test("a tie goes to more dailies solved, then to less time, then to whoever was done first", () => {

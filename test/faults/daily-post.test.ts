@@ -11,19 +11,21 @@ import { Poster } from "../../src/services/posts/poster.ts";
 import { postHere, setChampionRole, setPostHour } from "../../src/services/posts/settings.ts";
 import { reserveSendingTime } from "../../src/storage/daily-posts.ts";
 import { workers } from "../support/app.ts";
-import { solveDaily } from "../support/daily.ts";
+import { loseDaily, solveDaily } from "../support/daily.ts";
 import { homeChannelId, homeGuildId, startDiscord } from "../support/discord.ts";
+import { cellsOf, type } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
 
 const access = {
   isMember: true,
+  isInThread: false,
   permissions: ["view-channel", "send-messages", "attach-files", "manage-roles"],
 } as const;
 const minute = 60_000;
 
 /** A server whose first post is due: Ann has solved Wednesday's daily, and it is Thursday. */
-async function setUp() {
-  const world = await startServices();
+async function setUp(options: Parameters<typeof startServices>[0] = {}) {
+  const world = await startServices(options);
   const discord = await startDiscord({ now: world.now, channelMessages: true });
   onTestFinished(async () => {
     await discord.close();
@@ -122,6 +124,64 @@ test("after days away only the latest post is made, and a later hour does not re
   world.advance(10 * hourMs);
   await run();
   expect(posts().map(({ text }) => /\d+ Jan/.exec(text)?.[0])).toEqual(["15 Jan"]);
+});
+
+test.each([
+  ["skipped", "2027-03-26T10:00Z", ["28T01:00", "29T00:00"]],
+  ["repeated", "2027-10-29T10:00Z", ["31T00:00", "01T01:00"]],
+])("an hour that summer time has %s brings one post, and the streak goes on", async (_, start, times) => {
+  const { world, ann, run, posts } = await setUp({ timeZone: "Europe/Helsinki", startAt: Date.parse(start) });
+  await setPostHour(await ann.actor(), 3);
+  await run();
+  world.advance(-minute);
+  const postedAt = [];
+  for (let hours = 0; hours < 48; hours++) {
+    if (hours % 24 === 0) await solveDaily(world, ann, hourMs);
+    else world.advance(hourMs);
+    const before = posts().length;
+    await run();
+    if (posts().length > before) postedAt.push(new Date(world.now()).toISOString().slice(8, 16));
+  }
+  expect(postedAt).toEqual(times);
+  expect(posts().at(-1)?.text).toContain("**3 days**");
+});
+
+test("a change of TIME_ZONE repeats no post, and a day that it skips breaks no server's streak", async () => {
+  const { world, ann, run, posts } = await setUp({
+    timeZone: "Etc/GMT+12",
+    startAt: Date.UTC(2027, 0, 13, 15),
+  });
+  await run();
+  await solveDaily(world, ann);
+  await world.restart(0, "Pacific/Kiritimati");
+  for (let days = 0; days < 2; days++) {
+    await run();
+    world.advance(dayMs);
+    await run();
+    await solveDaily(world, ann);
+  }
+  const told = posts().map(({ text }) => /(\d+) Jan.*streak: \*\*(\d+)/s.exec(text)?.slice(1).join(": "));
+  expect(told).toEqual(["13: 1", "14: 2", "16: 3"]);
+});
+
+test("the hidden and the held are in no post, and alone they make none", async () => {
+  const { world, ann, run, posts } = await setUp();
+  await run();
+  const [bob, cy, di] = ["Bob", "Cy", "Di"].map((name) => world.user({ name }));
+  for (const { id } of [bob, cy]) await setPlayerHidden(await ann.actor(), id, true);
+  for (const doesAnnPlay of [false, true]) {
+    await solveDaily(world, bob, 30_000);
+    await loseDaily(world, cy);
+    const board = await di.command("minesweeper daily");
+    const won = await type(di, (await cellsOf(world, board)).covered.join(" "));
+    expect(won.text).toContain("This win is held");
+    if (doesAnnPlay) await solveDaily(world, ann);
+    world.advance(dayMs);
+    await run();
+  }
+  expect(posts()).toHaveLength(2);
+  expect(posts()[1].text).toMatch(/Ann\*\* wins.*\*\*1 day\*\*.*with 10 points/s);
+  expect(posts()[1].text).not.toMatch(/Bob|Cy|Di\b|Had a go/);
 });
 
 test("a clock that was a year ahead does not silence the post", async () => {

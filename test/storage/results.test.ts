@@ -174,7 +174,7 @@ describe("ratings", () => {
 
 describe("personal data", () => {
   async function exportResults(db: Database, userId: string): Promise<object> {
-    const { games, puzzles, sign_ins, ...tables } = JSON.parse(
+    const { games, puzzles, role_holders, sign_ins, ...tables } = JSON.parse(
       (await dataFile(db, userId, 1e6)).data.toString(),
     );
     return tables;

@@ -5,7 +5,7 @@ export const league = {
   champions: "Champions",
   points: (points: number): string => format.count(points, "point", "points"),
   rule: (solving: number, bonuses: readonly number[]): string =>
-    `A solved daily gives ${solving} points, and the server's three fastest get ${format.list(bonuses.map(String))} more. A tie goes to more dailies solved, then to less time in all.`,
+    `A solved daily gives ${solving} points, and the server's three fastest get ${format.list(bonuses.map(String))} more. A tie goes to more dailies solved, then to less time in all. The table closes when Sunday ends.`,
   championsRule: "Whoever leads the league when a week ends is its champion. The date is that week's Monday.",
   invitation: "Solve `/minesweeper daily` to score.",
   serversOnly:

@@ -6,7 +6,7 @@ export const league: Sentences["league"] = {
   champions: "Mestarit",
   points: (points) => format.count(points, "piste", "pistettä"),
   rule: (solving, bonuses) =>
-    `Ratkaistusta päivän kentästä saa ${solving} pistettä, ja palvelimen kolme nopeinta saavat lisäksi ${format.list(bonuses.map(String))}. Tasapisteissä ratkaisee kenttien määrä ja sitten yhteisaika.`,
+    `Ratkaistusta päivän kentästä saa ${solving} pistettä, ja palvelimen kolme nopeinta saavat lisäksi ${format.list(bonuses.map(String))}. Tasapisteissä ratkaisee kenttien määrä ja sitten yhteisaika. Taulukko sulkeutuu sunnuntain päättyessä.`,
   championsRule:
     "Viikon mestari on se, joka johtaa liigaa viikon päättyessä. Päivämäärä on viikon maanantai.",
   invitation: "Pisteitä saa täältä: `/miinaharava päivän-kenttä`.",

@@ -18,7 +18,7 @@ async function rightfulHolder(backend: Backend, row: DailyPostRow): Promise<Role
   const { guild_id, channel_id, champion_role_id: role_id } = row;
   if (channel_id === null || role_id === null) return null;
   const champion = await readLeader(
-    backend.db,
+    backend,
     dailiesOf(backend, guild_id),
     weekOf(backend.today()) - daysInWeek,
   );

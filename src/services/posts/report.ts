@@ -49,9 +49,7 @@ export async function readReport(
   const { db, calendar } = backend;
   const server = dailiesOf(backend, guildId);
   const [solves = []] = await readSolves(db, server, [day]);
-  const unsolved = await readUnsolved(db, server, day, calendar.startOf(day));
-  // A result that a moderator has restored is on the board after all.
-  const otherIds = unsolved.filter((id) => !solves.some(({ userId }) => userId === id));
+  const otherIds = await readUnsolved(db, server, day, calendar.startOf(day));
   if (solves.length + otherIds.length === 0) return null;
   const [solvers = []] = await topStandings(db, [boardOfDay(server.game, day)], guildId, mostNamed);
   const others: string[] = [];
@@ -65,7 +63,7 @@ export async function readReport(
     others,
     othersCount: otherIds.length,
     streak: streakUpTo(backend, await readSolvedDays(db, server, day), day),
-    leader: week === weekOf(day) ? await readLeader(db, server, week) : null,
-    champion: week > weekOf(toldUpTo) ? await readLeader(db, server, week - daysInWeek) : null,
+    leader: week === weekOf(day) ? await readLeader(backend, server, week) : null,
+    champion: week > weekOf(toldUpTo) ? await readLeader(backend, server, week - daysInWeek) : null,
   };
 }

@@ -24,6 +24,11 @@ export function dueDay({ calendar, now }: Backend, hour: number): number {
   return calendar.dayOf(time) - (calendar.hourOf(time) < hour ? 1 : 0);
 }
 
+/** A move far to the east skips a date. */
+function dayBefore({ calendar }: Backend, day: number): number {
+  return calendar.dayOf(calendar.startOf(day) - 1);
+}
+
 /** Makes a server's post if it is due, unless another process gets to it first. */
 export async function sendPost(sender: Sender, guildId: string): Promise<void> {
   const { backend, messenger, pace, logger } = sender;
@@ -39,7 +44,7 @@ export async function sendPost(sender: Sender, guildId: string): Promise<void> {
   if (done_day > backend.today() + 1) return settle({ ...done, posted_day: day });
   if (done_day >= day) return;
 
-  const report = await readReport(backend, guildId, day - 1, row.posted_day);
+  const report = await readReport(backend, guildId, dayBefore(backend, day), row.posted_day);
   if (!report) return settle(done);
   const post = {
     guildId,
@@ -58,7 +63,7 @@ export async function sendPost(sender: Sender, guildId: string): Promise<void> {
   const earlier = fate === "may-repeat" ? row : { sent_at: now(), unanswered: 0 as const };
   const claim = {
     retry_at: now() + retryMs,
-    sent_day: day,
+    sent_day: report.day,
     sent_at: earlier.sent_at,
     unanswered: 1,
   } as const;
@@ -88,7 +93,7 @@ async function fateOfEarlierTry(
   { sent_day, sent_at, unanswered }: DailyPostRow,
   post: DailyPost,
 ): Promise<"never-arrived" | "may-repeat" | "arrived" | "cannot-tell-now"> {
-  if (sent_at === null || sent_day !== post.report.day + 1) return "never-arrived";
+  if (sent_at === null || sent_day !== post.report.day) return "never-arrived";
   if (backend.now() - sent_at < messenger.safeToRepeatMs) return "may-repeat";
   await pace.nextTurn();
   const search = await messenger.find(post, sent_at, pace.nextTurn);
