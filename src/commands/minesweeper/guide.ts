@@ -6,6 +6,7 @@ import { looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
 import { button, picture, text } from "../ui/components.ts";
 import { controls } from "./controls.ts";
+import { patternTopics } from "./pattern-guide.ts";
 
 function example(rows: readonly string[], lastCell: number | null = null): BoardView {
   return {
@@ -50,5 +51,6 @@ export const guide: Guide = {
     topic("window", exampleBoard, { window: { column: 2, row: 1, width: 5, height: 5 } }),
     topic("classic", example([".1F###", ".1####", "12####", "######"]), { safe: [8, 14] }),
     topic("swift", example([".1F1..", ".111..", "....11", "111.1#", "##1.1#"], 2), {}),
+    ...patternTopics,
   ],
 };

@@ -39,6 +39,49 @@ export const coach = {
     },
   },
 
+  guide: {
+    pages: {
+      basic: "Minesweeper patterns: 1-1 and 1-2",
+      lines: "Minesweeper patterns: 1-2-1 and 1-2-2-1",
+      advanced: "Minesweeper patterns: reducing and counting",
+    },
+    legend:
+      "The outlined numbers prove the ticked cells safe, and the flagged ones mines. Hints and reviews use these names.",
+    lessons: {
+      single: {
+        title: "A single number",
+        body: "The 1 at A1 has one covered neighbour, so B1 is a mine. That is all that the 1 at B2 needs, so C1 and C2 are safe.",
+      },
+      "1-1": {
+        title: "1-1",
+        body: "The 1 at A2 has its mine in A1 or B1. The 1 at B2 touches both, so that is its mine too, and C1 and C2 are safe.",
+      },
+      "1-2": {
+        title: "1-2",
+        body: "The 1 allows only one mine in B1 and C1, so the 2 needs D1. Its other mine is in B1 or C1, which leaves A1 safe.",
+      },
+      "1-2-1": {
+        title: "1-2-1",
+        body: "This is a 1-2 read from both ends. The mines face the 1s, and the other cells along the wall are safe.",
+      },
+      "1-2-2-1": {
+        title: "1-2-2-1",
+        body: "Two 1-2s back to back. The mines face the 2s, and two cells on each side are safe.",
+      },
+      reduced: {
+        title: "Reduced patterns",
+        body: "Subtract the mines that you know. The 2, 3 and 2 all touch the mine at B3, so towards the wall they read 1-2-1. In the same way 2-2 can hide a 1-1, and 2-3 a 1-2.",
+      },
+      count: {
+        title: "Counting the mines",
+        body: "Near the end, look at how many mines are left. Here it is one, and the 1 at C1 needs it in D1 or D2, so every other cell is safe. When no pattern fits, try the cases: suppose a mine, and see whether the numbers allow it.",
+      },
+    },
+  },
+
+  efficiency: (share: number, wins: number): string =>
+    `Efficiency **${format.percent(share)}** in the last ${wins === 1 ? "win" : `${wins} wins`}\n-# The clicks that the boards needed (their 3BV), divided by the clicks that were used. 100% is no waste.`,
+
   cause: {
     open: (mine: string): string => `That was a mine, at ${mine}.`,
     chord: (number: string, mine: string): string =>
@@ -52,7 +95,7 @@ export const coach = {
     work: (solved: number, whole: number, actions: number): string =>
       `You did ${format.number(solved)} of the board's ${format.number(whole)} 3BV in ${format.count(actions, "click", "clicks")}.`,
     terms:
-      "3BV is how many clicks the board takes if you only open cells and waste none. Efficiency is that beside the clicks that you used: 100% is no waste, needless flags lower it, and good chords can take it higher.",
+      "3BV is how many clicks the board takes if you only open cells and waste none. Efficiency is that divided by the clicks that you used: 100% is no waste, needless flags lower it, and good chords can take it higher.",
     clean: "No guesses and no wrong flags: every cell that was opened could be proved safe.",
     counts: {
       "needless-guess": (count: number): string => format.count(count, "needless guess", "needless guesses"),
@@ -108,5 +151,19 @@ export const coach = {
     isBest: "Nothing is safer.",
     notBest: "There is a safer cell: try another, or see the answer.",
     answer: "Show the answer",
+  },
+
+  sameBoard: {
+    practise: "Retry as practice",
+    challenge: "Post as a challenge",
+    unranked:
+      "A board that is played again is not ranked, and touches no streak. Play again starts it over as practice.",
+    title: "Minesweeper challenge",
+    setBy: (name: string): string => `First played by **${name}**`,
+    invitation:
+      "Everyone gets one private try from the same opening. Your clock starts when you press **Play**.",
+    play: "Play",
+    knewBoard: "Knew the board",
+    hadTry: "You have had your try at this challenge.",
   },
 };

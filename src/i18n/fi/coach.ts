@@ -51,6 +51,49 @@ export const coach: Sentences["coach"] = {
     },
   },
 
+  guide: {
+    pages: {
+      basic: "Miinaharavan kuviot: 1-1 ja 1-2",
+      lines: "Miinaharavan kuviot: 1-2-1 ja 1-2-2-1",
+      advanced: "Miinaharavan kuviot: supistaminen ja laskeminen",
+    },
+    legend:
+      "Rajatut numerot osoittavat merkityt ruudut turvallisiksi ja liputetut miinoiksi. Vihjeet ja analyysit käyttävät samoja nimiä.",
+    lessons: {
+      single: {
+        title: "Yksi numero",
+        body: "Ruudun A1 ykkösellä on vain yksi peitetty naapuri, joten B1 on miina. Se riittää myös ruudun B2 ykköselle, joten C1 ja C2 ovat turvallisia.",
+      },
+      "1-1": {
+        title: "1-1",
+        body: "Ruudun A2 ykkösen miina on ruudussa A1 tai B1. Ruudun B2 ykkönen koskee molempia, joten miina on niille yhteinen ja C1 ja C2 ovat turvallisia.",
+      },
+      "1-2": {
+        title: "1-2",
+        body: "Ykkönen sallii ruutuihin B1 ja C1 vain yhden miinan, joten kakkonen tarvitsee ruudun D1. Sen toinen miina on ruudussa B1 tai C1, joten A1 on turvallinen.",
+      },
+      "1-2-1": {
+        title: "1-2-1",
+        body: "Tämä on 1-2 kummastakin päästä luettuna. Miinat ovat ykkösten kohdalla, ja reunan muut ruudut ovat turvallisia.",
+      },
+      "1-2-2-1": {
+        title: "1-2-2-1",
+        body: "Kaksi 1-2-kuviota vastakkain. Miinat ovat kakkosten kohdalla, ja kummallakin puolella on kaksi turvallista ruutua.",
+      },
+      reduced: {
+        title: "Supistetut kuviot",
+        body: "Vähennä numeroista miinat, jotka jo tiedät. Numerot 2, 3 ja 2 koskevat kaikki ruudun B3 miinaa, joten ylöspäin niistä jää 1-2-1. Samoin 2-2 voi kätkeä kuvion 1-1 ja 2-3 kuvion 1-2.",
+      },
+      count: {
+        title: "Miinojen laskeminen",
+        body: "Katso loppupelissä, montako miinaa on jäljellä. Tässä niitä on yksi, ja ruudun C1 ykkönen tarvitsee sen ruutuun D1 tai D2, joten kaikki muut ruudut ovat turvallisia. Jos mikään kuvio ei sovi, kokeile vaihtoehdot: oleta miina ja katso, täsmäävätkö numerot.",
+      },
+    },
+  },
+
+  efficiency: (share, wins) =>
+    `Tehokkuus **${format.percent(share)}** ${wins === 1 ? "viimeisimmässä voitossa" : `${wins} viimeisimmässä voitossa`}\n-# Kenttien vaatimat napautukset (3BV) jaettuna käytetyillä. Kun luku on 100 %, yhtään ei mennyt hukkaan.`,
+
   cause: {
     open: (mine) => `Se oli miina, ruudussa ${mine}.`,
     chord: (number, mine) =>
@@ -120,5 +163,19 @@ export const coach: Sentences["coach"] = {
     isBest: "Turvallisempaa ei ole.",
     notBest: "Turvallisempikin ruutu löytyy: kokeile toista tai katso vastaus.",
     answer: "Näytä vastaus",
+  },
+
+  sameBoard: {
+    practise: "Harjoittele kenttää",
+    challenge: "Haasta muut",
+    unranked:
+      "Uudelleen pelattu kenttä ei vaikuta tulostauluihin eikä putkiin. Pelaa uudelleen aloittaa sen alusta harjoituksena.",
+    title: "Miinaharavahaaste",
+    setBy: (name) => `Ensin pelasi **${name}**`,
+    invitation:
+      "Jokainen saa yhden yksityisen yrityksen samasta avauksesta. Kellosi käynnistyy, kun painat **Pelaa**.",
+    play: "Pelaa",
+    knewBoard: "Tunsi kentän",
+    hadTry: "Olet jo käyttänyt yrityksesi tähän haasteeseen.",
   },
 };

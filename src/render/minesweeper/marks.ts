@@ -10,6 +10,8 @@ export interface BoardMarks {
   /** Each cell's chance of a mine, from 0 to 1. With these, a finished board is drawn as it was left. */
   readonly odds?: readonly (number | null)[];
   readonly safe?: readonly Cell[];
+  /** Outlined like those of a hint. */
+  readonly numbers?: readonly Cell[];
 }
 
 /** A window that is the whole board needs no marking. */
@@ -41,10 +43,13 @@ function tileAt(cell: Cell, view: BoardView, { hint, odds }: BoardMarks, mark: T
 }
 
 /** Where a cell has several marks, the later one here wins. */
-function markedCells({ lastCell }: BoardView, { hint, safe = [] }: BoardMarks): Map<Cell, TileMark> {
+function markedCells(
+  { lastCell }: BoardView,
+  { hint, safe = [], numbers = [] }: BoardMarks,
+): Map<Cell, TileMark> {
   const marked = new Map<Cell, TileMark>(lastCell === null ? [] : [[lastCell, "last"]]);
   for (const cell of safe) marked.set(cell, "safe");
-  for (const cell of hint?.proof ?? []) marked.set(cell, "proof");
+  for (const cell of hint?.proof ?? numbers) marked.set(cell, "proof");
   if (hint !== undefined && hint.cell !== hint.wrongFlag) marked.set(hint.cell, "hint");
   return marked;
 }
