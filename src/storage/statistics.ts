@@ -23,6 +23,7 @@ export interface Tally extends Kind {
 }
 
 export interface TimedWin {
+  readonly gameId: string;
   readonly durationMs: number;
   readonly score: number | null;
   readonly finishedAt: number;
@@ -157,7 +158,13 @@ async function* unaidedWins(
     .where((eb) => eb.and({ user_id: subject.userId, game, category, won: 1, assisted: 0 }));
   for await (const stretch of stretches(wins, { by: "duration_ms", size: resultsInOneStep })) {
     yield shown(wins.where(stretch), subject)
-      .select(["duration_ms as durationMs", "score", "finished_at as finishedAt", "sequence"])
+      .select([
+        "game_id as gameId",
+        "duration_ms as durationMs",
+        "score",
+        "finished_at as finishedAt",
+        "sequence",
+      ])
       .$narrowType<{ durationMs: number }>();
   }
 }

@@ -94,3 +94,10 @@ describe("a Minesweeper review", () => {
       expect((await finn.press(summary, step)).text).not.toContain("…");
   });
 });
+
+test("/stats shows the efficiency of the plotted wins", async () => {
+  const { world, ann } = await startWithPlayers();
+  await startLogged(world, ann, "..*.*");
+  await typeEach(ann, "a1", "f c1", "d1");
+  expect((await ann.command("stats")).text).toMatch(/Efficiency \*\*67%\*\* in the last win\n.*3BV/);
+});

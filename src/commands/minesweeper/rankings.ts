@@ -18,6 +18,7 @@ import {
 import { type BoardKind, boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { calendarOf, today } from "../../services/days.ts";
+import { efficiencyOf } from "../../services/minesweeper/efficiency.ts";
 import type { AchievementWords } from "../achievements.ts";
 import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
 import { leagueRanking } from "../leaderboard/league.ts";
@@ -172,4 +173,8 @@ export const minesweeperRankings: GameRankings & GameStatistics = {
   ],
   categories,
   achievements: (say): AchievementWords<AchievementName> => say.minesweeperAchievements,
+  async aboutWins(context, games) {
+    const found = await efficiencyOf(context, games);
+    return found && `📐 ${context.say.coach.efficiency(found.efficiency, found.wins)}`;
+  },
 };

@@ -1,5 +1,6 @@
 import type { Sentences } from "../../i18n/index.ts";
 import type { AchievementWords } from "../achievements.ts";
+import type { Context } from "../contract.ts";
 
 /** How `/stats` shows the results of one category. */
 export interface CategoryView {
@@ -23,4 +24,6 @@ export interface GameStatistics {
   /** Which of the categories that were played (the latest first) to show, in order. */
   categories(say: Sentences, played: readonly string[]): readonly CategoryView[];
   achievements?(say: Sentences): AchievementWords;
+  /** What else to tell of the plotted wins, whose ids come with the oldest first. */
+  aboutWins?(context: Context, games: readonly string[]): Promise<string | null>;
 }

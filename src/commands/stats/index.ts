@@ -21,7 +21,11 @@ async function show(
   const wins = plotted
     ? await readWins(context, userId, plotted.tally, { order: "latest", count: mostTimes })
     : [];
-  return statsScreen(context, report, plotted, wins);
+  const remark = await plotted?.game.aboutWins?.(
+    context,
+    wins.map(({ gameId }) => gameId),
+  );
+  return statsScreen(context, report, plotted, wins, remark);
 }
 
 export function statsFeature(games: readonly GameStatistics[]): Feature {

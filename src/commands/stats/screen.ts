@@ -33,6 +33,7 @@ export function statsScreen(
   report: Report,
   plotted: Section | undefined,
   wins: readonly TimedWin[],
+  remark?: string | null,
 ): Screen {
   const { say } = context;
   const card = cardOf(say, report, plotted, wins);
@@ -49,7 +50,7 @@ export function statsScreen(
           summary,
         ),
         picture(upload, present([summary, trend]).join(" ")),
-        trend && text(`-# ${trend}`),
+        trend && text(`-# ${trend}`, remark),
         ...gameTexts(context, report),
       ]),
       plottable(report).length > 1 && plotSelect(say, id, plottable(report), plotted),
