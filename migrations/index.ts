@@ -4,6 +4,7 @@ import * as results from "./0002-results.ts";
 import * as uncounted from "./0003-uncounted.ts";
 import * as upkeep from "./0004-upkeep.ts";
 import * as signIns from "./0006-sign-ins.ts";
+import * as history from "./0007-history.ts";
 import * as puzzles from "./0008-puzzles.ts";
 import * as dailyPosts from "./0009-daily-posts.ts";
 import * as moderation from "./0010-moderation.ts";
@@ -16,6 +17,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   "0003-uncounted": uncounted,
   "0004-upkeep": upkeep,
   "0006-sign-ins": signIns,
+  "0007-history": history,
   "0008-puzzles": puzzles,
   "0009-daily-posts": dailyPosts,
   "0010-moderation": moderation,

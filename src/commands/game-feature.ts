@@ -3,6 +3,7 @@ import type { HostedGame } from "../services/hosted-game.ts";
 import type { ModeratedResult } from "../services/moderation/reading.ts";
 import type { Mention } from "../services/turn-mentions.ts";
 import type { Context, Feature, Screen } from "./contract.ts";
+import type { HistoryLinks } from "./history/contract.ts";
 import type { GameRankings } from "./leaderboard/contract.ts";
 import type { GamePuzzles } from "./puzzle/contract.ts";
 import type { GameSettings } from "./settings/contract.ts";
@@ -36,6 +37,7 @@ export interface GameFeature extends Feature {
   readonly taskModule?: string;
   readonly rankings: GameRankings & GameStatistics;
   readonly puzzles?: GamePuzzles;
+  readonly history?: HistoryLinks;
   readonly guide: Guide;
   readonly settings?: GameSettings;
   /** It has pages on the live board. */

@@ -3,6 +3,7 @@ import { explainPostRefusal, postHandlers } from "./admin/post.ts";
 import type { Feature } from "./contract.ts";
 import type { GameFeatures } from "./game-feature.ts";
 import { helpFeature } from "./help/index.ts";
+import { historyFeature } from "./history/index.ts";
 import { kasinoFeature } from "./kasino/index.ts";
 import { leaderboardFeature } from "./leaderboard/index.ts";
 import { minesweeperFeature } from "./minesweeper/index.ts";
@@ -24,6 +25,7 @@ export function featuresFor(all: GameFeatures): Feature[] {
     playFeature(all),
     leaderboardFeature(rankings),
     statsFeature(rankings),
+    historyFeature(all),
     settingsFeature(all),
     helpFeature(all),
     {

@@ -19,6 +19,7 @@ import { button } from "../ui/components.ts";
 import { parseInput } from "../ui/controls.ts";
 import { choiceOption, described, namedUserSchema, userOption } from "../ui/definitions.ts";
 import { controls } from "./controls.ts";
+import { historyControls, historyLinks } from "./history.ts";
 import { playingControls } from "./playing.ts";
 import { kasinoRankings } from "./rankings.ts";
 import { reviewHandlers } from "./review/index.ts";
@@ -87,13 +88,14 @@ export const kasinoFeature: GameFeature = {
     },
     run,
   },
-  controls: [...soloControls, ...playingControls, ...tableControls, ...reviewHandlers],
+  controls: [...soloControls, ...playingControls, ...tableControls, ...reviewHandlers, ...historyControls],
   explain,
   hosted,
   mentionScreen,
   taskModule: sibling("tasks", import.meta.url),
   rankings: kasinoRankings,
   puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
+  history: historyLinks,
   settings: kasinoSettings,
   watch,
   warmUp: warmUpTables,

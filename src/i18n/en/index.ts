@@ -4,6 +4,7 @@ import { coach } from "./coach.ts";
 import { common } from "./common.ts";
 import { format } from "./format.ts";
 import { help } from "./help.ts";
+import { history } from "./history.ts";
 import { kasino } from "./kasino.ts";
 import { kasinoAchievements } from "./kasino-achievements.ts";
 import { kasinoPuzzles } from "./kasino-puzzles.ts";
@@ -33,6 +34,7 @@ export const en = {
   kasinoReview,
   minesweeper,
   coach,
+  history,
   puzzles,
   kasinoPuzzles,
   minesweeperPuzzles,

@@ -14,6 +14,7 @@ import type { CardPlay, KasinoView, MatchRecord } from "../../games/kasino/types
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
 import { generatingTask, solvingTask } from "../puzzle-tasks.ts";
+import { type ReplayStep, type StepWanted, stepOf } from "./replay.ts";
 
 export const generatePuzzleTask = generatingTask(kasinoPuzzles);
 export const solvePuzzleTask = solvingTask(kasinoPuzzles);
@@ -36,4 +37,9 @@ export const reviewTask: Task<readonly PastTurn[], MatchReview> = { name: "kasin
 export const tryTask: Task<{ note: Note; tried: CardPlay }, Verdict> = {
   name: "kasino/try",
   run: ({ note, tried }) => judgeTry(note, tried),
+};
+
+export const replayStepTask: Task<StepWanted, ReplayStep | null> = {
+  name: "kasino/replay-step",
+  run: stepOf,
 };

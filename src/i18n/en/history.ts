@@ -1,0 +1,23 @@
+export const history = {
+  command: { name: "history", description: "Your finished games, each with its result, replay and review" },
+  gameOption: { name: "game", description: "Which game to list" },
+  title: "Your games",
+  allGames: "All games",
+  empty: "You have no finished games here yet. `/help` gets you into one.",
+  won: "Won",
+  lost: "Lost",
+  assisted: "Assisted",
+  held: "Held",
+  links: { result: "Result", replay: "Replay", review: "Review" },
+  newest: "Newest",
+  newer: "Newer",
+  older: "Older",
+  oldest: "Oldest",
+  replay: {
+    place: (step: number, steps: number): string => `Replay · ${step} of ${steps}`,
+    pickRound: "Go to a round…",
+    round: (round: number): string => `Round ${round}`,
+    previous: "Previous",
+    next: "Next",
+  },
+};

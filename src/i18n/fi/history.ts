@@ -1,0 +1,25 @@
+import type { Sentences } from "../en/index.ts";
+
+export const history: Sentences["history"] = {
+  command: { name: "historia", description: "Päättyneet pelisi tuloksineen, tallenteineen ja analyyseineen" },
+  gameOption: { name: "peli", description: "Minkä pelin historia näytetään" },
+  title: "Pelisi",
+  allGames: "Kaikki pelit",
+  empty: "Täällä ei ole vielä päättyneitä pelejä. Alkuun pääset komennolla `/ohje`.",
+  won: "Voitto",
+  lost: "Tappio",
+  assisted: "Avustettu",
+  held: "Jäädytetty",
+  links: { result: "Tulos", replay: "Tallenne", review: "Analyysi" },
+  newest: "Uusimmat",
+  newer: "Uudemmat",
+  older: "Vanhemmat",
+  oldest: "Vanhimmat",
+  replay: {
+    place: (step, steps) => `Tallenne · ${step}/${steps}`,
+    pickRound: "Siirry kierrokseen…",
+    round: (round) => `Kierros ${round}`,
+    previous: "Edellinen",
+    next: "Seuraava",
+  },
+};
