@@ -64,6 +64,8 @@ export interface HostedGame<T extends GameTypes = GameTypes, Facts = unknown> {
   progress(view: T["view"]): "free" | "fresh" | "under-way";
   /** Keeps whatever must still hold after the actor's data has gone. */
   beforeErasure?(actor: Actor): Promise<void>;
+  /** Another game whose screens tell how this one went. They are drawn again when a player's own move ends it. */
+  reportsTo?(setup: T["setup"]): string | undefined;
   /** Whatever else its screens show, such as a streak or the leaders. */
   readFacts(db: Database, actor: Actor, game: SavedGame<T>, own: RecordedResult | null): Promise<Facts>;
 }

@@ -27,7 +27,10 @@ export interface StartOptions<T extends GameTypes> {
 
 export interface OwnStart<T extends GameTypes>
   extends StartOptions<T>,
-    Pick<NewGame<T>, "mode" | "setup" | "seed"> {}
+    Pick<NewGame<T>, "mode" | "setup" | "seed"> {
+  /** What the player can have one game of in progress, where that is less than the whole mode. */
+  readonly slot?: string;
+}
 
 /** `in-the-way`: nothing was started, as this game would have to be given up first. */
 type StartEvent = { readonly type: "started" } | { readonly type: "in-the-way" };
@@ -45,10 +48,10 @@ async function open<T extends GameTypes, Facts>(
   actor: Actor,
   hosted: HostedGame<T, Facts>,
   draft: Draft<T>,
-  { ui, request, preferences }: OwnStart<T>,
+  { ui, request, preferences, slot }: OwnStart<T>,
 ): Promise<ReadAnswer<StartResult<T, Facts>>> {
   if (draft.status === "lobby") {
-    draft.join(actor, { slot: `${hosted.rules.name}/${draft.mode}` });
+    draft.join(actor, { slot: `${hosted.rules.name}/${slot ?? draft.mode}` });
     await draft.begin();
   } else {
     // Its player has seen it, so it can no longer be taken back.

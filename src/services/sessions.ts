@@ -3,6 +3,7 @@ import type { Draft } from "../host/draft.ts";
 import type { SavedGame } from "../host/saved-game.ts";
 import { Refusal } from "../refusal.ts";
 import type { Database } from "../storage/database.ts";
+import { markChanged } from "../storage/games.ts";
 import { requireOnlooker, requirePlayer } from "./access.ts";
 import type { Actor } from "./actor.ts";
 import {
@@ -96,14 +97,15 @@ export function handOver<T extends GameTypes, Facts>(
 }
 
 /** Does something in the actor's game, unless it is over for them, or this very request has been played. */
-export function act<T extends GameTypes, Facts, Event = never>(
+export async function act<T extends GameTypes, Facts, Event = never>(
   actor: Actor,
   hosted: HostedGame<T, Facts>,
   { id, ui }: { readonly id: string; readonly ui?: UiUpdate<T, Event> },
   action: Action<T, Event>,
 ): Promise<ActionResult<T, Facts, Event>> {
   const { host, now } = actor.backend;
-  return host.change(hosted.rules, id, async (draft) => {
+  let reportedTo: string | undefined;
+  const result = await host.change<T, ActionResult<T, Facts, Event>>(hosted.rules, id, async (draft) => {
     requirePlayer(actor, hosted, draft);
     if (draft.hasLeft(actor.userId)) throw new Refusal({ code: "left-game" });
     const before = viewIn(hosted, draft, actor);
@@ -116,8 +118,15 @@ export function act<T extends GameTypes, Facts, Event = never>(
       const [seat, after] = [seatIn(hosted, draft, actor), viewIn(hosted, draft, actor)];
       draft.note(ui({ ui: draft.notes, seat, before, after, events, now: now() }));
     }
-    return async (db) => ({ session: await handOver(db, actor, hosted, draft), events });
+    reportedTo = !isOver && draft.status === "finished" ? hosted.reportsTo?.(draft.setup) : undefined;
+    return async (db) => {
+      if (reportedTo) await markChanged(db, reportedTo);
+      return { session: await handOver(db, actor, hosted, draft), events };
+    };
   });
+  // The move is saved, so its answer neither waits for those screens nor fails with them.
+  if (reportedTo) host.subscriptions.poll([reportedTo]).catch(() => null);
+  return result;
 }
 
 /** Brings a game before its player, and plays nothing. */

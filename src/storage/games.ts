@@ -81,6 +81,12 @@ export function updateGame(
   });
 }
 
+/** A new version with no move, which has whatever follows the game draw it again. */
+export function markChanged(trx: Database, id: string): Promise<void> {
+  const update = trx.updateTable("games").set((game) => ({ version: game("version", "+", 1) }));
+  return enqueue(trx, update.where("id", "=", id));
+}
+
 export async function replaceSeats(
   trx: Database,
   gameId: string,

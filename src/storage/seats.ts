@@ -1,4 +1,6 @@
+import { sql } from "kysely";
 import type { Database } from "./database.ts";
+import type { GameStatus } from "./game-tables.ts";
 import { stretches } from "./steps.ts";
 
 // Finding some of a player's games among however many they have.
@@ -53,5 +55,35 @@ export function gamesOpenedBy(
     .where("mode", "in", modes)
     .orderBy("playedAt")
     .orderBy("id")
+    .execute();
+}
+
+export interface SeededGame {
+  readonly id: string;
+  readonly status: GameStatus;
+  readonly userId: string;
+}
+
+/** A channel's games of one mode whose seeds begin alike, each with its first player. The oldest is first. */
+export function gamesSeededAlike(
+  db: Database,
+  {
+    channelId,
+    mode,
+    seedPrefix,
+  }: { readonly channelId: string | null; readonly mode: string; readonly seedPrefix: string },
+): Promise<SeededGame[]> {
+  return db
+    .selectFrom("games")
+    .innerJoin("seats", "seats.game_id", "games.id")
+    .select(["id", "status", "user_id as userId"])
+    .where("channel_id", "=", channelId)
+    .where("mode", "=", mode)
+    .where(sql`substr(seed, 1, ${sql.lit(seedPrefix.length)})`, "=", seedPrefix)
+    .where("status", "in", ["playing", "finished"])
+    .where("seat", "=", 0)
+    .where("user_id", "is not", null)
+    .orderBy("started_at")
+    .$narrowType<{ userId: string }>()
     .execute();
 }

@@ -60,6 +60,17 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
       expect((await as("Ann").command("settings")).selects[0].picked).toEqual(["classic"]);
     });
 
+    test("its finished game is in the history, with a result, a replay, a review and a retry", async () => {
+      const { as } = await open();
+      const ann = as("Ann");
+      const list = await ann.command("history");
+      const result = await ann.press(list, "Result");
+      expect(result.text).toContain("Victory");
+      expect((await ann.press(list, "Replay")).pictures[0].bytes.toString("latin1", 0, 3)).toBe("GIF");
+      expect((await ann.press(list, "Review")).text).toContain("Efficiency");
+      expect((await ann.press(result, "Retry as practice")).text).toContain("Practice");
+    });
+
     test.each(["solo", "daily", "coop", "race"])("its %s game plays on to a win", async (game) => {
       const { world, as } = await open();
       const ann = as("Ann");

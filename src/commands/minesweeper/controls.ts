@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { verbs } from "../../games/minesweeper/actions.ts";
+import { languages } from "../../i18n/index.ts";
 import { control, field } from "../ui/controls.ts";
 import { choiceFields, optionalChoiceFields as shown } from "./choices.ts";
 import { directions } from "./window.ts";
@@ -38,6 +39,11 @@ export const controls = {
   review: control("ms.review", game),
   replay: control("ms.replay", game),
   share: control("ms.share", game),
+
+  result: control("ms.result", game),
+  practise: control("ms.practise", game),
+  challenge: control("ms.challenge", game),
+  takeChallenge: control("ms.take-challenge", { ...game, language: z.enum(languages) }),
 
   summary: control("ms.summary", game),
   pickNote: control("ms.pick-note", game),

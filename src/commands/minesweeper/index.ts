@@ -19,8 +19,9 @@ import { definition } from "./definition.ts";
 import { guide } from "./guide.ts";
 import { moveCommand, playingControls, resumeCommand } from "./playing.ts";
 import { minesweeperRankings } from "./rankings.ts";
-import { resultControls } from "./result.ts";
+import { historyLinks, resultControls } from "./result.ts";
 import { reviewControls } from "./review.ts";
+import { sameBoardControls } from "./same-board.ts";
 import { dailyButton } from "./screens/daily.ts";
 import { drawPuzzle } from "./screens/puzzle.ts";
 import { minesweeperSettings } from "./settings.ts";
@@ -75,6 +76,14 @@ function ownRefusalText(reason: MinesweeperReason, { minesweeper: { refusals } }
       return refusals.dailySpent;
     case "sealed":
       return refusals.sealed;
+    case "still-open":
+      return refusals.stillOpen;
+    case "own-daily-open":
+      return refusals.ownDailyOpen;
+    case "challenge-full":
+      return refusals.challengeFull(reason.most);
+    case "too-many-repeats":
+      return refusals.tooManyRepeats[reason.mode](reason.most);
     case "no-game":
       return refusals.noGame[reason.mode];
     default:
@@ -96,6 +105,7 @@ export const minesweeperFeature: GameFeature = {
     ...playingControls,
     ...resultControls,
     ...reviewControls,
+    ...sameBoardControls,
     ...setupControls,
     ...dailyControls,
     ...sharedControls,
@@ -105,6 +115,7 @@ export const minesweeperFeature: GameFeature = {
   taskModule: sibling("tasks", import.meta.url),
   rankings: minesweeperRankings,
   puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
+  history: historyLinks,
   guide,
   settings: minesweeperSettings,
   isLive: true,

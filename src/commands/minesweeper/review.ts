@@ -3,21 +3,20 @@ import type { Note, Verdict } from "../../games/minesweeper/review/notes.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Review, review, tryAgain } from "../../services/minesweeper/review.ts";
 import type { Context, ControlHandler, Screen } from "../contract.ts";
-import { ownPresentation, type Presentation, sharedDisplay } from "../presentation.ts";
+import { ownPresentation, type Presentation } from "../presentation.ts";
 import { postPrivately, update } from "../ui/answers.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { controls } from "./controls.ts";
+import { displayAfter } from "./screens/game.ts";
 import { fatalNote, noteScreen, summaryScreen } from "./screens/review.ts";
 import { firstWindow, secondTryScreen } from "./screens/second-try.ts";
-import { boardOf } from "./ui-state.ts";
 import { windowAt } from "./window.ts";
 
 // A review is private, and keeps nothing: each press works it out again.
 
 /** In the game's display, but the viewer's own language and colours, even for a team's game. */
 function presentationFor(context: Context, { session }: Review): Presentation {
-  const display = session.seat === null ? sharedDisplay(context, session.ui) : boardOf(session).state.display;
-  return ownPresentation(context, display);
+  return ownPresentation(context, displayAfter(context, session));
 }
 
 function noteAt({ notes }: Review, place: number): Note {

@@ -9,6 +9,7 @@ import { Face } from "./faces.ts";
 import { generateLayout, type LayoutRequest } from "./generator/index.ts";
 import { type Cell, cellCount } from "./grid.ts";
 import { outcome } from "./outcome.ts";
+import { layoutInSeed } from "./same-board.ts";
 import { presetOf } from "./sizes.ts";
 import {
   boardIndex,
@@ -16,7 +17,9 @@ import {
   endsAt,
   isHandedOutOpened,
   isOver,
+  isRepeatMode,
   type Layout,
+  layoutSchema,
   type MinesweeperMove,
   type MinesweeperSetup,
   type MinesweeperState,
@@ -47,14 +50,17 @@ type Next = Step<MinesweeperState, MinesweeperRefusal>;
 function start(setup: MinesweeperSetup, { seats, seed, at }: Opening): MinesweeperState {
   const board = coveredBoard(setup.rules, setup.mode === "coop" ? teamLives : 1);
   const boards = Array.from({ length: setup.mode === "race" ? seats : 1 }, () => board);
-  return { ...setup, seed, createdAt: at, layout: null, boards, credits: [] };
+  const state = { ...setup, seed, createdAt: at, layout: null, boards, credits: [] };
+  if (!isRepeatMode(setup.mode)) return state;
+  const layout = layoutSchema.parse(layoutInSeed(seed));
+  return { ...state, layout, boards: [opened(state, layout, board, at)] };
 }
 
 function withBoard(state: MinesweeperState, seat: Seat, board: Board): MinesweeperState {
   return { ...state, boards: state.boards.with(boardIndex(state, seat), board) };
 }
 
-/** The daily and a race are handed out already opened; the opening is none of the player's actions. */
+/** For a board that is handed out already opened. The opening is none of the player's actions. */
 function opened({ rules }: MinesweeperState, layout: Layout, board: Board, at: number): Board {
   const after = act(rules, layout.mines, board, [{ verb: "open", cell: layout.start }], at).board;
   return { ...after, actions: 0, skipped: board.skipped };

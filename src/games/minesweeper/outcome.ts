@@ -15,7 +15,7 @@ import {
   timeBoard,
   winsBoard,
 } from "./rankings.ts";
-import { boardOf, isOver, type Layout, type MinesweeperState } from "./state.ts";
+import { boardOf, isOver, isRepeatMode, type Layout, type MinesweeperState } from "./state.ts";
 
 /** A game with company counts in a player's own statistics, and on no leaderboard. */
 function sharedResult(state: MinesweeperState, seat: Seat, won: boolean, assisted: boolean): SeatResult {
@@ -98,7 +98,7 @@ export function outcome(state: MinesweeperState): SeatResult[] | null {
 function resultsOf(state: MinesweeperState): SeatResult[] | null {
   const [board] = state.boards;
   if (!isOver(state)) return null;
-  if (!board || !state.layout) return [];
+  if (!board || !state.layout || isRepeatMode(state.mode)) return [];
   switch (state.mode) {
     case "coop":
       return state.credits.map(({ seat }) =>

@@ -34,15 +34,16 @@ function racerOf({ rules: { size } }: MinesweeperState, board: Board, seat: Seat
  * The furthest first, and a held win last. Among those who cleared the board: without help, then with a sure
  * time, then by time.
  */
+export function compareRacers(one: Racer, other: Racer): number {
+  return (
+    Number(one.isHeld) - Number(other.isHeld) ||
+    other.progress - one.progress ||
+    Number(one.assisted) - Number(other.assisted) ||
+    Number(one.timeInDoubt) - Number(other.timeInDoubt) ||
+    (one.durationMs ?? 0) - (other.durationMs ?? 0)
+  );
+}
+
 export function rankRacers(state: MinesweeperState): Racer[] {
-  return state.boards
-    .map((board, seat) => racerOf(state, board, seat))
-    .sort(
-      (one, other) =>
-        Number(one.isHeld) - Number(other.isHeld) ||
-        other.progress - one.progress ||
-        Number(one.assisted) - Number(other.assisted) ||
-        Number(one.timeInDoubt) - Number(other.timeInDoubt) ||
-        (one.durationMs ?? 0) - (other.durationMs ?? 0),
-    );
+  return state.boards.map((board, seat) => racerOf(state, board, seat)).sort(compareRacers);
 }

@@ -5,7 +5,7 @@ import { type Board, boardSchema } from "./board.ts";
 import { cellCount } from "./grid.ts";
 import { rulesSchema } from "./rules.ts";
 
-export const modes = ["solo", "daily", "coop", "race"] as const;
+export const modes = ["solo", "daily", "coop", "race", "practice", "challenge"] as const;
 export type Mode = (typeof modes)[number];
 
 export const teamLives = 3;
@@ -17,9 +17,11 @@ export const setupSchema = z.object({
   rules: rulesSchema,
   /** Which day's puzzle a daily is, in days since 1970. */
   day: z.int().nullable(),
+  /** The finished game whose board this one plays again. */
+  source: z.string().optional(),
 });
 
-const layoutSchema = z.object({ mines: z.array(cellSchema), start: cellSchema, noGuess: z.boolean() });
+export const layoutSchema = z.object({ mines: z.array(cellSchema), start: cellSchema, noGuess: z.boolean() });
 
 export const moveSchema = z.discriminatedUnion("type", [
   z.object({
@@ -68,7 +70,12 @@ export type Layout = z.infer<typeof layoutSchema>;
 
 /** Others play the same mines on boards of their own, which a look at this one would spoil. */
 export function isSecretMode(mode: Mode): boolean {
-  return mode === "daily" || mode === "race";
+  return mode === "daily" || mode === "race" || mode === "challenge";
+}
+
+/** Another game's board over again. Its mines are no secret, so it has no result. */
+export function isRepeatMode(mode: Mode): mode is "practice" | "challenge" {
+  return mode === "practice" || mode === "challenge";
 }
 
 export function isPlayedAlone(mode: Mode): mode is "solo" | "daily" {
@@ -77,7 +84,7 @@ export function isPlayedAlone(mode: Mode): mode is "solo" | "daily" {
 
 /** Everyone starts these from the same opened board, so its mines are laid before the first move. */
 export function isHandedOutOpened(mode: Mode): boolean {
-  return mode === "daily" || mode === "race";
+  return mode === "daily" || mode === "race" || isRepeatMode(mode);
 }
 
 export function boardIndex(state: MinesweeperState, seat: Seat): number {

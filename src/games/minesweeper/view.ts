@@ -1,8 +1,16 @@
 import type { Seat } from "../contract.ts";
 import { flagsLeft, type Skip } from "./actions.ts";
-import { type Board, coveredBoard, durationOf, type Ending, hasWrongFlag, scoreOf } from "./board.ts";
+import {
+  type Board,
+  coveredBoard,
+  durationOf,
+  type Ending,
+  hasWrongFlag,
+  openCells,
+  scoreOf,
+} from "./board.ts";
 import { type BoardView, Face } from "./faces.ts";
-import type { Cell } from "./grid.ts";
+import { type Cell, cellCount } from "./grid.ts";
 import { mined, numbersOf, solvedThreeBV, threeBV } from "./layout.ts";
 import { type Racer, rankRacers } from "./racers.ts";
 import type { Rules } from "./rules.ts";
@@ -131,5 +139,20 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
         }))
       : [],
     racers,
+  };
+}
+
+/** The view of a board that one player has to themselves, for comparing with others' tries at it. */
+export function racerIn({ board, result, startedAt, assisted, isHeld }: MinesweeperView): Racer {
+  const open = openCells(board.leftAs ?? board.faces);
+  return {
+    seat: 0,
+    hasBegun: startedAt !== null,
+    progress: result?.how === "won" ? 1 : open / (cellCount(board) - board.mines),
+    ending: result?.how ?? null,
+    durationMs: result?.durationMs ?? null,
+    timeInDoubt: result?.timeInDoubt ?? false,
+    assisted,
+    isHeld,
   };
 }

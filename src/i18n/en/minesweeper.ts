@@ -43,7 +43,14 @@ export const minesweeper = {
   kinds: { "no-guess": "No-guess", random: "Random" },
   controls: { classic: "Classic", swift: "Swift" },
   flagRules: { anywhere: "Flags anywhere", adjacent: "Flags only by open cells" },
-  modes: { solo: "Solo", daily: "Daily", coop: "Co-op", race: "Race" },
+  modes: {
+    solo: "Solo",
+    daily: "Daily",
+    coop: "Co-op",
+    race: "Race",
+    practice: "Practice",
+    challenge: "Challenge",
+  },
   mines,
   moreCells: (count: number): string => `${format.number(count)} more`,
 
@@ -133,6 +140,19 @@ export const minesweeper = {
       daily: "You have no daily game in progress. Start it with `/minesweeper daily`.",
       coop: "There is no co-op game in this channel. Start one with `/minesweeper coop`.",
       race: "You are in no race that has begun. Open one with `/minesweeper race`.",
+      practice: "You have no practice game in progress. Start one from a finished game in `/history`.",
+      challenge: "You have no challenge in progress. Press **Play** on a challenge's post.",
+    },
+    stillOpen:
+      "Others can still play this board for a place, so it cannot be played again before its day ends.",
+    ownDailyOpen:
+      "This is the board of your unfinished daily. Finish that first: `/minesweeper resume game:daily`.",
+    challengeFull: (most: number): string => `This challenge has had its ${most} tries.`,
+    tooManyRepeats: {
+      practice: (most: number): string =>
+        `You have ${most} practice games unfinished. Finish or give up one first: \`/minesweeper resume game:practice\`.`,
+      challenge: (most: number): string =>
+        `You have ${most} challenges unfinished. Finish or give up one first: \`/minesweeper resume game:challenge\`.`,
     },
     sizeAndCustom: "Give either `size`, or `width` and `height`, but not both.",
     width: (given: string, most: number): string => `The width must be from 1 to ${most}, not ${given}.`,

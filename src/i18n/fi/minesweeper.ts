@@ -44,7 +44,14 @@ export const minesweeper: Sentences["minesweeper"] = {
   kinds: { "no-guess": "Arvaukseton", random: "Satunnainen" },
   controls: { classic: "Perinteinen", swift: "Nopea" },
   flagRules: { anywhere: "Liput minne vain", adjacent: "Liput vain avatun viereen" },
-  modes: { solo: "Yksinpeli", daily: "Päivän kenttä", coop: "Yhteispeli", race: "Kisa" },
+  modes: {
+    solo: "Yksinpeli",
+    daily: "Päivän kenttä",
+    coop: "Yhteispeli",
+    race: "Kisa",
+    practice: "Harjoitus",
+    challenge: "Haaste",
+  },
   mines,
   moreCells: (count) => format.count(count, "muu", "muuta"),
 
@@ -139,6 +146,19 @@ export const minesweeper: Sentences["minesweeper"] = {
       daily: "Sinulla ei ole päivän kenttää kesken. Aloita se komennolla `/miinaharava päivän-kenttä`.",
       coop: "Tällä kanavalla ei ole yhteispeliä. Aloita komennolla `/miinaharava yhdessä`.",
       race: "Et ole mukana alkaneessa kisassa. Avaa uusi komennolla `/miinaharava kisa`.",
+      practice: "Sinulla ei ole harjoitusta kesken. Aloita sellainen päättyneestä pelistä: `/historia`.",
+      challenge: "Sinulla ei ole haastetta kesken. Paina haasteen viestistä **Pelaa**.",
+    },
+    stillOpen:
+      "Muut voivat vielä kilpailla tällä kentällä, joten sitä voi pelata uudelleen vasta päivän vaihduttua.",
+    ownDailyOpen:
+      "Sinulla on tämä sama kenttä kesken päivän kenttänä. Pelaa se ensin loppuun: `/miinaharava jatka peli:Päivän kenttä`.",
+    challengeFull: (most) => `Tämän haasteen kaikki ${most} yritystä on käytetty.`,
+    tooManyRepeats: {
+      practice: (most) =>
+        `Sinulla on ${most} harjoitusta kesken. Pelaa ensin yksi loppuun tai luovuta se: \`/miinaharava jatka peli:Harjoitus\`.`,
+      challenge: (most) =>
+        `Sinulla on ${most} haastetta kesken. Pelaa ensin yksi loppuun tai luovuta se: \`/miinaharava jatka peli:Haaste\`.`,
     },
     sizeAndCustom: "Anna joko `koko` tai `leveys` ja `korkeus`, mutta älä molempia.",
     width: (given, most) => `Leveyden on oltava 1–${most}, ei ${given}.`,

@@ -17,6 +17,7 @@ import type { RecordedResult } from "../../storage/results.ts";
 import { type Entry, topStandings } from "../../storage/standings.ts";
 import { readStreak, type Streak } from "../../storage/streaks.ts";
 import type { Actor } from "../actor.ts";
+import { isDayOpen } from "./sealing.ts";
 
 export type Measure = "time" | "score" | "streak";
 
@@ -27,9 +28,11 @@ export interface MinesweeperFacts {
   readonly leaders: Partial<Record<Measure, readonly Entry[]>>;
   /** Those of the server's lists that this very result heads. */
   readonly serverRecords: readonly Measure[];
+  /** It is over for everyone, and is no daily that others can still play, so its board can be played again. */
+  readonly mayRepeat: boolean;
 }
 
-const noFacts: MinesweeperFacts = { streak: null, leaders: {}, serverRecords: [] };
+const noFacts: MinesweeperFacts = { streak: null, leaders: {}, serverRecords: [], mayRepeat: false };
 const podium = 3;
 
 function boardsOf({ day, rules, isLive }: MinesweeperView): Partial<Record<Measure, string>> {
@@ -50,7 +53,8 @@ export async function readFacts(
   own: RecordedResult | null,
 ): Promise<MinesweeperFacts> {
   const { mode, rules, day } = game.setup;
-  if (!isPlayedAlone(mode)) return noFacts;
+  const mayRepeat = game.status === "finished" && !isDayOpen(day, actor.backend.today());
+  if (!isPlayedAlone(mode)) return { ...noFacts, mayRepeat };
   if (game.status === "playing") {
     const name = day === null ? streakBoard(sizeCategory(rules.size), rules.kind) : dailyStreakBoard;
     return {
@@ -76,5 +80,5 @@ export async function readFacts(
     if (mayLead && top[0]?.userId === actor.userId && top[0].value === values[measure])
       serverRecords.push(measure);
   }
-  return { streak: null, leaders, serverRecords };
+  return { streak: null, leaders, serverRecords, mayRepeat };
 }

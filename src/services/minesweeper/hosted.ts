@@ -18,7 +18,7 @@ export function isFaceDown({ mode, startedAt, result }: MinesweeperView): boolea
 
 export const hosted: HostedGame<MinesweeperTypes, MinesweeperFacts> = {
   rules: minesweeper,
-  modes: { solo: "own", daily: "own", coop: "team", race: "lobby" },
+  modes: { solo: "own", daily: "own", coop: "team", race: "lobby", practice: "own", challenge: "own" },
   shared: {
     seats: ({ mode }) => (mode === "race" ? mostRacers : largestTeam),
     beginsWhenFull: false,
@@ -31,4 +31,5 @@ export const hosted: HostedGame<MinesweeperTypes, MinesweeperFacts> = {
   progress: (view) => (view.startedAt === null ? "free" : "under-way"),
   beforeErasure: rememberTry,
   readFacts,
+  reportsTo: ({ mode, source }) => (mode === "challenge" ? source : undefined),
 };

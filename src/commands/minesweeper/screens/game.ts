@@ -1,15 +1,21 @@
-import { isFaceDown } from "../../../services/minesweeper/hosted.ts";
+import { isFaceDown, type MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
 import type { Context, Screen } from "../../contract.ts";
-import { ownPresentation, type Presentation, sharedPresentation } from "../../presentation.ts";
+import type { DisplayChoice } from "../../display-options.ts";
+import { ownPresentation, type Presentation, sharedDisplay, sharedPresentation } from "../../presentation.ts";
 import { note, screen } from "../../ui/answers.ts";
 import { text } from "../../ui/components.ts";
-import type { BoardSession } from "../ui-state.ts";
+import { type BoardSession, stateIn } from "../ui-state.ts";
 import { boardScreen, figureOf } from "./board.ts";
 import { progressScreen } from "./race.ts";
 import { resultScreen } from "./result.ts";
 
 export function presentationOf(context: Context, { seat, state, ui }: BoardSession): Presentation {
   return seat === null ? sharedPresentation(context, ui) : ownPresentation(context, state.display);
+}
+
+/** The display that a game had, for one player's own look back at it. */
+export function displayAfter(context: Context, { seat, ui }: MinesweeperSession): DisplayChoice {
+  return seat === null ? sharedDisplay(context, ui) : stateIn(ui, seat).display;
 }
 
 /** The board or the result. `replay` is a GIF that takes the place of a result's picture. */

@@ -1,6 +1,6 @@
 import { openCells } from "../../../games/minesweeper/board.ts";
 import { cellCount } from "../../../games/minesweeper/grid.ts";
-import { isSecretMode } from "../../../games/minesweeper/state.ts";
+import { isPlayedAlone, isSecretMode } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Screen } from "../../contract.ts";
@@ -47,7 +47,7 @@ export function confirmScreen(
   const { id, view } = session;
   const words = presentation.say.minesweeper.confirm;
   const figure = figureOf(session, presentation);
-  const costsStreak = view.startedAt !== null && view.mode !== "race";
+  const costsStreak = view.startedAt !== null && isPlayedAlone(view.mode);
   const buttons = row(
     button(controls[question].id({ game: id, seen: view.actions }), {
       label: words.yes[question],

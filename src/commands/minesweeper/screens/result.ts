@@ -1,5 +1,5 @@
 import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
-import { isPlayedAlone } from "../../../games/minesweeper/state.ts";
+import { isPlayedAlone, isRepeatMode } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { achievementLines } from "../../achievements.ts";
@@ -78,24 +78,31 @@ function leaderboardLink({ mode, rules, isLive }: MinesweeperView, say: Sentence
   );
 }
 
-function buttonRows({ id, view }: BoardSession, say: Sentences): Row[] {
+function buttonRows({ id, view, facts }: BoardSession, say: Sentences): Row[] {
   const words = say.minesweeper.result;
   const game = { game: id };
   const isOwn = isPlayedAlone(view.mode);
   const next = row(
     button(controls.again.id(game), { label: say.common.playAgain, colour: "green" }),
     isOwn && leaderboardLink(view, say),
-    isOwn && button(controls.setup.id({}), { label: words.newGame }),
+    (isOwn || isRepeatMode(view.mode)) && button(controls.setup.id({}), { label: words.newGame }),
   );
   if (!view.isOver || view.startedAt === null) return [next];
   const lookBack = row(
     !view.isSealed && button(controls.review.id(game), { label: words.review, emoji: "🔍" }),
     !view.isSealed && button(controls.replay.id(game), { label: words.replay, emoji: "🎞️" }),
     view.result?.how === "mine" &&
+      !view.isSealed &&
       button(controls.tryFatal.id(game), { label: say.coach.tryAgain.button, emoji: "🎯" }),
     view.mode === "daily" && button(controls.share.id(game), { label: words.share, colour: "blue" }),
   );
-  return [next, lookBack];
+  if (!facts.mayRepeat || isRepeatMode(view.mode)) return [next, lookBack];
+  const { sameBoard } = say.coach;
+  const repeats = row(
+    button(controls.practise.id(game), { label: sameBoard.practise, emoji: "🔁" }),
+    button(controls.challenge.id(game), { label: sameBoard.challenge, emoji: "⚔️" }),
+  );
+  return [next, lookBack, repeats];
 }
 
 interface Extras {
@@ -152,6 +159,7 @@ export function resultScreen(
     view.isHeld ? `⚖️ ${heldText(view, say)}` : placeText(session, result, say),
     ...achievementLines(session, say.minesweeperAchievements, say),
     notice,
+    isRepeatMode(view.mode) && `-# ${say.coach.sameBoard.unranked}`,
     view.isSealed && `🔒 ${say.minesweeper.daily.sealed}`,
     view.mode === "daily" && `-# ${say.minesweeper.daily.playAgainHelp}`,
   );

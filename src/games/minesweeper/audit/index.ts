@@ -21,6 +21,7 @@ function* batchesOn(
 export const audit: Audit<MinesweeperState, MinesweeperMove> = {
   // An assisted win is unranked already, and a hint may have told which flags are right.
   isDue(state: MinesweeperState, seat: Seat): boolean {
+    if (state.mode === "practice") return false;
     const board = boardOf(state, seat);
     return board?.ending?.how === "won" && !board.assisted && board.held === undefined;
   },
