@@ -1,3 +1,4 @@
+import type { Logger } from "pino";
 import type { Calendar } from "../games/calendar.ts";
 import type { Host } from "../host/host.ts";
 import type { Upkeep } from "../host/upkeep.ts";
@@ -15,6 +16,7 @@ export interface Backend {
   readonly host: Host;
   readonly upkeep: Upkeep;
   readonly workers: Workers;
+  readonly logger: Logger;
   readonly games: readonly HostedGame[];
   /** Each player starts or joins one game at a time, so that a double press meets what the first one made. */
   readonly starts: KeyedQueue;

@@ -15,6 +15,7 @@ export function createBackend(parts: HostParts, games: readonly HostedGame[]): B
     upkeep,
     db,
     workers,
+    logger: parts.logger,
     now,
     games,
     host,

@@ -1,27 +1,23 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
 import { chooseGrade, type PuzzleRules, type PuzzleTypes, puzzleLadder } from "../games/puzzles.ts";
 import { seededRandom } from "../games/random.ts";
 import { Refusal } from "../refusal.ts";
 import type { Database } from "../storage/database.ts";
 import { parseJsonObject } from "../storage/json.ts";
-import { gamesEndedSince, type PuzzleRow, readPuzzles, recordAnswer, setPuzzle } from "../storage/puzzles.ts";
+import { type PuzzleRow, readPuzzles, recordAnswer, setPuzzle } from "../storage/puzzles.ts";
 import { firstRating, readRatings } from "../storage/ratings.ts";
 import { inSnapshot } from "../storage/round-trips.ts";
 import type { Actor } from "./actor.ts";
+import { addMistakes, type MistakeFinder, missedIn, withOneMadeUp } from "./puzzle-mistakes.ts";
 import type { GeneratingTask, SolvingTask } from "./puzzle-tasks.ts";
 
 // A player has one puzzle in each game, and gets the next only by answering it.
 
 /** What the shared flow has to be told of a game's puzzles. */
-export interface HostedPuzzles<T extends PuzzleTypes = PuzzleTypes> {
+export interface HostedPuzzles<T extends PuzzleTypes = PuzzleTypes> extends MistakeFinder {
   readonly rules: PuzzleRules<T>;
   readonly generating: GeneratingTask<T>;
   readonly solving: SolvingTask<T>;
-  /** How many of the latest games are searched for mistakes, which the player waits for. */
-  readonly gamesReviewed: number;
-  /** A kind of puzzle for each of the actor's mistakes in a finished game. */
-  mistakesIn(actor: Actor, gameId: string): Promise<readonly string[]>;
 }
 
 export interface Verdict<T extends PuzzleTypes = PuzzleTypes> {
@@ -57,13 +53,6 @@ interface Stored {
   readonly rating: number;
 }
 
-const mostMistakesKept = 12;
-const missedSchema = z.object({ kinds: z.array(z.string()).catch([]) });
-
-function missedIn(row: PuzzleRow | undefined): string[] {
-  return missedSchema.parse(parseJsonObject(row?.missed ?? "{}")).kinds;
-}
-
 function readStored(db: Database, { userId }: Actor, game: string): Promise<Stored> {
   return inSnapshot(db, async (trx) => ({
     row: (await readPuzzles(trx, userId)).find((row) => row.game === game),
@@ -85,30 +74,11 @@ async function puzzleOf<T extends PuzzleTypes>(
   const { id, kind, difficulty, answer, tried, solved } = row;
   const position = positionIn(hosted, row);
   const shown = { id, position, rating, tried, solved };
-  if (answer === null) return { ...shown, isForMistake: missedIn(row).includes(kind), verdict: null };
+  if (answer === null) return { ...shown, isForMistake: missedIn(row).kinds.includes(kind), verdict: null };
   const solution = known ?? (await backend.workers.run(hosted.solving, position, userId));
   const isRight = solution.right.includes(answer);
   const verdict = { answer, isRight, kind, difficulty, solution, ratingBefore: row.rating_before ?? rating };
   return { ...shown, isForMistake: false, verdict };
-}
-
-/** Adds the mistakes of the games since the last puzzle. One that cannot be reviewed now is passed over. */
-async function review(
-  actor: Actor,
-  hosted: HostedPuzzles,
-  previous: PuzzleRow | undefined,
-): Promise<{ kinds: string[]; until: number }> {
-  const since = previous?.reviewed_until ?? 0;
-  const games = await gamesEndedSince(actor.backend.db, actor.userId, hosted.rules.game, since);
-  const kinds = missedIn(previous);
-  for (const { id } of games.slice(0, hosted.gamesReviewed).reverse()) {
-    const mistakes = await hosted.mistakesIn(actor, id).catch((error: unknown) => {
-      if (error instanceof Refusal) return [];
-      throw error;
-    });
-    kinds.push(...new Set(mistakes));
-  }
-  return { kinds: kinds.slice(-mostMistakesKept), until: games[0]?.finishedAt ?? since };
 }
 
 async function setNext(
@@ -117,9 +87,9 @@ async function setNext(
   { row: previous, rating }: Stored,
 ): Promise<void> {
   const { backend, userId } = actor;
-  const { kinds, until } = await review(actor, hosted, previous);
+  const { missed, until } = await addMistakes(actor, hosted, hosted.rules.game, previous);
   const seed = backend.newSeed();
-  const wanted = chooseGrade(hosted.rules.grades, rating, kinds, seededRandom(`${seed}/grade`));
+  const wanted = chooseGrade(hosted.rules.grades, rating, missed.kinds, seededRandom(`${seed}/grade`));
   const { grade, position } = await backend.workers.run(hosted.generating, { grade: wanted, seed }, userId);
   const row = {
     user_id: userId,
@@ -133,7 +103,7 @@ async function setNext(
     rating_before: null,
     tried: previous?.tried ?? 0,
     solved: previous?.solved ?? 0,
-    missed: JSON.stringify({ kinds }),
+    missed: JSON.stringify(missed),
     reviewed_until: until,
   };
   await setPuzzle(backend.db, actor, row, previous?.id);
@@ -183,10 +153,7 @@ export async function answerPuzzle<T extends PuzzleTypes>(
   if (!hosted.rules.answers(position).includes(answer)) throw new Refusal({ code: "not-understood" });
   const solution = await backend.workers.run(hosted.solving, position, userId);
   const isRight = solution.right.includes(answer);
-  const kinds = missedIn(row);
-  const missed = JSON.stringify({
-    kinds: kinds.filter((_, at) => !isRight || at !== kinds.indexOf(row.kind)),
-  });
+  const missed = isRight ? JSON.stringify(withOneMadeUp(missedIn(row), row.kind)) : row.missed;
   const { counted, after } = await backend.db.transaction().execute(async (trx) => ({
     counted: await recordAnswer(trx, row, { answer, isRight, missed, name, guildId, day: backend.today() }),
     after: await readStored(trx, actor, row.game),

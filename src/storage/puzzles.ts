@@ -24,7 +24,7 @@ export interface PuzzleRow {
   // From here on: what carries over from one puzzle to the next.
   tried: number;
   solved: number;
-  /** JSON: `{"kinds":[…]}`, one for each mistake in a game that no solved puzzle has made up for. */
+  /** JSON: the mistakes in games that no solved puzzle has made up for, and games still to review. */
   missed: string;
   /** Games that ended by then have been searched for mistakes. */
   reviewed_until: number;

@@ -1,17 +1,24 @@
 import { expect, test } from "vitest";
+import { dayMs } from "../../src/games/days.ts";
 import { cardName } from "../../src/games/kasino/cards.ts";
 import { kasinoPuzzles } from "../../src/games/kasino/puzzles/rules.ts";
 import { playsIn } from "../../src/games/kasino/puzzles/solver.ts";
+import { cardsIn } from "../../src/games/kasino/round.ts";
 import { minesweeperPuzzles } from "../../src/games/minesweeper/puzzles/rules.ts";
 import { cardsText } from "../../src/render/kasino/text.ts";
+import { hosted as kasino } from "../../src/services/kasino/hosted.ts";
+import { leave, play } from "../../src/services/kasino/playing.ts";
 import { hostedPuzzles } from "../../src/services/minesweeper/puzzles.ts";
 import { eraseData, exportData } from "../../src/services/players.ts";
 import { nextPuzzle } from "../../src/services/puzzles.ts";
+import { look } from "../../src/services/sessions.ts";
 import { rowsOf } from "../e2e/results.ts";
+import { loseDaily } from "../support/daily.ts";
 import type { Shown } from "../support/discord.ts";
 import { startLogged } from "../support/logged-board.ts";
 import { type } from "../support/minesweeper.ts";
 import { type Player, type Services, startServices } from "../support/services.ts";
+import { gameIdOf } from "../support/world.ts";
 
 function stored(world: Services, { id }: Player, game = "minesweeper") {
   return world.db
@@ -20,6 +27,10 @@ function stored(world: Services, { id }: Player, game = "minesweeper") {
     .where("user_id", "=", id)
     .where("game", "=", game)
     .executeTakeFirstOrThrow();
+}
+
+async function missedBy(world: Services, user: Player, game?: string): Promise<string[]> {
+  return JSON.parse((await stored(world, user, game)).missed).kinds;
 }
 
 /** The buttons of a safe cell, and of a covered one that is not. */
@@ -120,8 +131,10 @@ test("a pattern missed in a game that was never reviewed comes back until it is 
   await type(ann, "a1");
   expect((await type(ann, "a3")).text).toContain("Game over");
   let puzzle = await nextPuzzle(await ann.actor(), hostedPuzzles);
-  const { kinds } = JSON.parse((await stored(world, ann)).missed);
-  expect(kinds).toEqual(["reduced-1-1"]);
+  expect(await missedBy(world, ann)).toEqual(["reduced-1-1"]);
+  const bob = world.user();
+  await bob.command("puzzle");
+  expect(await missedBy(world, bob)).toEqual([]);
   for (let tries = 0; tries < 10; tries++) {
     const shown = await ann.command("puzzle");
     puzzle = await nextPuzzle(await ann.actor(), hostedPuzzles);
@@ -130,7 +143,57 @@ test("a pattern missed in a game that was never reviewed comes back until it is 
     if (puzzle.isForMistake) break;
   }
   await ann.command("puzzle");
-  expect((await stored(world, ann)).missed).toBe('{"kinds":[]}');
+  expect(await missedBy(world, ann)).toEqual([]);
+});
+
+test.each([
+  ["c3", 1],
+  ["b3", 0],
+])("a wrong flag is a mistake only if its cell could be proved safe: %s", async (cell, count) => {
+  const world = await startServices();
+  const ann = world.user();
+  await startLogged(world, ann, "...../...../*..*./.....");
+  await type(ann, "a1");
+  await type(ann, `flag ${cell}`);
+  await ann.press(await ann.choose(await ann.command("minesweeper resume"), "Give up"), "Yes, give up");
+  await ann.command("puzzle");
+  expect(await missedBy(world, ann)).toHaveLength(count);
+});
+
+test("a lost daily's mistakes wait until its day has ended", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  await loseDaily(world, ann);
+  const shown = await ann.command("puzzle");
+  expect(await missedBy(world, ann)).toEqual([]);
+  world.advance(dayMs);
+  await ann.press(await ann.press(shown, (await cellsOn(world, ann, shown)).right), "Next");
+  expect(await missedBy(world, ann)).toHaveLength(1);
+});
+
+test("a game that cannot be reviewed is logged, and keeps no puzzle back", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  await startLogged(world, ann, ".../.../*../..*");
+  await type(ann, "a1");
+  await type(ann, "a3");
+  await world.db.updateTable("moves").set({ move: "{}" }).execute();
+  expect((await ann.command("puzzle")).text).toContain("Puzzle 1");
+  expect(world.errors.splice(0)).toEqual([expect.stringContaining("searched for mistakes")]);
+});
+
+test("a point card that was left lying early in a match brings puzzles about captures", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const id = gameIdOf(await ann.command("casino", { level: "easy" }));
+  const seen = async () => look(await ann.actor(), kasino, id);
+  for (let turn = 0; turn < 8; turn++) {
+    const { view, version } = await seen();
+    await play(await ann.actor(), { id, seen: version }, { play: cardsIn(view.hand)[0], take: [] });
+  }
+  await leave(await ann.actor(), { id, seen: (await seen()).version });
+  await ann.command("puzzle", { game: "casino" });
+  expect(await missedBy(world, ann, "kasino")).toContain("capture");
 });
 
 test.each(["Picture", "Emoji", "Text"])(

@@ -122,14 +122,15 @@ function cardOf(
   };
 }
 
-function gameTexts(context: Context, { sections, ratings, achievements }: Report): APITextDisplayComponent[] {
+function gameTexts(context: Context, report: Report): APITextDisplayComponent[] {
+  const { sections, ratings, achievements, isThisServerOnly } = report;
   const { say } = context;
   return [...new Set(sections.map((section) => section.game))].map((game) => {
     const own = sections.filter((section) => section.game === game);
     const paragraphs = own.map((section) => present(sectionLines(context, section)).join("\n"));
     const puzzleRating = ratings.get(puzzleLadder(game.name));
     const honours = present([
-      puzzleRating !== undefined && `🧩 ${say.puzzles.rating(puzzleRating)}`,
+      !isThisServerOnly && puzzleRating !== undefined && `🧩 ${say.puzzles.rating(puzzleRating)}`,
       achievementsLine(game, achievements, say),
     ]);
     return text(

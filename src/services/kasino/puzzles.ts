@@ -1,7 +1,7 @@
+import { kindTeaching } from "../../games/kasino/puzzles/mistakes.ts";
 import { type KasinoPuzzle, kasinoPuzzles } from "../../games/kasino/puzzles/rules.ts";
 import type { HostedPuzzles } from "../puzzles.ts";
-import { look } from "../sessions.ts";
-import { hosted } from "./hosted.ts";
+import { review } from "./review.ts";
 import { generatePuzzleTask, mistakesTask, solvePuzzleTask } from "./tasks.ts";
 
 export const hostedPuzzles: HostedPuzzles<KasinoPuzzle> = {
@@ -10,8 +10,10 @@ export const hostedPuzzles: HostedPuzzles<KasinoPuzzle> = {
   solving: solvePuzzleTask,
   gamesReviewed: 2,
   async mistakesIn(actor, id) {
-    const { record, seat, seats } = (await look(actor, hosted, id)).view;
-    if (record === null || seat === null || seats.length > 2) return [];
-    return actor.backend.workers.run(mistakesTask, { record, seat }, actor.userId);
+    const { session, notes, chances: turns } = await review(actor, id);
+    const { record, rules } = session.view;
+    if (record === null || rules.variant !== "standard") return [];
+    const atTheEnd = await actor.backend.workers.run(mistakesTask, { record, turns }, actor.userId);
+    return [...notes.flatMap(({ flaw }) => kindTeaching(flaw) ?? []), ...atTheEnd];
   },
 };

@@ -1,6 +1,6 @@
 import { type Advice, advise } from "../../games/kasino/advice.ts";
 import { kasino } from "../../games/kasino/game.ts";
-import { mistakesIn } from "../../games/kasino/puzzles/mistakes.ts";
+import { lastDealMistakes } from "../../games/kasino/puzzles/mistakes.ts";
 import { kasinoPuzzles } from "../../games/kasino/puzzles/rules.ts";
 import {
   judgeTry,
@@ -9,7 +9,7 @@ import {
   reviewTurns,
   type Verdict,
 } from "../../games/kasino/review/review.ts";
-import type { PastTurn } from "../../games/kasino/review/turns.ts";
+import type { Moment, PastTurn } from "../../games/kasino/review/turns.ts";
 import type { CardPlay, KasinoView, MatchRecord } from "../../games/kasino/types.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
@@ -19,10 +19,10 @@ import { type ReplayStep, type StepWanted, stepOf } from "./replay.ts";
 export const generatePuzzleTask = generatingTask(kasinoPuzzles);
 export const solvePuzzleTask = solvingTask(kasinoPuzzles);
 
-export const mistakesTask: Task<{ record: MatchRecord; seat: number }, string[]> = {
+export const mistakesTask: Task<{ record: MatchRecord; turns: readonly Moment[] }, string[]> = {
   name: "kasino/last-deal-mistakes",
   isInterruptible: true,
-  run: ({ record, seat }) => mistakesIn(record, seat),
+  run: ({ record, turns }) => lastDealMistakes(record, turns),
 };
 
 export const think: Task = { ...thinkingTask(kasino), isBrief: true };

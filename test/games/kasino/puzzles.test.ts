@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import type { Card } from "../../../src/games/kasino/cards.ts";
 import { type Match, playCard, roundsOf, startMatch, totalsOf } from "../../../src/games/kasino/match.ts";
 import { gradeOf, isSamePlay } from "../../../src/games/kasino/puzzles/kinds.ts";
-import { mistakesIn } from "../../../src/games/kasino/puzzles/mistakes.ts";
+import { lastDealMistakes } from "../../../src/games/kasino/puzzles/mistakes.ts";
 import { kasinoPuzzles } from "../../../src/games/kasino/puzzles/rules.ts";
 import { leadOf, playsIn, puzzleRules } from "../../../src/games/kasino/puzzles/solver.ts";
+import { turnsOf } from "../../../src/games/kasino/review/turns.ts";
 import { cardsIn, faultIn, type Round, seatToPlay } from "../../../src/games/kasino/round.ts";
 import { generatePuzzle } from "../../../src/games/puzzles.ts";
 import { seededRandom } from "../../../src/games/random.ts";
@@ -79,7 +80,9 @@ test("a match in which the richest capture lost a point card has that lesson, an
   const { right, endings } = kasinoPuzzles.solve(position);
   const lessons = endings.map(({ line }) => {
     const rounds = roundsOf(line.reduce((match, play) => playCard(match, play), matchAt(position)));
-    return mistakesIn({ rules: puzzleRules, rounds }, seatToPlay(position));
+    const record = { rules: puzzleRules, rounds };
+    expect(lastDealMistakes(record, [])).toEqual([]);
+    return lastDealMistakes(record, turnsOf(record, seatToPlay(position)));
   });
   const earlier = lessons[right[0]];
   expect(lessons.filter((some) => some.length === earlier.length + 1)).toHaveLength(lessons.length - 1);

@@ -1,33 +1,50 @@
-import type { Seat } from "../../contract.ts";
+import { roundNumber } from "../match.ts";
 import { replay } from "../replay.ts";
-import { deckSize, isDealOver, type Round, seatToPlay } from "../round.ts";
+import type { Flaw } from "../review/flaws.ts";
+import { isSameMoment, type Moment } from "../review/turns.ts";
+import { deckSize, isDealOver, type Round } from "../round.ts";
 import type { MatchRecord } from "../types.ts";
 import { type Kind, lessonOf } from "./kinds.ts";
 import { largestTable } from "./rules.ts";
 import { endingAfter, leadOf, onlyBest } from "./solver.ts";
 
-/** A lesson for each play in a last deal that gave points away. Only the standard game for two has any. */
-export function mistakesIn(record: MatchRecord, seat: Seat): Kind[] {
-  const lessons: Kind[] = [];
-  let before: Round | undefined;
-  replay(record, ({ round, rules }) => {
-    const played = round.history.at(-1);
-    if (before && played && rules.variant === "standard" && isPuzzling(before, seat)) {
-      const better = onlyBest(before);
-      const [best, own] = better ? [endingAfter(before, better), endingAfter(before, played)] : [];
-      if (best && own && leadOf(best) > leadOf(own)) lessons.push(lessonOf(best, own));
-    }
-    before = round;
-  });
-  return lessons;
+/** No puzzle is like the other flaws: a last deal has no sweeps to guard against, and no unseen cards. */
+const lessons: Partial<Record<Flaw["code"], Kind>> = {
+  "missed-sweep": "capture",
+  "missed-points": "capture",
+  "left-points": "point-cards",
+  "missed-spades": "majority",
+  "missed-cards": "majority",
+  "lost-last-capture": "last-capture",
+};
+
+/** The kind of puzzle that teaches what a review's note found wrong, if there is one. */
+export function kindTeaching({ code }: Flaw): Kind | undefined {
+  return lessons[code];
 }
 
-function isPuzzling(round: Round, seat: Seat): boolean {
+/** A lesson for each of these turns that gave points away in a last deal for two, noted in a review or not. */
+export function lastDealMistakes(record: MatchRecord, turns: readonly Moment[]): Kind[] {
+  const found: Kind[] = [];
+  let before: Round | undefined;
+  replay(record, (match) => {
+    const played = match.round.history.at(-1);
+    const moment = { round: roundNumber(match), move: match.round.history.length };
+    if (before && played && isPuzzling(before) && turns.some((turn) => isSameMoment(turn, moment))) {
+      const better = onlyBest(before);
+      const [best, own] = better ? [endingAfter(before, better), endingAfter(before, played)] : [];
+      if (best && own && leadOf(best) > leadOf(own)) found.push(lessonOf(best, own));
+    }
+    before = match.round;
+  });
+  return found;
+}
+
+function isPuzzling(round: Round): boolean {
   return (
     round.holdings.length === 2 &&
     deckSize(round) === 0 &&
     !isDealOver(round) &&
-    seatToPlay(round) === seat &&
     round.table.length <= largestTable
   );
 }
