@@ -4,7 +4,7 @@ import type { Game, Seat, SeatResult } from "./contract.ts";
 export interface Merits {
   readonly category: string;
   readonly won: boolean;
-  /** A held win counts as assisted. */
+  /** A held or struck win counts as assisted. */
   readonly assisted: boolean;
   /** How long its streak had got. */
   readonly streak: number | null;

@@ -14,7 +14,7 @@ import { readGame } from "../storage/games.ts";
 import { parseJsonObject } from "../storage/json.ts";
 import type { ResultRow } from "../storage/result-tables.ts";
 
-// Results from before there were achievements are searched for them, a few at a time.
+// A player's past results are searched for achievements, a few at a time: after an upgrade, and after a ruling.
 
 const resultsInOneStep = 200;
 /** Reading games is what takes time, so one is read only if it could earn something that is still missing. */

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { type Compilable, sql } from "kysely";
 import type { Merits } from "../games/achievements.ts";
 import type { Database } from "./database.ts";
@@ -33,8 +34,17 @@ export interface Earned {
 
 type Earner = Pick<ResultRow, "user_id" | "game" | "game_id" | "guild_id" | "finished_at">;
 
-export function meritsOf(row: Pick<ResultRow, "category" | "won" | "assisted" | "streak">): Merits {
-  return { category: row.category, won: row.won === 1, assisted: row.assisted === 1, streak: row.streak };
+/** `counts` is the ruling of the server where it was played, if there is one. */
+export type PastResult = ResultRow & { is_kept: number; counts: number | null };
+
+export function meritsOf({
+  category,
+  won,
+  assisted,
+  streak,
+  counts = null,
+}: Pick<ResultRow, "category" | "won" | "assisted" | "streak"> & { counts?: number | null }): Merits {
+  return { category, won: won === 1, assisted: counts === null ? assisted === 1 : counts === 0, streak };
 }
 
 export function earnedBy(
@@ -81,16 +91,50 @@ export function readBacklog(db: Database, userId?: string): Promise<BacklogRow |
   return (userId === undefined ? anyone : anyone.where("user_id", "=", userId)).executeTakeFirst();
 }
 
+/**
+ * After a ruling on a result: takes away what it earned if it was struck where it was played, and has the
+ * player's results searched again. The caller holds the player's lock.
+ */
+export async function reconsider(
+  trx: Database,
+  { userId, guildId, gameId, counts }: { userId: string; guildId: string; gameId: string; counts: boolean },
+): Promise<void> {
+  const earned = { user_id: userId, guild_id: guildId, game_id: gameId };
+  if (!counts)
+    await enqueue(
+      trx,
+      trx.deleteFrom("achievements").where((eb) => eb.and(earned)),
+    );
+  // Any `sequence` is before every result here. A new one makes a step that is under way grant nothing.
+  const start = { finished_at: 0, sequence: randomInt(1, 2 ** 31) };
+  await enqueue(
+    trx,
+    trx
+      .insertInto("achievement_backlog")
+      .values({ user_id: userId, ...start })
+      .onConflict((conflict) => conflict.column("user_id").doUpdateSet(start)),
+  );
+}
+
 /** The oldest first. Those that are being erased come too, or a step could have to walk past them all. */
 export function resultsAfter(
   db: Database,
   { user_id, finished_at, sequence }: BacklogRow,
   count: number,
-): Promise<(ResultRow & { is_kept: number })[]> {
+): Promise<PastResult[]> {
   return db
     .selectFrom("results")
     .selectAll()
     .select(sql<number>`case when ${isKept(user_id)} then 1 else 0 end`.as("is_kept"))
+    .select((eb) =>
+      eb
+        .selectFrom("rulings")
+        .select("counts")
+        .where("rulings.user_id", "=", user_id)
+        .whereRef("rulings.guild_id", "=", "results.guild_id")
+        .whereRef("rulings.game_id", "=", "results.game_id")
+        .as("counts"),
+    )
     .where("user_id", "=", user_id)
     .where("finished_at", ">=", finished_at)
     .where((eb) => eb.or([eb("finished_at", ">", finished_at), eb("sequence", ">", sequence)]))
@@ -102,7 +146,8 @@ export function resultsAfter(
 
 /**
  * Grants what was found, and moves the player's place on, or with null takes them off the backlog. It does
- * nothing if the place has changed meanwhile: another process got there first, or they deleted their data.
+ * nothing if the place has changed meanwhile: another process got there first, a moderator ruled, or they
+ * deleted their data.
  */
 export async function advanceBacklog(
   db: Database,

@@ -1,4 +1,5 @@
 import type { Calendar } from "../games/calendar.ts";
+import { reconsider } from "./achievements.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { unpackClaims } from "./leaderboards/claims.ts";
@@ -6,7 +7,7 @@ import { type Member, readPastResults, readRows, recount, sinceReset } from "./l
 import { lockPlayers } from "./locks.ts";
 import { enqueue, prefetch } from "./round-trips.ts";
 
-// Striking and restoring a result. It changes one server's lists, and nothing else.
+// Striking and restoring a result. It changes one server's lists, and what was achieved there.
 
 export interface Ruling extends Member {
   readonly game: string;
@@ -29,6 +30,7 @@ export async function rule(trx: Database, calendar: Calendar, ruling: Ruling): P
     await enqueue(trx, trx.insertInto("rulings").values({ ...key, counts: bit(counts) }));
   const results = before.map((it) => (it === result ? { ...it, counts } : it));
   await recount(trx, { userId, guildId, calendar, results, rows, changed: [result] });
+  await reconsider(trx, ruling);
   return true;
 }
 

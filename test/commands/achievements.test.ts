@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { grantPast } from "../../src/host/past-achievements.ts";
+import { ruleOnResult } from "../../src/services/moderation/actions.ts";
 import { eraseData, exportData } from "../../src/services/players.ts";
 import { advanceBacklog } from "../../src/storage/achievements.ts";
 import { copyGame } from "../support/copies.ts";
@@ -57,6 +58,38 @@ test("a win with a hint, or one that is held, earns nothing, now or in a later s
   expect((await type(ann, (await cellsOf(world, held)).covered.join(" "))).text).toContain("⚖️");
   expect(await stored(world)).toEqual([]);
   await forget(world, ann);
+  await world.tidy();
+  expect(await stored(world)).toEqual([]);
+});
+
+test("a strike passes an achievement to the next result or takes it away, and restoring gives it", async () => {
+  const world = await startServices();
+  const [ann, mod] = [world.user(), world.user({ canTimeOutMembers: true })];
+  const first = gameIdOf(await winSolo(world, ann, { size: "medium" }));
+  const second = gameIdOf(await winSolo(world, ann, { size: "medium" }, slowly));
+  const held = await ann.command("minesweeper start", { size: "large" });
+  await type(ann, "c3");
+  await type(ann, (await cellsOf(world, held)).mines.map((cell) => `flag ${cell}`).join(" "));
+  const rule = async (id: string, counts: boolean) => {
+    await ruleOnResult(await mod.actor(), ann.id, id, counts);
+    await world.tidy();
+    return Object.fromEntries((await stored(world)).map(({ name, game_id }) => [name, game_id]));
+  };
+  expect(await rule(first, false)).toEqual({ efficient: second, medium: second });
+  expect(await rule(second, false)).toEqual({});
+  expect(await rule(first, true)).toEqual({ efficient: first, medium: first, quick: first });
+  expect(await rule(gameIdOf(held), true)).toMatchObject({ large: gameIdOf(held) });
+  expect(await rule(gameIdOf(held), false)).not.toHaveProperty("large");
+});
+
+test("a step that was under way grants nothing for a result that was struck meanwhile", async () => {
+  const world = await startServices();
+  const [ann, mod] = [world.user(), world.user({ canTimeOutMembers: true })];
+  const id = gameIdOf(await winSolo(world, ann, { size: "medium" }));
+  const found = await world.db.selectFrom("achievements").selectAll().execute();
+  const place = await forget(world, ann);
+  await ruleOnResult(await mod.actor(), ann.id, id, false);
+  await advanceBacklog(world.db, place, null, found);
   await world.tidy();
   expect(await stored(world)).toEqual([]);
 });
