@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.ts";
+import { makeRoleDue } from "../storage/daily-posts.ts";
 import { type HiddenPlayer, hiddenPlayers } from "../storage/leaderboards/hiding.ts";
 import { everyone, isNicknameOff } from "../storage/nicknames.ts";
 import { isPrivateByDefault, resetLeaderboards, setPrivateByDefault } from "../storage/servers.ts";
@@ -49,5 +50,6 @@ export async function resetServer(actor: Actor): Promise<ServerSettings> {
   // First, as a reset that is stopped half-way has still been made.
   await logged(actor, { action: "reset" }, async () => true);
   await resetLeaderboards(actor.backend.db, guildId).catch(failAs("partly-saved"));
+  await makeRoleDue(actor.backend.db, guildId).catch(failAs("saved"));
   return readServer(actor).catch(failAs("saved"));
 }

@@ -64,6 +64,11 @@ export async function serversWithRolesDue(db: Database, now: number, most: numbe
   return (await due.limit(most).execute()).map((row) => row.guild_id);
 }
 
+/** For when a server's boards have changed, and with them perhaps its champion. */
+export async function makeRoleDue(db: Database, guildId: string): Promise<void> {
+  await changePostRow(db, { guild_id: guildId }, { roles_due_at: 0 });
+}
+
 export function readRoleHolders(db: Database, guildId: string): Promise<RoleHolderRow[]> {
   return db.selectFrom("role_holders").selectAll().where("guild_id", "=", guildId).execute();
 }

@@ -6,7 +6,8 @@ import { games } from "../../src/commands/index.ts";
 import { postDrawer } from "../../src/commands/post/index.ts";
 import { dayMs, hourMs } from "../../src/games/days.ts";
 import type { Backend } from "../../src/services/actor.ts";
-import { setPlayerHidden } from "../../src/services/community.ts";
+import { resetServer } from "../../src/services/community.ts";
+import { hidePlayer, ruleOnResult } from "../../src/services/moderation/actions.ts";
 import { Poster } from "../../src/services/posts/poster.ts";
 import { postHere, setChampionRole, setPostHour } from "../../src/services/posts/settings.ts";
 import { reserveSendingTime } from "../../src/storage/daily-posts.ts";
@@ -15,6 +16,7 @@ import { loseDaily, solveDaily } from "../support/daily.ts";
 import { homeChannelId, homeGuildId, startDiscord } from "../support/discord.ts";
 import { cellsOf, type } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
+import { gameIdOf } from "../support/world.ts";
 
 const access = {
   isMember: true,
@@ -164,24 +166,25 @@ test("a change of TIME_ZONE repeats no post, and a day that it skips breaks no s
   expect(told).toEqual(["13: 1", "14: 2", "16: 3"]);
 });
 
-test("the hidden and the held are in no post, and alone they make none", async () => {
+test("the hidden, the struck and the held are in no post, and alone they make none", async () => {
   const { world, ann, run, posts } = await setUp();
   await run();
-  const [bob, cy, di] = ["Bob", "Cy", "Di"].map((name) => world.user({ name }));
-  for (const { id } of [bob, cy]) await setPlayerHidden(await ann.actor(), id, true);
+  const [bob, cy, di, eve] = ["Bob", "Cy", "Di", "Eve"].map((name) => world.user({ name }));
+  for (const { id } of [bob, cy]) await hidePlayer(await ann.actor(), id, true);
   for (const doesAnnPlay of [false, true]) {
     await solveDaily(world, bob, 30_000);
     await loseDaily(world, cy);
     const board = await di.command("minesweeper daily");
     const won = await type(di, (await cellsOf(world, board)).covered.join(" "));
     expect(won.text).toContain("This win is held");
+    await ruleOnResult(await ann.actor(), eve.id, gameIdOf(await solveDaily(world, eve, 30_000)), false);
     if (doesAnnPlay) await solveDaily(world, ann);
     world.advance(dayMs);
     await run();
   }
   expect(posts()).toHaveLength(2);
   expect(posts()[1].text).toMatch(/Ann\*\* wins.*\*\*1 day\*\*.*with 10 points/s);
-  expect(posts()[1].text).not.toMatch(/Bob|Cy|Di\b|Had a go/);
+  expect(posts()[1].text).not.toMatch(/Bob|Cy|Di\b|Eve|Had a go/);
 });
 
 test("a clock that was a year ahead does not silence the post", async () => {
@@ -240,11 +243,15 @@ test("the champion's role waits for a permission, follows a moderator, and leave
   guild.granted = Permission.ManageRoles;
   expect(await holdersAfter(dayMs)).toEqual([ann.id]);
   expect((await ann.command("admin")).text).not.toContain("needs Manage Roles");
-  await setPlayerHidden(await ann.actor(), ann.id, true);
-  expect(await holdersAfter(hourMs)).toEqual([bob.id]);
+  await hidePlayer(await ann.actor(), ann.id, true);
+  expect(await holdersAfter(0)).toEqual([bob.id]);
   await world.backend.upkeep.erase(bob.id);
   expect(await holdersAfter(0)).toEqual([]);
   expect(await world.db.selectFrom("role_holders").selectAll().execute()).toEqual([]);
+  await hidePlayer(await ann.actor(), ann.id, false);
+  expect(await holdersAfter(0)).toEqual([ann.id]);
+  await resetServer(await ann.actor());
+  expect(await holdersAfter(0)).toEqual([]);
 });
 
 test("processes get sending times that follow one another, also after the clock has gone back", async () => {

@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal.ts";
+import { makeRoleDue } from "../../storage/daily-posts.ts";
 import type { Database } from "../../storage/database.ts";
 import { setHidden } from "../../storage/leaderboards/hiding.ts";
 import { hashPattern, setMark } from "../../storage/marks.ts";
@@ -20,14 +21,15 @@ export async function logged(
   const guildId = moderatedServer(actor);
   const { db, now } = actor.backend;
   await db.transaction().execute(async (trx) => {
-    if (await change(trx, guildId))
-      await logAction(trx, guildId, {
-        userId: null,
-        gameId: null,
-        ...entry,
-        at: now(),
-        moderatorId: actor.userId,
-      });
+    if (!(await change(trx, guildId))) return;
+    await makeRoleDue(trx, guildId);
+    await logAction(trx, guildId, {
+      userId: null,
+      gameId: null,
+      ...entry,
+      at: now(),
+      moderatorId: actor.userId,
+    });
   });
 }
 

@@ -1,4 +1,4 @@
-import { daysInWeek, hourMs, weekOf } from "../../games/days.ts";
+import { daysInWeek, weekOf } from "../../games/days.ts";
 import {
   changePostRow,
   readPostRow,
@@ -74,10 +74,6 @@ export async function passRoleOn(sender: Sender, guildId: string): Promise<void>
   const role_problem =
     outcomes.find((outcome) => outcome === "role-gone" || outcome === "role-forbidden") ?? null;
   const tomorrow = calendar.startOf(backend.today() + 1);
-  // Hourly, as a moderator can change who the champion is. What Discord has refused is asked only daily.
-  const next = outcomes.every((outcome) => outcome === "done")
-    ? Math.min(now() + hourMs, tomorrow)
-    : tomorrow;
   const isOver = role_problem === null && (row.channel_id === null || row.champion_role_id === null);
-  await changePostRow(db, claim, { role_problem, roles_due_at: isOver ? null : next });
+  await changePostRow(db, claim, { role_problem, roles_due_at: isOver ? null : tomorrow });
 }
