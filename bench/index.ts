@@ -14,6 +14,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   data: () => import("./data.ts"),
   load: () => import("./load.ts"),
   posts: () => import("./posts.ts"),
+  live: () => import("./live.ts"),
   fairness: () => import("./fairness.ts"),
 };
 

@@ -15,6 +15,7 @@ export function run(chosen: readonly string[]): Promise<boolean> {
 export async function runParts(
   parts: Record<string, () => Promise<boolean[]>>,
   chosen: readonly string[],
+  setting = `Through the stand-in, with ${latencyMs} ms of delay each way and a channel for each player`,
 ): Promise<boolean> {
   const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
   if (unknown !== undefined) {
@@ -26,7 +27,7 @@ export async function runParts(
     return false;
   }
   execFileSync(process.execPath, ["scripts/build.mjs"], { cwd: checkout });
-  console.log(`Through the stand-in, with ${latencyMs} ms of delay each way and a channel for each player`);
+  console.log(setting);
   const met: boolean[] = [];
   for (const [name, part] of Object.entries(parts)) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;

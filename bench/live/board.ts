@@ -1,0 +1,47 @@
+import { presets } from "../../src/games/minesweeper/sizes.ts";
+import { flatten } from "../../src/playground/discord/rules/components.ts";
+import { listen } from "../../src/web/server/listener.ts";
+import { play, startSolo } from "../../test/support/live/boards.ts";
+import { secretOf } from "../../test/support/live/links.ts";
+import { PageSocket } from "../../test/support/live/socket.ts";
+import { type Arena, inArena } from "../load/arena.ts";
+import { mokki } from "../load/contestants.ts";
+
+export interface LiveArena extends Arena {
+  readonly url: string;
+  /** What `/play` gives a new player. */
+  newLink(): Promise<string>;
+  /** A new player's socket, on a 16×16 board that has had its first open. */
+  newPage(): Promise<PageSocket>;
+}
+
+export async function freePort(): Promise<number> {
+  const listener = await listen("127.0.0.1", 0);
+  await listener.close();
+  return listener.port;
+}
+
+/** The real program, on a SQLite file. */
+export async function withLiveBoard<Result>(measure: (arena: LiveArena) => Promise<Result>): Promise<Result> {
+  const livePort = await freePort();
+  const url = `http://127.0.0.1:${livePort}/`;
+  return inArena(mokki, { livePort, latencyMs: 0 }, (arena) => {
+    let players = 0n;
+    async function newLink(): Promise<string> {
+      const user = { id: String(1500000000000000000n + ++players), name: `player${players}` };
+      const place = { guildId: "1300000000000000000", channelId: "1400000000000000000" };
+      const client = arena.discord.clientOf({ user, place, locale: "en-US" });
+      const answer = await client.command("play", { game: "minesweeper" });
+      const parts = "message" in answer ? flatten(answer.message.components) : [];
+      return parts.flatMap((part) => ("url" in part && part.url) || [])[0] ?? "";
+    }
+    async function newPage(): Promise<PageSocket> {
+      const link = secretOf(await newLink());
+      const page = await new PageSocket(url).signIn({ link });
+      await startSolo(page, { size: presets.medium });
+      await play(page, "open", 120);
+      return page;
+    }
+    return measure({ ...arena, url, newLink, newPage });
+  });
+}
