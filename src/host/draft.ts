@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type FinalResult, withAchievements } from "../games/achievements.ts";
 import type { AutoMove, Game, GameTypes, Seat, SeatResult, Turn } from "../games/contract.ts";
-import { nameAmong } from "../names.ts";
+import { type Named, nameAmong } from "../names.ts";
 import type { Database } from "../storage/database.ts";
 import type { GameRow, GameStatus, MoveRow } from "../storage/game-tables.ts";
 import type { GameRows, NamedSeat } from "../storage/games.ts";
@@ -12,6 +12,7 @@ import type { Workers } from "../workers/pool.ts";
 import { auditTask } from "./audit.ts";
 import { workOut } from "./auto-move.ts";
 import { type Clock, skewMs } from "./clock.ts";
+import type { ParsedGames } from "./parsed-games.ts";
 import type { Notes, Participant, SavedGame } from "./saved-game.ts";
 
 export interface NewGame<T extends GameTypes> {
@@ -49,6 +50,7 @@ interface Surroundings {
   readonly db: Database;
   readonly workers: Workers;
   readonly clock: Clock;
+  readonly parsed: ParsedGames;
   readonly withoutSeat: WithoutSeat;
   now(): number;
   newSeed(): string;
@@ -56,6 +58,10 @@ interface Surroundings {
 
 /** Less than an interaction's token lasts, so that the lobby's message can still be told. */
 const lobbyMs = 10 * 60 * 1000;
+
+function namedIn({ user_id, member_name, nickname }: NamedSeat): Named {
+  return { userId: user_id ?? "", name: member_name, nickname };
+}
 
 /** A saved game, loaded to be changed. Nothing is written until the host commits its `changes`. */
 export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
@@ -75,15 +81,16 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
 
   /** Throws if what was saved does not fit the game's schemas. */
   constructor(game: Game<T>, saved: GameRows, surroundings: Surroundings) {
-    const { setup, state, status, screens } = saved.row;
+    const { id, setup, state, status, screens } = saved.row;
+    const { parsed } = surroundings;
     this.#game = game;
     this.#surroundings = surroundings;
     this.#saved = saved;
     this.#seats = saved.seats;
     this.#notes = notesOf(screens, saved.seats, surroundings.withoutSeat);
-    this.#setup = game.setupSchema.parse(JSON.parse(setup));
+    this.#setup = parsed.parse(`${id}/setup`, game.setupSchema, setup);
     this.#state =
-      status === "lobby" || status === "closed" ? null : game.stateSchema.parse(JSON.parse(`${state}`));
+      status === "lobby" || status === "closed" ? null : parsed.parse(id, game.stateSchema, `${state}`);
   }
 
   /** An empty lobby. */
@@ -155,12 +162,12 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
   }
 
   get participants(): Participant[] {
-    const people = this.#seats.map((row) => ({ ...row, userId: row.user_id ?? "", name: row.member_name }));
-    return people.map((person) => ({
-      seat: person.seat,
-      userId: person.user_id,
-      name: nameAmong(person, people),
-      invited: person.invited === 1,
+    const people = this.#seats.map(namedIn);
+    return this.#seats.map((row) => ({
+      seat: row.seat,
+      userId: row.user_id,
+      name: nameAmong(namedIn(row), people),
+      invited: row.invited === 1,
     }));
   }
 
@@ -320,7 +327,7 @@ export class Draft<T extends GameTypes = GameTypes> implements SavedGame<T> {
   #keep(state: T["state"]): void {
     this.#state = state;
     this.#results = this.#game.outcome(state);
-    this.#edits.state = JSON.stringify(state);
+    this.#edits.state = this.#surroundings.parsed.stringify(this.id, state);
     this.#edits.deadline_at = this.#game.deadline(state)?.at ?? null;
     if (this.#results) this.#edits.status = "finished";
   }

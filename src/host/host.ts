@@ -15,6 +15,7 @@ import { Clock } from "./clock.ts";
 import { writeChanges } from "./commit.ts";
 import { Draft, type NewGame } from "./draft.ts";
 import type { GameLog } from "./log.ts";
+import { ParsedGames } from "./parsed-games.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { Subscriptions } from "./subscriptions.ts";
 
@@ -51,13 +52,13 @@ export class Host {
   readonly subscriptions: Subscriptions;
   readonly clock: Clock;
   readonly calendar = new Calendar();
-  readonly #parts: HostParts & { readonly clock: Clock };
+  readonly #parts: HostParts & { readonly clock: Clock; readonly parsed: ParsedGames };
   readonly #commits: GroupCommit;
   readonly #queue = new KeyedQueue();
 
   constructor(parts: HostParts) {
     this.clock = new Clock(parts.now, parts.steadyNow);
-    this.#parts = { ...parts, clock: this.clock, now: () => this.clock.now() };
+    this.#parts = { ...parts, clock: this.clock, parsed: new ParsedGames(), now: () => this.clock.now() };
     this.#commits = new GroupCommit(parts.db);
     this.subscriptions = new Subscriptions(parts.db, parts.logger);
   }

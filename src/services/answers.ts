@@ -78,7 +78,7 @@ export async function readSession<T extends GameTypes, Facts>(
   hosted: HostedGame<T, Facts>,
   game: SavedGame<T>,
 ): Promise<Session<T, Facts>> {
-  const status = game.status === "finished" ? "finished" : "playing";
+  const status: Session["status"] = game.status === "finished" ? "finished" : "playing";
   const results = status === "finished" ? await readResults(db, game.id) : [];
   const ownResult = results.find(({ userId }) => userId === actor.userId) ?? null;
   const info = infoOf(actor, game, await hosted.readFacts(db, actor, game, ownResult));
@@ -87,8 +87,7 @@ export async function readSession<T extends GameTypes, Facts>(
   // Someone's own game has no other viewers, so its player goes by the name that they have here.
   const isOwn = hosted.modes[game.mode] === "own";
   const name = actor.nickname ?? actor.name;
-  return {
-    ...info,
+  return Object.assign(info, {
     participants: isOwn ? info.participants.map((player) => ({ ...player, name })) : info.participants,
     status,
     seat,
@@ -97,7 +96,7 @@ export async function readSession<T extends GameTypes, Facts>(
     publicView: seat === null || isOwn ? view : game.viewFor(null),
     results,
     ownResult,
-  };
+  });
 }
 
 export async function readLobbyOrSession<T extends GameTypes, Facts>(

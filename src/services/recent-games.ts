@@ -9,13 +9,12 @@ import { withPreferences } from "./preferences.ts";
 const mostKept = 8;
 
 const recentSchema = z.array(z.object({ id: z.string(), sawEnd: z.boolean() })).catch([]);
-const sectionSchema = z.record(z.string(), recentSchema).catch({});
 
 export type RecentGame = z.infer<typeof recentSchema>[number];
 
 /** The latest is first. */
 export function recentGames({ preferences }: Profile, game: string): RecentGame[] {
-  return sectionSchema.parse(preferences.recent ?? {})[game] ?? [];
+  return recentSchema.parse(Object(preferences.recent)[game] ?? []);
 }
 
 /**

@@ -1,5 +1,4 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
-import { preparedQuery } from "./prepared-query.ts";
 
 // While a player is in `erasures`, their seats and results count as gone, but for those of games in `spared`.
 
@@ -14,14 +13,6 @@ export function isKeptIn(column: string, userId: string): RawBuilder<SqlBool> {
     or ${sql.ref(column)} in (select game_id from spared where user_id = ${userId}))`;
 }
 
-/** Those whose seats in a game count as gone. */
-export const findErased = preparedQuery((db, gameId: string) =>
-  db
-    .selectFrom("seats")
-    .innerJoin("erasures", "erasures.user_id", "seats.user_id")
-    .select("erasures.user_id")
-    .where("game_id", "=", gameId)
-    .where(
-      sql<SqlBool>`not exists (select 1 from spared where user_id = seats.user_id and game_id = seats.game_id)`,
-    ),
-);
+/** For a query on `seats`. */
+export const isSeatErased = sql<SqlBool>`(exists (select 1 from erasures where user_id = seats.user_id)
+  and not exists (select 1 from spared where user_id = seats.user_id and game_id = seats.game_id))`;

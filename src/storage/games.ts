@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { unpacked } from "./archives.ts";
 import type { Database } from "./database.ts";
-import { findErased } from "./erased.ts";
+import { isSeatErased } from "./erased.ts";
 import { Outdated } from "./faults.ts";
 import type { GameRow, MoveRow, SeatRow } from "./game-tables.ts";
 import { nicknameUse, shownNickname } from "./nicknames.ts";
@@ -34,7 +34,7 @@ const findSeats = preparedQuery((db, gameId: string) =>
     )
     .selectAll("seats")
     .select((eb) => eb.fn.coalesce("members.name", "seats.name").as("member_name"))
-    .select(["players.nickname", nicknameUse(sql.ref("games.guild_id"))])
+    .select(["players.nickname", nicknameUse(sql.ref("games.guild_id")), isSeatErased.as("is_erased")])
     .where("game_id", "=", gameId)
     .orderBy("seat"),
 );
@@ -44,38 +44,51 @@ export async function readGame(
   db: Database,
   id: string,
 ): Promise<(GameRows & { readonly erased: readonly string[] }) | null> {
-  const [[stored], seated, erased] = await together(db, [
-    findGame.bound(db, id),
-    findSeats.bound(db, id),
-    findErased.bound(db, id),
-  ]);
-  const seats = seated.map(({ nickname_use, ...seat }) => {
-    const { user_id: userId, member_name: name, nickname } = seat;
-    return { ...seat, nickname: userId && shownNickname({ userId, name, nickname, nickname_use }) };
+  const [[stored], seated] = await together(db, [findGame.bound(db, id), findSeats.bound(db, id)]);
+  const seats = seated.map((found): NamedSeat => {
+    const { seat, user_id, name, invited, playing, slot, joined_at, member_name, nickname_use } = found;
+    const nickname =
+      user_id &&
+      shownNickname({ userId: user_id, name: member_name, nickname: found.nickname, nickname_use });
+    return { game_id: id, seat, user_id, name, invited, playing, slot, joined_at, member_name, nickname };
   });
+  const erased = seated.flatMap(({ user_id, is_erased }) => (is_erased && user_id) || []);
   const row = stored && (await unpacked(db, stored));
-  return row ? { row, seats, erased: erased.map(({ user_id }) => user_id) } : null;
+  return row ? { row, seats, erased } : null;
 }
 
 export function insertGame(trx: Database, row: GameRow): Promise<void> {
   return enqueue(trx, trx.insertInto("games").values(row));
 }
 
+type Base = [id: string, version: number, screens: string];
+
+function whereUnchanged(db: Database, ...[id, version, screens]: Base) {
+  return db
+    .updateTable("games")
+    .where("id", "=", id)
+    .where("version", "=", version)
+    .where("screens", "=", screens);
+}
+
+/** All that most moves change. */
+const movedColumns = ["version", "state", "screens", "deadline_at"];
+const updateMoved = preparedQuery(
+  (db, version: number, state: string, screens: string, deadline_at: number | null, ...base: Base) =>
+    whereUnchanged(db, ...base).set({ version, state, screens, deadline_at }),
+);
+
 /**
  * Fails its transaction with `Outdated` if another process has saved the game since. Notes change with
  * no new version, so they are compared too.
  */
-export function updateGame(
-  trx: Database,
-  { id, version, screens }: GameRow,
-  changes: Partial<GameRow>,
-): Promise<void> {
-  const update = trx
-    .updateTable("games")
-    .set(changes)
-    .where("id", "=", id)
-    .where("version", "=", version)
-    .where("screens", "=", screens);
+export function updateGame(trx: Database, row: GameRow, changes: Partial<GameRow>): Promise<void> {
+  const base: Base = [row.id, row.version, row.screens];
+  const { version = row.version, state, screens = row.screens, deadline_at = row.deadline_at } = changes;
+  const update =
+    state && Object.keys(changes).every((column) => movedColumns.includes(column))
+      ? updateMoved.bound(trx, version, state, screens, deadline_at, ...base)
+      : whereUnchanged(trx, ...base).set(changes);
   return enqueue(trx, update, ({ numAffectedRows }) => {
     if (!numAffectedRows) throw new Outdated();
   });
@@ -101,8 +114,19 @@ export function releaseSeats(trx: Database, gameId: string): Promise<void> {
   return enqueue(trx, trx.updateTable("seats").set({ playing: 0, slot: null }).where("game_id", "=", gameId));
 }
 
+const insertMove = preparedQuery(
+  (db, game_id: string, version: number, seat: number | null, move: string, played_at: number) =>
+    db.insertInto("moves").values({ game_id, version, seat, move, played_at }),
+);
+
 export async function appendMoves(trx: Database, moves: readonly MoveRow[]): Promise<void> {
-  if (moves.length > 0) await enqueue(trx, trx.insertInto("moves").values(moves));
+  const [only] = moves.length === 1 ? moves : [];
+  if (only)
+    await enqueue(
+      trx,
+      insertMove.bound(trx, only.game_id, only.version, only.seat, only.move, only.played_at),
+    );
+  else if (moves.length > 0) await enqueue(trx, trx.insertInto("moves").values(moves));
 }
 
 /** The lobbies and games that a player is in now. The newest is first. */

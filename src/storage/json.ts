@@ -1,7 +1,8 @@
 /** For preferences and screen state, where damage should cost the defaults and nothing more. */
 export function parseJsonObject(text: string): Record<string, unknown> {
   try {
-    return { ...JSON.parse(text) };
+    const parsed = JSON.parse(text);
+    return typeof parsed === "object" && parsed !== null && !Array.isArray(parsed) ? parsed : {};
   } catch {
     return {};
   }

@@ -54,8 +54,11 @@ export function localProfileOf(
   { userId, name }: Person,
   row: (Parameters<typeof profileOf>[0] & Pick<NicknameRow, "nickname" | "nickname_use">) | undefined,
 ): LocalProfile {
-  const nickname = row ? shownNickname({ ...row, userId, name }) : null;
-  return { ...profileOf(row), nickname, chosenNickname: row?.nickname ?? null };
+  const nickname = row
+    ? shownNickname({ userId, name, nickname: row.nickname, nickname_use: row.nickname_use })
+    : null;
+  const { nickname: chosenNickname, appearsGlobally, preferences } = profileOf(row);
+  return { nickname, chosenNickname, appearsGlobally, preferences };
 }
 
 /** Someone who has never played has no row, and reading makes none. */

@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import type { Compilable, CompiledQuery, DialectAdapter } from "kysely";
 import type { Database } from "./database.ts";
 
-interface PreparedQuery<Keys extends string[], Row> {
+type Key = string | number | null;
+
+interface PreparedQuery<Keys extends Key[], Row> {
   (db: Database, ...keys: Keys): Promise<Row[]>;
-  /** The query, not yet run: for `together`. */
+  /** The query, not yet run: for `together` or `enqueue`. */
   bound(db: Database, ...keys: Keys): Compilable<Row>;
 }
 
@@ -12,7 +14,7 @@ interface PreparedQuery<Keys extends string[], Row> {
  * A query that every click makes. Building its SQL takes longer than running it, so that is done once
  * for each database. Its only parameters must be the keys, in their order.
  */
-export function preparedQuery<Keys extends string[], Row>(
+export function preparedQuery<Keys extends Key[], Row>(
   build: (db: Database, ...keys: Keys) => Compilable<Row>,
 ): PreparedQuery<Keys, Row> {
   const compiled = new WeakMap<DialectAdapter, CompiledQuery<Row>>();
@@ -24,7 +26,7 @@ export function preparedQuery<Keys extends string[], Row>(
       if (!isDeepStrictEqual(query.parameters, keys)) throw new Error(`Not a lookup by keys: ${query.sql}`);
       compiled.set(adapter, query);
     }
-    return { ...query, parameters: keys };
+    return { sql: query.sql, query: query.query, queryId: query.queryId, parameters: keys };
   }
   const run = async (db: Database, ...keys: Keys) => (await db.executeQuery<Row>(compile(db, keys))).rows;
   return Object.assign(run, {

@@ -97,8 +97,10 @@ export function act(
     else if (field.isCleared) board.ending = { how: "won", at, lastChance: field.faces };
     else if (!field.hasFlagsLeft) board.assisted = true;
   }
-  const tally = { lastCell: played.at(-1) ?? before.lastCell, actions: before.actions + played.length };
-  return { board: { ...board, ...tally, faces: field.faces }, played, firstOpen };
+  board.lastCell = played.at(-1) ?? before.lastCell;
+  board.actions += played.length;
+  board.faces = field.faces;
+  return { board, played, firstOpen };
 }
 
 export function durationOf({ startedAt, ending }: Board): number | null {

@@ -20,8 +20,8 @@ export class Field {
   /** The flags that a chord has taken for mines. */
   readonly chordedAround = new Set<Cell>();
   readonly #rules: Rules;
-  readonly #mines: number;
-  readonly #numbers: readonly number[];
+  readonly #mines: readonly Cell[];
+  #knownNumbers: readonly number[] | undefined;
   readonly #faces: string[];
   /** 1 for each cell that a swift cascade has not looked at since it or a neighbour changed. */
   readonly #unchecked: Uint8Array;
@@ -32,10 +32,9 @@ export class Field {
 
   constructor(rules: Rules, mines: readonly Cell[], faces: string) {
     this.#rules = rules;
-    this.#mines = mines.length;
-    this.#numbers = numbersOf(rules.size, mines);
-    this.#faces = [...faces];
-    this.#unchecked = new Uint8Array(faces.length).fill(1);
+    this.#mines = mines;
+    this.#faces = faces.split("");
+    this.#unchecked = new Uint8Array(rules.controls === "swift" ? faces.length : 0).fill(1);
     for (let cell = 0; cell < faces.length; cell++) this.#count(cell, 1);
   }
 
@@ -58,7 +57,7 @@ export class Field {
 
   get isCleared(): boolean {
     const { open, minesTaken } = this.#counts;
-    return open === this.#faces.length - this.#mines || minesTaken === this.#mines;
+    return open === this.#faces.length - this.#mines.length || minesTaken === this.#mines.length;
   }
 
   /** Judged by the faces alone, so that a refusal tells nothing of the mines. */
@@ -83,6 +82,12 @@ export class Field {
     let cascading = this.#rules.controls === "swift" && verb !== "mark";
     while (cascading && this.#counts.hits === hits) cascading = this.#chordFirstReady();
     return this.#counts.hits > hits;
+  }
+
+  /** A flag needs none of them. */
+  get #numbers(): readonly number[] {
+    this.#knownNumbers ??= numbersOf(this.#rules.size, this.#mines);
+    return this.#knownNumbers;
   }
 
   #around(cell: Cell): Cell[] {
@@ -151,6 +156,6 @@ export class Field {
     if (!isTakenForMine(face)) return;
     this.#counts.taken += step;
     if (face === Face.hit) this.#counts.hits += step;
-    if (this.#numbers[cell] === mined) this.#counts.minesTaken += step;
+    if (this.#mines.includes(cell)) this.#counts.minesTaken += step;
   }
 }

@@ -118,7 +118,7 @@ function playMove(state: MinesweeperState, move: MinesweeperMove, { seat, at }: 
     case "cells":
       if (state.mode === "race" && !hasBegun) return { refusal: { code: "not-begun" } };
       return playCells(
-        move.live ? withBoard(state, seat, { ...board, isLive: true }) : state,
+        move.live && !board.isLive ? withBoard(state, seat, { ...board, isLive: true }) : state,
         move.actions,
         seat,
         at,

@@ -109,7 +109,9 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
     rules,
     day,
     board: {
-      ...rules.size,
+      width: rules.size.width,
+      height: rules.size.height,
+      mines: rules.size.mines,
       faces: shownMines ? wholeBoard(rules, shownMines, board.faces) : board.faces,
       lastCell: board.lastCell,
       leftAs: shownMines ? board.faces : null,

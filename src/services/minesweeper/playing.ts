@@ -94,10 +94,10 @@ async function playActions(
   if (refusal) throw new Refusal({ code: "not-understood" });
   const { board, skipped, result, mode } = viewIn(hosted, draft, actor);
   const was = before.board.faces;
-  const hit = [...(board.leftAs ?? board.faces)].findLastIndex(
-    (face, cell) => face === Face.hit && was[cell] !== face,
-  );
-  if (mode === "coop" && hit >= 0) return [{ type: "hit", cell: hit }];
+  const isNewHit = (face: string, cell: Cell): boolean => face === Face.hit && was[cell] !== face;
+  const hit = mode === "coop" ? [...(board.leftAs ?? board.faces)].findLastIndex(isNewHit) : -1;
+  if (hit >= 0) return [{ type: "hit", cell: hit }];
+  if (skipped.length === 0) return [];
   const lastPlaces = new Map(actions.map(({ cell }, place) => [cell, place]));
   const repeated = new Set(
     actions.flatMap(({ cell }, place) => (lastPlaces.get(cell) === place ? [] : [cell])),
