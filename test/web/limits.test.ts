@@ -63,8 +63,10 @@ test.each([{ requestBurst: 5, requestsPerSecond: 0 }, { unanswered: 5 }])(
     const { page } = await start(changed);
     await startSolo(page);
     for (let cell = 0; cell < 9; cell++) await play(page, "mark", cell);
-    for (let cell = 9; cell < 40; cell++) click(page, "mark", cell);
+    const sent = Array.from({ length: 30 }, (_, place) => click(page, "mark", 9 + place));
     expect(await page.closed).toBe(closeCodes.overLimit);
+    // Or a page with many clicks from a long cut would send the same flood for ever.
+    await page.answerTo(sent[4]);
   },
 );
 

@@ -81,7 +81,9 @@ export class Connection {
   #receive(message: unknown): void {
     if (!this.#isOpen) return;
     const problem = this.#signingIn ? this.#takeRequest(message) : this.#takeHello(message);
-    if (problem) this.close(problem);
+    // What it sent in time is answered first, so that a page with a backlog gets further at each try.
+    if (problem === closeCodes.overLimit) void this.finish().then(() => this.close(problem));
+    else if (problem) this.close(problem);
   }
 
   #takeHello(message: unknown): number | null {
