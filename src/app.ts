@@ -67,6 +67,8 @@ export interface App extends Connection {
   readonly poster: Poster;
   readonly inviteLink: string;
   health(): Promise<Health>;
+  /** The live board's open sockets. */
+  openPages(): number;
   /** Settles overdue deadlines now. It also happens by itself, every second. */
   sweep(): Promise<void>;
   /** Finishes what is in flight first. */
@@ -172,7 +174,8 @@ export async function startApp(options: AppOptions): Promise<App> {
   };
   const mentions = new TurnMentions(backend, games, now);
   const dispatcher = new Dispatcher(backend, chat, responderFor(features), mentions, options.observe);
-  const sharesDatabase = shards !== null || isPostgresUrl(options.databaseUrl);
+  // An open page is never redrawn by a press, so it must hear of every other process, expected or not.
+  const mayShareDatabase = live !== undefined || shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
   let board: LiveBoard | undefined;
@@ -188,7 +191,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     dispatcher.tracker.forgetExpired();
     for (const check of mentions.sweep()) dispatcher.track(check);
     await board?.sweep();
-    if (sharesDatabase) dispatcher.track(backend.host.subscriptions.poll());
+    if (mayShareDatabase) dispatcher.track(backend.host.subscriptions.poll());
     await followTimeZone(db, backend.calendar);
   }
 
@@ -221,7 +224,8 @@ export async function startApp(options: AppOptions): Promise<App> {
     );
     const health = (): Promise<Health> => healthOf(connection, backend);
     const link = inviteLink(client.application.id);
-    return { ...connection, backend, dispatcher, poster, inviteLink: link, health, sweep, stop };
+    const openPages = (): number => board?.openPages() ?? 0;
+    return { ...connection, backend, dispatcher, poster, inviteLink: link, health, openPages, sweep, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -54,10 +54,11 @@ export class Metrics {
 
   watch(app: App): void {
     this.#app = app;
-    const { dispatcher, backend, connectedShards } = app;
+    const { dispatcher, backend, connectedShards, openPages } = app;
     this.#gauge("mokki_interactions_in_flight", "Interactions in hand", () => dispatcher.admission.inFlight);
     this.#gauge("mokki_worker_jobs_waiting", "Jobs that wait for a thread", () => backend.workers.waiting);
     this.#gauge("mokki_shards_connected", "This process's shards that are connected", connectedShards);
+    this.#gauge("mokki_live_pages", "The live board's open sockets", openPages);
   }
 
   close(): void {

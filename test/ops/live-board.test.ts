@@ -11,6 +11,12 @@ import { loginTo, startBotProcess } from "../support/process.ts";
 
 const read = (environment) => loadSettings(freshPath(".env"), environment).live;
 
+async function sparePorts(count: number): Promise<string[]> {
+  const listeners = await Promise.all(Array.from({ length: count }, () => listen("127.0.0.1", 0)));
+  await Promise.all(listeners.map((listener) => listener.close()));
+  return listeners.map(({ port }) => String(port));
+}
+
 test.each([
   ["https://Mokki.invalid", "https://mokki.invalid/"],
   [" <https://mokki.invalid/games//> ", "https://mokki.invalid/games/"],
@@ -41,12 +47,11 @@ test("without PUBLIC_URL, its companions are not read", () => {
 test("the real program serves it, the doctor finds it, and a session outlives a kill", async () => {
   const discord = await startDiscord();
   onTestFinished(discord.close);
-  const spare = await listen("127.0.0.1", 0);
-  await spare.close();
-  const url = `http://127.0.0.1:${spare.port}/`;
+  const [PORT] = await sparePorts(1);
+  const url = `http://127.0.0.1:${PORT}/`;
   const settings = {
     PUBLIC_URL: url,
-    PORT: String(spare.port),
+    PORT,
     DISCORD_CLIENT_SECRET: "s3cret",
     DATABASE_URL: await freshDatabaseUrl(),
     LOG_LEVEL: "trace",
@@ -61,6 +66,10 @@ test("the real program serves it, the doctor finds it, and a session outlives a 
 
   const bot = await startBotProcess(discord, settings);
   expect(await doctor()).toContain(`ok PUBLIC_URL The live board answers at ${url}`);
+  const files = [...(await (await fetch(url)).text()).matchAll(/"([\w-]+\.(?:js|css))"/g)];
+  expect(await Promise.all(files.map(async ([, name]) => (await fetch(url + name)).status))).toEqual([
+    200, 200,
+  ]);
   const link = secretOf(findButton(await discord.user().command("play"), "Open in browser").url);
   const page = await new PageSocket(url).signIn({ link });
   await startSolo(page);
@@ -72,4 +81,29 @@ test("the real program serves it, the doctor finds it, and a session outlives a 
   const again = await page.reconnect();
   await again.ask("common/open", { game: "minesweeper" });
   expect(again.shown.view.board.faces).toMatch(/^F#+$/);
+});
+
+test("two tabs and chat stay in step over two programs that share a database", async () => {
+  const DATABASE_URL = await freshDatabaseUrl();
+  async function startOne() {
+    const discord = await startDiscord();
+    onTestFinished(discord.close);
+    const [PORT, METRICS_PORT] = await sparePorts(2);
+    const url = `http://127.0.0.1:${PORT}/`;
+    await startBotProcess(discord, { DATABASE_URL, PUBLIC_URL: url, PORT, METRICS_PORT });
+    const metrics = async () => (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text();
+    return { url, metrics, ann: discord.user({ id: "1500000000000000001" }) };
+  }
+  const [one, other] = [await startOne(), await startOne()];
+  await one.ann.command("minesweeper start", { size: "tiny", display: "text" });
+  const link = secretOf(findButton(await one.ann.command("play"), "Open in browser").url);
+  const far = await new PageSocket(other.url).signIn({ link });
+  const near = await new PageSocket(one.url).signIn({ session: far.welcome.session });
+  for (const page of [near, far]) await page.ask("common/open", { game: "minesweeper" });
+  expect(await other.metrics()).toContain("\nmokki_live_pages 1\n");
+
+  await play(far, "flag", 0);
+  await near.until(({ shown }) => shown.view.board.faces.startsWith("F#"));
+  await one.ann.command("minesweeper move", { moves: "f b1" });
+  await far.until(({ shown }) => shown.view.board.faces.startsWith("FF#"));
 });

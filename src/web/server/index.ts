@@ -25,6 +25,7 @@ export interface LiveBoardOptions extends PageParts {
 export interface LiveBoard {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  openPages(): number;
   /** Closes the pages whose sessions have ended. */
   sweep(): Promise<void>;
   close(): Promise<void>;
@@ -67,6 +68,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
       else if (nameIn(request) !== "socket") refuseUpgrade(socket, "404 Not Found");
       else sockets.accept(request, socket, head);
     },
+    openPages: () => sockets.count,
     sweep: () => sockets.closeSignedOut(),
     close: () => sockets.close(),
   };

@@ -40,6 +40,10 @@ export class Sockets {
     }, parts.limits.pingMs);
   }
 
+  get count(): number {
+    return this.#all.size;
+  }
+
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     if (this.#isStopping || this.#all.size >= this.#parts.limits.sockets)
       refuseUpgrade(socket, "503 Service Unavailable");
