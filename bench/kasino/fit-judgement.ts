@@ -1,10 +1,7 @@
 import type { Guess } from "../../src/games/kasino/computer/search/beliefs.ts";
 import { Endgame } from "../../src/games/kasino/computer/search/endgame.ts";
-import {
-  type Judgement,
-  noJudgement,
-  strengthsOf,
-} from "../../src/games/kasino/computer/search/evaluation.ts";
+import { strengthsOf } from "../../src/games/kasino/computer/search/evaluation.ts";
+import { type Judgement, noJudgement } from "../../src/games/kasino/computer/search/judgement.ts";
 import { kindOf } from "../../src/games/kasino/computer/search/kinds.ts";
 import { layoutOf } from "../../src/games/kasino/computer/search/layout.ts";
 import { Lookahead, noWhim } from "../../src/games/kasino/computer/search/lookahead.ts";

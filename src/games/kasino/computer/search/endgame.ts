@@ -1,5 +1,6 @@
 import { bestBy } from "../situation.ts";
-import { evaluate, type Judgement } from "./evaluation.ts";
+import { evaluate } from "./evaluation.ts";
+import type { Judgement } from "./judgement.ts";
 import { cardsOf, type Kind, withoutOne } from "./kinds.ts";
 import { afterCapture, afterTrail, canTake, type Layout } from "./layout.ts";
 import { capturesFrom } from "./packing.ts";

@@ -1,64 +1,18 @@
 import { handSize } from "../../round.ts";
-import { majorityShare, winningTotal } from "../../scoring.ts";
+import { winningTotal } from "../../scoring.ts";
 import { type Majority, mostCards, mostSpades, squash } from "../majorities.ts";
 import type { Guess } from "./beliefs.ts";
+import type { Judgement } from "./judgement.ts";
 import { type Counts, cardPointsOf, cardsByte, cardsOf, spadesByte, spadesOf } from "./kinds.ts";
 import { scoringValues, sweepersOf, type ValueSet } from "./layout.ts";
 import { allowsSweeps, type Position } from "./position.ts";
+import { fillTotals, finalMargin, totals } from "./totals.ts";
 
 const pointCardsWorth = 7;
 /** Among sure wins or sure losses, the better score is still preferred. */
 const marginWorth = 1e-4;
 
-/**
- * What makes a side likely to win from between two deals. An edge counts for more the nearer the end is, so
- * some come at several rates of growth: plain, `Near` and `Last`.
- */
-export const noJudgement = {
-  points: 0,
-  pointsNear: 0,
-  pointsLast: 0,
-  pointsLateInRound: 0,
-  pointsWithFewLeft: 0,
-  sweeps: 0,
-  // The points expected from the majorities, and the same if the round is played out.
-  spades: 0,
-  spadesScored: 0,
-  spadesScoredNear: 0,
-  cards: 0,
-  cardsScored: 0,
-  cardsScoredNear: 0,
-  // Playing first and last in a new round.
-  leadsRound: 0,
-  dealsRound: 0,
-  // Playing last in this one, which helps to win the races that are still open and the leftovers.
-  deals: 0,
-  dealsPointsLeft: 0,
-  dealsOpenSpades: 0,
-  dealsOpenCards: 0,
-  dealsLastDeal: 0,
-  dealsLastTable: 0,
-  dealsLastTablePoints: 0,
-  // Playing first in the next deal: the chances of each kind of capture, and what lies on the table.
-  leads: 0,
-  leadsNear: 0,
-  capture: 0,
-  captureCards: 0,
-  pointCapture: 0,
-  pointCaptureNear: 0,
-  spadeCapture: 0,
-  scorerCapture: 0,
-  scorerCaptureNear: 0,
-  sweep: 0,
-  emptyTable: 0,
-  tableCards: 0,
-  tablePoints: 0,
-};
-
-export type Judgement = Readonly<typeof noJudgement>;
-
 /** Scratch space, by side, as a search judges tens of thousands of positions. */
-const totals = new Float64Array(4);
 const strengths = new Float64Array(4);
 const spadeChances = new Float64Array(4);
 const cardChances = new Float64Array(4);
@@ -82,20 +36,11 @@ export function strengthsOf(position: Position, judgement: Judgement, guess: Gue
   );
 }
 
-/** Each side's points, with the majorities and the leftovers if the round is over. */
-export function totalsAt(position: Position): number[] {
-  judge(position, noJudgement, []);
-  return position.piles.map((_, side) => totals[side] ?? 0);
-}
-
 /** Side 0's margin if the match is decided. Otherwise it fills in `strengths`. */
 function judge(position: Position, judgement: Judgement, guess: Guess): number | null {
-  const { terms, piles, sweeps } = position;
+  const { terms, piles } = position;
   const isRoundOver = terms.deckSize === 0;
-  for (let side = 0; side < piles.length; side++) {
-    totals[side] = (terms.banked[side] ?? 0) + cardPointsOf(piles[side] ?? 0) + (sweeps[side] ?? 0);
-  }
-  if (isRoundOver) scoreRound(position);
+  fillTotals(position);
   let highest = 0;
   for (let side = 0; side < piles.length; side++) highest = Math.max(highest, totals[side] ?? 0);
   const margin = highest >= winningTotal(terms.rules, isRoundOver) ? finalMargin(position) : null;
@@ -103,46 +48,6 @@ function judge(position: Position, judgement: Judgement, guess: Guess): number |
   if (isRoundOver) judgeNewRound(position, judgement, highest);
   else judgeNextDeal(position, judgement, highest, guess);
   return null;
-}
-
-function scoreRound(position: Position): void {
-  const { terms, layout, lastCapturer } = position;
-  award(position, terms.stakes.cards, cardsByte);
-  award(position, terms.stakes.spades, spadesByte);
-  if (lastCapturer >= 0) totals[lastCapturer] = (totals[lastCapturer] ?? 0) + cardPointsOf(layout.counts);
-}
-
-function award({ terms, layout, piles, lastCapturer }: Position, stake: number, byte: number): void {
-  let most = 0;
-  /** A bit for each side that has the most. */
-  let holders = 0;
-  let holderCount = 0;
-  for (let side = 0; side < piles.length; side++) {
-    const count = (((piles[side] ?? 0) + (side === lastCapturer ? layout.counts : 0)) >> byte) & 255;
-    if (count < most) continue;
-    holders = (count > most ? 0 : holders) | (1 << side);
-    holderCount = count > most ? 1 : holderCount + 1;
-    most = count;
-  }
-  const share = majorityShare(stake, holderCount, terms.rules);
-  for (let side = 0; side < piles.length; side++)
-    if (holders & (1 << side)) totals[side] = (totals[side] ?? 0) + share;
-}
-
-/** Null if the best total is shared, so that play goes on. */
-function finalMargin({ terms, piles }: Position): number | null {
-  const sign = terms.rules.variant === "laisto" ? -1 : 1;
-  let best = -Infinity;
-  let holders = 0;
-  for (let side = 0; side < piles.length; side++) {
-    const standing = sign * (totals[side] ?? 0);
-    holders = standing > best ? 1 : holders + (standing === best ? 1 : 0);
-    best = Math.max(best, standing);
-  }
-  if (holders > 1) return null;
-  let rival = -Infinity;
-  for (let side = 1; side < piles.length; side++) rival = Math.max(rival, sign * (totals[side] ?? 0));
-  return sign * (totals[0] ?? 0) - rival;
 }
 
 function judgeNewRound({ terms, piles }: Position, weights: Judgement, highest: number): void {

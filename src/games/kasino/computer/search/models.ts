@@ -1,5 +1,5 @@
 import type { HouseRules } from "../../house-rules.ts";
-import { type Judgement, noJudgement } from "./evaluation.ts";
+import { type Judgement, noJudgement } from "./judgement.ts";
 import { noStyle, type Style } from "./styles.ts";
 import { fittedWeights } from "./weights.ts";
 
