@@ -88,5 +88,12 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
       const shown = await user.command("casino");
       expect((await playToEnd(user, way ? await user.press(shown, way) : shown)).length).toBeGreaterThan(8);
     });
+
+    test("the Kasino moves that it saved are reviewed", async () => {
+      const ann = (await open()).as("Ann");
+      const asked = await ann.press(await ann.command("casino", { display: "text" }), "Give up");
+      const result = await ann.press(asked, /^Give up/);
+      expect((await ann.press(result, "Review")).text).toMatch(/Round 1: [▁-█]+ \d+%/);
+    });
   },
 );

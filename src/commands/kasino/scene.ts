@@ -54,6 +54,8 @@ export interface Highlights {
   /** The hand card that was pressed or hinted at. */
   readonly chosen?: Card;
   readonly picked?: readonly Card[];
+  /** Drawn face up, where a review knows the opponent's hand. */
+  readonly otherHand?: readonly Card[];
   /** The hint is to lay the chosen card down, though it could capture. */
   readonly advisesTrail?: boolean;
   /** The cards that were just played, sliding. */

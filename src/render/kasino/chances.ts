@@ -7,7 +7,6 @@ import { type Box, boxAround, inset, type Spot, spotIn } from "../paint/geometry
 import { paintText } from "../paint/lettering.ts";
 import { encodePng } from "../paint/png.ts";
 import { paintRounded } from "../paint/shapes.ts";
-import { rasterise } from "../paint/sprites.ts";
 import { type Surface, themeOf } from "../theme.ts";
 
 export interface ChanceLabels {
@@ -46,30 +45,32 @@ export function drawChances(
   paintRounded(canvas, inset(canvas, 12), 20, inks.ground);
   paintShading(plot, line);
   paintAxes(plot, labels);
-  paintLine(canvas, line, 4, inks.text);
+  paintLine(canvas, line, 3, inks.text);
   paintNotes(plot);
   return encodePng(canvas);
 }
 
-function pathOf(spots: readonly Spot[]): string {
-  return `M${spots.map(({ x, y }) => `${x} ${y}`).join(" L")}`;
+/** Every pixel on the way through the spots. Rasterising a path instead would hold up other clicks. */
+function pixelsAlong(spots: readonly Spot[]): Spot[] {
+  return spots.flatMap((from, place) => {
+    const to = spots[place + 1] ?? from;
+    const between = { ...from, width: to.x - from.x, height: to.y - from.y };
+    const steps = Math.max(1, Math.abs(between.width), Math.abs(between.height));
+    return Array.from({ length: steps }, (_, step) => spotIn(between, step / steps, step / steps));
+  });
 }
 
-/** Not through the sprite cache, as no two lines are alike. */
 function paintLine(canvas: Canvas, spots: readonly Spot[], width: number, colour: Colour): void {
-  const markup = `<path d="${pathOf(spots)}" fill="none" stroke="#000" stroke-width="${width}"/>`;
-  canvas.stamp(rasterise(markup, extent), canvas, colour);
+  for (const spot of pixelsAlong(spots)) canvas.fill(boxAround(spot, width), colour);
 }
 
 /** Between the line and an even chance. */
 function paintShading({ canvas, inks }: Plot, line: readonly Spot[]): void {
-  const shape = rasterise(
-    `<path d="${pathOf([spotIn(area, 0, 0.5), ...line, spotIn(area, 1, 0.5)])} Z"/>`,
-    extent,
-  );
-  const upper = { ...area, height: area.height / 2 };
-  canvas.stamp(shape, canvas, mix(inks.ground, inks.good, 0.35), upper);
-  canvas.stamp(shape, canvas, mix(inks.ground, inks.bad, 0.3), { ...upper, y: upper.y + upper.height });
+  const [ahead, behind] = [mix(inks.ground, inks.good, 0.35), mix(inks.ground, inks.bad, 0.3)];
+  const even = spotIn(area, 0, 0.5).y;
+  for (const { x, y } of pixelsAlong(line)) {
+    canvas.fill({ x, y: Math.min(y, even), width: 1, height: Math.abs(y - even) }, y < even ? ahead : behind);
+  }
 }
 
 function paintAxes({ canvas, inks, review: { chances }, spotOf }: Plot, labels: ChanceLabels): void {

@@ -1,14 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { advise, reasonFor } from "../../../src/games/kasino/advice.ts";
-import { fullDeck, without } from "../../../src/games/kasino/cards.ts";
+import { legalCaptures, usualWeight } from "../../../src/games/kasino/captures.ts";
+import { type Card, fullDeck, handValue, without } from "../../../src/games/kasino/cards.ts";
 import { choosePlay } from "../../../src/games/kasino/computer/levels.ts";
 import { guesser } from "../../../src/games/kasino/computer/search/beliefs.ts";
+import { setOf } from "../../../src/games/kasino/computer/search/layout.ts";
 import { modelFor } from "../../../src/games/kasino/computer/search/models.ts";
+import { bestCaptureFrom } from "../../../src/games/kasino/computer/search/packing.ts";
 import { outlookOf } from "../../../src/games/kasino/computer/search/styles.ts";
 import { type Situation, situationOf } from "../../../src/games/kasino/computer/situation.ts";
 import { kasino } from "../../../src/games/kasino/game.ts";
-import { variants } from "../../../src/games/kasino/house-rules.ts";
+import { defaultRules, variants } from "../../../src/games/kasino/house-rules.ts";
 import { cardsIn, deckSize, faultIn } from "../../../src/games/kasino/round.ts";
 import type { KasinoState } from "../../../src/games/kasino/state.ts";
 import { type CardPlay, type Level, levels } from "../../../src/games/kasino/types.ts";
@@ -117,6 +120,33 @@ test.each(["normal", "hard"] as const)("%s does not trail into a sweep", (level)
 describe("hard", () => {
   test("saves its capture for the end of the last deal, to win the table", () => {
     expect(choice("hard", lastDeal(["9H KH", "5C"], "9C 5H TD AS"))).toEqual(playOf("KH"));
+  });
+
+  test.each([
+    [3, "none"],
+    [4, "none"],
+    [4, "pairs"],
+  ] as const)("looks as far ahead with %i players and teams of %s", (seats, teams) => {
+    const hands = ["9H KH", ...["3C", "3D", "3H"].slice(0, seats - 1)];
+    const scene = { ...lastDeal(hands, "9C QH QD QS QC"), deal: 12 / seats, rules: { teams } };
+    const [mine, theirs] = scene.piles ?? [];
+    const piles = teams === "pairs" ? [mine, theirs, mine, theirs] : [mine, theirs];
+    expect(choice("normal", { ...scene, piles })).toEqual(playOf("9H 9C"));
+    expect(choice("hard", { ...scene, piles })).toEqual(playOf("KH"));
+  });
+
+  test.each(variants)("imagines the capture that the rules of %s make best", (variant) => {
+    const weightOf = (take: readonly Card[]): number =>
+      take.reduce((sum, card) => sum + usualWeight(card), 0);
+    fc.assert(
+      fc.property(fc.shuffledSubarray([...fullDeck], { minLength: 2, maxLength: 8 }), ([play, ...table]) => {
+        const captures = legalCaptures({ ...defaultRules, variant }, play, table, 99);
+        const best = captures.filter((take) => weightOf(take) === weightOf(captures[0])).map(setOf);
+        const imagined = bestCaptureFrom(setOf(table), handValue(play), variant === "laisto");
+        expect(best.length > 0 ? best : [setOf([])]).toContainEqual(imagined);
+      }),
+      { seed: 14, numRuns: 400 },
+    );
   });
 
   test("doubts that the opponent holds a card whose capture it passed up", () => {

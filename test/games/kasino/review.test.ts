@@ -42,6 +42,7 @@ describe("a note", () => {
       flaw: { code: "missed-points", cards: ["TD"] },
     });
     expect(note.cost).toBeGreaterThan(0.05);
+    expect(note.otherHand).toEqual([]);
   });
 
   test("judges a second try by its own figures", () => {
@@ -122,8 +123,9 @@ test.each(["standard", "laisto"] as const)(
       const noteFor = (result: number) =>
         reviewTurns([{ ...turnAt(scene, hand), played: plays[outcomes.indexOf(result)] }]).notes[0];
       expect(noteFor(1)).toBeUndefined();
-      expect(noteFor(-1).cost).toBe(1);
-      expect(outcome(playCard(match, noteFor(-1).better))).toBe(1);
+      const { cost, better, otherHand } = noteFor(-1);
+      expect([cost, outcome(playCard(match, better))]).toEqual([1, 1]);
+      expect(otherHand.toSorted()).toEqual(theirs.split(" ").sort());
     }
   },
 );

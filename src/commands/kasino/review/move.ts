@@ -34,7 +34,7 @@ function marked({ play, take }: CardPlay): Highlights {
 }
 
 function sceneAt(context: Context, { session, note }: NotedMove, highlights: Highlights): Scene {
-  return { ...sceneOf(context, session, highlights), view: note.view };
+  return { ...sceneOf(context, session, highlights), view: note.view, otherHand: note.otherHand };
 }
 
 function positionScreen(

@@ -1,7 +1,5 @@
 import { splitCapture } from "../../../games/kasino/captures.ts";
 import { cardName } from "../../../games/kasino/cards.ts";
-import { isEveryCardKnown } from "../../../games/kasino/computer/search/defence.ts";
-import { situationOf, unseenCards } from "../../../games/kasino/computer/situation.ts";
 import type { Flaw } from "../../../games/kasino/review/flaws.ts";
 import type { Note, Verdict } from "../../../games/kasino/review/review.ts";
 import type { CardPlay } from "../../../games/kasino/types.ts";
@@ -53,11 +51,8 @@ export function noteTitle({ round, view }: Note, say: Sentences): string {
   return say.kasinoReview.moment(round, view.deal);
 }
 
-/** In the last deal of two, a player who has counted the cards knows the other's hand. */
-export function knownHandLine({ view }: Note, say: Sentences): string | null {
-  const situation = situationOf(view);
-  const theirs = isEveryCardKnown(situation) ? unseenCards(situation) : [];
-  return theirs.length > 0 ? say.kasinoReview.knownHand(cardsText(theirs)) : null;
+export function knownHandLine({ otherHand }: Note, say: Sentences): string | null {
+  return otherHand.length > 0 ? say.kasinoReview.knownHand(cardsText(otherHand)) : null;
 }
 
 function moveText({ play, take }: CardPlay, say: Sentences): string {

@@ -43,9 +43,9 @@ function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): 
 }
 
 export function marksOf(scene: Scene): TableMarks {
-  const { view, say, chosen, picked, advisesTrail } = scene;
+  const { view, say, chosen, picked, otherHand, advisesTrail } = scene;
   const labels = { ...say.kasino.pictureWords, seats: view.seats.map((_, seat) => seatLabel(scene, seat)) };
-  return { labels, playable: advisesTrail ? [] : markedCards(scene), chosen, picked };
+  return { labels, playable: advisesTrail ? [] : markedCards(scene), chosen, picked, otherHand };
 }
 
 /** The table in one component, whichever the display. */

@@ -1,6 +1,8 @@
 import { type Advice, reasonFor } from "../advice.ts";
+import type { Card } from "../cards.ts";
 import { areAlike, playsToCompare } from "../computer/search/candidates.ts";
-import { situationOf } from "../computer/situation.ts";
+import { isEveryCardKnown } from "../computer/search/defence.ts";
+import { situationOf, unseenCards } from "../computer/situation.ts";
 import type { CardPlay } from "../types.ts";
 import { type Effort, type Estimate, estimate, leadOf } from "./estimates.ts";
 import { type Flaw, flawIn } from "./flaws.ts";
@@ -16,6 +18,8 @@ export interface Note extends PastTurn, Chance {
   /** The chance of winning that the move gave away. */
   readonly cost: number;
   readonly flaw: Flaw;
+  /** In the last deal of two, a player who has counted the cards knows it. Otherwise empty. */
+  readonly otherHand: readonly Card[];
 }
 
 export interface MatchReview {
@@ -97,6 +101,7 @@ function noteOn({ turn, rivals }: Glance): Note | null {
     better: { ...best.play, reason: reasonFor(best.play, situation) },
     cost: best.chance - own.chance,
     flaw: flawIn(situation, played, best.play),
+    otherHand: isEveryCardKnown(situation) ? unseenCards(situation) : [],
   };
 }
 
