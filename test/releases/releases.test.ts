@@ -91,8 +91,8 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
 
     test("the Kasino moves that it saved are reviewed", async () => {
       const ann = (await open()).as("Ann");
-      const asked = await ann.press(await ann.command("casino", { display: "text" }), "Give up");
-      const result = await ann.press(asked, /^Give up/);
+      const asked = await ann.choose(await ann.command("casino", { display: "text" }), "Give up");
+      const result = await ann.press(asked, "Yes, give up");
       expect((await ann.press(result, "Review")).text).toMatch(/Round 1: [▁-█]+ \d+%/);
     });
   },

@@ -127,7 +127,7 @@ describe("hard", () => {
     [4, "none"],
     [4, "pairs"],
   ] as const)("looks as far ahead with %i players and teams of %s", (seats, teams) => {
-    const hands = ["9H KH", ...["3C", "3D", "3H"].slice(0, seats - 1)];
+    const hands = ["9H KH", ...["3C", "3D", "5H"].slice(0, seats - 1)];
     const scene = { ...lastDeal(hands, "9C QH QD QS QC"), deal: 12 / seats, rules: { teams } };
     const [mine, theirs] = scene.piles ?? [];
     const piles = teams === "pairs" ? [mine, theirs, mine, theirs] : [mine, theirs];
