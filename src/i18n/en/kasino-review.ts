@@ -1,6 +1,10 @@
 import { format } from "./format.ts";
 
 const more = (count: number, thing: string): string => format.count(count, `more ${thing}`, `more ${thing}s`);
+const worseOff =
+  (things: string) =>
+  (amount: number): string =>
+    `By the end of the deal it leaves you ${format.number(amount, 1)} ${things} worse off than the better move, on average over the cards that you had not seen.`;
 
 export const kasinoReview = {
   open: "Review",
@@ -66,6 +70,19 @@ export const kasinoReview = {
       "It let your opponent leave you the last capture, which also takes what is left on the table.",
     "worse-end": (count: number): string =>
       `With the best play on both sides, the round ends ${format.count(count, "point", "points")} worse for you.`,
+    "took-too-soon": (card: string, taken: string): string =>
+      `It captured too soon. Your ${card} could have waited, and taken ${taken} next.`,
+    "last-capture-odds": (chance: string, otherwise: string): string =>
+      `The last capture also takes what is left on the table. Its chance of being yours was ${chance}, against ${otherwise} after the better move.`,
+    "next-deal-capture": (chance: string, otherwise: string): string =>
+      `An opponent begins the next deal. Their chance of capturing at once was ${chance}, against ${otherwise} after the better move.`,
+    "next-deal-points": (chance: string, otherwise: string): string =>
+      `An opponent begins the next deal. Their chance of taking a point card from the table at once was ${chance}, against ${otherwise} after the better move.`,
+    "next-deal-escape": (chance: string, otherwise: string): string =>
+      `An opponent begins the next deal. Their chance of being dealt a card that must capture was ${chance}, against ${otherwise} after the better move.`,
+    "likely-points": worseOff("points"),
+    "likely-spades": worseOff("spades"),
+    "likely-cards": worseOff("cards"),
     "spent-card": (card: string): string => `It used up ${card}, which was worth more later in the deal.`,
     "misused-card": (card: string): string =>
       `${card} was the right card, but it left the wrong cards on the table.`,

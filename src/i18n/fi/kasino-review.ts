@@ -3,6 +3,10 @@ import { format } from "./format.ts";
 
 const spades = (count: number): string => format.count(count, "padan", "pataa");
 const cards = (count: number): string => format.count(count, "kortin", "korttia");
+const worseOff =
+  (things: string) =>
+  (amount: number): string =>
+    `Jako päättyy kannaltasi keskimäärin ${format.number(amount, 1)} ${things} huonommin kuin paremmalla siirrolla.`;
 
 export const kasinoReview: Sentences["kasinoReview"] = {
   open: "Analyysi",
@@ -63,6 +67,19 @@ export const kasinoReview: Sentences["kasinoReview"] = {
       "Vastustaja pystyi jättämään viimeisen noston sinulle, ja viimeksi nostanut saa myös pöytään jäävät kortit.",
     "worse-end": (count) =>
       `Jos kumpikin jatkaa parhaalla tavalla, kierros päättyy kannaltasi ${format.count(count, "pisteen", "pistettä")} huonommin.`,
+    "took-too-soon": (card, taken) =>
+      `Nostit liian aikaisin. Korttisi ${card} olisi voinut odottaa ja nostaa seuraavalla vuorolla ${taken}.`,
+    "last-capture-odds": (chance, otherwise) =>
+      `Viimeksi nostanut saa myös pöytään jäävät kortit. Todennäköisyys, että viimeinen nosto jää sinulle, oli ${chance}, paremman siirron jälkeen ${otherwise}.`,
+    "next-deal-capture": (chance, otherwise) =>
+      `Vastustaja aloittaa seuraavan jaon. Todennäköisyys, että hän pääsee heti nostamaan, oli ${chance}, paremman siirron jälkeen ${otherwise}.`,
+    "next-deal-points": (chance, otherwise) =>
+      `Vastustaja aloittaa seuraavan jaon. Todennäköisyys, että hän saa pöydästä heti pistekortin, oli ${chance}, paremman siirron jälkeen ${otherwise}.`,
+    "next-deal-escape": (chance, otherwise) =>
+      `Vastustaja aloittaa seuraavan jaon. Todennäköisyys, että hän saa kortin, jolla on pakko nostaa, oli ${chance}, paremman siirron jälkeen ${otherwise}.`,
+    "likely-points": worseOff("pistettä"),
+    "likely-spades": worseOff("pataa"),
+    "likely-cards": worseOff("korttia"),
     "spent-card": (card) =>
       `Käytit kortin ${card}, josta olisi ollut enemmän hyötyä myöhemmin samassa jaossa.`,
     "misused-card": (card) => `${card} oli oikea kortti, mutta pöytään jäivät väärät kortit.`,

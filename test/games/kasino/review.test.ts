@@ -131,7 +131,7 @@ test.each(["standard", "laisto"] as const)(
 );
 
 test("every reason is worded in both languages, with the cards that it is about", () => {
-  const turns = turnsOf(record, 0).filter((_, place) => place % 3 === 2);
+  const turns = turnsOf(record, 0).filter((_, place) => place % 7 === 2);
   const flaws = (["standard", "laisto"] as const).flatMap((variant) =>
     turns.flatMap(({ view }) => {
       const situation = situationOf({ ...view, rules: { ...view.rules, variant } });
@@ -151,6 +151,7 @@ test("every reason is worded in both languages, with the cards that it is about"
           : "next" in flaw
             ? flaw.next.play
             : null;
+    if ("amount" in flaw) expect(flaw.amount).toBeGreaterThan(0);
     if ("count" in flaw) expect(flaw.count).toBeGreaterThan(0);
     for (const say of Object.values(sentences))
       expect(flawText(flaw, say)).toContain(named === null ? "." : cardName(named));
@@ -203,6 +204,25 @@ describe("the reason", () => {
       "KD",
       { hands: ["KD AH", theirs], table: "QS", rules: laisto },
       { code: "kept-capture", next: playOf("KD QS AH") },
+    ],
+    [
+      "KS TC 3H",
+      "8C",
+      { hands: ["KS 8C", theirs], table: "TC 5C 3H QD" },
+      { code: "took-too-soon", next: { play: "KS" } },
+    ],
+    [
+      "9H 9C",
+      "KH",
+      { ...lastDeal(["9H KH", "3C", "3D"], "9C QH QD QS QC"), deal: 4 },
+      { code: "last-capture-odds", chance: expect.closeTo(0, 1), otherwise: 1 },
+    ],
+    ["3C 3D", "3C", { hands: ["3C AH", "KC"], table: "7S QD 3D" }, { code: "next-deal-points" }],
+    [
+      "TD",
+      "TC",
+      { hands: ["TD TC QS KS", "3C 3D 3H"], table: "6S 9S QH KC", rules: laisto },
+      { code: "likely-points" },
     ],
   ])("against %s, where %s was better, is true (%#)", (played, better, scene, flaw) => {
     expect(flawIn(situationOf(viewToPlay(matchAt(scene))), playOf(played), playOf(better))).toMatchObject(

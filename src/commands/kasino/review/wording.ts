@@ -38,6 +38,16 @@ export function flawText(flaw: Flaw, say: Sentences): string {
     }
     case "missed-trap":
       return words[flaw.code](flaw.threats, flaw.otherwise, flaw.unseen);
+    case "last-capture-odds":
+    case "next-deal-capture":
+    case "next-deal-points":
+    case "next-deal-escape":
+      return words[flaw.code](say.format.percent(flaw.chance), say.format.percent(flaw.otherwise));
+    case "likely-points":
+    case "likely-spades":
+    case "likely-cards":
+      return words[flaw.code](flaw.amount);
+    case "took-too-soon":
     case "missed-set-up":
     case "kept-capture":
       return words[flaw.code](cardName(flaw.next.play), groupsText(flaw.next, say));

@@ -16,6 +16,7 @@ const lessons: Partial<Record<Flaw["code"], Kind>> = {
   "missed-spades": "majority",
   "missed-cards": "majority",
   "lost-last-capture": "last-capture",
+  "last-capture-odds": "last-capture",
 };
 
 /** The kind of puzzle that teaches what a review's note found wrong, if there is one. */

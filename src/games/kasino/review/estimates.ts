@@ -1,10 +1,10 @@
 import { seededRandom } from "../../random.ts";
-import { guesser } from "../computer/search/beliefs.ts";
+import { type Guess, guesser } from "../computer/search/beliefs.ts";
 import { type Candidate, candidateFor } from "../computer/search/candidates.ts";
 import { isEveryCardKnown, valuesAtWorst, warinessOf } from "../computer/search/defence.ts";
 import { Lookahead } from "../computer/search/lookahead.ts";
 import { modelFor } from "../computer/search/models.ts";
-import { positionOf } from "../computer/search/position.ts";
+import { type Position, positionOf } from "../computer/search/position.ts";
 import { outlookOf } from "../computer/search/styles.ts";
 import { playersIn, playsLeftIn, type Situation } from "../computer/situation.ts";
 import type { CardPlay } from "../types.ts";
@@ -53,9 +53,7 @@ export function estimate(
     const guess = guesser(situation, outlook, model, draws, seededRandom(`review/${work}/${trial}`));
     const wariness = atWorst ? warinessOf(guess, model) : 0;
     const lookahead = new Lookahead(outlook, model, playsLeftIn(situation));
-    const [{ layout, kept }] = candidates as [Candidate];
-    lookahead.valueAfter(position, layout, kept, guess(firstGuesses));
-    const guesses = guess(Math.ceil(work / Math.max(lookahead.work / firstGuesses, leastWorkPerGuess)));
+    const guesses = guessesFor(work, lookahead, position, candidates[0] as Candidate, guess);
     return candidates.map((each, place) => {
       const likely = lookahead.valueAfter(position, each.layout, each.kept, guesses);
       return (1 - wariness) * likely + wariness * (atWorst?.[place] ?? 0);
@@ -68,6 +66,18 @@ export function estimate(
   });
 }
 
+/** As many as a new `lookahead` can try one play against with that much work. */
+export function guessesFor(
+  work: number,
+  lookahead: Lookahead,
+  position: Position,
+  { layout, kept }: Candidate,
+  guess: (count: number) => Guess[],
+): Guess[] {
+  lookahead.valueAfter(position, layout, kept, guess(firstGuesses));
+  return guess(Math.ceil(work / Math.max(lookahead.work / firstGuesses, leastWorkPerGuess)));
+}
+
 /** A play leads only as far as it does by both measures, so neither a sound play nor a good gamble trails. */
 export function leadOf(one: Estimate, other: Estimate): Lead {
   const gaps = one.worths.map((worth, trial) => worth - (other.worths[trial] ?? 0));
@@ -76,6 +86,6 @@ export function leadOf(one: Estimate, other: Estimate): Lead {
   return { size: Math.min(gap, one.chance - other.chance), noise: standardErrors * Math.sqrt(variance) };
 }
 
-function mean(values: readonly number[]): number {
+export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

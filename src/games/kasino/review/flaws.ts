@@ -2,14 +2,15 @@ import type { Weigh } from "../captures.ts";
 import { type Card, isSpade, pointsIn, pointsOf, without } from "../cards.ts";
 import { weightsFor } from "../computer/careful.ts";
 import { candidateFor } from "../computer/search/candidates.ts";
-import { endAfter } from "../computer/search/defence.ts";
+import { endAfter, isEveryCardKnown } from "../computer/search/defence.ts";
 import { modelFor } from "../computer/search/models.ts";
-import type { Position } from "../computer/search/position.ts";
+import { type Position, positionOf } from "../computer/search/position.ts";
 import { totalsAt } from "../computer/search/totals.ts";
 import { bestBy, playersIn, type Situation, unseenCards } from "../computer/situation.ts";
 import { handSize } from "../round.ts";
 import type { CardPlay } from "../types.ts";
 import { type Catch, type Effects, effectsOf } from "./effects.ts";
+import { type Prospects, prospectsOf } from "./prospects.ts";
 
 /** Of the `unseen` cards, `threats` could make such a capture after the move, and `otherwise` after the better one. */
 export interface Odds {
@@ -17,6 +18,8 @@ export interface Odds {
   readonly otherwise: number;
   readonly unseen: number;
 }
+
+type ChanceCode = "last-capture-odds" | "next-deal-capture" | "next-deal-points" | "next-deal-escape";
 
 /** What was wrong with a move, beside a better one. Counts are differences between the two. */
 export type Flaw =
@@ -32,6 +35,12 @@ export type Flaw =
   | { readonly code: "lost-last-capture" | "got-last-capture" }
   /** With the best play of both, the gap between the scores ends so many points worse. */
   | { readonly code: "worse-end"; readonly count: number }
+  /** The same card could have made this capture, or a larger one, a turn later. */
+  | { readonly code: "took-too-soon"; readonly next: CardPlay }
+  /** Over the hands that the others may hold: the chance of it after the move, and after the better one. */
+  | { readonly code: ChanceCode; readonly chance: number; readonly otherwise: number }
+  /** Over the same hands, the deal ends so much worse on average. */
+  | { readonly code: "likely-points" | "likely-spades" | "likely-cards"; readonly amount: number }
   /** Nothing simpler is true: the card would have been of more use later, or was best used another way. */
   | { readonly code: "spent-card" | "misused-card"; readonly card: Card };
 
@@ -51,7 +60,11 @@ const plannedShare = 0.35;
 const tempoWeight = 4;
 const lastCaptureWeight = 9;
 const worseEndWeight = 2;
-const leastWeight = 0.3;
+const plainWeight = 0.3;
+const leastWeight = 0.05;
+/** Smaller differences between averages could be the luck of the guesses. */
+const leastAmount = 0.1;
+const leastChange = 0.12;
 
 /** The weightiest thing that is true of `played` and not of `better`, by what the player could see. */
 export function flawIn(situation: Situation, played: CardPlay, better: CardPlay): Flaw {
@@ -64,24 +77,41 @@ export function flawIn(situation: Situation, played: CardPlay, better: CardPlay)
   };
   const findings =
     situation.rules.variant === "laisto" ? findingsInLaisto(comparison) : usualFindings(comparison);
-  const [weight, flaw] = bestBy([...findings, ...findingsAtEnd(comparison)], ([size, found]) =>
-    found ? size : 0,
+  findings.push(...findingsAtEnd(comparison));
+  // Who makes the last capture does not show on the table, so a last deal is always played out.
+  const shown = situation.deckSize > 0 && weightiest(findings, plainWeight);
+  if (shown) return shown;
+  const prospects = isEveryCardKnown(situation) ? null : prospectsOf(situation, played, better);
+  const causes = [...findings, ...(prospects ? changedChances(situation, prospects) : [])];
+  // A cause teaches more than an average result does.
+  return (
+    weightiest(causes, plainWeight) ??
+    weightiest([...causes, ...(prospects ? averageLosses(comparison, prospects) : [])], leastWeight) ?? {
+      code: played.play === better.play ? "misused-card" : "spent-card",
+      card: played.play,
+    }
   );
-  if (flaw && weight >= leastWeight) return flaw;
-  return { code: played.play === better.play ? "misused-card" : "spent-card", card: played.play };
+}
+
+function weightiest(findings: readonly Finding[], least: number): Flaw | undefined {
+  const [weight, flaw] = bestBy(findings, ([size, found]) => (found ? size : 0));
+  return weight >= least ? flaw : undefined;
 }
 
 function usualFindings(comparison: Comparison): Finding[] {
   const { weigh, played, better } = comparison;
   const [planned, instead] = [better.followUps[0], played.followUps[0]];
   const plannedGain = (planned?.weight ?? 0) - (instead?.weight ?? 0);
+  const isPutOff = planned?.play === played.own.play && played.own.take.length > 0;
+  const code =
+    isPutOff && without(played.own.take, planned.take).length === 0 ? "took-too-soon" : "missed-set-up";
   return [
     ...surplus("missed", better.own, played.own, weigh),
     opening(comparison, "left-sweep", 1.5 * point, ({ isSweep }) => isSweep),
     opening(comparison, "left-points", point, ({ points }) => points > 0),
     opening(comparison, "left-points", 1.5 * point, ({ points }) => points > 1),
     opening(comparison, "left-capture", tempoWeight, () => true),
-    [plannedShare * plannedGain, planned && { code: "missed-set-up", next: playOf(planned) }],
+    [plannedShare * plannedGain, planned && { code, next: playOf(planned) }],
   ];
 }
 
@@ -167,6 +197,41 @@ function findingsAtEnd({ situation, played, better }: Comparison): Finding[] {
     ],
     [count > 0 ? worseEndWeight : 0, { code: "worse-end", count }],
   ];
+}
+
+/** Of the last capture, or of what an opponent who begins the next deal finds on the table. */
+function changedChances(situation: Situation, [own, other]: readonly [Prospects, Prospects]): Finding[] {
+  const isLaisto = situation.rules.variant === "laisto";
+  /** `weight` is what a rise in the chance costs the player, in the standard game. */
+  const change = (code: ChanceCode, key: keyof Prospects, weight: number): Finding => {
+    const rise = own[key] - other[key];
+    return [
+      Math.abs(rise) >= leastChange ? (isLaisto ? -weight : weight) * rise : 0,
+      { code, chance: own[key], otherwise: other[key] },
+    ];
+  };
+  if (situation.deckSize === 0) return [change("last-capture-odds", "lastCapture", -lastCaptureWeight)];
+  const { terms, piles } = positionOf(situation);
+  if (terms.leader % piles.length === 0) return [];
+  return isLaisto
+    ? [change("next-deal-escape", "opening", tempoWeight)]
+    : [
+        change("next-deal-capture", "opening", tempoWeight),
+        change("next-deal-points", "pointOpening", point),
+      ];
+}
+
+function averageLosses(
+  { situation, weigh }: Comparison,
+  [own, other]: readonly [Prospects, Prospects],
+): Finding[] {
+  const loss = (key: "points" | "spades" | "cards", weight: number): Finding => {
+    const amount = (situation.rules.variant === "laisto" ? -1 : 1) * (other[key] - own[key]);
+    return [amount >= leastAmount ? weight * amount : 0, { code: `likely-${key}`, amount }];
+  };
+  // At the end of a round, the points include the majorities.
+  if (situation.deckSize === 0) return [loss("points", point)];
+  return [loss("points", point), loss("spades", weigh("3S") - weigh("3H")), loss("cards", weigh("3H"))];
 }
 
 function isPointCard(card: Card): boolean {

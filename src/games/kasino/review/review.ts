@@ -64,7 +64,8 @@ export function reviewTurns(turns: readonly PastTurn[]): MatchReview {
     .slice(0, mostSuspects)
     .flatMap((glance) => noteOn(glance) ?? [])
     .sort((a, b) => b.cost - a.cost)
-    .slice(0, mostNotes);
+    .slice(0, mostNotes)
+    .map((note) => ({ ...note, flaw: flawIn(situationOf(note.view), note.played, note.better) }));
   const chances = glances.map(({ turn, chance }) => ({
     round: turn.round,
     move: turn.move,
@@ -89,7 +90,7 @@ function glanceAt(turn: PastTurn): Glance {
   };
 }
 
-function noteOn({ turn, rivals }: Glance): Note | null {
+function noteOn({ turn, rivals }: Glance): Omit<Note, "flaw"> | null {
   const { view, played } = turn;
   const situation = situationOf(view);
   const [own, ...rest] = estimate(situation, [played, ...rivals], closeLook) as [Estimate, ...Estimate[]];
@@ -100,7 +101,6 @@ function noteOn({ turn, rivals }: Glance): Note | null {
     chance: own.chance,
     better: { ...best.play, reason: reasonFor(best.play, situation) },
     cost: best.chance - own.chance,
-    flaw: flawIn(situation, played, best.play),
     otherHand: isEveryCardKnown(situation) ? unseenCards(situation) : [],
   };
 }

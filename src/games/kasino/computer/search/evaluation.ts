@@ -140,7 +140,7 @@ function openness(chance: number): number {
 }
 
 /** The chance that a hand of the next deal holds one of the values. */
-function chanceDealt({ terms: { unseen } }: Position, guess: Guess, values: ValueSet): number {
+export function chanceDealt({ terms: { unseen } }: Position, guess: Guess, values: ValueSet): number {
   let count = unseen.count(values);
   if (count === 0) return 0;
   for (const { hand } of guess) for (const { handValue } of hand) count -= (values >> handValue) & 1;

@@ -1,4 +1,5 @@
 import { seededRandom } from "../../../random.ts";
+import { bestBy } from "../situation.ts";
 import { type Guess, type Imagined, swap, whimCount } from "./beliefs.ts";
 import { evaluate } from "./evaluation.ts";
 import { cardsOf, type Kind, kindCount, withoutOne } from "./kinds.ts";
@@ -20,6 +21,11 @@ export const noWhim = -1;
 interface Reply {
   readonly layout: Layout;
   readonly alike: Guess[];
+}
+
+export interface Ending {
+  readonly position: Position;
+  readonly guess: Guess;
 }
 
 /** Looks to the end of a deal. */
@@ -54,6 +60,40 @@ export class Lookahead {
       );
     }
     return position;
+  }
+
+  /** For each guess, the end of the deal that `valueAfter` reckons on. */
+  endsAfter(position: Position, layout: Layout, hand: readonly Kind[], guesses: readonly Guess[]): Ending[] {
+    return this.endsOf(positionAfter(position, 0, layout), 1, hand, guesses);
+  }
+
+  private endsOf(
+    position: Position,
+    played: number,
+    hand: readonly Kind[],
+    guesses: readonly Guess[],
+  ): Ending[] {
+    if (played === this.playsInAll) return guesses.map((guess) => ({ position, guess }));
+    const player = played % this.outlook.players;
+    const follow = (layout: Layout, kept: readonly Kind[], alike = guesses): Ending[] =>
+      this.endsOf(positionAfter(position, player, layout), played + 1, kept, alike);
+    if (player > 0)
+      return this.repliesTo(position, played, guesses).flatMap(({ layout, alike }) =>
+        follow(layout, hand, alike),
+      );
+    if (guesses.length < fewestGuesses) {
+      const me = { hand: hand.slice(), style: this.model.expert, whim: noWhim };
+      return follow(this.choose(me, position.layout, played), me.hand.slice(0, -1));
+    }
+    const { kind, after } = bestBy(optionsOf(hand, position.layout, this.outlook), (option) =>
+      this.valueOf(
+        positionAfter(position, 0, option.after),
+        played + 1,
+        withoutOne(hand, option.kind),
+        guesses,
+      ),
+    );
+    return follow(after, withoutOne(hand, kind));
   }
 
   private valueOf(
@@ -115,6 +155,15 @@ export class Lookahead {
       const layout = this.choose(guesses[0]?.[player - 1] as Imagined, position.layout, played);
       return this.valueOf(positionAfter(position, player, layout), played + 1, hand, guesses);
     }
+    let sum = 0;
+    for (const { layout, alike } of this.repliesTo(position, played, guesses)) {
+      sum += alike.length * this.valueOf(positionAfter(position, player, layout), played + 1, hand, alike);
+    }
+    return sum / guesses.length;
+  }
+
+  private repliesTo(position: Position, played: number, guesses: readonly Guess[]): Reply[] {
+    const player = played % this.outlook.players;
     const replies: Reply[] = [];
     for (const guess of guesses) {
       const layout = this.choose(guess[player - 1] as Imagined, position.layout, played);
@@ -122,11 +171,7 @@ export class Lookahead {
       if (reply) reply.alike.push(guess);
       else replies.push({ layout, alike: [guess] });
     }
-    let sum = 0;
-    for (const { layout, alike } of replies) {
-      sum += alike.length * this.valueOf(positionAfter(position, player, layout), played + 1, hand, alike);
-    }
-    return sum / guesses.length;
+    return replies;
   }
 
   /** Makes a player's choice, and moves the card behind those that they still hold. */
