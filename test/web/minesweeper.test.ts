@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { Field } from "../../src/games/minesweeper/field.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
+import { analyze, safeCellsOf } from "../../src/games/minesweeper/solver/probabilities.ts";
 import { solveDaily } from "../support/daily.ts";
 import { click, play, solve, startSolo } from "../support/live/boards.ts";
 import { startLive } from "../support/live.ts";
@@ -75,6 +77,21 @@ test("a win by clicks that show knowledge of the mines is held", async () => {
   await page.answerTo(mines.map((cell) => click(page, "flag", cell)).at(-1));
   expect(page.shown.view.isHeld).toBe(true);
   expect(await leaders({ ranking: "score", controls: "live" })).not.toContain("Ann");
+});
+
+test("clicks are judged from the screen that they were sent from, though each answer would prove the next", async () => {
+  const { world, page } = await start();
+  await page.ask("minesweeper/daily");
+  const { layout, rules } = await world.state(page.shown);
+  const field = new Field(rules, layout.mines, page.shown.view.board.faces);
+  const sent = [];
+  while (!field.isCleared) {
+    const [cell] = safeCellsOf(analyze({ ...rules.size, faces: field.faces }));
+    field.perform({ verb: "open", cell });
+    sent.push(cell);
+  }
+  await page.answerTo(sent.map((cell) => click(page, "open", cell)).at(-1));
+  expect(page.shown.view).toMatchObject({ result: { how: "won" }, isHeld: true });
 });
 
 test("a game under way is only replaced when it is named, and a bad size is refused in words", async () => {

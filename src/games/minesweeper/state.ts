@@ -27,7 +27,7 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("cells"),
     actions: z.array(z.object({ verb: z.enum(verbs), cell: cellSchema })),
-    /** From a team's older screen: how many actions that screen's board had had. */
+    /** From a team's or a live board's older screen: how many actions that screen's board had had. */
     seen: z.int().optional(),
     /** It was made on the live board. */
     live: z.boolean().optional(),

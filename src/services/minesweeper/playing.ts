@@ -86,8 +86,8 @@ async function playActions(
   seen = before.actions,
 ): Promise<BoardEvent[]> {
   joinTeam(actor, hosted, draft);
-  // A review judges the move by the screen that it came from.
-  const isBehind = draft.mode === "coop" && seen < before.actions;
+  // A review and the audit judge the move by the screen that it came from.
+  const isBehind = (draft.mode === "coop" || actor.numbered !== undefined) && seen < before.actions;
   const source = { ...(isBehind && { seen }), ...(actor.numbered && { live: true }) };
   const refusal = await draft.play(actor, { type: "cells", actions, ...source });
   if (refusal?.code === "skipped") return [{ type: "skipped", skips: refusal.skipped }];

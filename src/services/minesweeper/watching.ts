@@ -1,3 +1,4 @@
+import { byScreen } from "../../games/minesweeper/audit/screens.ts";
 import { moveSchema } from "../../games/minesweeper/state.ts";
 import type { Actor } from "../actor.ts";
 import { type ModeratedResult, readPlayedGame } from "../moderation/reading.ts";
@@ -23,9 +24,9 @@ async function wouldSpoil(actor: Actor, day: number | null): Promise<boolean> {
 export async function watchBoard(actor: Actor, result: ModeratedResult): Promise<WatchedBoard> {
   const session = await readPlayedGame(actor, hosted, result);
   const recording = await recordingOf(actor, session);
-  const batches = recording.log.moves.flatMap(({ seat, move }) => {
-    const parsed = moveSchema.parse(JSON.parse(move));
-    return parsed.type === "cells" && (session.seat ?? seat) === seat ? parsed.actions.length : [];
-  });
+  const moves = recording.log.moves
+    .filter(({ seat }) => (session.seat ?? seat) === seat)
+    .map(({ seat, move }) => ({ seat, move: moveSchema.parse(JSON.parse(move)) }));
+  const batches = [...byScreen(moves)].map(({ length }) => length);
   return { batches, recording: (await wouldSpoil(actor, session.view.day)) ? null : recording };
 }

@@ -71,6 +71,7 @@ export function playHonestly(size: Size, seed: string) {
     chords: flags && random.fraction() < 0.6,
     batch: pick(random, [1, 1, 5, 1000]),
   };
+  const isLive = random.fraction() < 0.25;
 
   let state = minesweeper.start({ mode, rules, day: null }, { seats: 1, seed, at: 0 });
   const moves: { seat: number | null; move: MinesweeperMove }[] = [];
@@ -94,8 +95,11 @@ export function playHonestly(size: Size, seed: string) {
 
   while (!state.boards[0]?.ending) {
     const actions = plan(minesweeper.view(state, 0).board, habits, random);
-    for (let at = 0; at < actions.length; at += habits.batch)
-      play(0, { type: "cells", actions: actions.slice(at, at + habits.batch) });
+    for (let at = 0; at < actions.length; at += habits.batch) {
+      const [batch, seen] = [actions.slice(at, at + habits.batch), state.boards[0]?.actions];
+      if (!isLive) play(0, { type: "cells", actions: batch });
+      else for (const action of batch) play(0, { type: "cells", actions: [action], live: true, seen });
+    }
   }
   return { isJudged: audit.isDue(state, 0), isHeld: () => audit.judge(state, 0, moves) !== null };
 }

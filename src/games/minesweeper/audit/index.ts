@@ -1,5 +1,4 @@
 import type { Audit, PlayedMove, Seat } from "../../contract.ts";
-import type { Action } from "../actions.ts";
 import {
   boardIndex,
   boardOf,
@@ -8,14 +7,15 @@ import {
   type MinesweeperState,
 } from "../state.ts";
 import { showsKnowledge } from "./chance.ts";
+import { byScreen } from "./screens.ts";
 
-function* batchesOn(
+function* movesOn(
   state: MinesweeperState,
   board: number,
   moves: Iterable<PlayedMove<MinesweeperMove>>,
-): Generator<readonly Action[]> {
-  for (const { seat, move } of moves)
-    if (seat !== null && boardIndex(state, seat) === board && move.type === "cells") yield move.actions;
+): Generator<PlayedMove<MinesweeperMove>> {
+  for (const played of moves)
+    if (played.seat !== null && boardIndex(state, played.seat) === board) yield played;
 }
 
 export const audit: Audit<MinesweeperState, MinesweeperMove> = {
@@ -30,7 +30,7 @@ export const audit: Audit<MinesweeperState, MinesweeperMove> = {
     const { rules, layout, mode } = state;
     if (!layout) return null;
     const opening = isHandedOutOpened(mode) ? layout.start : null;
-    const batches = batchesOn(state, boardIndex(state, seat), moves);
+    const batches = byScreen(movesOn(state, boardIndex(state, seat), moves));
     return showsKnowledge({ rules, mines: layout.mines, opening, batches }) ? { type: "hold", seat } : null;
   },
 };
