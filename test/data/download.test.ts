@@ -29,7 +29,7 @@ test("a small download is one indented JSON file, even with nothing in it", asyn
     expect(name).toBe("mokki-data.json");
     expect(bytes.toString()).toBe(JSON.stringify(data, null, 1));
     expect(Object.keys(data).join()).toBe(
-      "player,games,results,streaks,ratings,standings,members,hidden_players,puzzles,achievements,role_holders,sign_ins",
+      "player,games,results,streaks,ratings,standings,members,hidden_players,nicknames_off,rulings,puzzles,achievements,role_holders,sign_ins,moderation_log",
     );
     expect(data.games).toHaveLength(user === ann ? 1 : 0);
   }
