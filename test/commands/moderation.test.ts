@@ -118,6 +118,9 @@ test("a held win is restored on one server, and a daily is not shown to a modera
   await solveDaily(world, solver);
   expect(hasPicture(await solver.press(held, /Watch/))).toBe(true);
 
+  const slow = world.user({ canTimeOutMembers: true });
+  await slow.command("minesweeper daily");
+
   await mod.press(held, "Restore result");
   expect(await rows(mod, { ranking: "daily" })).toEqual(["Ann 2.5 s", "Cat 1:00.0"]);
   expect((await ann.command("leaderboard", { ranking: "daily", scope: "global" })).text).not.toContain(
@@ -125,6 +128,7 @@ test("a held win is restored on one server, and a daily is not shown to a modera
   );
   world.advance(dayMs);
   expect(hasPicture(await mod.press(held, /Watch/))).toBe(true);
+  expect(hasPicture(await slow.press(held, /Watch/))).toBe(false);
 });
 
 test("a daily that was solved elsewhere is struck from this server's league", async () => {
@@ -136,6 +140,12 @@ test("a daily that was solved elsewhere is struck from this server's league", as
   await mod.press(await mod.choose(row, `${daily?.value}`), "Strike result");
   expect(await rows(mod, { ranking: "league" })).toEqual([]);
   expect(await rows(mod.in({ guild: elsewhere }), { ranking: "league" })).toHaveLength(1);
+
+  // Each of these brings a player's results to a server.
+  await ann.command("minesweeper daily");
+  await win(ann, 30);
+  await mod.press(await mod.press(row, "Hide player"), "Bring back");
+  for (const ranking of ["league", "daily"]) expect(await rows(mod, { ranking })).toEqual([]);
 });
 
 test("a Kasino match is watched, and struck from a rating", async () => {

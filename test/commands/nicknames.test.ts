@@ -3,6 +3,7 @@ import { holdsLink, nameKey } from "../../src/names.ts";
 import { hidePlayer, turnAllNicknamesOff, turnNicknameOff } from "../../src/services/moderation/actions.ts";
 import { setAppearsGlobally, setNickname } from "../../src/services/players.ts";
 import { solveDaily } from "../support/daily.ts";
+import { startLive } from "../support/live.ts";
 import { type Player, refusalOf, startServices } from "../support/services.ts";
 
 const elsewhere = { guild: "1300000000000000900" };
@@ -56,6 +57,23 @@ test.each<[string, (mod: Awaited<ReturnType<Player["actor"]>>, userId: string) =
     expect((await mod.command("leaderboard", { ranking })).text).not.toContain("Rude");
   expect((await ann.command("settings")).text).toContain("not shown here");
   for (const { text } of await screens(ann.in(elsewhere), mod.in(elsewhere))) expect(text).toContain("Rude");
+});
+
+test("the live board shows the names that its server does", async () => {
+  const world = await startServices();
+  const live = await startLive(world);
+  const [ann, mod] = [world.user({ name: "Ann" }), world.user({ canTimeOutMembers: true })];
+  const page = await live.socket(ann);
+  await expect(page.ask("common/settings", { nickname: "discord.gg/xyz" })).rejects.toThrow("nickname-link");
+  await page.ask("common/settings", { nickname: "Rude" });
+  await solveDaily(world, ann);
+  const names = async () => {
+    await page.ask("minesweeper/daily");
+    return [...page.shown.players, ...page.shown.facts.leaders.time].map(({ name }) => name);
+  };
+  expect(await names()).toEqual(["Rude", "Rude"]);
+  await turnNicknameOff(await mod.actor(), ann.id, true);
+  expect(await names()).toEqual(["Ann", "Ann"]);
 });
 
 test("a link is refused, and one that is stored already is not shown", async () => {

@@ -25,6 +25,21 @@ test("an admin hides a player from this server's boards alone, and brings them b
   expect(rowsOf(await bob.command("leaderboard"))).toEqual(["Bob · 990"]);
 });
 
+test("Time Out Members is enough to moderate, and Manage Messages is not", async () => {
+  const { discord, record } = await startRankedBot();
+  const [mod, bob] = [discord.user({ permissions: "ModerateMembers" }), discord.user({ name: "Bob" })];
+  await record(bob, sweep(bob, 10));
+  expect((await mod.command("admin")).buttons.map(({ label }) => label)).not.toContain("Reset leaderboards");
+  const rows = await mod.press(await mod.command("leaderboard"), /Moderate/);
+  const player = await mod.choose(rows, "1. Bob");
+  expect([player.private, player.pings]).toEqual([true, []]);
+  await mod.press(player, "Hide player");
+  expect(rowsOf(await bob.command("leaderboard"))).toEqual([]);
+
+  const other = discord.user({ permissions: "ManageMessages" });
+  expect((await other.command("admin")).text).toContain("Time Out Members");
+});
+
 test("every hidden player can be reached, also past the 25 that one menu holds", async () => {
   const { discord, db } = await startRankedBot();
   const admin = discord.user({ ...manager, locale: "fi" });

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
+import { historyLinks } from "../../src/commands/minesweeper/result.ts";
 import { dayMs } from "../../src/games/days.ts";
+import { postChallenge } from "../../src/services/minesweeper/challenges.ts";
+import { readRecording, review } from "../../src/services/minesweeper/review.ts";
+import { practise } from "../../src/services/minesweeper/same-board.ts";
+import { exportData } from "../../src/services/players.ts";
 import { cellsOf, facesOf, flagAll, type } from "../support/minesweeper.ts";
-import { startServices } from "../support/services.ts";
+import { refusalOf, startServices } from "../support/services.ts";
 import { gameIdOf } from "../support/world.ts";
 
 async function startDaily() {
@@ -20,7 +25,9 @@ test("a lost daily stays as it was last seen until its day ends", async () => {
   expect(lost.text).toContain("Game over");
   for (const shown of [lost, await ann.command("minesweeper daily")]) {
     expect(facesOf(shown)).toBe(facesOf(flagged));
-    expect(shown.buttons.map(({ label }) => label).join()).not.toMatch(/Review|Replay/);
+    expect(shown.buttons.map(({ label }) => label).join()).not.toMatch(
+      /Review|Replay|Try it again|Practi|Challenge/,
+    );
   }
   for (const control of ["ms.review", "ms.replay"])
     expect((await ann.control(lost, `${control}:${id}`)).text).toContain("when its day ends");
@@ -32,6 +39,22 @@ test("a lost daily stays as it was last seen until its day ends", async () => {
   );
   expect(facesOf(opened).match(/[*X!]/g)).toHaveLength(40);
   expect((await ann.press(opened, "Replay")).text).not.toContain("when its day ends");
+});
+
+test("nothing that leads from a lost daily or from the history gives it away", async () => {
+  const { world, ann, board, id } = await startDaily();
+  const lost = await type(ann, (await cellsOf(world, board)).mines[0]);
+  const opened = await ann.control(await ann.command("history"), historyLinks(id).result);
+  expect(facesOf(opened)).toBe(facesOf(board));
+  expect((await ann.press(lost, "Share")).text).not.toContain("```");
+  expect((await ann.command("puzzle", { game: "minesweeper" })).text).not.toContain("its day ends");
+
+  const actor = await ann.actor();
+  for (const path of [review, readRecording, practise, postChallenge])
+    expect(await refusalOf(path(actor, id))).toBe("sealed");
+  const download = Buffer.from((await exportData(actor, 1e6)).data).toString();
+  expect(download).toContain(id);
+  expect(download).not.toMatch(/"(layout|seed|state|faces)"|"mines": \[/);
 });
 
 test("a won daily can be looked at straight away", async () => {

@@ -2,7 +2,7 @@ import { type APIComponentInContainer, ComponentType } from "discord-api-types/v
 import type { Sentences } from "../../i18n/index.ts";
 import type { ServerSettings } from "../../services/community.ts";
 import { openControl } from "../leaderboard/link.ts";
-import { button, row, text } from "../ui/components.ts";
+import { button, divider, row, text } from "../ui/components.ts";
 import { controls } from "./controls.ts";
 
 /** The ways in, on the first screen of `/admin`. */
@@ -13,6 +13,7 @@ export function moderationParts(
   const { home, setAside, log } = say.moderation;
   const nicknames = areNicknamesOff ? home.nicknamesOn : home.nicknamesOff;
   return [
+    divider(),
     text(`**${home.heading}**`, areNicknamesOff && home.nicknamesAreOff, `-# ${home.explanation}`),
     row({ type: ComponentType.UserSelect, custom_id: controls.player.id({}), placeholder: home.player }),
     row(

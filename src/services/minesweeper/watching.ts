@@ -2,6 +2,7 @@ import { byScreen } from "../../games/minesweeper/audit/screens.ts";
 import { moveSchema } from "../../games/minesweeper/state.ts";
 import type { Actor } from "../actor.ts";
 import { type ModeratedResult, readPlayedGame } from "../moderation/reading.ts";
+import { ownGame } from "../own-games.ts";
 import { finishedTry } from "./daily-try.ts";
 import { hosted } from "./hosted.ts";
 import type { Recording } from "./recording.ts";
@@ -16,7 +17,10 @@ export interface WatchedBoard {
 }
 
 async function wouldSpoil(actor: Actor, day: number | null): Promise<boolean> {
-  if (day === null || !isDayOpen(day, actor.backend.today())) return false;
+  if (day === null) return false;
+  // A daily that was begun before midnight still counts after it.
+  if (!isDayOpen(day, actor.backend.today()))
+    return (await ownGame(actor, hosted, "daily"))?.setup.day === day;
   return (await finishedTry(actor, day))?.viewFor(actor.userId).result?.how !== "won";
 }
 
