@@ -74,6 +74,8 @@ test("the live board shows the names that its server does", async () => {
   expect(await names()).toEqual(["Rude", "Rude"]);
   await turnNicknameOff(await mod.actor(), ann.id, true);
   expect(await names()).toEqual(["Ann", "Ann"]);
+  const viewer = await page.ask("common/settings", { nickname: "Ruder" });
+  expect(viewer).toMatchObject({ nickname: "Ruder", shownNickname: null });
 });
 
 test("a link is refused, and one that is stored already is not shown", async () => {

@@ -11,7 +11,15 @@ import { readResults } from "../../src/storage/results.ts";
 import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
 import { startRigged } from "../support/kasino.ts";
-import { flagAll, fourMines, lastProvenBatch, startDrawn, tap, type } from "../support/minesweeper.ts";
+import {
+  cellsOf,
+  excuse,
+  fourMines,
+  lastProvenBatch,
+  startDrawn,
+  tap,
+  type,
+} from "../support/minesweeper.ts";
 import { type Relay, startRelay } from "../support/postgres-relay.ts";
 import { startServices } from "../support/services.ts";
 import { expectSoundLists, finish, listed, streaking, testDatabase, timed } from "./support.ts";
@@ -179,9 +187,10 @@ describe.runIf(postgresServer)("a connection that is cut", () => {
       const user = world.user({ guild: String(nth) });
       const board = await user.command("minesweeper start", { size: "medium", display: "text" });
       await type(user, "c3");
-      // The first round trip looks up the mines.
-      at(relay, 1 + nth, "cut");
-      const { text } = await flagAll(world, user, board);
+      await excuse(world, board);
+      const { mines } = await cellsOf(world, board);
+      at(relay, nth, "cut");
+      const { text } = await type(user, `f ${mines.join(" ")}`);
       relay.interfere = null;
       told.push(text.includes("Victory") ? "victory" : text);
       const stored = await direct

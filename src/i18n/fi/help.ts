@@ -17,7 +17,7 @@ export const help: Sentences["help"] = {
       "Komennolla `/asetukset` voit ladata tai poistaa kaikki tietosi. Maailmanlistoilla olet nimetön, ellet itse valitse näkyä.",
     kept: "Poistaminen ei anna uutta yritystä päivän kenttään eikä kumoa piilotusta tai nimimerkin estoa. Sitä varten tunnisteestasi säilytetään vain salaisella avaimella laskettu tiiviste.",
     moderators:
-      "Palvelimen moderaattorit näkevät, kenen kukin sen tulostaulujen tulos on, ja voivat katsoa pelin.",
+      "Palvelimen valvojat näkevät, kenen kukin sen tulostaulujen tulos on, ja voivat katsoa pelin.",
     reportAt: (address) => `Ilmoita ongelmista osoitteessa <${address}>.`,
     report:
       "Ilmoita ongelmista tämän palvelimen ylläpitäjille tai botin profiilissa mainitulle ylläpitäjälle.",

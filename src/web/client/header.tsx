@@ -25,7 +25,7 @@ export function Header({ route }: { readonly route: Route }): VNode {
           </Link>
         ))}
       </nav>
-      <bdi class="who">{viewer.nickname ?? viewer.name}</bdi>
+      <bdi class="who">{viewer.shownNickname ?? viewer.name}</bdi>
       <Button
         kind="quiet"
         icon="settings"

@@ -9,7 +9,10 @@ import type { ShownGame } from "./shown.ts";
 
 export interface Viewer {
   readonly name: string;
+  /** As they typed it. */
   readonly nickname: string | null;
+  /** As this server shows it. Null where it has been turned off. */
+  readonly shownNickname: string | null;
   readonly language: Language;
   readonly languageChoice: (typeof languageChoices)[number];
   readonly look: Look;

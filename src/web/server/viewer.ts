@@ -11,6 +11,7 @@ export function viewerOf(actor: SignedIn): Viewer {
   return {
     name: actor.name,
     nickname: actor.chosenNickname,
+    shownNickname: actor.nickname,
     language: sentencesFor(actor, actor.locale).language,
     languageChoice: language,
     look: looks.of(actor),

@@ -12,6 +12,7 @@ export function Nickname(): VNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const id = useId();
+  const isTurnedOff = viewer.nickname !== null && viewer.shownNickname === null;
 
   function save(nickname: string): void {
     call("common/settings", { nickname }).then(
@@ -39,7 +40,7 @@ export function Nickname(): VNode {
         onChange={({ currentTarget }) => save(currentTarget.value)}
       />
       <p id={`${id}-help`} class={problem ? "small problem" : "small"} aria-live="polite">
-        {problem ?? say.settings.nickname.label}
+        {problem ?? (isTurnedOff ? say.settings.nickname.notShown : say.settings.nickname.label)}
       </p>
     </div>
   );
