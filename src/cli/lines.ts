@@ -89,8 +89,15 @@ function jsonOf({ line, value }: Numbered<string>): unknown {
     return JSON.parse(value);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw new Failure(`line ${line}: not valid JSON (${error.message.replace(/[\s\p{Cc}]+/gu, " ")})`);
+    const cause = layoutFaultIn(value) ?? error.message.replace(/[\s\p{Cc}]+/gu, " ");
+    throw new Failure(`line ${line}: not valid JSON (${cause})`);
   }
+}
+
+/** The parser's own message for these points at the wrong thing. */
+function layoutFaultIn(text: string): string | null {
+  if (text.startsWith("[")) return "write one object to a line, with no array around them";
+  return /\}\r+\{/.test(text) ? "its lines end in CR alone: save it with LF or CRLF" : null;
 }
 
 function describeIssue({ path, message }: z.core.$ZodIssue): string {

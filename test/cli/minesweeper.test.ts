@@ -275,6 +275,8 @@ describe("review", () => {
     [game("a1", "d9"), /line 1: move 2: “d9” is off the board/],
     ['{"rows":["..."],"moves":[]}', /line 1: rows: must have at least one mine/],
     ['{"rows":["1*"],"moves":[]}', /must hold only \* for a mine/],
+    [`[\n${game("a1")}\n]`, /line 1: .*no array around them/],
+    [`${game("a1")}\r${game("a1")}`, /line 1: .*end in CR alone/],
     ["", /holds no game/],
   ])("names what is wrong with %s", async (input, message) => {
     await expect(minesweeper("review - --json", input)).rejects.toThrow(message);
