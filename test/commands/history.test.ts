@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
+import { beginRacing, giveUp } from "../../src/services/minesweeper/playing.ts";
 import { eraseData } from "../../src/services/players.ts";
-import { duel, leaveMatch, startWithPlayers } from "../services/support.ts";
+import { duel, leaveMatch, race, startWithPlayers } from "../services/support.ts";
 import { loseDaily } from "../support/daily.ts";
 import type { Shown } from "../support/discord.ts";
 import { has, playToEnd } from "../support/kasino.ts";
@@ -48,8 +49,27 @@ describe("/history", () => {
     expect((await ann.press(list, "Replay")).answer).toMatchObject({
       screen: { uploads: [{ name: "replay.gif" }] },
     });
-    expect((await ann.press(list, "Review")).text).toContain("guess at C1");
+    expect((await ann.press(list, "Review")).text).toContain("already proved a mine at C1");
     expect((await ann.choose(list, "casino")).text).toContain("no finished games");
+  });
+
+  test("opens a team's game and a race from anywhere", async () => {
+    const { world, ann, bob } = await startWithPlayers();
+    await startLogged(world, ann, "..*.*", {}, "coop");
+    await type(bob, "a1 d1");
+    const id = await race(ann, bob);
+    for (const racer of [ann, bob]) {
+      await beginRacing(await racer.actor(), id);
+      await giveUp(await racer.actor(), id, 0);
+    }
+    const away = bob.in({ dm: true });
+    const list = await away.command("history");
+    expect(list.text).toMatch(/Lost.*Race[\s\S]*Won.*Co-op/);
+    for (const [result, , review] of list.rows) {
+      expect((await away.press(await away.press(list, result), "Practice")).text).toContain("Practice ·");
+      expect((await away.press(list, review)).text).toContain("3BV");
+    }
+    expect(list.rows).toHaveLength(2);
   });
 
   test("keeps a lost daily's mines to itself while its day is open", async () => {

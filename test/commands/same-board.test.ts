@@ -40,7 +40,7 @@ describe("practice", () => {
     const { world, ann, opened, lost } = await afterLoss();
     await world.tidy();
     const before = await whatCounts(world);
-    const board = await ann.press(lost, "Retry as practice");
+    const board = await ann.press(lost, "Practice");
     expect([board.private, facesOf(board)]).toEqual([true, facesOf(opened)]);
     const won = await flagAll(world, ann, board);
     expect(won.text).toMatch(/Cleared[\s\S]*not ranked/);
@@ -48,7 +48,7 @@ describe("practice", () => {
     expect(facesOf(again)).toBe(facesOf(opened));
     const lostAgain = await lose(world, ann, again);
     expect(facesOf(lostAgain)).toBe(facesOf(lost));
-    expect((await ann.press(lostAgain, "Review")).text).toContain("Move 1");
+    expect((await ann.press(lostAgain, "Review")).text).toMatch(/in 2 clicks[\s\S]*Move 1/);
     expect(await whatCounts(world)).toEqual(before);
   });
 
@@ -56,7 +56,7 @@ describe("practice", () => {
     const { world, ann, lost } = await afterLoss();
     await ann.command("minesweeper start");
     const solo = await type(ann, "e5");
-    const boards = await Promise.all([1, 2].map(() => ann.press(lost, "Retry as practice")));
+    const boards = await Promise.all([1, 2].map(() => ann.press(lost, "Practice")));
     expect(gameIdOf(boards[0])).toBe(gameIdOf(boards[1]));
     await lose(world, ann, boards[0]);
     expect(facesOf(await ann.command("minesweeper resume", { game: "solo" }))).toBe(facesOf(solo));
@@ -65,7 +65,7 @@ describe("practice", () => {
   test("of a board that its opening clears ends at once", async () => {
     const { world, ann } = await startWithPlayers();
     await startLogged(world, ann, "..*");
-    expect((await ann.press(await type(ann, "a1"), "Retry as practice")).text).toContain("Cleared");
+    expect((await ann.press(await type(ann, "a1"), "Practice")).text).toContain("Cleared");
   });
 
   test("is limited to ten unfinished games", async () => {
@@ -73,7 +73,7 @@ describe("practice", () => {
     const texts: string[] = [];
     for (let game = 0; game < 11; game++) {
       await startLogged(world, ann, "..*...*.");
-      texts.push((await ann.press(await type(ann, "a1 c1"), "Retry as practice")).text);
+      texts.push((await ann.press(await type(ann, "a1 c1"), "Practice")).text);
     }
     expect(texts.findIndex((text) => text.includes("10 practice games unfinished"))).toBe(10);
   });
@@ -100,11 +100,11 @@ describe("a board that still counts is not handed out again", () => {
   ])("a daily that was %s, until its day ends", async (_, finish, code) => {
     const { world, ann } = await startWithPlayers();
     const ended = await finish(world, ann);
-    expect([has(ended, "Retry as practice"), has(ended, "Post as a challenge")]).toEqual([false, false]);
+    expect([has(ended, "Practice"), has(ended, "Challenge others")]).toEqual([false, false]);
     expect(await refusals(ann, gameIdOf(ended))).toEqual([code, code, "gone"]);
     world.advance(dayMs);
     const result = await ann.press(await ann.command("history"), "Result");
-    expect((await ann.press(result, "Retry as practice")).text).toContain("Practice");
+    expect((await ann.press(result, "Practice")).text).toContain("Practice");
   });
 
   test("yesterday's daily, to a player who has yet to finish it", async () => {
@@ -113,10 +113,19 @@ describe("a board that still counts is not handed out again", () => {
     await loseDaily(world, ann);
     world.advance(dayMs);
     const result = await ann.press(await ann.command("history"), "Result");
-    const post = await ann.press(result, "Post as a challenge");
+    const post = await ann.press(result, "Challenge others");
     expect((await take(bob, post)).text).toContain("your unfinished daily");
     await lose(world, bob, unfinished);
     expect((await take(bob, post)).text).toContain("Challenge");
+  });
+
+  test("a daily that was posted while the clock was a day ahead", async () => {
+    const { world, ann, bob } = await startWithPlayers();
+    const id = gameIdOf(await loseDaily(world, ann));
+    world.leap(dayMs);
+    await postChallenge(await ann.actor(), id);
+    world.leap(-dayMs);
+    expect(await refusalOf(takeChallenge(await bob.actor(), id))).toBe("still-open");
   });
 
   test("a race, until everyone is done", async () => {
@@ -137,7 +146,7 @@ describe("a challenge", () => {
   test("gives everyone one private try from the same opening, and keeps a table", async () => {
     const { world, ann, bob, cat, opened, lost } = await afterLoss();
     const before = await whatCounts(world);
-    const post = await ann.press(lost, "Post as a challenge");
+    const post = await ann.press(lost, "Challenge others");
     expect([post.private, facesOf(post)]).toEqual([false, ""]);
     const bobs = await take(bob, post);
     expect(bobs.private).toBe(true);
@@ -154,13 +163,13 @@ describe("a challenge", () => {
 
   test("remembers a try for good, also when it is posted again", async () => {
     const { world, ann, bob, lost } = await afterLoss();
-    const tried = await lose(world, bob, await take(bob, await ann.press(lost, "Post as a challenge")));
-    expect(has(await ann.press(lost, "Post as a challenge"), "Play")).toBe(false);
+    const tried = await lose(world, bob, await take(bob, await ann.press(lost, "Challenge others")));
+    expect(has(await ann.press(lost, "Challenge others"), "Play")).toBe(false);
     expect(await refusalOf(postChallenge(await bob.actor(), gameIdOf(tried)))).toBe("not-understood");
     await world.tidy();
     await world.restart(40 * dayMs);
     await world.tidy();
-    const post = await ann.press(lost, "Post as a challenge");
+    const post = await ann.press(lost, "Challenge others");
     expect(post.text).toContain("🥇 Bob");
     expect((await take(bob, post)).text).toContain("You have had your try");
   });
@@ -169,13 +178,13 @@ describe("a challenge", () => {
     const { ann, bob, lost } = await afterLoss();
     const id = gameIdOf(lost);
     expect(await refusalOf(postChallenge(await ann.in({ dm: true }).actor(), id))).toBe("nobody-here");
-    await ann.press(lost, "Post as a challenge");
+    await ann.press(lost, "Challenge others");
     expect(await refusalOf(takeChallenge(await bob.in({ channel: "77" }).actor(), id))).toBe("gone");
   });
 
   test("forgets a player who deletes their data, and a try outlives the game that it came from", async () => {
     const { world, ann, bob, cat, lost } = await afterLoss();
-    const post = await ann.press(lost, "Post as a challenge");
+    const post = await ann.press(lost, "Challenge others");
     await lose(world, bob, await take(bob, post));
     await eraseData(await bob.actor());
     expect((await post.refreshed()).text).not.toContain("Bob");

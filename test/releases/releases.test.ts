@@ -68,7 +68,7 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
       expect(result.text).toContain("Victory");
       expect((await ann.press(list, "Replay")).pictures[0].bytes.toString("latin1", 0, 3)).toBe("GIF");
       expect((await ann.press(list, "Review")).text).toContain("Efficiency");
-      expect((await ann.press(result, "Retry as practice")).text).toContain("Practice");
+      expect((await ann.press(result, "Practice")).text).toContain("Practice");
     });
 
     test.each(["solo", "daily", "coop", "race"])("its %s game plays on to a win", async (game) => {

@@ -27,11 +27,7 @@ export const controls = {
   game: control("history.game", {}),
 };
 
-const links = [
-  { name: "result", emoji: "📋" },
-  { name: "replay", emoji: "🎞️" },
-  { name: "review", emoji: "🔍" },
-] as const;
+const links = ["result", "replay", "review"] as const;
 
 function entryText(context: Context, { rankings }: GameFeature, past: PastGame): string {
   const { say } = context;
@@ -49,9 +45,9 @@ function entryText(context: Context, { rankings }: GameFeature, past: PastGame):
 
 function linkRow({ say }: Context, { history }: GameFeature, { id }: PastGame): Maybe<Row> {
   const ids = history?.(id) ?? {};
-  const buttons = links.flatMap(({ name, emoji }) => {
+  const buttons = links.flatMap((name) => {
     const target = ids[name];
-    return target ? [button(target, { label: say.history.links[name], emoji })] : [];
+    return target ? [button(target, { label: say.history.links[name] })] : [];
   });
   return buttons.length > 0 && row(...buttons);
 }

@@ -93,7 +93,7 @@ export const coach = {
   review: {
     title: "Review",
     work: (solved: number, whole: number, actions: number): string =>
-      `You did ${format.number(solved)} of the board's ${format.number(whole)} 3BV in ${format.count(actions, "click", "clicks")}.`,
+      `The board's 3BV is ${format.number(whole)}, and you did ${format.number(solved)} of that in ${format.count(actions, "click", "clicks")}.`,
     terms:
       "3BV is how many clicks the board takes if you only open cells and waste none. Efficiency is that divided by the clicks that you used: 100% is no waste, needless flags lower it, and good chords can take it higher.",
     clean: "No guesses and no wrong flags: every cell that was opened could be proved safe.",
@@ -115,6 +115,7 @@ export const coach = {
     chord: (number: string, flags: string): string =>
       `A chord on ${number} opened it, and nothing yet proved a mine at ${flags}.`,
     hit: "It was a mine.",
+    provenMine: (cell: string): string => `The numbers already proved a mine at ${cell}.`,
     flagOnSafe: "No mine could be there.",
     flagGuessed: (chance: string): string => `The flag was a guess, with a ${chance} chance of being right.`,
     flagHit: (mine: string): string => `A chord trusted it, and opened the mine at ${mine}.`,
@@ -154,8 +155,8 @@ export const coach = {
   },
 
   sameBoard: {
-    practise: "Retry as practice",
-    challenge: "Post as a challenge",
+    practise: "Practice",
+    challenge: "Challenge others",
     unranked:
       "A board that is played again is not ranked, and touches no streak. Play again starts it over as practice.",
     title: "Minesweeper challenge",

@@ -127,6 +127,7 @@ export const coach: Sentences["coach"] = {
     chord: (number, flags) =>
       `Sen avasi ruudun ${number} numero, vaikka liputus (${flags}) oli vasta arvaus.`,
     hit: "Siinä oli miina.",
+    provenMine: (cell) => `Numeroista saattoi jo päätellä, että ruudussa ${cell} on miina.`,
     flagOnSafe: "Siinä ei voinut olla miinaa.",
     flagGuessed: (chance) => `Lippu oli arvaus: miinan todennäköisyys oli ${chance}.`,
     flagHit: (mine) => `Viereinen numero luotti siihen ja avasi miinan ruudusta ${mine}.`,
@@ -166,7 +167,7 @@ export const coach: Sentences["coach"] = {
   },
 
   sameBoard: {
-    practise: "Harjoittele kenttää",
+    practise: "Harjoittele",
     challenge: "Haasta muut",
     unranked:
       "Uudelleen pelattu kenttä ei vaikuta tulostauluihin eikä putkiin. Pelaa uudelleen aloittaa sen alusta harjoituksena.",

@@ -1,3 +1,4 @@
+import { clicksIn } from "../../games/minesweeper/view.ts";
 import { loadIfThere } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import { hosted } from "./hosted.ts";
@@ -15,7 +16,7 @@ export async function efficiencyOf(
     if (!view?.result) continue;
     total.wins++;
     total.threeBV += view.result.solvedThreeBV;
-    total.clicks += Math.max(1, view.actions);
+    total.clicks += clicksIn(view);
   }
   return total.wins > 0 ? { efficiency: total.threeBV / total.clicks, wins: total.wins } : null;
 }

@@ -25,6 +25,7 @@ export function moveText(grid: Grid, { kind, cell, risk, chord, hit }: Note, say
     const flag = risk === 0 ? words.flagOnSafe : words.flagGuessed(chance);
     return present([flag, hit !== null && words.flagHit(cellName(grid, hit))]).join(" ");
   }
+  if (risk === 1) return words.provenMine(cellName(grid, cell));
   return present([
     words.risk(cellName(grid, cell), chance),
     chord && words.chord(cellName(grid, chord.number), cellList(grid, chord.flags, say)),

@@ -1,6 +1,6 @@
 import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import { isPlayedAlone, isRepeatMode } from "../../../games/minesweeper/state.ts";
-import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
+import { clicksIn, type MinesweeperView, type Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { achievementLines } from "../../achievements.ts";
 import type { Screen } from "../../contract.ts";
@@ -49,7 +49,7 @@ export function paceText(
 ): string {
   // A board that one click clears takes no time at all.
   const seconds = Math.max(durationMs ?? 0, 100) / 1000;
-  return say.minesweeper.result.pace(solvedThreeBV / seconds, solvedThreeBV / Math.max(1, view.actions));
+  return say.minesweeper.result.pace(solvedThreeBV / seconds, solvedThreeBV / clicksIn(view));
 }
 
 function figureLines(view: MinesweeperView, result: Result, say: Sentences): string[] {

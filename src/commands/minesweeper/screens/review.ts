@@ -2,6 +2,7 @@ import type { BoardView } from "../../../games/minesweeper/faces.ts";
 import { type Cell, cellCount } from "../../../games/minesweeper/grid.ts";
 import type { Note, Offer } from "../../../games/minesweeper/review/notes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
+import { clicksIn } from "../../../games/minesweeper/view.ts";
 import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { Review } from "../../../services/minesweeper/review.ts";
@@ -78,7 +79,7 @@ function figuresText(review: Review, say: Sentences): string {
   const words = say.coach.review;
   return present([
     `### 🔍 ${words.title}`,
-    words.work(result.solvedThreeBV, result.threeBV, session.view.actions),
+    words.work(result.solvedThreeBV, result.threeBV, clicksIn(session.view)),
     !result.timeInDoubt && `📐 ${paceText(session.view, result, say)}`,
     `-# ${words.terms}`,
   ]).join("\n");
