@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { present } from "../../../games/lists.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
+import { clicksIn } from "../../../games/minesweeper/view.ts";
 import { usePage } from "../context.ts";
 
 /** A finished board's time, score, 3BV and efficiency, and what those mean. */
@@ -24,7 +25,7 @@ export function Figures({
     score !== null && [say.minesweeper.result.score, format.number(score)],
     isKnown && ["3BV", solvedThreeBV === threeBV ? `${threeBV}` : `${solvedThreeBV}/${threeBV}`],
     isKnown && ["3BV/s", format.number(solvedThreeBV / seconds, 2)],
-    isKnown && [words.efficiency, format.percent(solvedThreeBV / Math.max(1, view.actions))],
+    isKnown && [words.efficiency, format.percent(solvedThreeBV / clicksIn(view))],
     [words.moves, format.number(view.actions)],
   ]);
   return (
