@@ -1,6 +1,9 @@
 import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import type { Live } from "../support/live.ts";
+import { excuse, startDrawn } from "../support/minesweeper.ts";
+import type { Services } from "../support/services.ts";
 import { findChromium } from "./support.ts";
 
 export const screens = {
@@ -66,4 +69,19 @@ export function facesOn(page: Page): Promise<string> {
 
 export function gameIdOn(page: Page): string {
   return page.url().split("/").at(-1) ?? "";
+}
+
+/** A new player's page, on a board whose mines lie as drawn and may be played from memory. */
+export async function openDrawn(
+  world: Services,
+  live: Live,
+  drawing: string,
+  screen?: object,
+  options = {},
+): Promise<Page> {
+  const player = world.user();
+  await excuse(world, await startDrawn(world, player, drawing, options));
+  const page = await openPage(await live.link(player, { game: "minesweeper" }), screen);
+  await cell(page, "A1").waitFor();
+  return page;
 }

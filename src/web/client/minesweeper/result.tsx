@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { endingText } from "../../../commands/minesweeper/screens/cause.ts";
 import { heldText, newRecordText, whyUnranked } from "../../../commands/minesweeper/screens/standing.ts";
 import { present } from "../../../games/lists.ts";
 import type { Result as BoardResult } from "../../../games/minesweeper/view.ts";
@@ -68,7 +69,7 @@ export function Result({ game, result, onPlayAgain }: Props): VNode {
             {result.how === "won" ? <Icon name="trophy" /> : <span class="icon hit-art" />}
             {headingOf(game, result, say)}
           </h2>
-          <p>{words.endings[result.how]}</p>
+          <p>{endingText(view, result, say)}</p>
         </div>
         <Figures view={view} result={result} />
         {record && <p class="record">{record}</p>}
