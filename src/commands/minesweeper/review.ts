@@ -1,14 +1,14 @@
 import { type Cell, pointOf } from "../../games/minesweeper/grid.ts";
 import type { Note, Verdict } from "../../games/minesweeper/review/notes.ts";
 import { Refusal } from "../../refusal.ts";
-import { type Review, review, tryAgain } from "../../services/minesweeper/review.ts";
+import { fatalNote, type Review, review, tryAgain } from "../../services/minesweeper/review.ts";
 import type { Context, ControlHandler, Screen } from "../contract.ts";
 import { ownPresentation, type Presentation } from "../presentation.ts";
 import { postPrivately, update } from "../ui/answers.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { controls } from "./controls.ts";
 import { displayAfter } from "./screens/game.ts";
-import { fatalNote, noteScreen, summaryScreen } from "./screens/review.ts";
+import { noteScreen, summaryScreen } from "./screens/review.ts";
 import { firstWindow, secondTryScreen } from "./screens/second-try.ts";
 import { windowAt } from "./window.ts";
 

@@ -51,6 +51,8 @@ export const minesweeperPage = {
     ],
   },
   figures: { efficiency: "Efficiency", moves: "Moves", question: "What are 3BV and efficiency?" },
+  result: "Result",
+  replay: { title: "Replay", step: "Move", play: "Play", pause: "Pause" },
   race: {
     invitation: "Everyone gets the same board, and the fastest to clear it wins.",
     ready: "Your own clock starts when you turn your board up.",

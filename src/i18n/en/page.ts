@@ -7,6 +7,7 @@ export const page = {
   close: "Close",
   previous: "Previous",
   next: "Next",
+  working: "One moment…",
   you: "(you)",
   anonymous: "Anonymous",
   nobodyYet: "Nobody yet. The first win takes the top place.",

@@ -51,6 +51,8 @@ export const minesweeperPage: Sentences["minesweeperPage"] = {
     ],
   },
   figures: { efficiency: "Tehokkuus", moves: "Siirrot", question: "Mitä 3BV ja tehokkuus tarkoittavat?" },
+  result: "Tulos",
+  replay: { title: "Tallenne", step: "Siirto", play: "Toista", pause: "Pysäytä" },
   race: {
     invitation: "Kaikki saavat saman kentän, ja nopein raivaaja voittaa.",
     ready: "Oma kellosi käynnistyy, kun avaat kenttäsi.",

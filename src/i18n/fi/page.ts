@@ -8,6 +8,7 @@ export const page: Sentences["page"] = {
   close: "Sulje",
   previous: "Edellinen",
   next: "Seuraava",
+  working: "Hetkinen…",
   you: "(sinä)",
   anonymous: "Nimetön",
   nobodyYet: "Ei vielä ketään. Ensimmäinen voitto vie kärkeen.",

@@ -1,5 +1,6 @@
 import type { Cell } from "../../games/minesweeper/grid.ts";
 import { judgeTry, type Verdict } from "../../games/minesweeper/review/notes.ts";
+import type { ReplayStep } from "../../games/minesweeper/review/steps.ts";
 import type { Result } from "../../games/minesweeper/view.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
@@ -7,7 +8,7 @@ import { look } from "../sessions.ts";
 import { hosted, type MinesweeperSession } from "./hosted.ts";
 import { type Findings, longestRecording, type Recording } from "./recording.ts";
 import { requireUnsealed } from "./sealing.ts";
-import { reviewTask } from "./tasks.ts";
+import { reviewTask, stepsTask } from "./tasks.ts";
 
 // Looking back at a finished game.
 
@@ -32,6 +33,11 @@ export async function review(actor: Actor, id: string): Promise<Review> {
   const finished = await lookBack(actor, id);
   const recording = await recordingOf(actor, finished.session);
   return { ...finished, ...(await actor.backend.workers.run(reviewTask, recording, actor.userId, "replay")) };
+}
+
+/** The note on the move that ended the game, if a mine did. */
+export function fatalNote({ notes, result }: Review): number {
+  return result.how === "mine" ? notes.findLastIndex(({ hit }) => hit !== null) : -1;
 }
 
 /** Judges opening `cell` in place of a note's move. It changes nothing. */
@@ -60,4 +66,16 @@ export async function recordingOf(actor: Actor, { id, seat, view }: MinesweeperS
 
 export async function readRecording(actor: Actor, id: string): Promise<Recording> {
   return recordingOf(actor, (await lookBack(actor, id)).session);
+}
+
+export async function replaySteps(
+  actor: Actor,
+  id: string,
+): Promise<Finished & { readonly steps: readonly ReplayStep[] }> {
+  const finished = await lookBack(actor, id);
+  const recording = await recordingOf(actor, finished.session);
+  return {
+    ...finished,
+    steps: await actor.backend.workers.run(stepsTask, recording, actor.userId, "replay"),
+  };
 }

@@ -1,12 +1,13 @@
 import type { Position } from "../../games/minesweeper/faces.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import { minesweeperPuzzles } from "../../games/minesweeper/puzzles/rules.ts";
+import { type ReplayStep, stepsBetween } from "../../games/minesweeper/review/steps.ts";
 import { findHint, type Hint } from "../../games/minesweeper/solver/hint.ts";
 import { auditTask } from "../../host/audit.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
 import { generatingTask, solvingTask } from "../puzzle-tasks.ts";
-import { type Findings, type Recording, reviewRecording } from "./recording.ts";
+import { boardsIn, type Findings, type Recording, reviewRecording } from "./recording.ts";
 
 export const generatePuzzleTask = generatingTask(minesweeperPuzzles);
 export const solvePuzzleTask = solvingTask(minesweeperPuzzles);
@@ -22,3 +23,8 @@ export const hintTask: Task<Position, Hint> = {
 };
 
 export const reviewTask: Task<Recording, Findings> = { name: "minesweeper/review", run: reviewRecording };
+
+export const stepsTask: Task<Recording, ReplayStep[]> = {
+  name: "minesweeper/steps",
+  run: (recording) => stepsBetween(boardsIn(recording)),
+};

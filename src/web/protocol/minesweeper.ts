@@ -2,20 +2,32 @@ import { z } from "zod";
 import { verbs } from "../../games/minesweeper/actions.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { controlSchemes } from "../../games/minesweeper/rankings.ts";
+import type { Headline, Note } from "../../games/minesweeper/review/notes.ts";
+import type { ReplayStep } from "../../games/minesweeper/review/steps.ts";
 import { flagRules, type Rules } from "../../games/minesweeper/rules.ts";
 import { boardKinds } from "../../games/minesweeper/sizes.ts";
 import type { Measure, MinesweeperFacts } from "../../services/minesweeper/facts.ts";
 import type { BoardResult } from "../../services/minesweeper/playing.ts";
+import type { Findings } from "../../services/minesweeper/recording.ts";
 import type { BoardStart } from "../../services/minesweeper/starting.ts";
 import { gameId } from "./common.ts";
 import type { Calls } from "./messages.ts";
-import type { ShownEntry, ShownGame } from "./shown.ts";
+import type { ShownEntry, ShownGame, ShownSession } from "./shown.ts";
 
 export interface ShownBoardFacts extends Pick<MinesweeperFacts, "streak" | "serverRecords"> {
   readonly leaders: Partial<Record<Measure, readonly ShownEntry[]>>;
 }
 
 export type ShownBoard = ShownGame<MinesweeperTypes, ShownBoardFacts>;
+
+export interface ShownReview extends Omit<Findings, "notes"> {
+  readonly game: ShownSession<MinesweeperTypes, ShownBoardFacts>;
+  readonly notes: readonly Headline[];
+  /** The place of the note that was asked for. */
+  readonly place: number;
+  /** That note and its neighbours, by place. Each holds a whole board's odds, so all could take megabytes. */
+  readonly whole: Readonly<Partial<Record<number, Note>>>;
+}
 
 /** Looser than the rules' own schema, so that a size out of range is refused in words. */
 const askedRules = z.object({
@@ -41,6 +53,10 @@ export const minesweeperRequests = {
   /** Turns a racer's board face up, which starts their clock. */
   reveal: z.object({ id: gameId }),
   giveUp: seenBoard,
+  /** With no note's place, that of the move that lost the game, or else the first. */
+  review: z.object({ id: gameId, place: z.int().nonnegative().optional() }),
+  /** Every screen of a finished game. */
+  replay: z.object({ id: gameId }),
   /** The server's winning games in order of score, or outside a server everyone's. */
   scores: z.object({ page: z.int().nonnegative() }),
 };
@@ -55,6 +71,8 @@ export interface MinesweeperAnswers {
   hint: BoardResult["events"];
   reveal: BoardResult["events"];
   giveUp: BoardResult["events"];
+  review: ShownReview;
+  replay: { readonly game: ShownReview["game"]; readonly steps: readonly ReplayStep[] };
   scores: {
     readonly page: number;
     readonly pageCount: number;

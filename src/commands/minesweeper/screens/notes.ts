@@ -1,19 +1,37 @@
+import { present } from "../../../games/lists.ts";
 import { cellName, type Grid } from "../../../games/minesweeper/grid.ts";
-import { isBestOnOffer, type Note, type Offer } from "../../../games/minesweeper/review/notes.ts";
+import {
+  type Headline,
+  isBestOnOffer,
+  type Note,
+  type Offer,
+  type Verdict,
+} from "../../../games/minesweeper/review/notes.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { present } from "../../ui/components.ts";
 import { explanationText, patternText, reasonText } from "./explanation.ts";
 import { cellList, chanceText } from "./wording.ts";
 
-// A review's notes in words.
+// A review's notes in words. The live board's page says the same, so nothing of Discord's is imported here.
 
-export const noteEmoji: Readonly<Record<Note["kind"], string>> = {
+const kinds = ["needless-guess", "forced-guess", "wrong-flag"] as const;
+
+const noteEmoji: Readonly<Record<Note["kind"], string>> = {
   "needless-guess": "❓",
   "forced-guess": "🎲",
   "wrong-flag": "🚩",
 };
 
-export function headlineOf(grid: Grid, { move, kind, cell }: Note, { coach: { review } }: Sentences): string {
+const verdictEmoji = { better: "✅", same: "➖", worse: "❌" } as const;
+
+export function emojiOf({ kind, hit }: Headline): string {
+  return hit === null ? noteEmoji[kind] : "💥";
+}
+
+export function headlineOf(
+  grid: Grid,
+  { move, kind, cell }: Headline,
+  { coach: { review } }: Sentences,
+): string {
   return review.headline(move, review.kinds[kind](cellName(grid, cell)));
 }
 
@@ -53,4 +71,35 @@ export function shortAnswerText(grid: Grid, offer: Offer, say: Sentences): strin
   const { safe } = offer;
   if (!safe) return guessText(grid, offer, say);
   return `${say.coach.review.safeMove} ${reasonText(grid, safe, say)} ${patternText(grid, safe, say)}`;
+}
+
+interface Tally {
+  readonly notes: readonly Headline[];
+  readonly movesLeftOut: number;
+  readonly isCutShort: boolean;
+}
+
+export function tallyLines({ notes, movesLeftOut, isCutShort }: Tally, say: Sentences): string[] {
+  const words = say.coach.review;
+  const counts = kinds.flatMap((kind) => {
+    const count = notes.filter((note) => note.kind === kind).length;
+    return count > 0 ? [words.counts[kind](count)] : [];
+  });
+  const isClean = notes.length === 0 && movesLeftOut === 0 && !isCutShort;
+  return present([
+    isClean && `✅ ${words.clean}`,
+    counts.length > 0 && `📝 ${say.format.list(counts)}`,
+    movesLeftOut > 0 && `-# ${words.leftOut(movesLeftOut)}`,
+    isCutShort && `-# ${words.cutShort}`,
+  ]);
+}
+
+export function verdictText(grid: Grid, { cell, risk, comparison, isBest }: Verdict, say: Sentences): string {
+  const words = say.coach.tryAgain;
+  return present([
+    verdictEmoji[comparison],
+    words[comparison](cellName(grid, cell)),
+    risk === 0 ? words.safe : words.risk(chanceText(risk, say)),
+    risk > 0 && (isBest ? words.isBest : words.notBest),
+  ]).join(" ");
 }

@@ -5,7 +5,7 @@ import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
 import { clicksIn } from "../../../games/minesweeper/view.ts";
 import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import type { Review } from "../../../services/minesweeper/review.ts";
+import { fatalNote, type Review } from "../../../services/minesweeper/review.ts";
 import type { Screen } from "../../contract.ts";
 import { type Presentation, participantName } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
@@ -23,25 +23,17 @@ import { dot } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
 import { windowOver } from "../window.ts";
 import { boardFigure, type Figure } from "./figure.ts";
-import { answerText, headlineOf, moveText, noteEmoji, shortAnswerText } from "./notes.ts";
+import { answerText, emojiOf, headlineOf, moveText, shortAnswerText, tallyLines } from "./notes.ts";
 import { paceText } from "./result.ts";
-
-const kinds = ["needless-guess", "forced-guess", "wrong-flag"] as const;
 
 /** The board as the player saw it, with a corner mark on `marked`. */
 export function boardThen({ session }: Review, { faces }: Offer, marked: Cell | null): BoardView {
   return { ...session.view.board, faces, lastCell: marked, leftAs: null };
 }
 
-/** The note on the move that ended the game, if a mine did. */
-export function fatalNote({ notes, result }: Review): number {
-  return result.how === "mine" ? notes.findLastIndex(({ hit }) => hit !== null) : -1;
-}
-
 export function titleOf({ session }: Review, note: Note, say: Sentences): string {
   const who = session.mode === "coop" && participantName(session, note.seat, say);
-  const emoji = note.hit === null ? noteEmoji[note.kind] : "💥";
-  return present([`${emoji} **${headlineOf(session.view.board, note, say)}**`, who]).join(dot);
+  return present([`${emojiOf(note)} **${headlineOf(session.view.board, note, say)}**`, who]).join(dot);
 }
 
 /** A proof is shown by its numbers, and a guess by the odds. */
@@ -64,7 +56,7 @@ function notePicker(review: Review, shown: number | null, say: Sentences): Row {
   const choices = review.notes.map((note, place) => ({
     value: String(place),
     label: headlineOf(view.board, note, say),
-    emoji: note.hit === null ? noteEmoji[note.kind] : "💥",
+    emoji: emojiOf(note),
     chosen: place === shown,
   }));
   return select(
@@ -83,21 +75,6 @@ function figuresText(review: Review, say: Sentences): string {
     !result.timeInDoubt && `📐 ${paceText(session.view, result, say)}`,
     `-# ${words.terms}`,
   ]).join("\n");
-}
-
-function tallyLines({ notes, movesLeftOut, isCutShort }: Review, say: Sentences): Maybe<string>[] {
-  const words = say.coach.review;
-  const counts = kinds.flatMap((kind) => {
-    const count = notes.filter((note) => note.kind === kind).length;
-    return count > 0 ? [words.counts[kind](count)] : [];
-  });
-  const isClean = notes.length === 0 && movesLeftOut === 0 && !isCutShort;
-  return [
-    isClean && `✅ ${words.clean}`,
-    counts.length > 0 && `📝 ${say.format.list(counts)}`,
-    movesLeftOut > 0 && `-# ${words.leftOut(movesLeftOut)}`,
-    isCutShort && `-# ${words.cutShort}`,
-  ];
 }
 
 /** The answers are hidden, so that they can still be looked for. The fatal move is always among those listed. */

@@ -3,26 +3,24 @@ import {
   type Area,
   cellAt,
   cellCount,
-  cellName,
   cellsIn,
   type Grid,
   pointOf,
 } from "../../../games/minesweeper/grid.ts";
 import type { Note, Verdict } from "../../../games/minesweeper/review/notes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
-import type { Sentences } from "../../../i18n/index.ts";
 import { faceEmoji } from "../../../render/minesweeper/emoji.ts";
 import type { Review } from "../../../services/minesweeper/review.ts";
 import type { Screen } from "../../contract.ts";
 import type { Presentation } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
-import { button, present, row, text } from "../../ui/components.ts";
+import { button, row, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
 import { cornersOf, isSamePlace, shifted, usefulDirections, windowAround, windowOver } from "../window.ts";
 import { boardFigure } from "./figure.ts";
 import { arrows } from "./keypad.ts";
+import { verdictText } from "./notes.ts";
 import { boardThen, titleOf } from "./review.ts";
-import { chanceText } from "./wording.ts";
 
 export interface SecondTry {
   readonly place: number;
@@ -31,21 +29,9 @@ export interface SecondTry {
   readonly verdict: Verdict | null;
 }
 
-const verdictEmoji = { better: "✅", same: "➖", worse: "❌" } as const;
-
 /** It holds the answer, but leans towards the move that was played, so that its middle gives nothing away. */
 export function firstWindow(grid: Grid, { cell, best, safe }: Note): Area {
   return windowOver(grid, best.cell, safe ? pointedAt(safe) : [], windowAround(grid, pointOf(grid, cell)));
-}
-
-function verdictText(grid: Grid, { cell, risk, comparison, isBest }: Verdict, say: Sentences): string {
-  const words = say.coach.tryAgain;
-  return present([
-    verdictEmoji[comparison],
-    words[comparison](cellName(grid, cell)),
-    risk === 0 ? words.safe : words.risk(chanceText(risk, say)),
-    risk > 0 && (isBest ? words.isBest : words.notBest),
-  ]).join(" ");
 }
 
 /** A note's position with nothing of its answer. A tap is judged, and opens nothing. */

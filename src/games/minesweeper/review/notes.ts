@@ -33,6 +33,9 @@ export interface Note extends Offer {
   readonly hit: Cell | null;
 }
 
+/** What a list of notes needs of each. */
+export type Headline = Pick<Note, "move" | "seat" | "kind" | "cell" | "hit">;
+
 /** It explains `safeCell`, or else the safe cell that was easiest to see. */
 export function offerOf(solved: Solved, safeCell?: Cell): Offer {
   const { position, odds } = solved;

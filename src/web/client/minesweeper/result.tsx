@@ -84,6 +84,7 @@ export function Result({ game, result, onPlayAgain }: Props): VNode {
           </Link>
         </div>
         <NewAchievements result={own} words={say.minesweeperAchievements} />
+        <WaysBack game={game} />
         {own?.streak && <p>{streakText(own.streak.current, own.streak.best)}</p>}
         {remarksOn(game, result, say).map((text) => (
           <p>
@@ -108,5 +109,22 @@ export function Result({ game, result, onPlayAgain }: Props): VNode {
       )}
       <Scores />
     </>
+  );
+}
+
+function WaysBack({ game: { game, id, view } }: { readonly game: BoardSession }): VNode | null {
+  const { say } = usePage();
+  if (!view.isOver || view.startedAt === null || view.isSealed) return null;
+  return (
+    <div class="buttons">
+      <Link class="button" to={{ game, page: "review", id }}>
+        <Icon name="review" />
+        {say.minesweeper.result.review}
+      </Link>
+      <Link class="button" to={{ game, page: "replay", id }}>
+        <Icon name="play" />
+        {say.minesweeperPage.replay.title}
+      </Link>
+    </div>
   );
 }

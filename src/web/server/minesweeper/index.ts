@@ -6,8 +6,9 @@ import type { Actor } from "../../../services/actor.ts";
 import { lastRules, rulesFor } from "../../../services/minesweeper/choices.ts";
 import { replaceDaily, startDaily } from "../../../services/minesweeper/daily.ts";
 import type { MinesweeperFacts } from "../../../services/minesweeper/facts.ts";
-import { hosted } from "../../../services/minesweeper/hosted.ts";
+import { hosted, type MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
 import { beginRacing, giveUp, hint, playClicks } from "../../../services/minesweeper/playing.ts";
+import { replaySteps } from "../../../services/minesweeper/review.ts";
 import { openRace, replaceSolo, startCoop, startSolo } from "../../../services/minesweeper/starting.ts";
 import { readLeaderboard } from "../../../services/rankings.ts";
 import type { ActionResult } from "../../../services/sessions.ts";
@@ -15,10 +16,12 @@ import {
   type MinesweeperAnswers,
   minesweeperRequests,
   type ShownBoardFacts,
+  type ShownReview,
 } from "../../protocol/minesweeper.ts";
 import { type Handled, type Handlers, type LiveGame, routes } from "../live-game.ts";
-import { shownEntry } from "../shown.ts";
+import { shownEntry, shownGame } from "../shown.ts";
 import { startOnce } from "../starts.ts";
+import { shownReview } from "./looking-back.ts";
 
 type Result<Event> = ActionResult<MinesweeperTypes, MinesweeperFacts, Event>;
 
@@ -29,6 +32,10 @@ async function showing<Event>(action: Promise<Result<Event>>): Promise<Handled<R
 
 function checked(actor: Actor, { size, timeLimit, ...rest }: Rules): Rules {
   return rulesFor(actor, { ...size, ...rest, timeLimit: timeLimit ?? undefined });
+}
+
+function shownFinished(actor: Actor, session: MinesweeperSession): ShownReview["game"] {
+  return shownGame(actor, liveMinesweeper, session) as ShownReview["game"];
 }
 
 const started: MinesweeperAnswers["solo"] = [{ type: "started" }];
@@ -63,6 +70,13 @@ const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
   hint: (actor, { id }) => showing(hint({ ...actor, numbered: undefined }, id)),
   reveal: (actor, { id }) => showing(beginRacing(actor, id)),
   giveUp: (actor, { id, seen }) => showing(giveUp(actor, id, seen)),
+  review: async (actor, { id, place }) => ({
+    value: await shownReview(actor, id, place, (session) => shownFinished(actor, session)),
+  }),
+  async replay(actor, { id }) {
+    const { session, steps } = await replaySteps(actor, id);
+    return { value: { game: shownFinished(actor, session), steps } };
+  },
   async scores(actor, asked) {
     const wanted = { board: liveScoreBoard, scope: "server", period: "all", page: asked.page } as const;
     const { page, pageCount, entries } = await readLeaderboard(actor, wanted);

@@ -19,13 +19,16 @@ interface Props {
   readonly pointAt?: Cell | null;
   readonly isOverview?: boolean;
   readonly zoom?: RefObject<Zoom>;
-  /** Left out, the board can only be looked at. */
+  /** With neither of these, the board can only be looked at. */
   readonly onAction?: (action: Action) => void;
+  /** For choosing a cell, and not playing it. */
+  readonly onPick?: (cell: Cell) => void;
 }
 
 /** A minefield in a frame that scrolls, played by mouse, touch or keyboard. */
 export function Field(props: Props): VNode {
-  const { label, size, scene, pointAt, isOverview = false, onAction } = props;
+  const { label, size, scene, pointAt, isOverview = false, onAction, onPick } = props;
+  const isReadOnly = !onAction && !onPick;
   const ownZoom = useRef<Zoom>(null);
   const zoom = props.zoom ?? ownZoom;
   const frame = useRef<HTMLDivElement>(null);
@@ -44,6 +47,7 @@ export function Field(props: Props): VNode {
       play(gesture, cell) {
         const action = actionFor(position(), gesture, cell);
         if (action) latest.current.onAction?.(action);
+        if (gesture === "open") latest.current.onPick?.(cell);
       },
     };
     const listening = new AbortController();
@@ -59,11 +63,11 @@ export function Field(props: Props): VNode {
 
   useLayoutEffect(() => {
     field.current?.element.setAttribute("aria-label", label);
-    field.current?.element.setAttribute("aria-readonly", String(!onAction));
+    field.current?.element.setAttribute("aria-readonly", String(isReadOnly));
     // The button that led here has gone, and a keyboard would have to start from the top.
-    if (onAction && document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
+    if (!isReadOnly && document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
       field.current?.elementOf(field.current.cursor)?.focus({ preventScroll: true });
-  }, [label, !onAction, size.width, size.height]);
+  }, [label, isReadOnly, size.width, size.height]);
 
   useLayoutEffect(() => zoom.current?.setOverview(isOverview), [isOverview, size.width, size.height]);
 

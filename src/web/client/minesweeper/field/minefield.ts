@@ -67,6 +67,8 @@ export class Minefield {
         this.element.appendChild(document.createElement("div")).setAttribute("role", "row");
       const element = document.createElement("div");
       const name = cellName(grid, cell);
+      // It has its size from the start, so that a large board can be centred before it is drawn.
+      element.className = "cell";
       element.setAttribute("role", "gridcell");
       element.dataset.cell = name;
       element.tabIndex = cell === this.#cursor ? 0 : -1;

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { boardAfter } from "../../../../games/minesweeper/review/steps.ts";
+import { clamp } from "../../../../games/numbers.ts";
+import type { MinesweeperAnswers } from "../../../protocol/minesweeper.ts";
+import { usePage } from "../../context.ts";
+import { Awaiting } from "../../ui/awaiting.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Pager } from "../../ui/leaders.tsx";
+import { Link } from "../../ui/link.tsx";
+import { LookBack } from "./layout.tsx";
+
+/** A replay takes about this long, within the limits for one step. */
+const paceMs = { whole: 20_000, quickest: 80, slowest: 500 };
+
+export function ReplayPage({ id = "none" }: { readonly id?: string }): VNode {
+  const { say } = usePage();
+  return (
+    <Awaiting
+      name="minesweeper/replay"
+      input={{ id }}
+      title={say.minesweeperPage.replay.title}
+      back={{ game: "minesweeper" }}
+    >
+      {(replay) => <Replay {...replay} />}
+    </Awaiting>
+  );
+}
+
+function Replay({ game, steps }: MinesweeperAnswers["replay"]): VNode {
+  const { say, isAnimated } = usePage();
+  const words = say.minesweeperPage.replay;
+  const [{ step, wantsToRun }, setState] = useState({ step: 0, wantsToRun: isAnimated });
+  const isAtEnd = step === steps.length - 1;
+  const isRunning = wantsToRun && !isAtEnd;
+  const stopAt = (at: number): void => setState({ step: at, wantsToRun: false });
+  useEffect(() => {
+    if (!isRunning) return;
+    const pause = clamp(paceMs.whole / steps.length, paceMs.quickest, paceMs.slowest);
+    const timer = setTimeout(() => setState({ step: step + 1, wantsToRun }), pause);
+    return () => clearTimeout(timer);
+  }, [step, isRunning]);
+
+  const board = isAtEnd ? game.view.board : boardAfter(game.view.board, steps.slice(0, step + 1));
+  return (
+    <LookBack title={words.title} game={game} picture={{ board, marks: {} }} isOverview>
+      <section class="card stack">
+        <input
+          type="range"
+          aria-label={words.step}
+          max={steps.length - 1}
+          value={step}
+          onInput={({ currentTarget }) => stopAt(Number(currentTarget.value))}
+        />
+        <Pager page={step} pageCount={steps.length} onTurn={stopAt} />
+        <div class="buttons">
+          <Button
+            kind="primary"
+            onClick={() => setState({ step: isAtEnd ? 0 : step, wantsToRun: !isRunning })}
+          >
+            {isRunning ? words.pause : words.play}
+          </Button>
+          <Link class="button" to={{ game: game.game, page: "review", id: game.id }}>
+            {say.coach.review.title}
+          </Link>
+        </div>
+      </section>
+    </LookBack>
+  );
+}
