@@ -14,18 +14,17 @@ export interface HistoryPage {
 export const newest: Cursor = { towards: "older", from: Number.MAX_SAFE_INTEGER };
 export const oldest: Cursor = { towards: "newer", from: 0 };
 
-const pageSize = 5;
-
 /** The actor's own finished games, wherever they were played. `games` are stored names. */
 export async function readHistory(
   actor: Actor,
   games: readonly string[],
   cursor: Cursor = newest,
+  pageSize = 5,
 ): Promise<HistoryPage> {
   const found = await readPastGames(actor.backend.db, actor.userId, games, cursor, pageSize + 1);
   const hasMore = found.length > pageSize;
   const isBackwards = cursor.towards === "older";
-  if (!isBackwards && !hasMore) return readHistory(actor, games);
+  if (!isBackwards && !hasMore) return readHistory(actor, games, newest, pageSize);
   const page = found.slice(0, pageSize).sort((one, other) => other.sequence - one.sequence);
   const [first, last] = [page[0], page.at(-1)];
   const hasNewer = cursor.from !== newest.from;

@@ -3,9 +3,17 @@ import { expect, test } from "vitest";
 import { startLive } from "../support/live.ts";
 import { fourMines, startDrawn } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
-import { button, cell, eventually, facesOn, gameIdOn, openDrawn, openPage, screens } from "./live.ts";
-
-const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
+import {
+  button,
+  cell,
+  eventually,
+  facesOn,
+  gameIdOn,
+  heading,
+  openDrawn,
+  openPage,
+  screens,
+} from "./live.ts";
 
 async function middleOf(page: Page, name: string) {
   const { x, y, width, height } = await cell(page, name).boundingBox();

@@ -57,6 +57,14 @@ export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+export function link(page: Page, name: string): Locator {
+  return page.getByRole("link", { name, exact: true });
+}
+
+export function heading(page: Page, name: string): Locator {
+  return page.getByRole("heading", { name, exact: true });
+}
+
 export function cell(page: Page, name: string): Locator {
   return page.locator(`[role=gridcell][data-cell="${name}"]`);
 }

@@ -3,10 +3,10 @@ import type { Seat } from "../contract.ts";
 import { verbs } from "./actions.ts";
 import { type Board, boardSchema } from "./board.ts";
 import { cellCount } from "./grid.ts";
+import { modes } from "./modes.ts";
 import { rulesSchema } from "./rules.ts";
 
-export const modes = ["solo", "daily", "coop", "race", "practice", "challenge"] as const;
-export type Mode = (typeof modes)[number];
+export * from "./modes.ts";
 
 export const teamLives = 3;
 
@@ -67,25 +67,6 @@ export type MinesweeperSetup = z.infer<typeof setupSchema>;
 export type MinesweeperMove = z.infer<typeof moveSchema>;
 export type MinesweeperState = Readonly<z.infer<typeof stateSchema>>;
 export type Layout = z.infer<typeof layoutSchema>;
-
-/** Others play the same mines on boards of their own, which a look at this one would spoil. */
-export function isSecretMode(mode: Mode): boolean {
-  return mode === "daily" || mode === "race" || mode === "challenge";
-}
-
-/** Another game's board over again. Its mines are no secret, so it has no result. */
-export function isRepeatMode(mode: Mode): mode is "practice" | "challenge" {
-  return mode === "practice" || mode === "challenge";
-}
-
-export function isPlayedAlone(mode: Mode): mode is "solo" | "daily" {
-  return mode === "solo" || mode === "daily";
-}
-
-/** Everyone starts these from the same opened board, so its mines are laid before the first move. */
-export function isHandedOutOpened(mode: Mode): boolean {
-  return mode === "daily" || mode === "race" || isRepeatMode(mode);
-}
 
 export function boardIndex(state: MinesweeperState, seat: Seat): number {
   return state.mode === "race" ? seat : 0;

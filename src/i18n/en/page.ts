@@ -11,6 +11,7 @@ export const page = {
   you: "(you)",
   anonymous: "Anonymous",
   nobodyYet: "Nobody yet. The first win takes the top place.",
+  noHistory: "Your finished games will be listed here, from chat too.",
   sharedSettings: "These are the same settings as in chat.",
   lessMotion: "Your device asks for less motion, so this page stays still.",
   connection: {

@@ -12,6 +12,7 @@ export const page: Sentences["page"] = {
   you: "(sinä)",
   anonymous: "Nimetön",
   nobodyYet: "Ei vielä ketään. Ensimmäinen voitto vie kärkeen.",
+  noHistory: "Päättyneet pelisi tulevat tähän, myös keskustelussa pelatut.",
   sharedSettings: "Samat asetukset ovat käytössä myös keskustelussa.",
   lessMotion: "Laitteesi pyytää vähentämään liikettä, joten tällä sivulla ei ole animaatioita.",
   connection: {

@@ -4,7 +4,7 @@ import { languageOfLocale, type Sentences, sentences } from "../../i18n/index.ts
 import type { Viewer } from "../protocol/common.ts";
 import type { Welcome } from "../protocol/messages.ts";
 import { type Connection, type ConnectionState, RefusedError } from "./connection.ts";
-import { type Page, PageContext } from "./context.ts";
+import { lessMotion, type Page, PageContext } from "./context.ts";
 import { games } from "./games.ts";
 import { Header } from "./header.tsx";
 import { Pages } from "./pages.tsx";
@@ -14,7 +14,6 @@ import { Icon } from "./ui/icon.tsx";
 import { Prose } from "./ui/prose.tsx";
 
 const noticeMs = 7000;
-const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function App({ connection }: { readonly connection: Connection }): VNode {
   const [state, setState] = useState(connection.state);
@@ -60,7 +59,9 @@ function SignedIn({ connection, state, say }: Props): VNode {
   const [notice, setNotice] = useState(
     connection.passes.refused === "link" ? { text: say.page.connection.usedLink } : null,
   );
-  const isAnimated = viewer.animations && !lessMotion.matches;
+  const [wantsLessMotion, setWantsLessMotion] = useState(lessMotion.matches);
+  lessMotion.onchange = ({ matches }) => setWantsLessMotion(matches);
+  const isAnimated = viewer.animations && !wantsLessMotion;
 
   useLayoutEffect(() => applyLook(viewer.look, games), [JSON.stringify(viewer.look)]);
   useEffect(() => {

@@ -31,6 +31,8 @@ export interface Page extends Pick<ConnectionState, "status" | "shown" | "unansw
   now(): number;
 }
 
+export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 export const PageContext = createContext<Page | null>(null);
 
 export function usePage(): Page {

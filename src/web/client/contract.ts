@@ -18,7 +18,7 @@ export interface GamePages {
   readonly First: FunctionComponent;
   /** One of its own lobbies or games, kept up to date. */
   Play(props: { readonly game: ShownGame }): ReturnType<FunctionComponent>;
-  /** Any others, by a route's `page`. */
+  /** Any others, by a route's `page`. The history leads to `review`. */
   readonly pages?: Readonly<Record<string, FunctionComponent<{ readonly id?: string }>>>;
   /** Its part of the settings. */
   readonly Settings?: FunctionComponent;

@@ -26,6 +26,11 @@ export function Header({ route }: { readonly route: Route }): VNode {
         ))}
       </nav>
       <bdi class="who">{viewer.shownNickname ?? viewer.name}</bdi>
+      {route.game && (
+        <Link class="button quiet" label={say.history.title} to={{ game: route.game, page: "history" }}>
+          <Icon name="history" />
+        </Link>
+      )}
       <Button
         kind="quiet"
         icon="settings"

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { usePage } from "./context.ts";
 import type { GamePages } from "./contract.ts";
 import { games } from "./games.ts";
+import { HistoryPage } from "./history.tsx";
 import type { Route } from "./route.ts";
 import { ArtIcon } from "./ui/icon.tsx";
 import { Link } from "./ui/link.tsx";
@@ -20,6 +21,7 @@ export function Pages({ route: { game: name, page = "", id } }: { readonly route
 
   if (!game) return <GameChoice />;
   if (isPlaying) return <Playing key={game.name} game={game} id={id} />;
+  if (page === "history") return <HistoryPage key={game.name} game={game} />;
   const Other = game.pages && Object.hasOwn(game.pages, page) ? game.pages[page] : undefined;
   return Other ? <Other key={id} id={id} /> : <game.First />;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { languageChoices } from "../../commands/preferences.ts";
 import type { Language } from "../../i18n/index.ts";
 import { cardBacks, deckStyles, type Look, lookSchema, themeNames } from "../../render/look.ts";
+import type { HistoryPage, PastGame } from "../../services/history.ts";
 import type { Calls } from "./messages.ts";
 import type { ShownGame } from "./shown.ts";
 
@@ -23,6 +24,18 @@ export interface Viewer {
   readonly isInServer: boolean;
 }
 
+export interface ShownPastGame
+  extends Pick<PastGame, "id" | "won" | "assisted" | "held" | "durationMs" | "score"> {
+  /** Its category, in the viewer's language. */
+  readonly label: string | null;
+  /** In days since 1970, by the bot's time zone. */
+  readonly day: number;
+}
+
+export interface ShownHistory extends Omit<HistoryPage, "games"> {
+  readonly games: readonly ShownPastGame[];
+}
+
 export const gameId = z.string().regex(/^[\w-]{1,24}$/);
 
 const gameName = z.string().max(40);
@@ -34,6 +47,11 @@ export const commonRequests = {
   /** Stops following. */
   close: z.object({}),
   list: z.object({ game: gameName }),
+  /** The player's finished games. With no cursor, the latest. */
+  history: z.object({
+    game: gameName,
+    cursor: z.object({ towards: z.enum(["older", "newer"]), from: z.int().nonnegative() }).nullish(),
+  }),
   join: oneGame,
   leave: oneGame,
   begin: oneGame,
@@ -59,6 +77,7 @@ export interface CommonAnswers {
   close: null;
   /** The player's own lobbies and games in progress, and those of their channel that they could join. */
   list: { readonly mine: readonly ShownGame[]; readonly joinable: readonly ShownGame[] };
+  history: ShownHistory;
   join: null;
   leave: null;
   begin: null;

@@ -14,7 +14,7 @@ import { gameId } from "./common.ts";
 import type { Calls } from "./messages.ts";
 import type { ShownEntry, ShownGame, ShownSession } from "./shown.ts";
 
-export interface ShownBoardFacts extends Pick<MinesweeperFacts, "streak" | "serverRecords"> {
+export interface ShownBoardFacts extends Pick<MinesweeperFacts, "streak" | "serverRecords" | "mayRepeat"> {
   readonly leaders: Partial<Record<Measure, readonly ShownEntry[]>>;
 }
 
@@ -48,6 +48,8 @@ export const minesweeperRequests = {
   solo: z.object({ rules: askedRules, replace: seenBoard.optional() }),
   daily: z.object({ replace: seenBoard.optional() }),
   shared: z.object({ mode: z.enum(["coop", "race"]), rules: askedRules }),
+  /** A finished game's board again, for no place. */
+  practise: z.object({ id: gameId }),
   click: seenBoard.extend({ verb: z.enum(verbs), cell: z.int().nonnegative() }),
   hint: z.object({ id: gameId }),
   /** Turns a racer's board face up, which starts their clock. */
@@ -67,6 +69,7 @@ export interface MinesweeperAnswers {
   solo: BoardStart["events"];
   daily: BoardStart["events"];
   shared: null;
+  practise: BoardStart["events"];
   click: BoardResult["events"];
   hint: BoardResult["events"];
   reveal: BoardResult["events"];

@@ -3,6 +3,7 @@ import { currentGame, listGames, lookAt } from "../../services/game-lists.ts";
 import type { HostedGame } from "../../services/hosted-game.ts";
 import { beginLobby, joinLobby, leaveLobby, rematch, type SharedGame } from "../../services/lobbies.ts";
 import { type CommonAnswers, commonRequests } from "../protocol/common.ts";
+import { shownHistory } from "./history.ts";
 import { type Handler, type LiveGame, type PageActor, type Route, routes } from "./live-game.ts";
 import { shownGame } from "./shown.ts";
 import { changeSettings } from "./viewer.ts";
@@ -40,6 +41,7 @@ export function commonRoutes(live: LiveGame): Record<string, Route> {
       const shown = (games: SharedGame[]) => games.map((game) => shownGame(actor, live, game));
       return { value: { mine: shown(mine), joinable: shown(joinable) } };
     },
+    history: async (actor, { cursor }) => ({ value: await shownHistory(actor, live, cursor ?? undefined) }),
     join: inLobby(live, joinLobby, "already-joined"),
     leave: inLobby(live, leaveLobby, "not-joined"),
     begin: inLobby(live, beginLobby),

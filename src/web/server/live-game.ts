@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Feature } from "../../commands/contract.ts";
+import type { GameStatistics } from "../../commands/stats/contract.ts";
 import type { GameTypes } from "../../games/contract.ts";
 import type { Actor } from "../../services/actor.ts";
 import type { HostedGame } from "../../services/hosted-game.ts";
@@ -69,7 +70,9 @@ function oneByOne(handler: Handler): BatchHandler {
 }
 
 /** A game's part of the live board. Looking, lobbies and rematches are common to all. */
-export interface LiveGame<T extends GameTypes = GameTypes, Facts = unknown> extends Pick<Feature, "explain"> {
+export interface LiveGame<T extends GameTypes = GameTypes, Facts = unknown>
+  extends Pick<Feature, "explain">,
+    Pick<GameStatistics, "categories"> {
   readonly hosted: HostedGame<T, Facts>;
   /** A page asks for them as `NAME/request`, by the name of the game's rules. */
   readonly routes: Readonly<Record<string, Route>>;

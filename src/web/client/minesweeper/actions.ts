@@ -3,6 +3,7 @@ import { hintText } from "../../../commands/minesweeper/screens/explanation.ts";
 import { skipsText } from "../../../commands/minesweeper/screens/wording.ts";
 import type { Action, SkipReason } from "../../../games/minesweeper/actions.ts";
 import { cellAt, cellName } from "../../../games/minesweeper/grid.ts";
+import { isPlayedAlone, isRepeatMode } from "../../../games/minesweeper/modes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
 import type { BoardMarks } from "../../../render/minesweeper/marks.ts";
 import type { MinesweeperAnswers } from "../../protocol/minesweeper.ts";
@@ -26,6 +27,7 @@ export interface BoardActions {
   hint(): unknown;
   restart(): unknown;
   playAgain(): unknown;
+  practise(): unknown;
   giveUp(): void;
 }
 
@@ -63,7 +65,12 @@ export function useBoardActions(game: BoardSession, onQuestion: (question: Quest
   }
 
   const askForHint = (): Promise<void> => ask("minesweeper/hint", { id }).then(hear);
-  const replace = (): Promise<void> => start(page, view.rules, onQuestion, { id, seen });
+  const practise = (): Promise<unknown> => ask("minesweeper/practise", { id });
+  async function replace(): Promise<unknown> {
+    if (view.mode !== "practice") return start(page, view.rules, onQuestion, { id, seen });
+    const events = await ask("minesweeper/giveUp", { id, seen });
+    return !events || events[0]?.type === "stale" ? hear(events) : practise();
+  }
   const isCurrent =
     note?.id === id && !view.result && (!note.hint || board.faces[note.hint.cell] === note.face);
 
@@ -71,17 +78,21 @@ export function useBoardActions(game: BoardSession, onQuestion: (question: Quest
     note: isCurrent ? note : null,
     click: (action) => void ask("minesweeper/click", { id, seen, ...action }).then(hear),
     hint() {
-      if (view.startedAt === null || view.assisted || view.mode === "coop") return askForHint();
-      const text = isOwn(game) ? `${menu.hint.description}.` : say.minesweeperPage.hint.inRace;
+      const isFree = view.mode === "coop" || view.mode === "practice";
+      if (isFree || view.startedAt === null || view.assisted) return askForHint();
+      const text = isPlayedAlone(view.mode) ? `${menu.hint.description}.` : say.minesweeperPage.hint.inRace;
       const { question: title, yes } = say.minesweeperPage.hint;
       return onQuestion({ title, text, yes, no: confirm.no, onYes: askForHint });
     },
     restart() {
-      if (view.startedAt === null || (seen <= fewMoves && !facts.streak?.current)) return replace();
+      const isFree = view.startedAt === null || view.mode === "practice";
+      if (isFree || (seen <= fewMoves && !facts.streak?.current)) return replace();
       const { restart: title, costs: text, no } = confirm;
       return onQuestion({ title, text, yes: confirm.yes.restart, no, onYes: replace });
     },
+    practise,
     async playAgain() {
+      if (isRepeatMode(view.mode)) return practise();
       if (isOwn(game)) return start(page, view.rules, onQuestion);
       if ((await ask("common/rematch", { game: game.game, id })) !== undefined) page.showGame();
     },
@@ -89,7 +100,7 @@ export function useBoardActions(game: BoardSession, onQuestion: (question: Quest
       const kind = view.mode === "coop" ? "end" : "giveUp";
       onQuestion({
         title: confirm[kind],
-        text: isOwn(game) && view.startedAt !== null ? confirm.costs : undefined,
+        text: isPlayedAlone(view.mode) && view.startedAt !== null ? confirm.costs : undefined,
         yes: confirm.yes[kind],
         no: confirm.no,
         onYes: () => ask("minesweeper/giveUp", { id, seen }).then(hear),

@@ -60,7 +60,8 @@ export function Board({ game }: { readonly game: BoardSession }): VNode {
   const actions = useBoardActions(game, setQuestion);
   const hint = actions.note?.hint;
   const tapMode = chosen?.id === id ? chosen.mode : usualTapMode(view);
-  const newBoard = result ? actions.playAgain : isOwn(game) && view.mode !== "daily" && actions.restart;
+  const mayRestart = view.mode === "solo" || view.mode === "practice";
+  const newBoard = result ? actions.playAgain : mayRestart && actions.restart;
   useShortcuts({ n: isOwn(game) && newBoard, h: !result && actions.hint });
 
   const clicks = useUnanswered("minesweeper/click").filter((click) => click.id === id && !result);
@@ -75,7 +76,7 @@ export function Board({ game }: { readonly game: BoardSession }): VNode {
 
   return (
     <main
-      class={result ? "board-page finished" : "board-page"}
+      class={result ? `board-page finished ${result.how}` : "board-page"}
       style={{ "--columns": view.board.width, "--rows": view.board.height }}
     >
       <h1 class="unseen">{say.minesweeper.title}</h1>
@@ -110,7 +111,7 @@ export function Board({ game }: { readonly game: BoardSession }): VNode {
       </div>
       <div class="board-side">
         {result ? (
-          <Result key={id} game={game} result={result} onPlayAgain={actions.playAgain} />
+          <Result key={id} game={game} result={result} actions={actions} />
         ) : (
           <About game={game} onGiveUp={actions.giveUp} />
         )}

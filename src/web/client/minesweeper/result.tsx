@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { endingText } from "../../../commands/minesweeper/screens/cause.ts";
 import { heldText, newRecordText, whyUnranked } from "../../../commands/minesweeper/screens/standing.ts";
 import { present } from "../../../games/lists.ts";
+import { isRepeatMode } from "../../../games/minesweeper/modes.ts";
 import type { Result as BoardResult } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { usePage } from "../context.ts";
@@ -12,16 +13,17 @@ import { Icon } from "../ui/icon.tsx";
 import { Leaders } from "../ui/leaders.tsx";
 import { Link } from "../ui/link.tsx";
 import { Prose } from "../ui/prose.tsx";
+import type { BoardActions } from "./actions.ts";
 import { Credits, Standings } from "./company.tsx";
 import { Figures } from "./figures.tsx";
 import { Scores } from "./scores.tsx";
 import { type BoardSession, isOwn } from "./shown.ts";
 import { modeTitle, termsLine } from "./wording.ts";
 
-/** Only a win that is stored for this player reads as a victory. */
-function headingOf({ results, seat }: BoardSession, { how }: BoardResult, say: Sentences): string {
+/** Only a win that is stored for this player reads as a victory. A board that is played again stores none. */
+function headingOf({ results, seat, view }: BoardSession, { how }: BoardResult, say: Sentences): string {
   if (how !== "won") return say.common.gameOver;
-  return results.some((it) => it.seat === seat && it.won)
+  return isRepeatMode(view.mode) || results.some((it) => it.seat === seat && it.won)
     ? say.common.victory
     : say.minesweeper.result.cleared;
 }
@@ -40,6 +42,7 @@ function remarksOn(game: BoardSession, result: BoardResult, say: Sentences): str
       words.place(place, view.racers.length),
     result.timeInDoubt && result.how === "won" && words.clockJumped,
     view.mayNeedGuess && result.how !== "won" && say.minesweeper.board.mayNeedGuess,
+    isRepeatMode(view.mode) && say.coach.sameBoard.unranked,
     view.isSealed && say.minesweeper.daily.sealed,
     isOwn(game) && whyUnranked(view, result, say),
   ]);
@@ -48,10 +51,10 @@ function remarksOn(game: BoardSession, result: BoardResult, say: Sentences): str
 interface Props {
   readonly game: BoardSession;
   readonly result: BoardResult;
-  onPlayAgain(): unknown;
+  readonly actions: Pick<BoardActions, "playAgain" | "practise">;
 }
 
-export function Result({ game, result, onPlayAgain }: Props): VNode {
+export function Result({ game, result, actions }: Props): VNode {
   const { say } = usePage();
   const { view, facts } = game;
   const words = say.minesweeper.result;
@@ -75,7 +78,7 @@ export function Result({ game, result, onPlayAgain }: Props): VNode {
         {record && <p class="record">{record}</p>}
         <div class="buttons">
           {view.mode !== "daily" && view.isOver && (
-            <Button kind="primary" onClick={onPlayAgain}>
+            <Button kind="primary" onClick={actions.playAgain}>
               {say.common.playAgain}
             </Button>
           )}
@@ -84,7 +87,7 @@ export function Result({ game, result, onPlayAgain }: Props): VNode {
           </Link>
         </div>
         <NewAchievements result={own} words={say.minesweeperAchievements} />
-        <WaysBack game={game} />
+        <WaysBack game={game} onPractise={actions.practise} />
         {own?.streak && <p>{streakText(own.streak.current, own.streak.best)}</p>}
         {remarksOn(game, result, say).map((text) => (
           <p>
@@ -112,8 +115,15 @@ export function Result({ game, result, onPlayAgain }: Props): VNode {
   );
 }
 
-function WaysBack({ game: { game, id, view } }: { readonly game: BoardSession }): VNode | null {
+function WaysBack({
+  game: session,
+  onPractise,
+}: {
+  readonly game: BoardSession;
+  onPractise(): unknown;
+}): VNode | null {
   const { say } = usePage();
+  const { game, id, view, facts } = session;
   if (!view.isOver || view.startedAt === null || view.isSealed) return null;
   return (
     <div class="buttons">
@@ -125,6 +135,11 @@ function WaysBack({ game: { game, id, view } }: { readonly game: BoardSession })
         <Icon name="play" />
         {say.minesweeperPage.replay.title}
       </Link>
+      {facts.mayRepeat && !isRepeatMode(view.mode) && (
+        <Button icon="restart" onClick={onPractise}>
+          {say.coach.sameBoard.practise}
+        </Button>
+      )}
     </div>
   );
 }

@@ -12,7 +12,7 @@ export function modeTitle({ mode, day }: MinesweeperSetup, say: Sentences): stri
 }
 
 export function termsLine({ rules }: MinesweeperSetup, say: Sentences): string {
-  return [rulesLine(rules, say), say.minesweeper.mines(rules.size.mines)].join(dot);
+  return [rulesLine(rules, say), say.minesweeper.mines(rules.size.mines).replace(" ", "\u00a0")].join(dot);
 }
 
 /** What a screen reader says of a cell. */

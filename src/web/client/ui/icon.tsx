@@ -17,6 +17,7 @@ const paths = {
   "zoom-out": "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15 15l6 6M7 10h6",
   review: "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15 15l6 6",
   play: "M7 4l13 8-13 8Z",
+  mouse: "M6 9a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0ZM12 7v4",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",

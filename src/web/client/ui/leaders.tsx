@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { ShownEntry } from "../../protocol/shown.ts";
 import { usePage } from "../context.ts";
 import { Button } from "./button.tsx";
+import { Icon } from "./icon.tsx";
 
 interface Props {
   readonly entries: readonly (ShownEntry & { readonly rank?: number })[];
@@ -13,10 +14,15 @@ export function Leaders({ entries, format }: Props): VNode {
   if (entries.length === 0) return <p class="small">{say.page.nobodyYet}</p>;
   return (
     <ol class="rows leaders">
-      {entries.map(({ name, value, isViewer, rank }, index) => (
+      {entries.map(({ name, value, isViewer, isMarked, rank }, index) => (
         <li class={isViewer ? "own" : undefined}>
           <span class="rank">{rank ?? index + 1}</span>
           <bdi class="grows">{name ?? say.page.anonymous}</bdi>
+          {isMarked && (
+            <span class="mark" role="img" aria-label={say.play.marked} title={say.play.marked}>
+              <Icon name="mouse" />
+            </span>
+          )}
           <b class="figures">{format(value)}</b>
         </li>
       ))}

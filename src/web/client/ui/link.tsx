@@ -5,11 +5,13 @@ import { addressOf, type Route } from "../route.ts";
 interface Props {
   readonly to: Route;
   readonly class?: string;
+  /** For a link that shows only an icon. */
+  readonly label?: string;
   readonly isCurrent?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Link({ to, class: classes, isCurrent, children }: Props): VNode {
+export function Link({ to, class: classes, label, isCurrent, children }: Props): VNode {
   const { go } = usePage();
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -17,7 +19,14 @@ export function Link({ to, class: classes, isCurrent, children }: Props): VNode 
     go(to);
   };
   return (
-    <a href={addressOf(to)} class={classes} aria-current={isCurrent || undefined} onClick={follow}>
+    <a
+      href={addressOf(to)}
+      class={classes}
+      aria-label={label}
+      title={label}
+      aria-current={isCurrent || undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );

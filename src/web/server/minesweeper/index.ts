@@ -9,6 +9,7 @@ import type { MinesweeperFacts } from "../../../services/minesweeper/facts.ts";
 import { hosted, type MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
 import { beginRacing, giveUp, hint, playClicks } from "../../../services/minesweeper/playing.ts";
 import { replaySteps } from "../../../services/minesweeper/review.ts";
+import { practise } from "../../../services/minesweeper/same-board.ts";
 import { openRace, replaceSolo, startCoop, startSolo } from "../../../services/minesweeper/starting.ts";
 import { readLeaderboard } from "../../../services/rankings.ts";
 import type { ActionResult } from "../../../services/sessions.ts";
@@ -58,6 +59,8 @@ const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
       value: null,
       show: await (mode === "coop" ? startCoop : openRace)(actor, checked(actor, rules), options),
     })),
+  // Sent again, it finds the practice that it began.
+  practise: (actor, { id }) => showing(practise({ ...actor, numbered: undefined }, id)),
   click: {
     belongTogether: (one, other) => one.id === other.id,
     async run(actor, requests) {
@@ -85,9 +88,12 @@ const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
   },
 };
 
-function showFacts({ streak, serverRecords, leaders }: MinesweeperFacts, actor: Actor): ShownBoardFacts {
+function showFacts(
+  { streak, serverRecords, mayRepeat, leaders }: MinesweeperFacts,
+  actor: Actor,
+): ShownBoardFacts {
   const lists = Object.entries(leaders).map(([name, top]) => [name, top.map((it) => shownEntry(actor, it))]);
-  return { streak, serverRecords, leaders: Object.fromEntries(lists) };
+  return { streak, serverRecords, mayRepeat, leaders: Object.fromEntries(lists) };
 }
 
 export const liveMinesweeper: LiveGame<MinesweeperTypes, MinesweeperFacts> = {
@@ -95,4 +101,5 @@ export const liveMinesweeper: LiveGame<MinesweeperTypes, MinesweeperFacts> = {
   routes: routes(minesweeperRequests, handlers),
   showFacts,
   explain: minesweeperFeature.explain,
+  categories: minesweeperFeature.rankings.categories,
 };

@@ -18,6 +18,8 @@ interface Props {
   /** Is scrolled into view, and gets the keyboard's cursor. */
   readonly pointAt?: Cell | null;
   readonly isOverview?: boolean;
+  /** Column letters and row numbers, for a board whose cells are talked about. */
+  readonly hasRulers?: boolean;
   readonly zoom?: RefObject<Zoom>;
   /** With neither of these, the board can only be looked at. */
   readonly onAction?: (action: Action) => void;
@@ -38,7 +40,7 @@ export function Field(props: Props): VNode {
 
   useLayoutEffect(() => {
     if (!frame.current) return;
-    const minefield = new Minefield(size);
+    const minefield = new Minefield(size, props.hasRulers ?? false);
     const position = (): Position => ({ ...latest.current.size, faces: latest.current.scene.faces });
     const input: Input = {
       primary: () => latest.current.primary ?? "open",

@@ -1,5 +1,5 @@
 import { Face, numberOn } from "../../../../games/minesweeper/faces.ts";
-import { type Cell, cellCount, cellName, type Grid } from "../../../../games/minesweeper/grid.ts";
+import { type Cell, cellCount, cellName, columnName, type Grid } from "../../../../games/minesweeper/grid.ts";
 import type { Tile } from "../../../../render/minesweeper/tiles.ts";
 
 /** All that a minefield shows. */
@@ -42,6 +42,18 @@ function drawingOf(tile: Tile, scene: Scene): Drawing {
   };
 }
 
+const rulerWidth = 16;
+
+/** A screen reader has each cell's name already. */
+function columnRuler({ width }: Grid): HTMLElement {
+  const ruler = document.createElement("div");
+  ruler.className = "ruler";
+  ruler.setAttribute("aria-hidden", "true");
+  for (let column = 0; column < width; column++)
+    ruler.appendChild(document.createElement("span")).textContent = columnName(column);
+  return ruler;
+}
+
 interface Shown {
   readonly element: HTMLElement;
   readonly name: string;
@@ -59,12 +71,24 @@ export class Minefield {
   #held: readonly Cell[] = [];
   #cursor: Cell = 0;
 
-  constructor(readonly grid: Grid) {
+  /** The room that its rulers take, on the left and at the top. */
+  readonly gutter: number;
+
+  constructor(
+    readonly grid: Grid,
+    hasRulers: boolean,
+  ) {
+    this.gutter = hasRulers ? rulerWidth : 0;
+    this.element.style.setProperty("--gutter", `${this.gutter}px`);
+    if (hasRulers) this.element.append(columnRuler(grid));
     this.element.className = "minefield";
     this.element.setAttribute("role", "grid");
     for (let cell = 0; cell < cellCount(grid); cell++) {
-      if (cell % grid.width === 0)
-        this.element.appendChild(document.createElement("div")).setAttribute("role", "row");
+      if (cell % grid.width === 0) {
+        const row = this.element.appendChild(document.createElement("div"));
+        row.setAttribute("role", "row");
+        if (hasRulers) row.dataset.label = String(cell / grid.width + 1);
+      }
       const element = document.createElement("div");
       const name = cellName(grid, cell);
       // It has its size from the start, so that a large board can be centred before it is drawn.

@@ -60,7 +60,7 @@ export class Zoom {
   /** The largest side at which the whole board shows. */
   #whole(): number {
     const { width, height } = this.field.grid;
-    const edges = 2 * this.field.element.clientLeft;
+    const edges = 2 * this.field.element.clientLeft + this.field.gutter;
     return Math.floor(
       Math.min((this.frame.offsetWidth - edges) / width, (this.frame.offsetHeight - edges) / height),
     );

@@ -44,7 +44,7 @@ export function LookBack({ title, game, picture, isOverview, onPick, children }:
         <div class="card card-title">
           <div>
             <h1>{title}</h1>
-            <p class="small">
+            <p class="small terms">
               {modeTitle(game.view, say)} · {termsLine(game.view, say)}
             </p>
           </div>
@@ -56,6 +56,7 @@ export function LookBack({ title, game, picture, isOverview, onPick, children }:
           label={say.minesweeperPage.field(sizeTitle(board, say))}
           size={board}
           scene={scene}
+          hasRulers={!isOverview}
           pointAt={pointAt}
           isOverview={isOverview}
           onPick={onPick}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { boardAfter } from "../../../../games/minesweeper/review/steps.ts";
 import { clamp } from "../../../../games/numbers.ts";
 import type { MinesweeperAnswers } from "../../../protocol/minesweeper.ts";
-import { usePage } from "../../context.ts";
+import { lessMotion, usePage } from "../../context.ts";
 import { Awaiting } from "../../ui/awaiting.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Pager } from "../../ui/leaders.tsx";
@@ -28,9 +28,9 @@ export function ReplayPage({ id = "none" }: { readonly id?: string }): VNode {
 }
 
 function Replay({ game, steps }: MinesweeperAnswers["replay"]): VNode {
-  const { say, isAnimated } = usePage();
+  const { say } = usePage();
   const words = say.minesweeperPage.replay;
-  const [{ step, wantsToRun }, setState] = useState({ step: 0, wantsToRun: isAnimated });
+  const [{ step, wantsToRun }, setState] = useState({ step: 0, wantsToRun: !lessMotion.matches });
   const isAtEnd = step === steps.length - 1;
   const isRunning = wantsToRun && !isAtEnd;
   const stopAt = (at: number): void => setState({ step: at, wantsToRun: false });

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { startLive } from "../support/live.ts";
+import { fourMines } from "../support/minesweeper.ts";
+import { startServices } from "../support/services.ts";
+import { button, cell, eventually, flawsOf, heading, openDrawn, screens } from "./live.ts";
+
+test("a theme, the language and the animation switch are saved, and less motion overrules the switch", async () => {
+  const world = await startServices();
+  const page = await openDrawn(world, await startLive(world), fourMines, screens.narrow);
+  const styleOf = (property: string) =>
+    page.evaluate<string>(`getComputedStyle(document.querySelector('[data-cell=B1]')).${property}`);
+  await cell(page, "A1").tap();
+  await cell(page, "B1").press("f");
+  const colours = new Set([await styleOf("backgroundColor")]);
+  expect(await styleOf("animationName")).toBe("none");
+
+  for (const theme of ["Light", "Classic", "High contrast"]) {
+    await button(page, "Settings").tap();
+    await page.getByRole("dialog").getByRole("button", { name: theme }).tap();
+    await page.getByRole("dialog").getByRole("button", { name: theme, pressed: true }).waitFor();
+    await button(page, "Close").tap();
+    expect(await flawsOf(page)).toEqual([]);
+    colours.add(await styleOf("backgroundColor"));
+  }
+  expect(colours.size).toBe(4);
+
+  await button(page, "Settings").tap();
+  await button(page, "On").tap();
+  await eventually(() => styleOf("animationName")).toBe("plant");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await eventually(() => styleOf("animationName")).toBe("none");
+  await button(page, "Suomi").tap();
+  await heading(page, "Asetukset").waitFor();
+  expect(await flawsOf(page)).toEqual([]);
+
+  await page.reload();
+  expect(await cell(page, "B1").getAttribute("aria-label")).toBe("B1, lippu");
+  expect(await styleOf("backgroundColor")).toBe([...colours].at(-1));
+});
