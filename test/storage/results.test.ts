@@ -196,6 +196,16 @@ describe("personal data", () => {
       .execute();
     await finish(db, timed("bob", 200));
     await setHidden(db, "away", "erased", true);
+    const about = { user_id: "erased", guild_id: "away", game_id: gameId };
+    await db.insertInto("nicknames_off").values({ user_id: "erased", scope: "away" }).execute();
+    await db
+      .insertInto("rulings")
+      .values({ ...about, counts: 0 })
+      .execute();
+    await db
+      .insertInto("moderation_log")
+      .values({ ...about, sequence: 1, at: 0, action: "strike", moderator_id: "erased" })
+      .execute();
     const bobs = await exportResults(db, "bob");
     expect(JSON.stringify(bobs)).not.toContain("erased");
     for (const rows of Object.values(await exportResults(db, "erased"))) expect(rows).not.toEqual([]);
