@@ -2,6 +2,7 @@ import { z } from "zod";
 import { languages, type Sentences, sentences } from "../i18n/index.ts";
 import { Refusal } from "../refusal.ts";
 import { defaultLook, type Look, lookSchema } from "../render/look.ts";
+import type { Profile } from "../services/actor.ts";
 import type { GameInfo, Notes } from "../services/answers.ts";
 import type { Context } from "./contract.ts";
 import { chooseDisplay, type DisplayChoice, displayFor } from "./display-options.ts";
@@ -17,7 +18,9 @@ export interface Presentation extends Pick<Context, "live"> {
   readonly animated: boolean;
 }
 
-export function ownPresentation(context: Context, choice: DisplayChoice): Presentation {
+type Speaker = Profile & Pick<Context, "say">;
+
+export function ownPresentation(context: Speaker, choice: DisplayChoice): Presentation {
   return {
     say: context.say,
     look: looks.of(context),
@@ -44,7 +47,7 @@ const styleSchema = z.object({
 });
 
 /** A public message keeps its starter's style, or it would change language and colour with every press. */
-export function sharedStyle(context: Context, choice: DisplayChoice): Notes {
+export function sharedStyle(context: Speaker, choice: DisplayChoice): Notes {
   const { say, look, display } = ownPresentation(context, choice);
   return { style: { language: say.language, look, display, isForEveryone: choice !== null } };
 }

@@ -4,12 +4,12 @@ import {
   type HouseRules,
   houseRuleChoices,
   houseRuleNames,
-  houseRulesSchema,
   isPlainGame,
   teamChoices,
   variants,
 } from "../../games/kasino/house-rules.ts";
 import { lessonPages } from "../../games/kasino/lessons.ts";
+import { houseRulesSchema } from "../../games/kasino/schemas.ts";
 import { levels } from "../../games/kasino/types.ts";
 import { optionFields } from "../display-options.ts";
 import { control, field, parseInput } from "../ui/controls.ts";

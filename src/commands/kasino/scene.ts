@@ -35,6 +35,11 @@ export function changingSolo(changes: Partial<SoloUiState>): UiUpdate<KasinoType
   return ({ ui }) => (ui.style ? {} : { solo: { ...soloStateIn(ui), ...changes } });
 }
 
+/** From then on, a solo match's message follows it. */
+export function playedLive(): Notes {
+  return { wasLive: true };
+}
+
 /** A hand starts in the table's display. Noting when lets its player's later choice take over. */
 export function openingHand(context: Context): UiUpdate<KasinoTypes> {
   return ({ ui, seat }) =>

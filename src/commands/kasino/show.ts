@@ -7,11 +7,11 @@ import { look, watch } from "../../services/sessions.ts";
 import { type Answer, type Context, InputError, type Screen } from "../contract.ts";
 import { orStill, sharedPresentation } from "../presentation.ts";
 import { closedLobbyScreen, tracked, withRepost } from "../public-message.ts";
+import { adviceText, faultText } from "./phrases.ts";
 import { type Highlights, sceneOf, soloStateIn } from "./scene.ts";
 import { marksOf } from "./screens/figure.ts";
 import { lobbyScreen } from "./screens/lobby.ts";
 import { matchScreen } from "./screens/table.ts";
-import { adviceText, faultText } from "./screens/wording.ts";
 import { animationTask } from "./tasks.ts";
 
 // Turns a service's answer into a message: a screen, its animation, and how it follows the match from then on.
@@ -44,11 +44,11 @@ function highlightsOf({ session, events: [event] }: Result, say: Sentences): Hig
   }
 }
 
-/** Among people a hand follows every move. A solo match is redrawn unasked only when it ends elsewhere. */
+/** Among people a hand follows every move. A solo match is redrawn unasked only when it ends elsewhere, or goes on on a page. */
 function redrawOwn(context: Context, id: string): () => Promise<Screen | null> {
   return async () => {
     const session = await look(context, hosted, id);
-    return session.mode === "solo" && session.status === "playing"
+    return session.mode === "solo" && session.status === "playing" && !session.ui.wasLive
       ? null
       : drawOwn(context, { session, events: [] });
   };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Variant } from "../../games/kasino/house-rules.ts";
+import { tableSizes, turnMinutes } from "../../games/kasino/table-terms.ts";
 import { levels } from "../../games/kasino/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { hasBegun } from "../../services/answers.ts";
@@ -40,8 +41,8 @@ export async function challenge(
 
 function arrangementOf(what: "seats" | "limit" | "level", value: string | undefined): kasino.Arrangement {
   if (what === "level") return { computers: parseInput(z.enum(levels), value) };
-  if (what === "limit") return { minutes: parseInput(z.literal(kasino.turnMinutes), Number(value)) };
-  return { seats: parseInput(z.literal(kasino.tableSizes), Number(value) || value) };
+  if (what === "limit") return { minutes: parseInput(z.literal(turnMinutes), Number(value)) };
+  return { seats: parseInput(z.literal(tableSizes), Number(value) || value) };
 }
 
 /** Only a forged id asks for the public message of a solo match, which has none. */

@@ -1,5 +1,3 @@
-import { z } from "zod";
-
 /** These two choose the game, and are no house rules: each has its own place in the menus. */
 export const variants = ["standard", "laisto"] as const;
 export const teamChoices = ["none", "pairs"] as const;
@@ -20,27 +18,21 @@ export const houseRuleChoices = {
 export type HouseRuleName = keyof typeof houseRuleChoices;
 export const houseRuleNames = Object.keys(houseRuleChoices) as readonly HouseRuleName[];
 
-function choice<const Choices extends readonly [string, ...string[]]>(
-  choices: Choices,
-): z.ZodType<Choices[number]> {
-  return z.enum(choices).default(choices[0] as never);
-}
+type RuleChoices = typeof houseRuleChoices & { variant: typeof variants; teams: typeof teamChoices };
 
-export const houseRulesSchema = z.object({
-  target: choice(houseRuleChoices.target),
-  endsAfter: choice(houseRuleChoices.endsAfter),
-  sweeps: choice(houseRuleChoices.sweeps),
-  sweepCancels: choice(houseRuleChoices.sweepCancels),
-  lastDealSweeps: choice(houseRuleChoices.lastDealSweeps),
-  tiedMajority: choice(houseRuleChoices.tiedMajority),
-  twoPointMajority: choice(houseRuleChoices.twoPointMajority),
-  variant: choice(variants),
-  teams: choice(teamChoices),
-});
+export type HouseRules = { -readonly [Name in keyof RuleChoices]: RuleChoices[Name][number] };
 
-export type HouseRules = z.infer<typeof houseRulesSchema>;
-
-export const defaultRules: HouseRules = houseRulesSchema.parse({});
+export const defaultRules: HouseRules = {
+  target: "16",
+  endsAfter: "deal",
+  sweeps: "until-ten",
+  sweepCancels: "yes",
+  lastDealSweeps: "no",
+  tiedMajority: "nothing",
+  twoPointMajority: "spades",
+  variant: "standard",
+  teams: "none",
+};
 
 /** Whether no house rule is changed, whatever the variant and the teams. */
 export function areDefaultRules(rules: HouseRules): boolean {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { firstRepeated, fullDeck } from "./cards.ts";
-import { houseRulesSchema, isPlainGame } from "./house-rules.ts";
+import { isPlainGame } from "./house-rules.ts";
 import { fewestSeats, type Match, mostSeats, roundsOf } from "./match.ts";
-import { seatSchema } from "./schemas.ts";
+import { houseRulesSchema, seatSchema } from "./schemas.ts";
 import { seatsInPairs } from "./sides.ts";
 import type { MatchRecord } from "./types.ts";
 import { writtenCardSchema, writtenPlaySchema } from "./written-cards.ts";

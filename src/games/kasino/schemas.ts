@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Card, fullDeck } from "./cards.ts";
-import { houseRulesSchema } from "./house-rules.ts";
+import { houseRuleChoices, teamChoices, variants } from "./house-rules.ts";
 import { fewestSeats, type Match, mostSeats } from "./match.ts";
 import type { Round } from "./round.ts";
 import { seatsInPairs } from "./sides.ts";
@@ -16,6 +16,24 @@ export const cardSchema: z.ZodType<Card> = z.enum(fullDeck, {
 export const cardsSchema = z.array(cardSchema).max(fullDeck.length);
 export const cardPlaySchema = z.object({ play: cardSchema, take: cardsSchema });
 export const seatSchema = z.int().min(0).lt(mostSeats);
+
+function choice<const Choices extends readonly [string, ...string[]]>(
+  choices: Choices,
+): z.ZodType<Choices[number]> {
+  return z.enum(choices).default(choices[0] as never);
+}
+
+export const houseRulesSchema = z.object({
+  target: choice(houseRuleChoices.target),
+  endsAfter: choice(houseRuleChoices.endsAfter),
+  sweeps: choice(houseRuleChoices.sweeps),
+  sweepCancels: choice(houseRuleChoices.sweepCancels),
+  lastDealSweeps: choice(houseRuleChoices.lastDealSweeps),
+  tiedMajority: choice(houseRuleChoices.tiedMajority),
+  twoPointMajority: choice(houseRuleChoices.twoPointMajority),
+  variant: choice(variants),
+  teams: choice(teamChoices),
+});
 
 const count = z.int().min(0);
 const computer = z.enum(levels).nullable();

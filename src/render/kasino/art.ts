@@ -1,7 +1,16 @@
 import type { Rank, Suit } from "../../games/kasino/cards.ts";
-import type { CardBack } from "../look.ts";
+import type { CardBack, DeckStyle } from "../look.ts";
 import { type Art, disc, filled, stroked } from "../paint/art.ts";
 import type { Colour } from "../paint/colour.ts";
+
+const ink = { black: 0x16181f, red: 0xcf1b2b, blue: 0x1259d6, green: 0x0d7a36 };
+
+export const suitColours: Readonly<Record<DeckStyle, Readonly<Record<Suit, Colour>>>> = {
+  "two-colour": { S: ink.black, H: ink.red, D: ink.red, C: ink.black },
+  "four-colour": { S: ink.black, H: ink.red, D: ink.blue, C: ink.green },
+};
+
+export const cardInks = { text: ink.black, edge: 0x5d6474, gold: 0xdb9a00, badge: 0xffd449 } as const;
 
 const stem = filled("M50 56 C50 78 44 89 34 96 H66 C56 89 50 78 50 56 Z");
 

@@ -4,11 +4,10 @@ import {
   pointsOf,
   rankName,
   rankOf,
-  type Suit,
   suitOf,
   tableValue,
 } from "../../games/kasino/cards.ts";
-import type { DeckStyle, Look } from "../look.ts";
+import type { Look } from "../look.ts";
 import type { Canvas } from "../paint/canvas.ts";
 import { type Colour, white } from "../paint/colour.ts";
 import { type Box, boxAround, inset, type Spot, spotIn } from "../paint/geometry.ts";
@@ -16,7 +15,7 @@ import { paintText } from "../paint/lettering.ts";
 import { paintArt, paintOutline, paintRounded } from "../paint/shapes.ts";
 import { star, tick } from "../symbols.ts";
 import type { Surface } from "../theme.ts";
-import { backArt, courtArt, suitArt } from "./art.ts";
+import { backArt, cardInks, courtArt, suitArt, suitColours } from "./art.ts";
 
 /** Where a card is decides what it is worth, and so which value it shows. */
 export type CardPlace = "hand" | "table";
@@ -24,14 +23,6 @@ export type CardPlace = "hand" | "table";
 /** The sizes that nearly every picture uses. */
 export const cardWidths = { large: 110, medium: 92, small: 48 } as const;
 
-const ink = { black: 0x16181f, red: 0xcf1b2b, blue: 0x1259d6, green: 0x0d7a36 };
-const suitColours: Readonly<Record<DeckStyle, Readonly<Record<Suit, Colour>>>> = {
-  "two-colour": { S: ink.black, H: ink.red, D: ink.red, C: ink.black },
-  "four-colour": { S: ink.black, H: ink.red, D: ink.blue, C: ink.green },
-};
-const edge = 0x5d6474;
-const gold = 0xdb9a00;
-const badgeColour = 0xffd449;
 /** A narrower card has room only for its rank and suit. */
 const leastDetailedWidth = 72;
 
@@ -48,7 +39,7 @@ function radiusOf(box: Box): number {
 }
 
 export function paintBlank(canvas: Canvas, box: Box): void {
-  paintRounded(canvas, box, radiusOf(box), edge);
+  paintRounded(canvas, box, radiusOf(box), cardInks.edge);
   paintRounded(canvas, inset(box, 1), radiusOf(box) - 1, white);
 }
 
@@ -78,11 +69,11 @@ export function paintCard(
 function paintEmblems(canvas: Canvas, card: Card, box: Box): void {
   const court = courtArt[rankOf(card)];
   if (court !== undefined) {
-    paintArt(canvas, court, boxAround(spotIn(box, 0.75, 0.19), Math.round(box.width * 0.32)), gold);
+    paintArt(canvas, court, boxAround(spotIn(box, 0.75, 0.19), Math.round(box.width * 0.32)), cardInks.gold);
   }
   for (let point = 0; point < pointsOf(card); point++) {
     const spot = spotIn(box, 0.83, 0.12 + point * 0.16);
-    paintArt(canvas, star, boxAround(spot, Math.round(box.width * 0.22)), gold);
+    paintArt(canvas, star, boxAround(spot, Math.round(box.width * 0.22)), cardInks.gold);
   }
 }
 
@@ -92,10 +83,14 @@ function paintValue(canvas: Canvas, card: Card, box: Box, place: CardPlace): voi
   const share = (part: number): number => Math.round(box.width * part);
   if (value !== tableValue(card)) {
     const spot = spotIn(box, 0.27, 0.86);
-    paintRounded(canvas, boxAround(spot, share(0.44), share(0.3)), share(0.08), badgeColour);
-    paintText(canvas, `${value}`, spot, { size: share(0.28), colour: ink.black });
+    paintRounded(canvas, boxAround(spot, share(0.44), share(0.3)), share(0.08), cardInks.badge);
+    paintText(canvas, `${value}`, spot, { size: share(0.28), colour: cardInks.text });
   } else if (/[AJQK]/.test(rankOf(card))) {
-    paintText(canvas, `${value}`, spotIn(box, 0.1, 0.87), { size: share(0.23), colour: edge, align: "left" });
+    paintText(canvas, `${value}`, spotIn(box, 0.1, 0.87), {
+      size: share(0.23),
+      colour: cardInks.edge,
+      align: "left",
+    });
   }
 }
 

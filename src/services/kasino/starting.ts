@@ -1,6 +1,8 @@
 import type { KasinoTypes } from "../../games/kasino/game.ts";
-import { type HouseRules, houseRulesSchema, type Variant } from "../../games/kasino/house-rules.ts";
+import type { HouseRules, Variant } from "../../games/kasino/house-rules.ts";
+import { houseRulesSchema } from "../../games/kasino/schemas.ts";
 import { type Side, seatsInPairs, sidesFor } from "../../games/kasino/sides.ts";
+import { sizeOf, type TableSize, type turnMinutes } from "../../games/kasino/table-terms.ts";
 import type { KasinoSetup, Level } from "../../games/kasino/types.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Actor, Person } from "../actor.ts";
@@ -18,10 +20,6 @@ export function ownRules(actor: Actor, variant: Variant = "standard"): HouseRule
   return { ...houseRules.of(actor), variant, teams: "none" };
 }
 
-export const tableSizes = [2, 3, 4, "pairs"] as const;
-export type TableSize = (typeof tableSizes)[number];
-/** No longer than ten, as a table in chat can only be edited while a token lasts. 0 is no limit. */
-export const turnMinutes = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0] as const;
 const usualTurnSeconds = 180;
 
 export type MatchStart = StartResult<KasinoTypes, KasinoFacts>;
@@ -61,10 +59,6 @@ export function replaceSolo(
     { id, isAsAsked: (old) => old.version === seen },
     { ...options, ...solo(actor, terms) },
   );
-}
-
-export function sizeOf({ rules, players }: KasinoSetup): number | "pairs" {
-  return rules.teams === "pairs" ? "pairs" : players.length;
 }
 
 function tableFor(size: TableSize, rules: HouseRules, turnSeconds: number | null): KasinoSetup {

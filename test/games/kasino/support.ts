@@ -8,12 +8,11 @@ import {
   type HouseRules,
   houseRuleChoices,
   houseRuleNames,
-  houseRulesSchema,
   variants,
 } from "../../../src/games/kasino/house-rules.ts";
 import { type Match, playCard, startMatch } from "../../../src/games/kasino/match.ts";
 import { cardsIn, faultIn } from "../../../src/games/kasino/round.ts";
-import { cardsSchema } from "../../../src/games/kasino/schemas.ts";
+import { cardsSchema, houseRulesSchema } from "../../../src/games/kasino/schemas.ts";
 import type { KasinoState } from "../../../src/games/kasino/state.ts";
 import type { CardPlay, KasinoMove, KasinoSetup } from "../../../src/games/kasino/types.ts";
 import type { Random } from "../../../src/games/random.ts";

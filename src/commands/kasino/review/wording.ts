@@ -5,7 +5,7 @@ import type { Note, Verdict } from "../../../games/kasino/review/review.ts";
 import type { CardPlay } from "../../../games/kasino/types.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { cardsText } from "../../../render/kasino/text.ts";
-import { adviceText } from "../screens/wording.ts";
+import { adviceText } from "../phrases.ts";
 
 /** `7♣ + 9♥ and 8♠ + 8♦` */
 function groupsText({ play, take }: CardPlay, say: Sentences): string {

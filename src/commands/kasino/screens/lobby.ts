@@ -1,15 +1,16 @@
 import { sideLetter } from "../../../games/kasino/sides.ts";
+import { sizeOf, tableSizes, turnMinutes } from "../../../games/kasino/table-terms.ts";
 import { levels } from "../../../games/kasino/types.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { KasinoLobby } from "../../../services/kasino/hosted.ts";
-import { sizeOf, tableSizes, turnMinutes } from "../../../services/kasino/starting.ts";
 import type { Screen } from "../../contract.ts";
 import { participantName } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, type Choice, panel, type Row, row, select, text } from "../../ui/components.ts";
 import { dot, relativeTime } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
-import { rulesInForce, sideMark, sideName } from "./wording.ts";
+import { rulesInForce } from "../phrases.ts";
+import { sideMark, sideName } from "./wording.ts";
 
 const bothSides = [0, 1] as const;
 

@@ -19,7 +19,7 @@ import { screen } from "../../ui/answers.ts";
 import { button, panel, present, row, select, text } from "../../ui/components.ts";
 import { dot } from "../../ui/markdown.ts";
 import { controls, packShownRules } from "../controls.ts";
-import { changedRules, houseRuleText } from "./wording.ts";
+import { changedRules, houseRuleText } from "../phrases.ts";
 
 // The menu is private, and its pages hand the command's options on to the match that they lead to.
 

@@ -1,4 +1,5 @@
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
+import { runningScoreEntries } from "../../../games/kasino/running-score.ts";
 import type { Ending, KasinoView } from "../../../games/kasino/types.ts";
 import { achievementLines } from "../../achievements.ts";
 import type { Screen, Upload } from "../../contract.ts";
@@ -48,20 +49,13 @@ function ratingLines({ match, say }: Scene): Maybe<string>[] {
   });
 }
 
-/** Partners who have always played together share a figure. */
 function runningScoreLine({ match, view, say }: Scene): Maybe<string> {
-  const wins = match.facts.runningScore;
-  if (!wins) return null;
-  const entries = view.sides.flatMap((seats) =>
-    [...new Set(seats.flatMap((seat) => wins[seat] ?? []))].map((count) => {
-      const holders = seats.filter((seat) => wins[seat] === count);
-      const names = holders.map((seat) => participantName(match, seat, say)).join(" & ");
-      return { names, count, isOwn: holders.some((seat) => seat === match.seat) };
-    }),
+  if (!match.facts.runningScore) return null;
+  const entries = runningScoreEntries(view, match.facts.runningScore);
+  const names = entries.map(({ seats }) =>
+    seats.map((seat) => participantName(match, seat, say)).join(" & "),
   );
-  entries.sort((one, other) => Number(other.isOwn) - Number(one.isOwn) || other.count - one.count);
-  const names = entries.map((entry) => entry.names).join(" – ");
-  return `⚔️ ${say.kasino.result.runningScore(names, entries.map(({ count }) => count).join("–"))}`;
+  return `⚔️ ${say.kasino.result.runningScore(names.join(" – "), entries.map(({ wins }) => wins).join("–"))}`;
 }
 
 function buttonRow({ match, view, say, isSolo, options, nextRules }: Scene): Row {

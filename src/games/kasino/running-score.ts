@@ -1,0 +1,23 @@
+import type { Seat } from "../contract.ts";
+import type { KasinoView } from "./types.ts";
+
+export interface RunningScoreEntry {
+  readonly seats: readonly Seat[];
+  readonly wins: number;
+}
+
+/** The viewer's own is first, and then the most wins. Partners who have won equally often share an entry. */
+export function runningScoreEntries(
+  { sides, seat: viewer }: KasinoView,
+  bySeat: readonly (number | null)[],
+): RunningScoreEntry[] {
+  const isOwn = ({ seats }: RunningScoreEntry): number => Number(seats.some((seat) => seat === viewer));
+  return sides
+    .flatMap((partners) =>
+      [...new Set(partners.flatMap((seat) => bySeat[seat] ?? []))].map((wins) => ({
+        wins,
+        seats: partners.filter((seat) => bySeat[seat] === wins),
+      })),
+    )
+    .sort((one, other) => isOwn(other) - isOwn(one) || other.wins - one.wins);
+}

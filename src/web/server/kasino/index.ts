@@ -1,0 +1,92 @@
+import { kasinoFeature } from "../../../commands/kasino/index.ts";
+import { playedLive } from "../../../commands/kasino/scene.ts";
+import { looks, sentencesFor } from "../../../commands/preferences.ts";
+import { sharedStyle } from "../../../commands/presentation.ts";
+import type { KasinoTypes } from "../../../games/kasino/game.ts";
+import { ratingBoard, streakBoard, winsBoard } from "../../../games/kasino/rankings.ts";
+import { drawLesson } from "../../../render/kasino/lesson.ts";
+import { hosted, type KasinoFacts } from "../../../services/kasino/hosted.ts";
+import { hint, leave, nextRound, play, playStyle, type Turn } from "../../../services/kasino/playing.ts";
+import {
+  arrangeTable,
+  houseRules,
+  joinSide,
+  openTable,
+  ownRules,
+  replaceSolo,
+  startSolo,
+} from "../../../services/kasino/starting.ts";
+import { readLeaderboard } from "../../../services/rankings.ts";
+import type { ActionResult } from "../../../services/sessions.ts";
+import { turnMentions } from "../../../services/turn-mentions.ts";
+import { type KasinoAnswers, kasinoRequests } from "../../protocol/kasino.ts";
+import { type Handled, type Handlers, type LiveGame, routes } from "../live-game.ts";
+import { shownEntry } from "../shown.ts";
+import { startOnce } from "../starts.ts";
+
+type Result<Event> = ActionResult<KasinoTypes, KasinoFacts, Event>;
+
+async function showing<Event>(action: Promise<Result<Event>>): Promise<Handled<Result<Event>["events"]>> {
+  const { session, events } = await action;
+  return { value: events, show: session };
+}
+
+function turnOf({ id, seen }: Turn): Turn {
+  return { id, seen, ui: playedLive };
+}
+
+const handlers: Handlers<typeof kasinoRequests, KasinoAnswers> = {
+  async settings(asking, { rules, mentions, ...style }) {
+    let actor = rules ? await houseRules.change(asking, rules) : asking;
+    if (mentions !== undefined) actor = await turnMentions.change(actor, { turns: mentions });
+    if (Object.keys(style).length > 0) actor = await playStyle.change(actor, style);
+    return {
+      value: { ...playStyle.of(actor), rules: ownRules(actor), mentions: turnMentions.of(actor).turns },
+    };
+  },
+  solo: (actor, { level, variant, replace }) =>
+    startOnce<KasinoTypes, KasinoAnswers["solo"]>(actor, hosted, [{ type: "started" }], (options) => {
+      const terms = { level, rules: ownRules(actor, variant) };
+      return showing(
+        replace ? replaceSolo(actor, replace, terms, options) : startSolo(actor, terms, options),
+      );
+    }),
+  table: (actor, { variant, inPairs }) =>
+    startOnce(actor, hosted, null, async ({ ui }) => {
+      const rules = { ...ownRules(actor, variant), teams: inPairs ? "pairs" : "none" } as const;
+      // Anyone at it may play from chat, where its message needs a style.
+      const style = sharedStyle({ ...actor, say: sentencesFor(actor, actor.locale) }, null);
+      return { value: null, show: await openTable(actor, { rules, ui: { ...ui, ...style } }) };
+    }),
+  arrange: async (actor, { id, change }) => ({ value: null, show: await arrangeTable(actor, id, change) }),
+  side: async (actor, { id, side }) => ({ value: null, show: await joinSide(actor, id, side) }),
+  play: (actor, { id, seen, ...cards }) => showing(play(actor, turnOf({ id, seen }), cards)),
+  nextRound: (actor, turn) => showing(nextRound(actor, turnOf(turn))),
+  hint: (actor, turn) => showing(hint(actor, turnOf(turn))),
+  leave: (actor, turn) => showing(leave(actor, turnOf(turn))),
+  lesson: async (actor, { page, rules }) => ({
+    value: drawLesson(page, looks.of(actor), rules).toString("base64"),
+  }),
+  async scores(actor, { ranking, level, variant, page: asked }) {
+    const board = {
+      wins: winsBoard(level, variant),
+      streak: streakBoard(level, variant),
+      rating: ratingBoard,
+    }[ranking];
+    const { page, pageCount, entries } = await readLeaderboard(actor, {
+      board,
+      scope: "server",
+      period: "all",
+      page: asked,
+    });
+    const shown = entries.map((entry) => ({ ...shownEntry(actor, entry), rank: entry.rank }));
+    return { value: { page, pageCount, entries: shown } };
+  },
+};
+
+export const liveKasino: LiveGame<KasinoTypes, KasinoFacts> = {
+  hosted,
+  routes: routes(kasinoRequests, handlers),
+  showFacts: ({ rating, computers, runningScore }): KasinoFacts => ({ rating, computers, runningScore }),
+  explain: kasinoFeature.explain,
+};
