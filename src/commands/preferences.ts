@@ -17,6 +17,8 @@ export const general = preferences(
     /** Counts the times that `display` was chosen, so that a game can tell whether its own choice is older. */
     displayRevision: z.int().default(0),
     animations: z.boolean().default(false),
+    /** Until they have, chat is still, as its animations are slow to load, and the live board moves. */
+    hasChosenAnimations: z.boolean().default(false),
   }),
 );
 

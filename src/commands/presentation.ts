@@ -18,9 +18,7 @@ export interface Presentation extends Pick<Context, "live"> {
   readonly animated: boolean;
 }
 
-type Speaker = Profile & Pick<Context, "say">;
-
-export function ownPresentation(context: Speaker, choice: DisplayChoice): Presentation {
+export function ownPresentation(context: Context, choice: DisplayChoice): Presentation {
   return {
     say: context.say,
     look: looks.of(context),
@@ -47,9 +45,9 @@ const styleSchema = z.object({
 });
 
 /** A public message keeps its starter's style, or it would change language and colour with every press. */
-export function sharedStyle(context: Speaker, choice: DisplayChoice): Notes {
-  const { say, look, display } = ownPresentation(context, choice);
-  return { style: { language: say.language, look, display, isForEveryone: choice !== null } };
+export function sharedStyle(context: Profile & Pick<Context, "say">, choice: DisplayChoice): Notes {
+  const [look, display] = [looks.of(context), displayFor(context, choice)];
+  return { style: { language: context.say.language, look, display, isForEveryone: choice !== null } };
 }
 
 export function sharedPresentation(context: Context, ui: Notes): Presentation {

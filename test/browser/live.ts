@@ -40,6 +40,8 @@ export function eventually<Value>(read: () => Value) {
 
 /** Serious findings of axe-core, and a page that is wider than its screen. */
 export async function flawsOf(page: Page): Promise<string[]> {
+  // Text that is fading in has too little contrast.
+  await page.evaluate("Promise.allSettled(document.getAnimations().map((it) => it.finished))");
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

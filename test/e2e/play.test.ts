@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { cardName } from "../../src/games/kasino/cards.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { ActivityFrame } from "../../src/playground/discord/activity-frame.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
@@ -81,6 +82,24 @@ test("a chat message keeps up with live moves, in a few edits", async () => {
   await world.discord.changed(board, (latest) => facesOf(latest).startsWith("?????????/".repeat(3)));
   const edits = world.discord.requests.filter(({ method }) => method === "PATCH");
   expect(edits.length).toBeLessThanOrEqual(1 + (performance.now() - began) / 1500);
+});
+
+test("Play live on a Kasino table leads to that seat, and the table's message keeps up", async () => {
+  const { world, ann, follow } = await start();
+  const bob = world.user({ name: "Bob" });
+  const solo = await ann.command("casino", { level: "easy" });
+  const match = { game: "kasino", id: gameIdOf(solo) };
+  expect((await follow(await ann.choose(solo, "Play live"))).welcome.destination).toEqual(match);
+  const { welcome } = await follow(await ann.command("play", { game: "casino" }));
+  expect(welcome.destination).toEqual({ ...match, id: null });
+
+  const table = await bob.press(await ann.command("casino", { opponent: bob, display: "text" }), "Join");
+  const leader = [ann, bob][(await world.state(table)).match.round.leader];
+  const page = await follow(await leader.press(table, "Play live"));
+  await page.ask("common/open", page.welcome.destination);
+  const { id, version: seen, view } = page.shown;
+  await page.ask("kasino/play", { id, seen, play: view.hand[0], take: [] });
+  await world.discord.changed(table, ({ text }) => text.includes(`laid **${cardName(view.hand[0])}**`));
 });
 
 test("the button beside the link opens the Activity at that game", async () => {

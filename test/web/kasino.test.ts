@@ -49,6 +49,16 @@ test("two matches that differ only in hidden cards send the same bytes, to a pla
   expect(await sent(true)).toEqual(await sent(false));
 });
 
+test("a page moves until its player has chosen otherwise, here or in chat", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const page = await (await startLive(world)).socket(ann);
+  const moves = async () => (await page.ask("common/settings", { language: "en" })).animations;
+  expect(await moves()).toBe(true);
+  await ann.press(await ann.press(await ann.command("settings"), /^Animations/), /^Animations/);
+  expect(await moves()).toBe(false);
+});
+
 test("another's solo match gives nothing, and their table takes no move", async () => {
   const world = await startServices();
   const [ann, bob, cid] = [world.user(), world.user(), world.user()];
@@ -57,10 +67,10 @@ test("another's solo match gives nothing, and their table takes no move", async 
   const page = await (await startLive(world)).socket(cid);
   await expect(page.ask("common/open", { game: "kasino", id: solo })).rejects.toThrow("not-seated");
   for (const id of [solo, table])
-    for (const name of ["play", "hint", "leave", "nextRound"])
-      await expect(page.ask(`kasino/${name}`, { id, seen: 3, play: "AS", take: [] })).rejects.toThrow(
-        "not-seated",
-      );
+    for (const name of ["play", "hint", "leave", "nextRound", "review", "tryAgain", "replay"])
+      await expect(
+        page.ask(`kasino/${name}`, { id, seen: 3, round: 1, move: 1, play: "AS", take: [] }),
+      ).rejects.toThrow("not-seated");
   expect(page.shown).toBeUndefined();
 });
 

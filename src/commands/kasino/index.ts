@@ -91,6 +91,7 @@ export const kasinoFeature: GameFeature = {
   controls: [...soloControls, ...playingControls, ...tableControls, ...reviewHandlers, ...historyControls],
   explain,
   hosted,
+  isLive: true,
   mentionScreen,
   taskModule: sibling("tasks", import.meta.url),
   rankings: kasinoRankings,

@@ -7,6 +7,7 @@ import { unfinished } from "../../services/kasino/unfinished.ts";
 import { look, touch, watch } from "../../services/sessions.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
 import { noOptions } from "../display-options.ts";
+import { playLive } from "../play/link.ts";
 import { postPrivately, screen, update, updateAndTell } from "../ui/answers.ts";
 import { download, text } from "../ui/components.ts";
 import { field, parseInput } from "../ui/controls.ts";
@@ -92,7 +93,8 @@ export const playingControls: readonly ControlHandler[] = [
   ),
 
   controls.more.handle(async (context, pressed, { values }) => {
-    const choice = parseInput(z.enum(["hint", "lesson", "menu", "give-up"]), values[0]);
+    const choice = parseInput(z.enum(["hint", "live", "lesson", "menu", "give-up"]), values[0]);
+    if (choice === "live") return playLive(context, { game: hosted.rules.name, id: pressed.game });
     if (choice === "hint") return show(context, await kasino.hint(context, turnOf(pressed)), update);
     return choice === "give-up"
       ? askToLeave(context, pressed.game)

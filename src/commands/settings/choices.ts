@@ -41,7 +41,7 @@ export const generalSettings: SettingGroup = {
     animations: {
       label: (say) => say.settings.animations,
       isOn: (context) => general.of(context).animations,
-      save: (context, animations) => general.change(context, { animations }),
+      save: (context, animations) => general.change(context, { animations, hasChosenAnimations: true }),
     },
   },
 };

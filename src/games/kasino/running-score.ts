@@ -21,3 +21,11 @@ export function runningScoreEntries(
     )
     .sort((one, other) => isOwn(other) - isOwn(one) || other.wins - one.wins);
 }
+
+/** A match's points by side, the viewer's own first. */
+export function totalsOwnFirst({ sides, seats, seat }: KasinoView): number[] {
+  const isOwn = (side: readonly number[]): number => Number(side.some((other) => other === seat));
+  return sides
+    .toSorted((one, other) => isOwn(other) - isOwn(one))
+    .map(([first = 0]) => seats[first]?.total ?? 0);
+}

@@ -8,6 +8,7 @@ import { help } from "./help.ts";
 import { history } from "./history.ts";
 import { kasino } from "./kasino.ts";
 import { kasinoAchievements } from "./kasino-achievements.ts";
+import { kasinoPage } from "./kasino-page.ts";
 import { kasinoPuzzles } from "./kasino-puzzles.ts";
 import { kasinoReview } from "./kasino-review.ts";
 import { leaderboard } from "./leaderboard.ts";
@@ -33,6 +34,7 @@ export const fi: Sentences = {
   play,
   kasino,
   kasinoReview,
+  kasinoPage,
   minesweeper,
   coach,
   history,

@@ -1,5 +1,5 @@
 import type { Variant } from "../../games/kasino/house-rules.ts";
-import type { KasinoView } from "../../games/kasino/types.ts";
+import { totalsOwnFirst } from "../../games/kasino/running-score.ts";
 import { openGames } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import type { Participant } from "../answers.ts";
@@ -22,13 +22,6 @@ export interface Unfinished {
   readonly tables: readonly OpenMatch[];
 }
 
-function totalsOf({ sides, seats, seat }: KasinoView): number[] {
-  const isOwn = (side: readonly number[]): number => Number(side.some((other) => other === seat));
-  return sides
-    .toSorted((one, other) => isOwn(other) - isOwn(one))
-    .map(([first = 0]) => seats[first]?.total ?? 0);
-}
-
 export async function unfinished(actor: Actor): Promise<Unfinished> {
   const matches = await openGames(actor, hosted, ["solo", "table"]);
   const listed = (mode: string): OpenMatch[] =>
@@ -40,7 +33,7 @@ export async function unfinished(actor: Actor): Promise<Unfinished> {
           id: match.id,
           variant: view.rules.variant,
           others: match.participants.filter(({ seat }) => seat !== view.seat),
-          totals: totalsOf(view),
+          totals: totalsOwnFirst(view),
           waitsForActor: view.turn === null || view.turn === view.seat,
         };
       });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { KasinoTypes } from "../../games/kasino/game.ts";
 import { type HouseRules, houseRuleChoices, variants } from "../../games/kasino/house-rules.ts";
 import { lessonPages } from "../../games/kasino/lessons.ts";
+import type { MatchReview, Verdict } from "../../games/kasino/review/review.ts";
 import { cardPlaySchema, houseRulesSchema } from "../../games/kasino/schemas.ts";
 import { tableSizes, turnMinutes } from "../../games/kasino/table-terms.ts";
 import { levels } from "../../games/kasino/types.ts";
@@ -52,6 +53,11 @@ export const kasinoRequests = {
   nextRound: seenMatch,
   hint: seenMatch,
   leave: seenMatch,
+  review: z.object({ id: gameId }),
+  /** Judges another play in the position of a move that the review has noted. */
+  tryAgain: cardPlaySchema.extend({ id: gameId, round: z.int().positive(), move: z.int().positive() }),
+  /** A finished match, whose view holds its record. */
+  replay: z.object({ id: gameId }),
   /** The picture of a page of How to play. */
   lesson: z.object({ page: z.enum(lessonPages), rules: houseRulesSchema }),
   /** This server's, or outside a server everyone's. */
@@ -74,6 +80,9 @@ export interface KasinoAnswers {
   nextRound: MatchResult["events"];
   hint: MatchResult["events"];
   leave: MatchResult["events"];
+  review: MatchReview & { readonly match: ShownMatch };
+  tryAgain: Verdict;
+  replay: ShownMatch;
   /** A PNG, in base64. */
   lesson: string;
   scores: {

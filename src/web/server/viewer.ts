@@ -7,7 +7,7 @@ import type { commonRequests, Viewer } from "../protocol/common.ts";
 // The player's settings are the same ones as in chat.
 
 export function viewerOf(actor: SignedIn): Viewer {
-  const { language, animations } = general.of(actor);
+  const { language, animations, hasChosenAnimations } = general.of(actor);
   return {
     name: actor.name,
     nickname: actor.chosenNickname,
@@ -15,7 +15,7 @@ export function viewerOf(actor: SignedIn): Viewer {
     language: sentencesFor(actor, actor.locale).language,
     languageChoice: language,
     look: looks.of(actor),
-    animations,
+    animations: animations || !hasChosenAnimations,
     hasCompany: actor.audience === "others",
     isInServer: actor.guildId !== null,
   };
@@ -28,7 +28,8 @@ export async function changeSettings(
   // The nickname is first, as it alone can be refused.
   let changed = nickname === undefined ? actor : await setNickname(actor, nickname);
   if (language !== undefined) changed = await general.change(changed, { language });
-  if (animations !== undefined) changed = await general.change(changed, { animations });
+  if (animations !== undefined)
+    changed = await general.change(changed, { animations, hasChosenAnimations: true });
   if (Object.keys(look).length > 0) changed = await looks.change(changed, look);
   return viewerOf(changed);
 }

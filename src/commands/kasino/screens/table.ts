@@ -2,6 +2,7 @@ import { type Card, cardName, handValue } from "../../../games/kasino/cards.ts";
 import { kasino } from "../../../games/kasino/game.ts";
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
 import type { Screen } from "../../contract.ts";
+import { playLiveButton, playLiveChoice } from "../../play/link.ts";
 import { note, screen } from "../../ui/answers.ts";
 import { button, type Maybe, panel, present, type Row, row, select, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
@@ -43,7 +44,8 @@ function trailRow({ match, view, say }: Scene): Row {
   );
 }
 
-function otherControls({ match, view, say, isSolo }: Scene): Row {
+function otherControls(scene: Scene): Row {
+  const { match, view, say, isSolo } = scene;
   const game = { game: match.id };
   const { table: words, menu } = say.kasino;
   if (isSolo) {
@@ -54,6 +56,7 @@ function otherControls({ match, view, say, isSolo }: Scene): Row {
         label: words.hint.label,
         description: words.hint[areDefaultRules(view.rules) ? "description" : "unranked"],
       },
+      playLiveChoice(scene),
       { value: "lesson", emoji: "📖", label: menu.howToPlay },
       { value: "menu", emoji: "🏠", label: menu.mainMenu },
       { value: "give-up", emoji: "🏳️", ...words.giveUp },
@@ -63,6 +66,7 @@ function otherControls({ match, view, say, isSolo }: Scene): Row {
     view.seat === null
       ? button(controls.myHand.id(game), { label: words.myHand, colour: "blue" })
       : button(controls.show.id(game), { label: words.refresh }),
+    playLiveButton(scene, { game: kasino.name, id: match.id }),
     button(controls.rules.id(game), { label: menu.howToPlay }),
     button(controls.askToLeave.id(game), { label: words.leave }),
   );

@@ -25,10 +25,23 @@ export function isSameMoment(one: Moment, other: Moment): boolean {
 
 /** For the seat to play. `order` names the seats as a view does; without it they count as in a record. */
 export function viewToPlay(match: Match, order?: readonly Seat[]): KasinoView {
-  const players = match.round.holdings.map(() => person);
   const place = seatToPlay(match.round);
-  const state = { seed: "", players, seating: order, match, turnSeconds: null, startedAt: 0, movedAt: 0 };
-  return viewOf(state, order?.[place] ?? place);
+  return viewFor(match, order?.[place] ?? place, order);
+}
+
+function viewFor(match: Match, seat: Seat | null, order?: readonly Seat[]): KasinoView {
+  const players = match.round.holdings.map(() => person);
+  return viewOf(
+    { seed: "", players, seating: order, match, turnSeconds: null, startedAt: 0, movedAt: 0 },
+    seat,
+  );
+}
+
+/** What a finished match's viewer saw after each shuffle and each play. */
+export function viewsUpTo({ record, seat, order }: KasinoView): KasinoView[] {
+  const views: KasinoView[] = [];
+  if (record) replay(record, (match) => views.push(viewFor(match, seat, order)));
+  return views;
 }
 
 /** The turns of one seat in a legal record. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { limitText } from "../../../commands/minesweeper/screens/wording.ts";
 import type { ShownBoard } from "../../protocol/minesweeper.ts";
 import { usePage } from "../context.ts";
+import { useSuccessor } from "../successor.ts";
 import { Button } from "../ui/button.tsx";
 import { Countdown } from "../ui/countdown.tsx";
 import { Lobby } from "../ui/lobby.tsx";
@@ -14,7 +14,7 @@ import { termsLine } from "./wording.ts";
 export function PlayPage({ game }: { readonly game: ShownBoard }): VNode {
   const { say } = usePage();
   const { race } = say.minesweeper;
-  useSuccessor(game);
+  useSuccessor(game, "view" in game && isOwn(game));
   if (!("view" in game)) {
     return (
       <Lobby lobby={game} title={race.title}>
@@ -27,17 +27,6 @@ export function PlayPage({ game }: { readonly game: ShownBoard }): VNode {
   }
   const { mode, startedAt, result } = game.view;
   return mode === "race" && startedAt === null && !result ? <FaceDown game={game} /> : <Board game={game} />;
-}
-
-/** A board that is restarted in another tab, or in chat, is followed to the new one. */
-function useSuccessor(game: ShownBoard): void {
-  const { ask } = usePage();
-  const playing = useRef<string | null>(null);
-  useEffect(() => {
-    if (playing.current === game.id && "view" in game && isOwn(game) && game.next)
-      ask("common/open", { game: game.game, id: game.next });
-    playing.current = game.status === "playing" ? game.id : null;
-  }, [game.id, game.status]);
 }
 
 /** A race before the viewer's own clock has started, and to those who only watch. */

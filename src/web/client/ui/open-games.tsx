@@ -11,10 +11,12 @@ interface Props {
   readonly game: string;
   /** One of that game's own, in a line. */
   describe(game: ShownGame): string;
+  /** Such games are listed first. */
+  isUrgent?(game: ShownGame): boolean;
 }
 
 /** For a first page: the player's games in progress, and those here that they can join. */
-export function OpenGames({ game, describe }: Props): VNode | null {
+export function OpenGames({ game, describe, isUrgent = () => false }: Props): VNode | null {
   const { say, ask, go } = usePage();
   const { mine = [], joinable = [] } = useAnswer("common/list", { game }, askEveryMs) ?? {};
   if (mine.length + joinable.length === 0) return null;
@@ -44,7 +46,9 @@ export function OpenGames({ game, describe }: Props): VNode | null {
     <section class="card stack open-games">
       <h2>{say.page.openGames}</h2>
       <ul class="rows">
-        {mine.map((shown) => row(shown, say.page.resume))}
+        {mine
+          .toSorted((one, other) => Number(isUrgent(other)) - Number(isUrgent(one)))
+          .map((shown) => row(shown, say.page.resume))}
         {joinable.map((shown) => row(shown, say.common.lobby.join))}
       </ul>
     </section>

@@ -5,8 +5,11 @@ import { sharedStyle } from "../../../commands/presentation.ts";
 import type { KasinoTypes } from "../../../games/kasino/game.ts";
 import { ratingBoard, streakBoard, winsBoard } from "../../../games/kasino/rankings.ts";
 import { drawLesson } from "../../../render/kasino/lesson.ts";
-import { hosted, type KasinoFacts } from "../../../services/kasino/hosted.ts";
+import type { Actor } from "../../../services/actor.ts";
+import { hosted, type KasinoFacts, type KasinoSession } from "../../../services/kasino/hosted.ts";
+import { finishedMatch } from "../../../services/kasino/looking-back.ts";
 import { hint, leave, nextRound, play, playStyle, type Turn } from "../../../services/kasino/playing.ts";
+import { review, tryAgain } from "../../../services/kasino/review.ts";
 import {
   arrangeTable,
   houseRules,
@@ -19,9 +22,9 @@ import {
 import { readLeaderboard } from "../../../services/rankings.ts";
 import type { ActionResult } from "../../../services/sessions.ts";
 import { turnMentions } from "../../../services/turn-mentions.ts";
-import { type KasinoAnswers, kasinoRequests } from "../../protocol/kasino.ts";
+import { type KasinoAnswers, kasinoRequests, type ShownMatch } from "../../protocol/kasino.ts";
 import { type Handled, type Handlers, type LiveGame, routes } from "../live-game.ts";
-import { shownEntry } from "../shown.ts";
+import { shownEntry, shownGame } from "../shown.ts";
 import { startOnce } from "../starts.ts";
 
 type Result<Event> = ActionResult<KasinoTypes, KasinoFacts, Event>;
@@ -29,6 +32,10 @@ type Result<Event> = ActionResult<KasinoTypes, KasinoFacts, Event>;
 async function showing<Event>(action: Promise<Result<Event>>): Promise<Handled<Result<Event>["events"]>> {
   const { session, events } = await action;
   return { value: events, show: session };
+}
+
+function shownMatch(actor: Actor, session: KasinoSession): ShownMatch {
+  return shownGame(actor, liveKasino, session) as ShownMatch;
 }
 
 function turnOf({ id, seen }: Turn): Turn {
@@ -64,6 +71,14 @@ const handlers: Handlers<typeof kasinoRequests, KasinoAnswers> = {
   nextRound: (actor, turn) => showing(nextRound(actor, turnOf(turn))),
   hint: (actor, turn) => showing(hint(actor, turnOf(turn))),
   leave: (actor, turn) => showing(leave(actor, turnOf(turn))),
+  async review(actor, { id }) {
+    const { session, chances, notes } = await review(actor, id);
+    return { value: { chances, notes, match: shownMatch(actor, session) } };
+  },
+  tryAgain: async (actor, { id, round, move, ...cards }) => ({
+    value: (await tryAgain(actor, id, { round, move }, cards)).verdict,
+  }),
+  replay: async (actor, { id }) => ({ value: shownMatch(actor, await finishedMatch(actor, id)) }),
   lesson: async (actor, { page, rules }) => ({
     value: drawLesson(page, looks.of(actor), rules).toString("base64"),
   }),
@@ -89,4 +104,5 @@ export const liveKasino: LiveGame<KasinoTypes, KasinoFacts> = {
   routes: routes(kasinoRequests, handlers),
   showFacts: ({ rating, computers, runningScore }): KasinoFacts => ({ rating, computers, runningScore }),
   explain: kasinoFeature.explain,
+  categories: kasinoFeature.rankings.categories,
 };

@@ -1,0 +1,134 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { adviceText } from "../../../commands/kasino/phrases.ts";
+import type { Advice } from "../../../games/kasino/advice.ts";
+import { without } from "../../../games/kasino/cards.ts";
+import type { CardPlay } from "../../../games/kasino/types.ts";
+import type { ShownMatch } from "../../protocol/kasino.ts";
+import { usePage, useUnanswered } from "../context.ts";
+import { Button } from "../ui/button.tsx";
+import { Countdown } from "../ui/countdown.tsx";
+import type { Question } from "../ui/dialog.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { useMatchActions } from "./actions.ts";
+import { HowToPlay } from "./lessons.tsx";
+import { MatchLog } from "./log.tsx";
+import { usePacedFrame } from "./pacing.ts";
+import { Result } from "./result.tsx";
+import { BetweenRounds } from "./sheet.tsx";
+import { Status } from "./status.tsx";
+import { Table } from "./table/index.tsx";
+import { usePicking } from "./table/picking.ts";
+
+interface Props {
+  readonly match: ShownMatch;
+  onQuestion(question: Question): void;
+}
+
+export function Match({ match, onQuestion }: Props): VNode {
+  const { say, viewer } = usePage();
+  const actions = useMatchActions(match, onQuestion);
+  const paced = usePacedFrame(match.view, viewer.animations);
+  const { view } = paced;
+  const { seat, sheet } = view;
+  const isSolo = match.mode === "solo";
+  const isSeated = seat !== null && !match.hasLeft;
+
+  // The card leaves the hand at once. What comes of it waits for the server.
+  const sent = useUnanswered("kasino/play").find(({ id, seen }) => id === match.id && seen === match.version);
+  const frame = sent && seat !== null ? { ...paced, landing: { ...(sent as CardPlay), seat } } : paced;
+  const canPlay = isSeated && view === match.view && view.turn === seat && !frame.landing;
+  const picking = usePicking(view, canPlay, actions.play);
+  useTurnInTitle(!isSolo && isSeated && match.view.turn === seat);
+
+  const [hint, setHint] = useState<{ advice: Advice; at: string } | null>(null);
+  const moment = `${view.round}/${view.history.length}`;
+  const advice = hint?.at === moment && hint.advice;
+  const isAdvised =
+    advice &&
+    advice.play === picking.play &&
+    advice.take.length === picking.take.length &&
+    without(advice.take, picking.take).length === 0;
+  const showHint = (given: Advice): void => {
+    setHint({ advice: given, at: moment });
+    picking.set({ play: given.play, take: given.take, isLaying: given.take.length === 0 });
+  };
+
+  // At a table anyone can start the next round, so a sheet stays for whoever is still reading it.
+  const [closedSheet, closeSheet] = useState(view.phase === "playing" ? sheet?.round : 0);
+  const isReading = !isSolo && closedSheet !== sheet?.round && view.history.length < view.seats.length;
+  const [showsRules, setShowsRules] = useState(false);
+
+  function cover(): VNode | null {
+    if (view.ending) return <Result match={match} ending={view.ending} onPlayAgain={actions.playAgain} />;
+    if (!sheet || (view.phase === "playing" && !isReading)) return null;
+    async function carryOn(): Promise<void> {
+      closeSheet(sheet?.round);
+      if (match.view.phase === "between-rounds") await actions.nextRound();
+    }
+    const canCarryOn = isSeated || view.phase === "playing";
+    return <BetweenRounds match={match} sheet={sheet} onCarryOn={canCarryOn ? carryOn : undefined} />;
+  }
+
+  const words = say.kasino.table;
+  return (
+    <main class="match">
+      <h1 class="unseen">{say.kasino.title}</h1>
+      <Table
+        match={match}
+        frame={frame}
+        picking={isSeated ? picking : undefined}
+        status={<Status match={match} frame={frame} canPlay={canPlay} />}
+        advice={isAdvised && <Prose text={adviceText(advice, say)} />}
+        cover={cover()}
+        tools={
+          <>
+            {match.view.turnEndsAt !== null && view.phase === "playing" && (
+              <b role="timer" aria-label={say.kasinoPage.timeLeft}>
+                <Countdown to={match.view.turnEndsAt} words={(left) => left} />
+              </b>
+            )}
+            {isSolo && !view.ending && (
+              <Button
+                kind="quiet"
+                icon="hint"
+                label={words.hint.label}
+                disabled={!canPlay}
+                onClick={() => actions.hint(showHint)}
+              />
+            )}
+            <Button
+              kind="quiet"
+              icon="help"
+              label={say.kasino.menu.howToPlay}
+              onClick={() => setShowsRules(true)}
+            />
+            {isSeated && !match.view.ending && (
+              <Button
+                kind="quiet"
+                icon={isSolo ? "flag" : "leave"}
+                label={isSolo ? words.giveUp.label : words.leave}
+                onClick={actions.leave}
+              />
+            )}
+          </>
+        }
+      />
+      <MatchLog match={match} view={view} />
+      {showsRules && <HowToPlay rules={view.rules} onClose={() => setShowsRules(false)} />}
+    </main>
+  );
+}
+
+/** For a player who waits in another tab. */
+function useTurnInTitle(isOwnTurn: boolean): void {
+  const { say } = usePage();
+  useEffect(() => {
+    if (!isOwnTurn) return;
+    const mark = `${say.kasino.menu.waitsForYou} · `;
+    document.title = mark + document.title;
+    return () => {
+      document.title = document.title.replace(mark, "");
+    };
+  }, [isOwnTurn, say]);
+}

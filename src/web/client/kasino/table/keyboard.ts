@@ -1,0 +1,48 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Card } from "../../../../games/kasino/cards.ts";
+import type { Picking } from "./picking.ts";
+
+const steps: Readonly<Record<string, readonly [rows: number, places: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** The table, the buttons and the hand are a row each. From outside them, an arrow goes to the hand. */
+function moveFocus(felt: HTMLElement, [down, right]: readonly [number, number]): void {
+  const rows = [...felt.querySelectorAll("[data-zone], .moves")]
+    .map((row) => [...row.querySelectorAll<HTMLElement>("button:not(:disabled)")])
+    .filter((row) => row.length > 0);
+  const focused = document.activeElement as HTMLElement;
+  const row = rows.findIndex((buttons) => buttons.includes(focused));
+  const buttons = rows[row];
+  if (!buttons) rows.at(-1)?.[0]?.focus();
+  else if (down) rows[row + down]?.[0]?.focus();
+  else buttons.at((buttons.indexOf(focused) + right) % buttons.length)?.focus();
+}
+
+export function useKeyboard(
+  felt: RefObject<HTMLElement>,
+  hand: readonly (Card | null)[],
+  picking: Picking | undefined,
+): void {
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent): void {
+      const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+      const isOurs = target === document.body || felt.current?.contains(target as Node);
+      if (!picking || !felt.current || !isOurs || ctrlKey || metaKey || altKey) return;
+      const [step, card] = [steps[key], hand[Number(key) - 1]];
+      if (step) moveFocus(felt.current, step);
+      else if (repeat) return;
+      else if (card) picking.pressHand(card);
+      else if (key.toLowerCase() === "p" && picking.offer) picking.attempt(picking.offer);
+      else if (key === "Escape") picking.clear();
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
