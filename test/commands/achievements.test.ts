@@ -62,6 +62,18 @@ test("a win with a hint, or one that is held, earns nothing, now or in a later s
   expect(await stored(world)).toEqual([]);
 });
 
+test("a board that is won as practice earns nothing", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const board = await ann.command("minesweeper start", { size: "medium" });
+  await type(ann, "c3");
+  const lost = await type(ann, (await cellsOf(world, board)).mines[0]);
+  const practice = await ann.press(lost, "Practice");
+  const { text } = await type(ann, await lastProvenBatch(world, ann, practice));
+  expect(text).toContain("The board is cleared");
+  expect(await stored(world)).toEqual([]);
+});
+
 test("a strike passes an achievement to the next result or takes it away, and restoring gives it", async () => {
   const world = await startServices();
   const [ann, mod] = [world.user(), world.user({ canTimeOutMembers: true })];
@@ -160,6 +172,16 @@ test("a step that was under way grants nothing to a player who has deleted their
   await ann.command("minesweeper start");
   await advanceBacklog(world.db, place, null, found);
   expect(await stored(world)).toEqual([]);
+});
+
+test("a puzzle rating is in /stats, but not for one who is shown only this server's games", async () => {
+  const world = await startServices();
+  const [ann, bob] = [world.user(), world.user()];
+  await winSolo(world, ann, { size: "tiny" });
+  const puzzle = await ann.in({ dm: true }).command("puzzle");
+  await ann.in({ dm: true }).press(puzzle, "⬜");
+  expect((await ann.command("stats")).text).toContain("Puzzle rating");
+  expect((await bob.command("stats", { user: ann })).text).not.toContain("Puzzle rating");
 });
 
 test("a win from the first release has its achievement as soon as /stats is opened", async () => {
