@@ -13,8 +13,11 @@ const lessons: Partial<Record<Flaw["code"], Kind>> = {
   "missed-sweep": "capture",
   "missed-points": "capture",
   "left-points": "point-cards",
+  "likely-points": "point-cards",
   "missed-spades": "majority",
   "missed-cards": "majority",
+  "likely-spades": "majority",
+  "likely-cards": "majority",
   "lost-last-capture": "last-capture",
   "last-capture-odds": "last-capture",
 };
