@@ -1,4 +1,4 @@
-import { recordOf } from "../../src/games/kasino/record.ts";
+import { recordOf } from "../../src/games/kasino/match.ts";
 import { mostNotes, reviewTurns } from "../../src/games/kasino/review/review.ts";
 import { turnsOf } from "../../src/games/kasino/review/turns.ts";
 import { mean, target } from "../figures.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Card } from "../../src/games/kasino/cards.ts";
+import { type Card, fullDeck } from "../../src/games/kasino/cards.ts";
 import { handOf, playToEnd, playTurn, startRigged } from "../support/kasino.ts";
 import { startLive } from "../support/live.ts";
 import { startServices } from "../support/services.ts";
@@ -149,6 +149,30 @@ test("the menu starts matches and tables, and asks before one is abandoned", asy
   await page.locator(".plate.own").getByRole("img", { name: "Side B" }).waitFor();
   await page.getByText("Your turn. Pick").waitFor();
   expect(await flawsOf(page)).toEqual([]);
+});
+
+test("a challenge is taken with one press, and a rematch from the page is joined in chat", async () => {
+  const world = await startServices();
+  const [ann, bob] = [world.user(), world.user()];
+  const table = await ann.command("casino", { opponent: bob, display: "text" });
+  const page = await openPage(await (await startLive(world)).link(bob, { game: "kasino" }));
+  await button(page, "Join").click();
+  await button(page, "Leave the table").click();
+  await button(page, "Yes, leave").click();
+  await button(page, "Rematch").click();
+  await page.getByText("invited").waitFor();
+  expect(handOf(await ann.press(await table.refreshed(), "Rematch"))).toHaveLength(4);
+  await eventually(() => cardsIn(page, "hand")).toHaveLength(4);
+});
+
+test("on a crowded table, no card lies over a button", async () => {
+  const { page, history } = await openRigged(["KC"], fullDeck.slice(0, 39), screens.narrow, "laisto");
+  await card(page, "hand", "KC").tap();
+  expect(await flawsOf(page)).toEqual([]);
+  const [table, take] = [card(page, "table", "KD"), button(page, /^Take/)];
+  expect((await table.boundingBox()).y).toBeLessThan((await take.boundingBox()).y - 50);
+  await take.tap();
+  await eventually(async () => (await history())[0]?.take).toHaveLength(39);
 });
 
 test("a review lets a costly move be tried again before it shows the answer", async () => {

@@ -1,10 +1,10 @@
 import type { Seat } from "../contract.ts";
 import type { Card } from "./cards.ts";
-import type { HouseRules } from "./house-rules.ts";
+import { type HouseRules, isPlainGame } from "./house-rules.ts";
 import { afterPlay, dealAgain, deckSize, isDealOver, type Round, startRound } from "./round.ts";
 import { bestSides, runningTotal, scoreRound, stakesAfter, winningTotal } from "./scoring.ts";
 import { bySide, type Side, sideAt } from "./sides.ts";
-import type { CardPlay, Ending, KasinoView, RoundRecord, ScoreSheet } from "./types.ts";
+import type { CardPlay, Ending, KasinoView, MatchRecord, RoundRecord, ScoreSheet } from "./types.ts";
 
 export const fewestSeats = 2;
 export const mostSeats = 4;
@@ -79,4 +79,16 @@ export function startNextRound(match: Match, deck: readonly Card[]): Match {
 
 export function forfeitTo(match: Match, winner: Side): Match {
   return { ...match, ending: { winner, by: "forfeit" } };
+}
+
+export function recordOf(match: Match): MatchRecord {
+  const { rules, firstLeader, ending } = match;
+  const seats = match.round.holdings.length;
+  return {
+    ...(!isPlainGame(rules) && { rules }),
+    ...(seats !== fewestSeats && { seats }),
+    ...(firstLeader !== 0 && { leader: firstLeader }),
+    ...(ending?.by === "forfeit" && { forfeit: { winner: ending.winner } }),
+    rounds: roundsOf(match),
+  };
 }

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { firstRepeated, fullDeck } from "./cards.ts";
-import { isPlainGame } from "./house-rules.ts";
-import { fewestSeats, type Match, mostSeats, roundsOf } from "./match.ts";
+import { fewestSeats, mostSeats } from "./match.ts";
 import { houseRulesSchema, seatSchema } from "./schemas.ts";
 import { seatsInPairs } from "./sides.ts";
 import type { MatchRecord } from "./types.ts";
@@ -31,15 +30,3 @@ export const recordSchema: z.ZodType<MatchRecord> = z
     const highest = Math.max(leader, forfeit?.winner ?? 0);
     if (highest >= seats) context.addIssue(`there is no seat ${highest} in a match of ${seats}`);
   });
-
-export function recordOf(match: Match): MatchRecord {
-  const { rules, firstLeader, ending } = match;
-  const seats = match.round.holdings.length;
-  return {
-    ...(!isPlainGame(rules) && { rules }),
-    ...(seats !== fewestSeats && { seats }),
-    ...(firstLeader !== 0 && { leader: firstLeader }),
-    ...(ending?.by === "forfeit" && { forfeit: { winner: ending.winner } }),
-    rounds: roundsOf(match),
-  };
-}

@@ -1,6 +1,5 @@
 import type { Seat } from "../contract.ts";
-import { currentSheet, phaseOf, roundNumber, totalsOf } from "./match.ts";
-import { recordOf } from "./record.ts";
+import { currentSheet, phaseOf, recordOf, roundNumber, totalsOf } from "./match.ts";
 import { cardsIn, dealsInRound, deckSize, lastCapturer } from "./round.ts";
 import { type KasinoState, placeOf, seatAt, sideOf, turnEndsAt, turnOf } from "./state.ts";
 import type { KasinoView, SeatView } from "./types.ts";

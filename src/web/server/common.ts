@@ -6,7 +6,7 @@ import { type CommonAnswers, commonRequests } from "../protocol/common.ts";
 import { shownHistory } from "./history.ts";
 import { type Handler, type LiveGame, type PageActor, type Route, routes } from "./live-game.ts";
 import { shownGame } from "./shown.ts";
-import { changeSettings } from "./viewer.ts";
+import { changeSettings, styleInChat } from "./viewer.ts";
 
 type Step = (actor: PageActor, hosted: HostedGame, id: string) => Promise<SharedGame | null>;
 
@@ -23,7 +23,7 @@ function inLobby(
 }
 
 const joinRematch: Step = async (actor, hosted, id) => {
-  const opened = await rematch(actor, hosted, id).catch(nullOn("already-rematched"));
+  const opened = await rematch(actor, hosted, id, styleInChat(actor)).catch(nullOn("already-rematched"));
   return opened?.game ?? lookAt(actor, hosted, String((await lookAt(actor, hosted, id)).ui.rematch));
 };
 

@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import { general, looks, sentencesFor } from "../../commands/preferences.ts";
+import { sharedStyle } from "../../commands/presentation.ts";
+import type { Notes } from "../../services/answers.ts";
 import { setNickname } from "../../services/players.ts";
 import type { SignedIn } from "../../services/sign-ins.ts";
 import type { commonRequests, Viewer } from "../protocol/common.ts";
@@ -19,6 +21,11 @@ export function viewerOf(actor: SignedIn): Viewer {
     hasCompany: actor.audience === "others",
     isInServer: actor.guildId !== null,
   };
+}
+
+/** For a shared game that a page starts. Anyone in it may play from chat, where its message needs a style. */
+export function styleInChat(actor: SignedIn): Notes {
+  return sharedStyle({ ...actor, say: sentencesFor(actor, actor.locale) }, null);
 }
 
 export async function changeSettings(

@@ -54,6 +54,7 @@ export function Lobby({ lobby, title, children }: Props): VNode {
                   {words.join}
                 </Button>
               )}
+              {!hasJoined && seat !== null && <Button onClick={leave}>{words.decline}</Button>}
             </div>
           </>
         ) : (

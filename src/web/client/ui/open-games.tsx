@@ -21,8 +21,9 @@ export function OpenGames({ game, describe, isUrgent = () => false }: Props): VN
   const { mine = [], joinable = [] } = useAnswer("common/list", { game }, askEveryMs) ?? {};
   if (mine.length + joinable.length === 0) return null;
 
-  async function enter({ id, status, seat }: ShownGame): Promise<void> {
-    const needsSeat = status === "lobby" && seat === null;
+  async function enter({ id, status, seat, players }: ShownGame): Promise<void> {
+    const needsSeat =
+      status === "lobby" && !players.some((player) => player.seat === seat && !player.invited);
     if (!needsSeat || (await ask("common/join", { game, id })) !== undefined) go({ game, page: "play", id });
   }
   const row = (shown: ShownGame, label: string): VNode => (

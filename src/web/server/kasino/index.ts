@@ -1,7 +1,6 @@
 import { kasinoFeature } from "../../../commands/kasino/index.ts";
 import { playedLive } from "../../../commands/kasino/scene.ts";
-import { looks, sentencesFor } from "../../../commands/preferences.ts";
-import { sharedStyle } from "../../../commands/presentation.ts";
+import { looks } from "../../../commands/preferences.ts";
 import type { KasinoTypes } from "../../../games/kasino/game.ts";
 import { ratingBoard, streakBoard, winsBoard } from "../../../games/kasino/rankings.ts";
 import { drawLesson } from "../../../render/kasino/lesson.ts";
@@ -26,6 +25,7 @@ import { type KasinoAnswers, kasinoRequests, type ShownMatch } from "../../proto
 import { type Handled, type Handlers, type LiveGame, routes } from "../live-game.ts";
 import { shownEntry, shownGame } from "../shown.ts";
 import { startOnce } from "../starts.ts";
+import { styleInChat } from "../viewer.ts";
 
 type Result<Event> = ActionResult<KasinoTypes, KasinoFacts, Event>;
 
@@ -61,9 +61,7 @@ const handlers: Handlers<typeof kasinoRequests, KasinoAnswers> = {
   table: (actor, { variant, inPairs }) =>
     startOnce(actor, hosted, null, async ({ ui }) => {
       const rules = { ...ownRules(actor, variant), teams: inPairs ? "pairs" : "none" } as const;
-      // Anyone at it may play from chat, where its message needs a style.
-      const style = sharedStyle({ ...actor, say: sentencesFor(actor, actor.locale) }, null);
-      return { value: null, show: await openTable(actor, { rules, ui: { ...ui, ...style } }) };
+      return { value: null, show: await openTable(actor, { rules, ui: { ...ui, ...styleInChat(actor) } }) };
     }),
   arrange: async (actor, { id, change }) => ({ value: null, show: await arrangeTable(actor, id, change) }),
   side: async (actor, { id, side }) => ({ value: null, show: await joinSide(actor, id, side) }),

@@ -10,8 +10,9 @@ import { Prose } from "../../ui/prose.tsx";
 import { Chips } from "./chips.tsx";
 import type { Picked, Picking } from "./picking.ts";
 
-/** More cards than this on a button are only counted. */
+/** More cards on a button, or more groups in a sum, are only counted. */
 const mostNamed = 3;
+const mostGroups = 3;
 
 function sumOf(cards: readonly Card[]): number {
   return cards.reduce((sum, card) => sum + tableValue(card), 0);
@@ -44,9 +45,13 @@ export function RunningSum({ view, picked }: { readonly view: KasinoView; readon
   const lacks = value - sumOf(rest);
   return (
     <span class="sums">
-      {groups.map((group) => (
-        <b class="whole">{sumText(group)} ✓</b>
-      ))}
+      {groups.length > mostGroups ? (
+        <b class="whole">
+          {groups.length} × {value} ✓
+        </b>
+      ) : (
+        groups.map((group) => <b class="whole">{sumText(group)} ✓</b>)
+      )}
       {rest.length > 0 && <b class={lacks < 0 ? "over" : undefined}>{sumText(rest)}</b>}{" "}
       {rest.length === 0
         ? faultText({ play, take }, view, say)

@@ -43,8 +43,18 @@ export function TableZone({ frame: { view, landing }, picked, picking }: ZonePro
   useLayoutEffect(() => {
     const element = zone.current;
     if (!element) return;
-    const fit = (): void => element.style.setProperty("--card", `${fittingWidth(places, element)}px`);
-    const observer = new ResizeObserver(fit);
+    const fit = (): void => {
+      // Where even the narrowest cards do not fit, the table grows and the page scrolls.
+      const rows = Math.ceil(
+        places / Math.max(1, Math.floor(element.clientWidth / cardWidths.least / placeSize.width)),
+      );
+      element.parentElement?.style.setProperty(
+        "min-height",
+        `${Math.ceil(rows * cardWidths.least * placeSize.height)}px`,
+      );
+      element.style.setProperty("--card", `${fittingWidth(places, element)}px`);
+    };
+    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
     observer.observe(element);
     fit();
     return () => observer.disconnect();
