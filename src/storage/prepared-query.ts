@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Compilable, CompiledQuery, DialectAdapter } from "kysely";
 import type { Database } from "./database.ts";
+import { runAtOnce } from "./engines/sqlite.ts";
 
 type Key = string | number | null;
 
@@ -28,7 +29,10 @@ export function preparedQuery<Keys extends Key[], Row>(
     }
     return { sql: query.sql, query: query.query, queryId: query.queryId, parameters: keys };
   }
-  const run = async (db: Database, ...keys: Keys) => (await db.executeQuery<Row>(compile(db, keys))).rows;
+  async function run(db: Database, ...keys: Keys): Promise<Row[]> {
+    const query = compile(db, keys);
+    return (runAtOnce(db, query) ?? (await db.executeQuery<Row>(query))).rows;
+  }
   return Object.assign(run, {
     bound: (db: Database, ...keys: Keys) => ({ compile: () => compile(db, keys) }),
   });

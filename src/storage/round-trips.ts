@@ -2,6 +2,7 @@ import type { Compilable, CompiledQuery } from "kysely";
 import type { Database } from "./database.ts";
 import { isPostgres, withConnection } from "./engines/postgres.ts";
 import type { Check } from "./engines/postgres-connection.ts";
+import { runAtOnce } from "./engines/sqlite.ts";
 
 // On PostgreSQL a query costs a wait for the network, so queries share one where they can. SQLite just runs them.
 
@@ -16,7 +17,7 @@ export async function together<Queries extends readonly Compilable[] | []>(
   const compiled: CompiledQuery[] = queries.map((query) => query.compile());
   const results = [];
   if (isPostgres(db)) results.push(...(await withConnection(db, (link) => link.executeAll(compiled))));
-  else for (const query of compiled) results.push(await db.executeQuery(query));
+  else for (const query of compiled) results.push(runAtOnce(db, query) ?? (await db.executeQuery(query)));
   return results.map(({ rows }) => rows) as RowsOf<Queries>;
 }
 
@@ -27,7 +28,7 @@ export async function together<Queries extends readonly Compilable[] | []>(
 export async function enqueue(trx: Database, statement: Compilable, check?: Check): Promise<void> {
   const compiled = statement.compile();
   if (trx.isTransaction && isPostgres(trx)) return withConnection(trx, (link) => link.hold(compiled, check));
-  const result = await trx.executeQuery(compiled);
+  const result = runAtOnce(trx, compiled) ?? (await trx.executeQuery(compiled));
   check?.(result);
 }
 

@@ -27,3 +27,18 @@ test("a query with a parameter of its own is refused, as a key would take its pl
   );
   await expect(findShown(await testDatabase(), "1")).rejects.toThrow(/Not a lookup by keys/);
 });
+
+test("a lookup never sees what another caller has yet to commit", async () => {
+  const db = await testDatabase();
+  const findName = preparedQuery((from, id: string) =>
+    from.selectFrom("players").select("name").where("id", "=", id),
+  );
+  let meanwhile: Promise<unknown> | undefined;
+  const undone = db.transaction().execute(async (trx) => {
+    await rememberPerson(trx, { userId: "1", name: "Ann" });
+    meanwhile = findName(db, "1");
+    throw new Error("Undone");
+  });
+  await expect(undone).rejects.toThrow("Undone");
+  expect(await meanwhile).toEqual([]);
+});

@@ -5,6 +5,7 @@ import {
   type DatabaseConnection,
   type Dialect,
   type Driver,
+  type Kysely,
   type QueryResult,
   SqliteAdapter,
   SqliteIntrospector,
@@ -21,16 +22,34 @@ const cachedStatements = 300;
 
 /** Kysely's own SQLite dialect prepares every query anew, defers its locks, and migrates unguarded. */
 export function sqliteDialect(path: string, options: { readonly readonly: boolean }): Dialect {
+  let connection: SingleConnection | undefined;
   return {
-    // SQLite's own wait for a lock would block the event loop, so it gets no time for that.
-    createDriver: () => new SingleConnection(new Sqlite(path, { ...options, timeout: 0 })),
-    createAdapter: () => new TransactionalAdapter(),
+    createDriver() {
+      // SQLite's own wait for a lock would block the event loop, so it gets no time for that.
+      connection = new SingleConnection(new Sqlite(path, { ...options, timeout: 0 }));
+      return connection;
+    },
+    createAdapter: () => new TransactionalAdapter(() => connection),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }
 
+/** Kysely's way to a connection takes longer than a lookup. Null if the query must go that way, and wait. */
+export function runAtOnce<Tables, Row>(
+  db: Kysely<Tables>,
+  query: CompiledQuery<Row>,
+): QueryResult<Row> | null {
+  const { adapter } = db.getExecutor();
+  if (!(adapter instanceof TransactionalAdapter)) return null;
+  return adapter.connection()?.runAtOnce(query, db.isTransaction) ?? null;
+}
+
 class TransactionalAdapter extends SqliteAdapter {
+  constructor(readonly connection: () => SingleConnection | undefined) {
+    super();
+  }
+
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
@@ -40,6 +59,8 @@ class TransactionalAdapter extends SqliteAdapter {
 class SingleConnection implements Driver, DatabaseConnection {
   readonly #file: Sqlite.Database;
   readonly #statements = new LRUCache<string, Sqlite.Statement>({ max: cachedStatements });
+  /** The one who has it, and those who wait. */
+  #callers = 0;
   #lastInLine = Promise.resolve();
   #handOver = (): void => {};
 
@@ -50,6 +71,7 @@ class SingleConnection implements Driver, DatabaseConnection {
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
+    this.#callers++;
     const ahead = this.#lastInLine;
     let handOver = this.#handOver;
     this.#lastInLine = new Promise((resolve) => {
@@ -61,6 +83,7 @@ class SingleConnection implements Driver, DatabaseConnection {
   }
 
   async releaseConnection(): Promise<void> {
+    this.#callers--;
     this.#handOver();
   }
 
@@ -99,6 +122,17 @@ class SingleConnection implements Driver, DatabaseConnection {
       await this.releaseConnection();
       await sleep(pauseMs);
       await this.acquireConnection();
+    }
+  }
+
+  runAtOnce<Row>(query: CompiledQuery, isInTransaction: boolean): QueryResult<Row> | null {
+    const isTheirs = isInTransaction ? this.#file.inTransaction : this.#callers === 0 && this.#file.open;
+    if (!isTheirs) return null;
+    try {
+      return this.#run(query);
+    } catch (error) {
+      if (isLocked(error) && !isInTransaction) return null;
+      throw error;
     }
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate as endOfTurn } from "node:timers/promises";
 import type { Logger } from "pino";
 import { explain } from "../../commands/boundary.ts";
 import { sentencesFor } from "../../commands/preferences.ts";
@@ -17,6 +18,19 @@ import { shownGame } from "./shown.ts";
 
 /** Small enough that one commit holds nobody else up. */
 const largestBatch = 50;
+
+let gathering: Promise<void> | null = null;
+
+/**
+ * Resolves for all the pages that one turn of the event loop has heard from, together. They then take each
+ * step one after another, which costs less than each going the whole way alone.
+ */
+function gathered(): Promise<void> {
+  gathering ??= endOfTurn().then(() => {
+    gathering = null;
+  });
+  return gathering;
+}
 
 export interface PageParts {
   readonly backend: Backend;
@@ -66,7 +80,7 @@ export class Page {
   }
 
   #wake(): void {
-    this.#working ??= this.#work();
+    this.#working ??= gathered().then(() => this.#work());
   }
 
   async #work(): Promise<void> {
