@@ -87,6 +87,16 @@ test("the two play settings take hold at once, and one press still leaves a way 
   await eventually(async () => (await history())[2]).toMatchObject({ play: "5H", take: [] });
 });
 
+test("after a hint to trail, another card is only picked", async () => {
+  const { page, history, status } = await openRigged(["KD", "QH"], ["2C"]);
+  await button(page, "Hint").click();
+  await button(page, "Show the hint").click();
+  await eventually(() => status.innerText()).toMatch(/^Lay /);
+  await page.locator("[data-zone=hand] [aria-pressed=false]").click();
+  await eventually(() => status.innerText()).toContain("Nothing adds up");
+  expect(await history()).toEqual([]);
+});
+
 test("a move made while the server is down is played once when it is back", async () => {
   const { page, live, history } = await openRigged(["KD", "5H"], ["9C"]);
   await live.restart(async () => {

@@ -9,12 +9,14 @@ import { PlayerName } from "./players.tsx";
 interface Props {
   readonly lobby: ShownLobby;
   readonly title: string;
+  /** Nobody starts it: it begins when the last seat is taken. */
+  readonly mustFill?: boolean;
   /** The game's own terms. */
   readonly children?: ComponentChildren;
 }
 
 /** A game that is gathering its players, or that closed before it began. */
-export function Lobby({ lobby, title, children }: Props): VNode {
+export function Lobby({ lobby, title, mustFill, children }: Props): VNode {
   const { say, ask, go } = usePage();
   const words = say.common.lobby;
   const { game, id, seat, status, players, deadlineAt } = lobby;
@@ -38,11 +40,11 @@ export function Lobby({ lobby, title, children }: Props): VNode {
               ))}
             </ul>
             <p class="small">
-              {seat === 0 ? say.page.lobby.howToJoin : say.page.lobby.waiting}{" "}
+              {seat === 0 ? say.page.lobby.howToJoin : !mustFill && say.page.lobby.waiting}{" "}
               {deadlineAt !== null && <Countdown to={deadlineAt} words={say.page.lobby.closes} />}
             </p>
             <div class="buttons">
-              {seat === 0 && (
+              {seat === 0 && !mustFill && (
                 <Button kind="primary" onClick={() => ask("common/begin", { game, id })}>
                   {words.start}
                 </Button>

@@ -57,7 +57,7 @@ export function usePicking(view: KasinoView, canPlay: boolean, onPlay: (move: Ca
 
   function pressHand(card: Card): void {
     const [only, another] = onePress && take.length === 0 ? legalCaptures(rules, card, table, 2) : [];
-    if (picked.isLaying) attempt({ play: card, take: [] });
+    if (picked.isLaying && !play) attempt({ play: card, take: [] });
     else if (card === play) clear();
     else if (only && !another) attempt({ play: card, take: only });
     else set({ play: card, take });
