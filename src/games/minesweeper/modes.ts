@@ -21,3 +21,8 @@ export function isPlayedAlone(mode: Mode): mode is "solo" | "daily" {
 export function isHandedOutOpened(mode: Mode): boolean {
   return mode === "daily" || mode === "race" || isRepeatMode(mode);
 }
+
+/** For efficiency. An opening that was handed out is part of the 3BV, so it counts as a click too. */
+export function clicksIn({ mode, actions }: { readonly mode: Mode; readonly actions: number }): number {
+  return Math.max(1, actions + Number(isHandedOutOpened(mode)));
+}

@@ -14,14 +14,7 @@ import { type Cell, cellCount } from "./grid.ts";
 import { mined, numbersOf, solvedThreeBV, threeBV } from "./layout.ts";
 import { type Racer, rankRacers } from "./racers.ts";
 import type { Rules } from "./rules.ts";
-import {
-  boardOf,
-  endsAt,
-  isHandedOutOpened,
-  isOver,
-  type MinesweeperSetup,
-  type MinesweeperState,
-} from "./state.ts";
+import { boardOf, endsAt, isOver, type MinesweeperSetup, type MinesweeperState } from "./state.ts";
 
 export interface Result {
   readonly how: Ending;
@@ -164,9 +157,4 @@ export function racerIn({ board, result, startedAt, assisted, isHeld }: Mineswee
     assisted,
     isHeld,
   };
-}
-
-/** For efficiency. An opening that was handed out is part of the 3BV, so it counts as a click too. */
-export function clicksIn({ mode, actions }: Pick<MinesweeperView, "mode" | "actions">): number {
-  return Math.max(1, actions + Number(isHandedOutOpened(mode)));
 }

@@ -1,4 +1,4 @@
-import { clicksIn } from "../../games/minesweeper/view.ts";
+import { clicksIn } from "../../games/minesweeper/modes.ts";
 import { loadIfThere } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import { hosted } from "./hosted.ts";

@@ -1,6 +1,7 @@
+import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import { isPlayedAlone, isRepeatMode } from "../../../games/minesweeper/state.ts";
-import { clicksIn, type MinesweeperView, type Result } from "../../../games/minesweeper/view.ts";
+import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { achievementLines } from "../../achievements.ts";
 import type { Screen } from "../../contract.ts";

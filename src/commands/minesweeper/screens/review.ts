@@ -1,8 +1,8 @@
 import type { BoardView } from "../../../games/minesweeper/faces.ts";
 import { type Cell, cellCount } from "../../../games/minesweeper/grid.ts";
+import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import type { Note, Offer } from "../../../games/minesweeper/review/notes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
-import { clicksIn } from "../../../games/minesweeper/view.ts";
 import { clamp } from "../../../games/numbers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { fatalNote, type Review } from "../../../services/minesweeper/review.ts";

@@ -85,7 +85,11 @@ export function TableLobby({ lobby }: Props): VNode {
   const words = say.kasino.lobby;
   const { rules, sides, players } = lobby.setup;
   return (
-    <Lobby lobby={lobby} mustFill={players.length === 2} title={rules.variant === "laisto" ? words.laistoTitle : words.title}>
+    <Lobby
+      lobby={lobby}
+      mustFill={players.length === 2}
+      title={rules.variant === "laisto" ? words.laistoTitle : words.title}
+    >
       {lobby.status === "lobby" && (
         <>
           <p class="small">{termsLine(lobby, say)}</p>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { present } from "../../../games/lists.ts";
+import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
-import { clicksIn } from "../../../games/minesweeper/view.ts";
 import { usePage } from "../context.ts";
 
 /** A finished board's time, score, 3BV and efficiency, and what those mean. */
