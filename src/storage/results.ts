@@ -11,7 +11,6 @@ import { type RatingChange, rateMatch } from "./ratings.ts";
 import { drawResultNumbers } from "./result-numbers.ts";
 import type { ResultRow } from "./result-tables.ts";
 import { enqueue, prefetch, together } from "./round-trips.ts";
-import { keepStrikes } from "./rulings.ts";
 import { personalBest } from "./statistics.ts";
 import { advanceStreak, type Streak, type StreakChange } from "./streaks.ts";
 
@@ -55,7 +54,6 @@ export async function recordResults(trx: Database, finished: FinishedGame): Prom
   const userIds = results.map(({ userId }) => userId);
   await lockPlayers(trx, userIds);
   const numbers = await drawResultNumbers(trx, results.length);
-  const applyStrikes = await keepStrikes(trx, userIds);
   const ratings = await rateMatch(trx, results, calendar, finishedAt);
   const weighed: Weighed[] = [];
   for (const result of results) weighed.push(await weigh(trx, finished, result, ratings.get(result.userId)));
@@ -74,7 +72,6 @@ export async function recordResults(trx: Database, finished: FinishedGame): Prom
       .map(({ name }) => earnedBy(row, name)),
   );
   await grant(trx, earned);
-  await applyStrikes(calendar, guildId);
 }
 
 export async function readResults(db: Database, gameId: string): Promise<RecordedResult[]> {
@@ -150,8 +147,9 @@ async function weigh(
 function claimsOf(result: SeatResult, streak: StreakChange | null, rating: number | undefined): Claim[] {
   const claims: Claim[] = result.assisted ? [] : result.standings.map((own) => ({ ...own, roams: false }));
   const roaming = { roams: true, periodic: false };
-  if (result.streak?.ranked && streak?.isRecord) {
-    claims.push({ ...roaming, board: result.streak.name, keep: "highest", value: streak.best });
+  // Also short of a record, as a server that has struck a win holds a lower one.
+  if (result.streak?.ranked && result.streak.grows && !result.assisted && streak?.current) {
+    claims.push({ ...roaming, board: result.streak.name, keep: "highest", value: streak.current });
   }
   if (result.ladder !== null && rating !== undefined) {
     claims.push({ ...roaming, board: result.ladder, keep: "latest", value: rating });

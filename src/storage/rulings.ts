@@ -2,10 +2,9 @@ import type { Calendar } from "../games/calendar.ts";
 import { reconsider } from "./achievements.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
-import { unpackClaims } from "./leaderboards/claims.ts";
 import { type Member, readPastResults, readRows, recount, sinceReset } from "./leaderboards/recounting.ts";
 import { lockPlayers } from "./locks.ts";
-import { enqueue, prefetch } from "./round-trips.ts";
+import { enqueue } from "./round-trips.ts";
 
 // Striking and restoring a result. It changes one server's lists, and what was achieved there.
 
@@ -32,48 +31,4 @@ export async function rule(trx: Database, calendar: Calendar, ruling: Ruling): P
   await recount(trx, { userId, guildId, calendar, results, rows, changed: [result] });
   await reconsider(trx, ruling);
   return true;
-}
-
-/**
- * A streak or a rating reaches a server as the player's own, struck results and all. What this gives takes
- * them off again, once the new results are in. For a player who has none it costs no round trip.
- */
-export async function keepStrikes(
-  trx: Database,
-  userIds: readonly string[],
-): Promise<(calendar: Calendar, guildId: string | null) => Promise<void>> {
-  const struck = await prefetch(
-    trx,
-    trx
-      .selectFrom("rulings")
-      .innerJoin("results", (join) =>
-        join
-          .onRef("results.game_id", "=", "rulings.game_id")
-          .onRef("results.user_id", "=", "rulings.user_id"),
-      )
-      .leftJoin("members", (join) =>
-        join
-          .onRef("members.user_id", "=", "rulings.user_id")
-          .onRef("members.guild_id", "=", "rulings.guild_id"),
-      )
-      .select(["rulings.user_id as userId", "rulings.guild_id as guildId", "claims", "members.name"])
-      .where("rulings.user_id", "in", userIds)
-      .where("counts", "=", 0),
-  );
-  return async (calendar, playedOn) => {
-    // After a reset they are a member again only once they finish a game there.
-    const strikes = (await struck()).filter(({ name, guildId }) => name !== null || guildId === playedOn);
-    for (const member of new Map(strikes.map((it) => [`${it.userId}/${it.guildId}`, it])).values()) {
-      const { userId, guildId } = member;
-      const theirs = strikes.filter((it) => it.userId === userId && it.guildId === guildId);
-      const claims = theirs.flatMap((it) => unpackClaims(it.claims));
-      const boards = [...new Set(claims.flatMap(({ roams, board }) => (roams ? board : [])))];
-      if (boards.length === 0) continue;
-      const results = await readPastResults(trx, member, { boards });
-      const changed = results
-        .filter(({ counts }) => !counts)
-        .map((result) => ({ ...result, claims: result.claims.filter(({ roams }) => roams) }));
-      await recount(trx, { userId, guildId, calendar, results, rows: await readRows(trx, member), changed });
-    }
-  };
 }

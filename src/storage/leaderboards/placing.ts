@@ -12,6 +12,7 @@ import { changeStandings } from "./changes.ts";
 import { dailiesToBring } from "./joining.ts";
 import { allTime, currentPeriods, globalScope, periodAt, periodsToDrop } from "./lists.ts";
 import { isAhead, listStart, standingsFrom } from "./segments.ts";
+import { type Excess, readExcess, type Struck, struckOf, withoutStruck } from "./strikes.ts";
 
 /** What a result does to a board, be it a game's own, a streak's or a ladder. */
 export interface Claim extends Omit<LeaderboardClaim, "keep"> {
@@ -42,6 +43,7 @@ interface Placed extends Entrant {
   readonly held: readonly StandingRow[];
   /** Empty unless they are new to the server. */
   readonly dailies: readonly StandingRow[];
+  readonly struck: readonly Struck[];
 }
 
 interface Step {
@@ -63,7 +65,13 @@ export async function place(
   const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
   const firstLook = await askLeaders(trx, guildId, boards);
   const players = await joinServer(trx, guildId, await readPlaces(trx, occasion, entrants, boards));
-  const steps = players.flatMap((player) => stepsOf(player, occasion));
+  const excess = await readExcess(
+    trx,
+    players.flatMap(({ struck }) => struck),
+    (userId, board) =>
+      players.find((it) => it.userId === userId)?.claims.find((it) => it.board === board)?.value,
+  );
+  const steps = players.flatMap((player) => stepsOf(player, occasion, excess));
   let leads = await firstLook(steps);
   // Few results take a lead, so only those that seem to wait for the lock, and look again.
   if (guildId !== null && leads.length > 0) {
@@ -89,10 +97,11 @@ async function readPlaces(
 ): Promise<Placed[]> {
   const ids = entrants.map(({ userId }) => userId);
   const standings = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
-  const [[secret], members, marks, held, dailies = []] = await together(trx, [
+  const [[secret], members, marks, struck, held, dailies = []] = await together(trx, [
     secretQuery(trx),
     trx.selectFrom("members").select(["user_id", "guild_id"]).where("user_id", "in", ids),
     trx.selectFrom("hidden_players").selectAll().where("user_id", "in", ids),
+    struckOf(trx, ids),
     standings.where((eb) => eb.or([eb("roams", "=", 1), ...boards.map((board) => eb("board", "=", board))])),
     ...(guildId === null ? [] : [dailiesToBring(trx, ids, guildId, day)]),
   ]);
@@ -107,6 +116,7 @@ async function readPlaces(
       hiddenIn: hidden.filter(isTheirs).map((row) => row.scope),
       held: held.filter(isTheirs),
       dailies: dailies.filter(isTheirs),
+      struck: struck.filter(isTheirs),
     };
   });
 }
@@ -123,27 +133,36 @@ async function joinServer(trx: Database, guildId: string | null, players: Placed
     name_key: nameKey(name),
   }));
   await enqueue(trx, trx.insertInto("members").values(members));
-  const broughtBy = ({ held, dailies, hiddenIn }: Placed): StandingRow[] =>
-    [...held.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map((row) => ({
-      ...row,
-      scope: guildId,
-      hidden: bit(hiddenIn.includes(guildId)),
-    }));
-  await changeStandings(trx, { added: newcomers.flatMap(broughtBy) });
-  return players.map((player) =>
-    newcomers.includes(player)
-      ? { ...player, servers: [...player.servers, guildId], held: [...player.held, ...broughtBy(player)] }
-      : player,
-  );
+  const brought = new Map<string, readonly StandingRow[]>();
+  for (const { userId, held, dailies, hiddenIn, struck } of newcomers) {
+    const rows = [...held.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map(
+      (row) => ({ ...row, scope: guildId, hidden: bit(hiddenIn.includes(guildId)) }),
+    );
+    brought.set(userId, await withoutStruck(trx, { userId, guildId }, rows, struck));
+  }
+  await changeStandings(trx, { added: [...brought.values()].flat() });
+  return players.map((player) => {
+    const rows = brought.get(player.userId);
+    return rows
+      ? { ...player, servers: [...player.servers, guildId], held: [...player.held, ...rows] }
+      : player;
+  });
 }
 
-function stepsOf({ userId, sequence, claims, servers, hiddenIn, held }: Placed, occasion: Occasion): Step[] {
+function stepsOf(
+  { userId, sequence, claims, servers, hiddenIn, held }: Placed,
+  occasion: Occasion,
+  excess: readonly Excess[],
+): Step[] {
   return claims.flatMap((claim) =>
     listsFor(claim, occasion, servers).flatMap((list) => {
       const from = held.find(
         (row) => row.scope === list.scope && row.board === list.board && row.period === list.period,
       );
-      const value = nextValue(claim, from?.value);
+      const counted = excess
+        .filter((it) => it.user_id === userId && it.scope === list.scope && it.board === list.board)
+        .reduce((left, it) => left - it.value, claim.value);
+      const value = nextValue({ ...claim, value: counted }, from?.value);
       const to: StandingRow = {
         ...list,
         user_id: userId,

@@ -5,7 +5,7 @@ import type { Database } from "../database.ts";
 import { isKept } from "../erased.ts";
 import type { StandingRow } from "../result-tables.ts";
 import { changeStandings } from "./changes.ts";
-import { type StoredClaim, unpackClaims } from "./claims.ts";
+import { claimsBoard, type StoredClaim, unpackClaims } from "./claims.ts";
 import { isHidden } from "./hiding.ts";
 import { allTime, currentPeriods, periodAt } from "./lists.ts";
 
@@ -47,7 +47,7 @@ export async function readPastResults(
     .where((eb) =>
       "game" in isWanted
         ? eb.and([eb("game", "=", isWanted.game), eb("claims", "<>", "[]")])
-        : eb.or(isWanted.boards.map((board) => eb("claims", "like", `%"${board}"%`))),
+        : eb.or(isWanted.boards.map(claimsBoard)),
     )
     .where(isKept(userId))
     .orderBy("sequence")
@@ -95,7 +95,7 @@ export function sinceReset(results: readonly PastResult[], rows: readonly Standi
 }
 
 /** Where some results, the oldest first, put their player on one board. */
-function reachedOn(board: string, results: readonly PastResult[]): Reached | null {
+export function reachedOn(board: string, results: readonly PastResult[]): Reached | null {
   let best: Reached | null = null;
   /** What the results that do not count have added to the rating, or to the streak that is running. */
   let [excess, streak] = [0, 0];

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { seededRandom } from "../../src/games/random.ts";
+import type { Database } from "../../src/storage/database.ts";
+import { reachedOn, readPastResults } from "../../src/storage/leaderboards/recounting.ts";
+import { rule } from "../../src/storage/rulings.ts";
+import { joinServer, resetLeaderboards } from "../../src/storage/servers.ts";
+import { expectSoundLists, finish, listed, streaking, testDatabase, utc, wednesday } from "./support.ts";
+
+const member = { userId: "ann", guildId: "home" };
+
+function strike(db: Database, gameId: string, counts = false) {
+  return db.transaction().execute((trx) => rule(trx, utc, { ...member, game: "test", gameId, counts }));
+}
+
+test("a streak and a rating stay what a recount would make them, through strikes, restores and losses", async () => {
+  const db = await testDatabase();
+  const random = seededRandom("strikes");
+  const games: string[] = [];
+  for (let step = 0; step < 70; step++) {
+    if (step % 4 === 3) await strike(db, games[random.below(games.length)], random.below(4) === 0);
+    else {
+      const won = random.below(5) > 0;
+      const ann = { ...streaking("ann", won), ladder: "rating" };
+      const finishedAt = wednesday + step * 8 * 3_600_000;
+      games.push(await finish(db, [ann, { userId: "bob", won: !won, ladder: "rating" }], { finishedAt }));
+    }
+    const results = await readPastResults(db, member, { game: "test" });
+    for (const board of ["streak", "rating"]) {
+      const value = reachedOn(board, results)?.value;
+      const shown = (await listed(db, board)).find((row) => row.startsWith("ann"));
+      expect(shown, `${board} at step ${step}`).toBe(value && `ann ${value}`);
+    }
+  }
+  await expectSoundLists(db);
+});
+
+test("a struck win stays out of the streak that its player brings back after a reset, with no game", async () => {
+  const db = await testDatabase();
+  await finish(db, streaking("ann"));
+  await strike(db, await finish(db, streaking("ann")));
+  await resetLeaderboards(db, "home");
+  await joinServer(db, "home", { userId: "ann", name: "Ann" }, utc.dayOf(wednesday));
+  expect(await listed(db, "streak")).toEqual(["ann 1"]);
+  await finish(db, streaking("ann"));
+  expect(await listed(db, "streak")).toEqual(["ann 2"]);
+  expect(await listed(db, "streak", { guildId: null })).toEqual(["ann 3"]);
+});
