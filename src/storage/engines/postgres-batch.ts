@@ -1,6 +1,6 @@
 import type { CompiledQuery, QueryResult } from "kysely";
 import pg from "pg";
-import { type Plan, planFor } from "./postgres-plans.ts";
+import { type Column, type Plan, planFor } from "./postgres-plans.ts";
 
 export type Statement = Pick<CompiledQuery, "sql" | "parameters">;
 
@@ -11,10 +11,8 @@ interface Replies {
   readonly error?: unknown;
 }
 
-type Parser = (text: string) => unknown;
-
 /** Times, counts and sums all fit in a double, and SQLite gives them as numbers too. */
-function parserOf(type: number): Parser {
+function parserOf(type: number): Column["parse"] {
   const { INT8, NUMERIC } = pg.types.builtins;
   return type === INT8 || type === NUMERIC ? Number : pg.types.getTypeParser(type);
 }
@@ -26,7 +24,7 @@ function parserOf(type: number): Parser {
 export function sendBatch(client: pg.ClientBase, statements: readonly Statement[]): Promise<Replies> {
   const results: QueryResult<unknown>[] = [];
   const plans = statements.map(({ sql, parameters }) => planFor(client, sql, parameters.length));
-  let columns: { name: string; parse: Parser }[] = [];
+  let columns = plans[0]?.columns ?? [];
   let rows: object[] = [];
   return new Promise((resolve) => {
     client.query({
@@ -44,9 +42,10 @@ export function sendBatch(client: pg.ClientBase, statements: readonly Statement[
       },
       handleCommandComplete({ text }: { text: string }) {
         const plan = plans[results.length];
-        if (plan) plan.isKept = true;
+        if (plan) plan.columns = columns;
         results.push({ rows, numAffectedRows: BigInt(/\d+$/.exec(text)?.[0] ?? 0) });
         rows = [];
+        columns = plans[results.length]?.columns ?? [];
       },
       handleError: (error: unknown) => resolve({ results, error }),
       handleReadyForQuery: () => resolve({ results }),
@@ -61,12 +60,12 @@ function write(
 ): void {
   wire.stream.cork();
   for (const [index, { sql, parameters }] of statements.entries()) {
-    const { name, isKept } = plans[index] ?? { name: "", isKept: false };
+    const [name, isKept] = [plans[index]?.name ?? "", Boolean(plans[index]?.columns)];
     // A statement that failed may have got as far as being kept.
     if (name && !isKept) wire.close({ type: "S", name }, true);
     if (!isKept) wire.parse({ name, text: sql, types: [] }, true);
     wire.bind({ statement: name, values: parameters.map(encode) }, true);
-    wire.describe({ type: "P" }, true);
+    if (!isKept) wire.describe({ type: "P" }, true);
     wire.execute({}, true);
   }
   wire.sync();

@@ -2,24 +2,33 @@ import type { DatabaseConnection, QueryResult, TransactionSettings } from "kysel
 import pg from "pg";
 import { CommitUnknown, ConnectionLost, reasonOf } from "../faults.ts";
 import { type Statement, sendBatch } from "./postgres-batch.ts";
-import { isStalePlan } from "./postgres-plans.ts";
+import { isDirect, isStalePlan, keepPlansIfDirect } from "./postgres-plans.ts";
 
 /** Throws if a statement's result means that its transaction must not commit. */
 export type Check = (result: QueryResult<unknown>) => void;
 
 /**
  * Discord allows three seconds for an answer, and a frozen process must not hold its locks against the others.
- * They are set for each transaction, as a pooler neither passes on nor keeps a connection's own settings.
+ * Behind a pooler they are set for each transaction, as it neither passes on nor keeps a connection's own settings.
  */
-const timeLimits = plain(
-  "select set_config('lock_timeout', '1s', true), set_config('statement_timeout', '5s', true), " +
-    "set_config('idle_in_transaction_session_timeout', '10s', true)",
-);
+function timeLimits(lasting: "transaction" | "connection"): string {
+  const isLocal = lasting === "transaction";
+  return `select set_config('lock_timeout', '1s', ${isLocal}), set_config('statement_timeout', '5s', ${isLocal}),
+    set_config('idle_in_transaction_session_timeout', '10s', ${isLocal})`;
+}
+
 /** For a server that has gone silent, and so cannot keep to the limits itself. */
 const longestSilenceMs = 6000;
 
 function plain(sql: string): Statement {
   return { sql, parameters: [] };
+}
+
+/** For the pool, as it opens a connection that is not patient. */
+export async function setUp(client: pg.ClientBase): Promise<void> {
+  await keepPlansIfDirect(client);
+  const limits = { text: timeLimits("connection"), query_timeout: 2000 };
+  if (isDirect(client)) await client.query(limits);
 }
 
 /** Whatever the server did not say itself is a failure to reach it. */
@@ -87,7 +96,7 @@ export class PostgresConnection implements DatabaseConnection {
   }
 
   #limits(): Statement[] {
-    return this.#isPatient ? [] : [timeLimits];
+    return this.#isPatient || isDirect(this.#client) ? [] : [plain(timeLimits("transaction"))];
   }
 
   async #send(statements: readonly Statement[], commits: boolean): Promise<QueryResult<unknown>[]> {

@@ -7,8 +7,7 @@ import {
   PostgresQueryCompiler,
 } from "kysely";
 import pg from "pg";
-import { asFault, PostgresConnection } from "./postgres-connection.ts";
-import { keepPlansIfDirect } from "./postgres-plans.ts";
+import { asFault, PostgresConnection, setUp } from "./postgres-connection.ts";
 
 /** A patient connection has no time limit on its queries: it is for migrating and copying. */
 export function postgresDialect(url: string, { patient }: { readonly patient: boolean }): Dialect {
@@ -39,7 +38,7 @@ function pooledDriver(url: string, isPatient: boolean): Driver {
     connectionTimeoutMillis: isPatient ? 10_000 : 2000,
     // Connecting again would cost the next click several round trips.
     idleTimeoutMillis: 300_000,
-    onConnect: isPatient ? undefined : keepPlansIfDirect,
+    onConnect: isPatient ? undefined : setUp,
   });
   // An error event with no listener ends the process. The pool drops the broken connection by itself,
   // and a query that needed it fails on its own.
