@@ -55,6 +55,8 @@ export class Host {
   readonly #parts: HostParts & { readonly clock: Clock; readonly parsed: ParsedGames };
   readonly #commits: GroupCommit;
   readonly #queue = new KeyedQueue();
+  /** Those that have yet to read their game. */
+  readonly #waitingLoads = new Map<string, Promise<SavedGame>>();
 
   constructor(parts: HostParts) {
     this.clock = new Clock(parts.now, parts.steadyNow);
@@ -77,23 +79,24 @@ export class Host {
 
   /** Runs `edit` on the game as it is now, any overdue deadline settled, and saves what it did. */
   change<T extends GameTypes, Answer>(game: Game<T>, id: string, edit: Edit<T, Answer>): Promise<Answer> {
-    return this.#queue.run(id, async () => {
-      for (let attempt = 0; attempt < mostAttempts; attempt++) {
-        const draft = await this.#parse(game, await this.#read(game, id));
-        // Saved by itself, so that it holds even if the edit throws.
-        if (await draft.settle()) {
-          await this.#save(draft, async () => null);
-          continue;
-        }
-        const saved = await this.#save(draft, await edit(draft));
-        if (saved) return saved.answer;
-      }
-      throw new Refusal({ code: "busy" });
-    });
+    // A load that comes after this must see it.
+    this.#waitingLoads.delete(`${game.name}/${id}`);
+    return this.#queue.run(id, () => this.#apply(game, id, edit));
   }
 
+  /** A move has every screen that follows its game load it, so loads that wait together share one read. */
   load<T extends GameTypes>(game: Game<T>, id: string): Promise<SavedGame<T>> {
-    return this.change(game, id, async (draft) => async () => draft);
+    const key = `${game.name}/${id}`;
+    const waiting = this.#waitingLoads.get(key);
+    if (waiting) return waiting as Promise<SavedGame<T>>;
+    const loading = this.#queue.run(id, async () => {
+      // Even with nothing ahead of it, so that those asked for in the same breath can join.
+      await null;
+      this.#waitingLoads.delete(key);
+      return this.#apply<T, SavedGame<T>>(game, id, async (draft) => async () => draft);
+    });
+    this.#waitingLoads.set(key, loading);
+    return loading;
   }
 
   /** Only of a finished game, as the log holds everything that was hidden. */
@@ -107,6 +110,25 @@ export class Host {
       opening,
       moves: await (limit ? readFirstMoves(db, id, limit) : readMoves(db, id)),
     };
+  }
+
+  /** Only in the game's turn of the queue. */
+  async #apply<T extends GameTypes, Answer>(
+    game: Game<T>,
+    id: string,
+    edit: Edit<T, Answer>,
+  ): Promise<Answer> {
+    for (let attempt = 0; attempt < mostAttempts; attempt++) {
+      const draft = await this.#parse(game, await this.#read(game, id));
+      // Saved by itself, so that it holds even if the edit throws.
+      if (await draft.settle()) {
+        await this.#save(draft, async () => null);
+        continue;
+      }
+      const saved = await this.#save(draft, await edit(draft));
+      if (saved) return saved.answer;
+    }
+    throw new Refusal({ code: "busy" });
   }
 
   async #read(game: Game, id: string): Promise<GameRows> {

@@ -60,6 +60,19 @@ export async function look<T extends GameTypes, Facts>(
   return readSession(actor.backend.db, actor, hosted, game);
 }
 
+/** As `look`, but null if the caller has no use for it, which spares reading its results and facts. */
+export async function lookIf<T extends GameTypes, Facts>(
+  actor: Actor,
+  hosted: HostedGame<T, Facts>,
+  id: string,
+  isWanted: (game: Pick<Session<T>, "view" | "ui">) => boolean,
+): Promise<Session<T, Facts> | null> {
+  const game = await actor.backend.host.load(hosted.rules, id);
+  requirePlayer(actor, hosted, game);
+  if (!isWanted({ view: viewIn(hosted, game, actor), ui: game.notes })) return null;
+  return readSession(actor.backend.db, actor, hosted, game);
+}
+
 /** A shared game as the channel sees it. It writes nothing. */
 export async function watch<T extends GameTypes, Facts>(
   actor: Actor,

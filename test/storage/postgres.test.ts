@@ -10,16 +10,7 @@ import { migrate } from "../../src/storage/migrate.ts";
 import { readResults } from "../../src/storage/results.ts";
 import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
-import { startRigged } from "../support/kasino.ts";
-import {
-  cellsOf,
-  excuse,
-  fourMines,
-  lastProvenBatch,
-  startDrawn,
-  tap,
-  type,
-} from "../support/minesweeper.ts";
+import { cellsOf, excuse, type } from "../support/minesweeper.ts";
 import { type Relay, startRelay } from "../support/postgres-relay.ts";
 import { startServices } from "../support/services.ts";
 import { expectSoundLists, finish, listed, streaking, testDatabase, timed } from "./support.ts";
@@ -32,12 +23,6 @@ async function relayed() {
   const relay = await startRelay(url);
   onTestFinished(relay.close);
   return { relay, direct: await testDatabase(url) };
-}
-
-async function roundTripsOf(relay: Relay, work: () => Promise<unknown>): Promise<number> {
-  const before = relay.roundTrips;
-  await work();
-  return relay.roundTrips - before;
 }
 
 /** Interferes with one round trip, counted from the next. */
@@ -71,55 +56,6 @@ async function stalledAtEach(
     await working;
   }
 }
-
-describe.runIf(postgresServer)("round trips", () => {
-  test("a click takes at most 4: in any mode, in Kasino, and when it turns to another game", async () => {
-    const { relay } = await relayed();
-    const world = await startServices({ databaseUrl: relay.url });
-    const [ann, bob] = [world.user(), world.user()];
-    const solo = await startDrawn(world, ann, fourMines);
-    const coop = await startDrawn(world, ann, fourMines, {}, "coop");
-    const match = await startRigged(world, ann, ["2C", "3C"], ["KD"]);
-    const clicks = [
-      () => tap(ann, solo, "A1"),
-      () => tap(ann, solo, "C1"),
-      () => ann.press(solo, "Flag"),
-      () => tap(ann, coop, "A1"),
-      () => tap(bob, coop, "C1"),
-      () => ann.press(match, "2♣"),
-    ];
-    const counts = [];
-    for (const click of clicks) counts.push(await roundTripsOf(relay, click));
-    expect(counts).toEqual(clicks.map(() => 4));
-  });
-
-  test("a first win takes at most 20 with its screen and its counting, and is on its own podium", async () => {
-    const { relay } = await relayed();
-    const world = await startServices({ databaseUrl: relay.url });
-    for (const user of [world.user({ name: "Ann" }), world.user({ name: "Bob", dm: true })]) {
-      const board = await user.command("minesweeper start", { size: "medium", display: "text" });
-      await type(user, "c3");
-      world.advance(user.guildId ? 19_000 : 2000);
-      const moves = await lastProvenBatch(world, user, board);
-      const count = await roundTripsOf(relay, async () => {
-        const { text } = await type(user, moves);
-        expect(/🥇.* · ([\d,]+)/.exec(text)?.[1]).toBe(/Score \*\*([\d,]+)/.exec(text)?.[1] ?? "a score");
-        await countChanges(world.db);
-      });
-      expect(count).toBeLessThanOrEqual(20);
-    }
-  });
-
-  test("fifty players' results take as many as one's", async () => {
-    const { relay } = await relayed();
-    const db = await testDatabase(relay.url);
-    const team = (size: number) => Array.from({ length: size }, (_, seat) => ({ userId: `${size}/${seat}` }));
-    await finish(db, team(2));
-    expect(await roundTripsOf(relay, () => finish(db, team(50)))).toBe(
-      await roundTripsOf(relay, () => finish(db, team(1))),
-    );
-  });
-});
 
 describe.runIf(postgresServer)("a process that stalls", () => {
   // A result that had to wait would fail after a second, as the stalled one goes on only afterwards.

@@ -4,7 +4,7 @@ import { hosted, type MinesweeperSession } from "../../services/minesweeper/host
 import type { BoardResult } from "../../services/minesweeper/playing.ts";
 import { recordingOf } from "../../services/minesweeper/review.ts";
 import type { BoardStart, SharedBoard } from "../../services/minesweeper/starting.ts";
-import { look, watch } from "../../services/sessions.ts";
+import { lookIf, watch } from "../../services/sessions.ts";
 import { type Answer, type Context, InputError, type Screen } from "../contract.ts";
 import { privacyAsked } from "../display-options.ts";
 import { orStill, type Presentation, sharedPresentation } from "../presentation.ts";
@@ -33,15 +33,18 @@ function replayFor(
 }
 
 /** A player's own board is redrawn unasked only when it ends or is played live, so that a click stays one request. */
-function worthRedrawing({ view: { isOver, result, mode, actions, isLive }, ui }: MinesweeperSession): string {
+function worthRedrawing({
+  view: { isOver, result, mode, actions, isLive },
+  ui,
+}: Pick<MinesweeperSession, "view" | "ui">): string {
   return `${isOver} ${result?.how} ${(mode === "coop" || isLive) && JSON.stringify([actions, ui.style])}`;
 }
 
 /** Apart from `drawBoard`, so that a message which is followed does not keep its whole screen in memory. */
 function redrawUnless(context: Context, id: string, drawn: string): () => Promise<Screen | null> {
   return async () => {
-    const session = await look(context, hosted, id);
-    return worthRedrawing(session) === drawn ? null : drawBoard(context, boardOf(session));
+    const session = await lookIf(context, hosted, id, (game) => worthRedrawing(game) !== drawn);
+    return session && drawBoard(context, boardOf(session));
   };
 }
 
