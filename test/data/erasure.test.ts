@@ -2,11 +2,16 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { withoutSeat } from "../../src/commands/presentation.ts";
 import { dataFile } from "../../src/services/data-files.ts";
+import { hidePlayer, ruleOnResult, turnNicknameOff } from "../../src/services/moderation/actions.ts";
 import { readStatistics } from "../../src/services/rankings.ts";
+import { createLink } from "../../src/services/sign-ins.ts";
 import { copyToPostgres } from "../../src/storage/copy.ts";
 import { closeAfter, type Database, readSqlite } from "../../src/storage/database.ts";
 import { beginErasure } from "../../src/storage/personal-data.ts";
+import { duel, leaveMatch, race } from "../services/support.ts";
+import { expectSoundLists } from "../storage/support.ts";
 import { copyGame } from "../support/copies.ts";
+import { solveDaily } from "../support/daily.ts";
 import { freshDatabaseUrl, freshPath, postgresServer } from "../support/database.ts";
 import { facesOf, flagAll, fourMines, startDrawn, tap, winSolo } from "../support/minesweeper.ts";
 import { type Player, type Services, startServices } from "../support/services.ts";
@@ -113,6 +118,52 @@ describe("while a player's rows are still going", () => {
     expect((await idsOf(moved.db)).sort()).toEqual([won, team].map(gameIdOf).sort());
     expect(await moved.state(won)).toEqual(await world.state(won));
   });
+});
+
+test("nothing is left of someone who has tried everything, on either side of a move to PostgreSQL", async () => {
+  const world = await startServices({ databaseUrl: freshPath("mokki.db") });
+  const ann = world.user({ name: "Erased", canTimeOutMembers: true });
+  const bob = world.user({ canTimeOutMembers: true });
+  await ann.submit(await ann.press(await ann.command("settings"), "Nickname"), "Secretive");
+  const [hers, his] = [await winSolo(world, ann), await winSolo(world, bob)];
+  await ann.press(await solveDaily(world, ann), /Share/);
+  await ann.press(hers, "Practice");
+  for (const [poster, won, taker] of [
+    [ann, hers, bob],
+    [bob, his, ann],
+  ] as const) {
+    const posted = await poster.press(won, "Challenge others");
+    const taken = await taker.press(posted.followUp ?? posted, "Play");
+    await flagAll(world, taker, taken.followUp ?? taken);
+    await ruleOnResult(await taker.actor(), poster.id, gameIdOf(won), false);
+    await hidePlayer(await taker.actor(), poster.id, true);
+    await turnNicknameOff(await taker.actor(), poster.id, true);
+  }
+  const puzzle = await ann.command("puzzle");
+  await ann.press(
+    puzzle,
+    puzzle.buttons.find(({ disabled }) => !disabled),
+  );
+  await race(ann, bob);
+  await leaveMatch(bob, await duel(ann, bob));
+  await bob.command("casino", { opponent: ann });
+  await bob.press(await ann.command("casino", { opponent: bob }), "Join");
+  await createLink({ ...(await ann.actor()), locale: "fi" }, { game: null, id: null });
+
+  const worlds = [world];
+  if (postgresServer) {
+    const databaseUrl = await freshDatabaseUrl();
+    await copyToPostgres(world.databaseUrl, databaseUrl);
+    worlds.push(await startServices({ databaseUrl }));
+    expect(await downloadOf(worlds[1], ann)).toEqual(await downloadOf(world, ann));
+  }
+  for (const each of worlds) {
+    expect(JSON.stringify(await downloadOf(each, ann))).not.toMatch(new RegExp(`${bob.id}|${bob.name}`));
+    await erase(ann.in({ backend: each.backend }));
+    await each.tidy();
+    expect(await everyRow(each.db)).not.toMatch(new RegExp(`${ann.id}|Erased|Secretive`, "i"));
+    await expectSoundLists(each.db);
+  }
 });
 
 test("more places and games in progress than one step takes are all gone at once", async () => {
