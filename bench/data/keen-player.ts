@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Bookmark } from "../../src/services/data-files.ts";
+import { ruleOnResult } from "../../src/services/moderation/actions.ts";
+import { readPlayerRecord } from "../../src/services/moderation/reading.ts";
 import { eraseData, exportData } from "../../src/services/players.ts";
 import { readBacklog } from "../../src/storage/achievements.ts";
 import type { Database } from "../../src/storage/database.ts";
@@ -52,7 +54,8 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
   const id = await winMedium(stage, keen);
   await upkeep.run();
   // The first picture of each kind makes its sprites, which the bot does as it starts.
-  await keen.command("stats");
+  const stats = await keen.command("stats");
+  const moderator = onlooker.in({ canTimeOutMembers: true });
   await seed(db, id, games);
   const beside = await bystanderOn(stage);
   const results = db
@@ -71,16 +74,21 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
       await expectScreen(keen.command("leaderboard", { size: "medium" }), keen.name);
       await expectScreen(keen.command("leaderboard", { game: "casino" }), "Kasino");
     }),
+    await beside("/history and its next page", async () => {
+      await expectScreen(keen.press(await keen.command("history"), /Older/), "Medium");
+    }),
+    await beside("their achievements", () => expectScreen(keen.press(stats, /Achievements/), keen.name)),
+    await beside("a moderator's look at them", async () =>
+      readPlayerRecord(await moderator.actor(), keen.id),
+    ),
+    await beside("striking a win", async () => ruleOnResult(await moderator.actor(), keen.id, id, false)),
     await beside("a whole game and its win", async () => void (await winMedium(stage, keen))),
     await beside("/puzzle in each game", async () => {
       for (const game of ["minesweeper", "casino"])
         await expectScreen(keen.command("puzzle", { game }), "Puzzle 1");
     }),
     await beside("searching old results for achievements", async () => {
-      await db
-        .insertInto("achievement_backlog")
-        .values({ user_id: keen.id, finished_at: 0, sequence: 0 })
-        .execute();
+      // The strike has asked for it, as an upgrade does.
       await upkeep.run(forMs);
       const place = await readBacklog(db, keen.id);
       const done = await results
