@@ -63,3 +63,15 @@ test("a won daily can be looked at straight away", async () => {
   expect(facesOf(won)).not.toContain("#");
   expect((await ann.press(won, "Review")).text).toContain("3BV");
 });
+
+test("its picture is the same whichever mine was hit", async () => {
+  const world = await startServices();
+  const losses = [];
+  for (const mine of [0, 39]) {
+    const player = world.user({ name: "Ann" });
+    const board = await player.command("minesweeper daily");
+    const { text, pictures } = await type(player, (await cellsOf(world, board)).mines[mine]);
+    losses.push([text, ...pictures.map(({ bytes, alt }) => alt + bytes.toString("base64"))].join());
+  }
+  expect(new Set(losses).size).toBe(1);
+});

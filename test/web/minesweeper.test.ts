@@ -65,7 +65,8 @@ test("a lost daily's mines are not sent", async () => {
   const { world, page } = await start();
   await page.ask("minesweeper/daily");
   await play(page, "open", (await world.state(page.shown)).layout.mines[0]);
-  expect(page.shown.view).toMatchObject({ isSealed: true, result: { how: "mine" } });
+  const board = { lastCell: null };
+  expect(page.shown.view).toMatchObject({ isSealed: true, result: { how: "mine" }, board, flagsLeft: 40 });
   expect(page.received.join()).not.toContain("*");
 });
 

@@ -1,3 +1,4 @@
+import { flagsLeft } from "../../games/minesweeper/actions.ts";
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 
@@ -11,7 +12,14 @@ export function isDayOpen(day: number | null, today: number): boolean {
 export function sealed(view: MinesweeperView, today: number): MinesweeperView {
   const { result, board } = view;
   if (!result || result.how === "won" || !isDayOpen(view.day, today)) return view;
-  return { ...view, isSealed: true, board: { ...board, faces: result.lastChance, leftAs: null } };
+  const faces = result.lastChance;
+  return {
+    ...view,
+    isSealed: true,
+    // The last cell played is the mine that was hit, or a number beside it.
+    board: { ...board, faces, lastCell: null, leftAs: null },
+    flagsLeft: flagsLeft(board.mines, faces),
+  };
 }
 
 /** For whatever reads a game's log or works out its odds. */
