@@ -76,10 +76,12 @@ export async function readStatistics(actor: Actor, userId: string): Promise<Stat
   const subject = await visiblePart(actor, userId);
   const tallies = await readTallies(db, subject);
   const name = await readShownName(db, userId, actor.guildId);
-  if (name === null || tallies.length === 0)
+  const ratings = await readRatings(db, userId);
+  // Puzzles leave only a rating, which belongs to no one server.
+  const hasAny = tallies.length > 0 || (subject.guildId === null && ratings.size > 0);
+  if (name === null || !hasAny)
     throw new Refusal({ code: userId === actor.userId ? "no-results" : "no-results-of-theirs" });
   const streaks = await readStreaks(db, userId, today(), calendar);
-  const ratings = await readRatings(db, userId);
   return { userId, name, isThisServerOnly: subject.guildId !== null, tallies, streaks, ratings };
 }
 

@@ -219,3 +219,15 @@ test.each(["Picture", "Emoji", "Text"])(
     ]);
   },
 );
+
+test("/stats shows a puzzle rating, also in a game that its player has never finished", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const shown = await ann.command("puzzle");
+  const rating = ratingIn(await ann.press(shown, (await cellsOn(world, ann, shown)).wrong));
+  const stats = await ann.command("stats");
+  expect(stats.text).toMatch(new RegExp(`Minesweeper\n🧩 .*${rating}`));
+  expect(stats.text).not.toMatch(/NaN|Kasino|0 games/);
+  expect((await ann.press(stats, /Achievements/)).text).toContain("0/12");
+  expect((await world.user().command("stats", { user: ann })).text).toContain("not finished any game");
+});

@@ -25,6 +25,7 @@ export interface Section {
 }
 
 export interface Report extends Statistics {
+  readonly games: readonly GameStatistics[];
   /** Not every tally has one. */
   readonly sections: readonly Section[];
   readonly achievements: Achievements;
@@ -58,7 +59,7 @@ export async function readReport(
       if (tally) sections.push(await sectionOf(game, view, tally));
     }
   }
-  return { ...statistics, sections, achievements: await readAchievements(context, userId) };
+  return { ...statistics, games, sections, achievements: await readAchievements(context, userId) };
 }
 
 export function keyOf({ tally }: Section): string {

@@ -36,10 +36,10 @@ export function statsScreen(
   remark?: string | null,
 ): Screen {
   const { say } = context;
-  const card = cardOf(say, report, plotted, wins);
-  const upload = { name: "stats.png", data: drawStats(card, looks.of(context)) };
-  const summary = say.stats.summary(totalsOf(report));
-  const trend = plotted && trendOf(say, plotted, card.plot.times);
+  const card = report.tallies.length > 0 && cardOf(say, report, plotted, wins);
+  const upload = card ? { name: "stats.png", data: drawStats(card, looks.of(context)) } : null;
+  const summary = card && say.stats.summary(totalsOf(report));
+  const trend = card && plotted && trendOf(say, plotted, card.plot.times);
   const id = plotControl.id({ owner: context.userId, userId: report.userId });
   return screen(
     [
@@ -49,7 +49,7 @@ export function statsScreen(
           report.isThisServerOnly && `-# ${say.stats.thisServerOnly}`,
           summary,
         ),
-        picture(upload, present([summary, trend]).join(" ")),
+        upload && picture(upload, present([summary, trend]).join(" ")),
         trend && text(`-# ${trend}`, remark),
         ...gameTexts(context, report),
       ]),
@@ -123,14 +123,15 @@ function cardOf(
 }
 
 function gameTexts(context: Context, report: Report): APITextDisplayComponent[] {
-  const { sections, ratings, achievements, isThisServerOnly } = report;
+  const { games, sections, ratings, achievements, isThisServerOnly } = report;
   const { say } = context;
-  return [...new Set(sections.map((section) => section.game))].map((game) => {
+  return games.flatMap((game) => {
     const own = sections.filter((section) => section.game === game);
     const paragraphs = own.map((section) => present(sectionLines(context, section)).join("\n"));
-    const puzzleRating = ratings.get(puzzleLadder(game.name));
+    const puzzleRating = isThisServerOnly ? undefined : ratings.get(puzzleLadder(game.name));
+    if (own.length === 0 && puzzleRating === undefined) return [];
     const honours = present([
-      !isThisServerOnly && puzzleRating !== undefined && `🧩 ${say.puzzles.rating(puzzleRating)}`,
+      puzzleRating !== undefined && `🧩 ${say.puzzles.rating(puzzleRating)}`,
       achievementsLine(game, achievements, say),
     ]);
     return text(
