@@ -24,7 +24,7 @@ export function holdsLink(name: string): boolean {
     .toLowerCase()
     .replace(unseen, "")
     .replace(/。|[([](?:\.|dot)[)\]]/g, ".");
-  if (/:\/\/|\bwww\.|\d(?:\.\d{1,3}){3}|discord\W*(?:gg|com)\b/.test(text)) return true;
+  if (/:\/\/|\bwww\.|\d(?:\.\d{1,3}){3}|discord\W*(?:gg|com)\b|\bgg\/\w{3}/.test(text)) return true;
   const endings = text.matchAll(/(?<=[\p{L}\p{N}])(?:\.(\p{L}+)|\s*\.\s*(\p{L}+)(?=\s*\/))/gu);
   return [...endings].some(([, tight, spaced]) => topLevelDomains.has(tight ?? spaced ?? ""));
 }

@@ -22,10 +22,13 @@ test.each([
   "ｓｐａｍ．ｃｏｍ",
   "spam(dot)com",
   "10.0.0.1",
+  ".gg/xyz",
+  "join gg/xyz",
 ])("%s holds a link", (name) => expect(holdsLink(name)).toBe(true));
 
-test.each(["Mr. Green", "J.R.R.", "john.smith", "v1.2", "AC/DC", "Hmm...no"])("%s holds none", (name) =>
-  expect(holdsLink(name)).toBe(false),
+test.each(["Mr. Green", "J.R.R.", "john.smith", "v1.2", "AC/DC", "egg/ham", "gg/wp", "Hmm...no"])(
+  "%s holds none",
+  (name) => expect(holdsLink(name)).toBe(false),
 );
 
 test("look-alikes share a key", () => {
