@@ -78,8 +78,10 @@ export interface LeaderboardClaim {
 export interface StreakEffect {
   /** Also the name of its leaderboard. */
   readonly name: string;
-  /** False ends the run. */
+  /** False ends the run, unless it is `spared`. */
   readonly grows: boolean;
+  /** The run goes on over this day, and gets no longer. */
+  readonly spared?: boolean;
   readonly ranked: boolean;
   /** For a streak of days, the day (since 1970) that this result counts for. */
   readonly day: number | null;

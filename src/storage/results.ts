@@ -1,6 +1,7 @@
 import { type FinalResult, qualifies } from "../games/achievements.ts";
 import type { Calendar } from "../games/calendar.ts";
 import type { SeatResult } from "../games/contract.ts";
+import { isMarks } from "../games/marks.ts";
 import { earnedBy, earnedIn, grant, meritsOf } from "./achievements.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
@@ -145,7 +146,10 @@ async function weigh(
 }
 
 function claimsOf(result: SeatResult, streak: StreakChange | null, rating: number | undefined): Claim[] {
-  const claims: Claim[] = result.assisted ? [] : result.standings.map((own) => ({ ...own, roams: false }));
+  // A held win leaves its mark, which shows only where a moderator restores it.
+  const claims: Claim[] = result.standings
+    .filter(({ board }) => !result.assisted || isMarks(board))
+    .map((own) => ({ ...own, roams: false }));
   const roaming = { roams: true, periodic: false };
   // Also short of a record, as a server that has struck a win holds a lower one.
   if (result.streak?.ranked && result.streak.grows && !result.assisted && streak?.current) {

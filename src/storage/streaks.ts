@@ -67,7 +67,7 @@ export async function advanceStreak(
   effect: StreakEffect,
   calendar: Calendar,
 ): Promise<StreakChange> {
-  const { name, grows, day } = effect;
+  const { name, grows, spared, day } = effect;
   const runs = await findRuns(trx, userId, name);
   const [before, run] = [asOf(runs, day, calendar), runAt(runs, day, calendar)];
   const dayIsCounted = day !== null && day <= (run?.last_day ?? Number.NEGATIVE_INFINITY);
@@ -76,7 +76,7 @@ export async function advanceStreak(
   const ahead = runs.find(
     (other) => grows && day !== null && other.current > 0 && firstDay(other) === day + 1,
   );
-  const current = grows ? before.current + 1 + (ahead?.current ?? 0) : 0;
+  const current = grows || spared ? before.current + Number(grows) + (ahead?.current ?? 0) : 0;
   const after = { current, best: Math.max(before.best, current), last_day: ahead?.last_day ?? day };
   const kept = [after, ...runs.filter((other) => other !== run && other !== ahead)];
   const rows = rowSuffixes.map((suffix) => ({ user_id: userId, name: name + suffix }));

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { dayMs } from "../../src/games/days.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { presets } from "../../src/games/minesweeper/sizes.ts";
 import { beginLobby, joinLobby } from "../../src/services/lobbies.ts";
 import { beginRacing, giveUp } from "../../src/services/minesweeper/playing.ts";
 import { openRace } from "../../src/services/minesweeper/starting.ts";
 import { look } from "../../src/services/sessions.ts";
+import { solveDaily } from "../support/daily.ts";
 import { cellsOf, lastProvenBatch, type, winSolo } from "../support/minesweeper.ts";
 import { gameIdOf } from "../support/world.ts";
 import { minesweeper, startWithPlayers } from "./support.ts";
@@ -61,4 +63,26 @@ test("a racer who knew the mines comes last", async () => {
     [0, true],
   ]);
   expect(session.results.map(({ won }) => won)).toEqual([false, false]);
+});
+
+test("a held daily neither adds to a streak of days nor ends it", async () => {
+  const { world, ann } = await startWithPlayers();
+  const streaks = [];
+  for (const isHeld of [false, false, true, true, false]) {
+    const board = await ann.command("minesweeper daily", { display: "text" });
+    const won = await (isHeld
+      ? type(ann, (await cellsOf(world, board)).covered.join(" "))
+      : solveDaily(world, ann));
+    streaks.push(/🔥\D*(\d+)/.exec(won.text)?.[1]);
+    world.advance(dayMs);
+  }
+  expect(streaks).toEqual(["1", "2", "2", "2", "3"]);
+});
+
+test("only a win that a leaderboard would have taken is said to be restorable", async () => {
+  const { world, ann } = await startWithPlayers();
+  const board = await ann.command("minesweeper start", { width: 15, height: 15, mines: 40, display: "text" });
+  await type(ann, "c3");
+  const { text } = await type(ann, (await cellsOf(world, board)).covered.join(" "));
+  expect(text).toMatch(/This win is held.*It does not count/);
 });

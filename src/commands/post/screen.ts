@@ -5,6 +5,7 @@ import type { ResultsCard } from "../../render/post/picture.ts";
 import type { DailyPost } from "../../services/posts/messenger.ts";
 import type { DayReport } from "../../services/posts/report.ts";
 import type { Screen } from "../contract.ts";
+import { liveSymbol } from "../play/link.ts";
 import { screen } from "../ui/answers.ts";
 import { type Button, divider, type Maybe, panel, picture, present, row, text } from "../ui/components.ts";
 import { shorten, shortenToEmoji } from "../ui/lengths.ts";
@@ -94,7 +95,8 @@ function resultLines(
   ]);
   return [
     ...solvers.map(
-      ({ name, value }, place) => `${placeMark(place + 1)} ${named(name)}${dot}**${format.duration(value)}**`,
+      ({ name, value, marked }, place) =>
+        `${placeMark(place + 1)} ${named(name)}${dot}**${format.duration(value)}**${marked ? ` ${liveSymbol}` : ""}`,
     ),
     solvedCount > solvers.length && `-# ${post.moreSolved(solvedCount - solvers.length)}`,
     hasNames ? othersCount > 0 && `-# ${post.tried(format.list(tried))}` : `-# ${post.namesRefused}`,

@@ -85,7 +85,9 @@ function loneResult(state: MinesweeperState, board: Board, layout: Layout): Seat
 
 /** It keeps its claims, for a moderator to restore. It neither adds to a streak nor ends one. */
 function heldResult(result: SeatResult): SeatResult {
-  return { ...result, held: true, assisted: true, streak: null };
+  // A streak of days would lapse if it were not told of this one.
+  const streak = result.streak?.day ? { ...result.streak, grows: false, spared: true } : null;
+  return { ...result, held: true, assisted: true, streak };
 }
 
 export function outcome(state: MinesweeperState): SeatResult[] | null {

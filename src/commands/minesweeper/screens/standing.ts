@@ -20,9 +20,9 @@ export function whyUnranked(view: MinesweeperView, result: Result, say: Sentence
   return result.threeBV < leastRanked3bv[size] ? words.tooEasy(leastRanked3bv[size]) : null;
 }
 
-export function heldText({ mode }: MinesweeperView, { minesweeper: { held } }: Sentences): string {
-  const isShared = mode === "coop" || mode === "race";
-  return `${held.why(1 / leastChance)} ${isShared ? held.doesNotCount : held.offBoards}`;
+export function heldText({ mode, rules }: MinesweeperView, { minesweeper: { held } }: Sentences): string {
+  const isRanked = mode === "daily" || (mode === "solo" && rankedSizeOf(rules.size) !== null);
+  return `${held.why(1 / leastChance)} ${isRanked ? held.offBoards : held.doesNotCount}`;
 }
 
 export function newRecordText(
