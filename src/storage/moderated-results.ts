@@ -1,4 +1,5 @@
 import { type Nullable, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
+import { daysInWeek } from "../games/days.ts";
 import type { Database, Tables } from "./database.ts";
 import { isKeptIn } from "./erased.ts";
 import type { Member } from "./leaderboards/recounting.ts";
@@ -63,13 +64,22 @@ export async function readModeratedResult(
   return (await resultsOf(db, member).where("results.game_id", "=", gameId).executeTakeFirst()) ?? null;
 }
 
-/** Those that are or were on a board, the latest first. */
-export function readLatestResults(db: Database, member: Member, count: number): Promise<ModeratedResult[]> {
-  return resultsOf(db, member)
-    .where(status, "<>", "unranked")
-    .orderBy("finished_at", "desc")
-    .limit(count)
+/** This week's league and the last one's. */
+const dailiesListed = 2 * daysInWeek;
+
+/** Those that are or were on a board, the latest first. Other games cannot crowd out the league's dailies. */
+export async function readLatestResults(
+  db: Database,
+  member: Member,
+  count: number,
+): Promise<ModeratedResult[]> {
+  const latest = resultsOf(db, member).where(status, "<>", "unranked").orderBy("finished_at", "desc");
+  const dailies = await latest.where("category", "=", "daily").limit(dailiesListed).execute();
+  const others = await latest
+    .where("category", "<>", "daily")
+    .limit(count - dailies.length)
     .execute();
+  return [...dailies, ...others].sort((one, other) => other.finishedAt - one.finishedAt);
 }
 
 /** The game that put a player where they are on a list. Null where none did, as with puzzles. */

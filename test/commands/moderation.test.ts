@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
+import { resultsOnPage } from "../../src/services/moderation/reading.ts";
 import { countChanges } from "../../src/storage/leaderboards/counting.ts";
 import { duel, leaveMatch, trail } from "../services/support.ts";
 import { loseDaily, solveDaily } from "../support/daily.ts";
@@ -131,10 +132,11 @@ test("a held win is restored on one server, and a daily is not shown to a modera
   expect(hasPicture(await slow.press(held, /Watch/))).toBe(false);
 });
 
-test("a daily that was solved elsewhere is struck from this server's league", async () => {
+test("a daily that was solved elsewhere is struck from this server's league, however many games came after", async () => {
   const { world, ann, mod, win } = await start();
   await win(ann, 30);
   await solveDaily(world, ann.in({ guild: elsewhere }));
+  for (let later = 0; later < resultsOnPage; later++) await winSolo(world, ann, { display: "text" });
   const row = await openRow(mod, { ranking: "league" }, ann);
   const daily = row.selects[0].options.find(({ label }) => label.includes("Daily"));
   await mod.press(await mod.choose(row, `${daily?.value}`), "Strike result");
@@ -199,4 +201,17 @@ test("every press needs the permission, on the server that the result is on", as
   expect(await rows(mod, times)).toEqual(["Ann 10.0 s"]);
   await mod.press(row, "Hide player");
   expect(await rows(mod, times)).toEqual([]);
+});
+
+test("a held daily from the live board has its mark wherever it is restored", async () => {
+  const { world, ann, mod, win } = await start();
+  await win(ann.in({ guild: elsewhere }), 30);
+  const board = await ann.command("minesweeper daily", { display: "text" });
+  await world.rig(board, (state) => Object.assign(state.boards[0], { isLive: true }));
+  await type(ann, (await cellsOf(world, board)).covered.join(" "));
+  for (const local of [mod, mod.in({ guild: elsewhere })]) {
+    const list = await local.press(await local.command("admin"), "Held and struck");
+    await local.press(await local.choose(list, `${ann.id}/${gameIdOf(board)}`), "Restore result");
+    expect((await local.command("leaderboard", { ranking: "daily" })).text).toMatch(/Ann .*🖱️/u);
+  }
 });
