@@ -39,4 +39,12 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint("role_holders_key", ["user_id", "guild_id", "role_id"])
     .execute();
   await schema.createIndex("role_holders_by_server").on("role_holders").column("guild_id").execute();
+  await schema
+    .createTable("vacated_places")
+    .addColumn("guild_id", "text", required)
+    .addColumn("board", "text", required)
+    .addColumn("sequence", "bigint", required)
+    .addColumn("duration_ms", "bigint")
+    .addPrimaryKeyConstraint("vacated_places_key", ["guild_id", "board", "sequence"])
+    .execute();
 }

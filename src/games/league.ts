@@ -24,14 +24,18 @@ export interface LeagueRow {
 
 /**
  * A week's table, from each day's solves with the fastest first. Of equal points, more dailies solved ranks
- * higher, then less time in all, and then whoever was done first.
+ * higher, then less time in all, and then whoever was done first. A `vacated` place still counts as taken.
  */
-export function leagueTable(days: readonly (readonly Solve[])[]): LeagueRow[] {
+export function leagueTable(
+  days: readonly (readonly Solve[])[],
+  vacated: readonly (readonly Omit<Solve, "userId">[])[] = [],
+): LeagueRow[] {
   const rows = new Map<string, LeagueRow>();
-  for (const solves of days) {
+  for (const [day, solves] of days.entries()) {
     for (const [place, { userId, durationMs, sequence }] of solves.entries()) {
       const row = rows.get(userId) ?? { userId, points: 0, solved: 0, totalMs: 0, lastSequence: 0 };
-      row.points += pointsAt(place);
+      const ahead = vacated[day]?.filter((it) => (it.durationMs - durationMs || it.sequence - sequence) < 0);
+      row.points += pointsAt(place + (ahead?.length ?? 0));
       row.solved++;
       row.totalMs += durationMs;
       row.lastSequence = Math.max(row.lastSequence, sequence);

@@ -64,7 +64,7 @@ export class Upkeep {
   /** When it resolves, no screen shows the player. `run` removes whatever rows are left. */
   async erase(userId: string): Promise<void> {
     const { db, withoutSeat } = this.#parts;
-    await beginErasure(db, userId, withoutSeat);
+    await beginErasure(db, userId, this.#parts);
     for (let step = 0; step < stepsAtOnce && (await continueErasure(db, userId, withoutSeat)); step++)
       await letOthersIn();
   }

@@ -1,7 +1,7 @@
 import { daysInWeek, daysOfWeek, weekOf } from "../games/days.ts";
 import { type LeagueRow, leagueTable } from "../games/league.ts";
 import { Refusal } from "../refusal.ts";
-import { readSolvedDays, readSolves, type ServerDailies } from "../storage/dailies.ts";
+import { readSolvedDays, readSolves, readVacated, type ServerDailies } from "../storage/dailies.ts";
 import { isHidden } from "../storage/leaderboards/hiding.ts";
 import { readShownName } from "../storage/statistics.ts";
 import { letOthersIn } from "../storage/steps.ts";
@@ -27,7 +27,9 @@ async function readTable(
   server: ServerDailies,
   week: number,
 ): Promise<LeagueRow[]> {
-  return leagueTable(await readSolves(db, server, daysOfWeek(week), calendar.startOf(week + daysInWeek)));
+  const days = daysOfWeek(week);
+  const solves = await readSolves(db, server, days, calendar.startOf(week + daysInWeek));
+  return leagueTable(solves, await readVacated(db, server, days));
 }
 
 /** Who heads a week's table. Once the week is over, that is its champion. */

@@ -36,6 +36,25 @@ export function readSolves(
   );
 }
 
+/** For each day of a closed week, the places of those who have since deleted their data. */
+export function readVacated(
+  db: Database,
+  { guildId, game }: ServerDailies,
+  days: readonly number[],
+): Promise<Omit<Solve, "userId">[][]> {
+  return together(
+    db,
+    days.map((day) =>
+      db
+        .selectFrom("vacated_places")
+        .select(["duration_ms as durationMs", "sequence"])
+        .where((eb) => eb.and({ guild_id: guildId, board: boardOfDay(game, day) }))
+        .where("duration_ms", "is not", null)
+        .$narrowType<{ durationMs: number }>(),
+    ),
+  );
+}
+
 /** The days up to `lastDay` on which someone solved it, the latest first. */
 export async function readSolvedDays(
   db: Database,
@@ -43,14 +62,20 @@ export async function readSolvedDays(
   lastDay: number,
 ): Promise<number[]> {
   // Days have five digits from 1997 to 2243, so the boards' names sort by date.
+  const [first, last] = [boardOfDay(game, 10_000), boardOfDay(game, lastDay)];
+  const vacated = db
+    .selectFrom("vacated_places")
+    .select("board")
+    .where("guild_id", "=", guildId)
+    .where((eb) => eb.between("board", first, last));
   const boards = await db
     .selectFrom("standings")
     .select("board")
     .distinct()
     .where("scope", "=", guildId)
-    .where("board", ">=", boardOfDay(game, 10_000))
-    .where("board", "<=", boardOfDay(game, lastDay))
+    .where((eb) => eb.between("board", first, last))
     .where("hidden", "=", 0)
+    .union(vacated)
     .orderBy("board", "desc")
     .execute();
   return boards.flatMap(({ board }) => dayOfBoard(board) ?? []);

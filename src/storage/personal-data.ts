@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import type { Calendar } from "../games/calendar.ts";
 import type { Database } from "./database.ts";
 import { isPostgres } from "./engines/postgres.ts";
 import { isKept } from "./erased.ts";
@@ -9,6 +10,7 @@ import { lockPlayers } from "./locks.ts";
 import { hashMarks } from "./marks.ts";
 import { enqueue } from "./round-trips.ts";
 import { letOthersIn } from "./steps.ts";
+import { keepVacatedPlaces } from "./vacated-places.ts";
 
 // Erasing a player. `beginErasure` takes them off every screen, and `continueErasure` removes the rest.
 
@@ -16,6 +18,12 @@ type Notes = Readonly<Record<string, unknown>>;
 
 /** Takes what is one seat's own out of a game's notes. */
 export type WithoutSeat = (notes: Notes, seat: number) => Notes;
+
+interface Parts {
+  readonly withoutSeat: WithoutSeat;
+  readonly calendar: Calendar;
+  now(): number;
+}
 
 const gamesInOneStep = 25;
 const standingsInOneStep = 150;
@@ -104,7 +112,7 @@ export async function eraseFromGames(
 }
 
 /** False if there were too many games in progress or places for one step, and only some of those have gone. */
-async function takeOffScreens(trx: Database, userId: string, withoutSeat: WithoutSeat): Promise<boolean> {
+async function takeOffScreens(trx: Database, userId: string, parts: Parts): Promise<boolean> {
   const seated = trx
     .selectFrom("seats")
     .select("game_id")
@@ -115,12 +123,13 @@ async function takeOffScreens(trx: Database, userId: string, withoutSeat: Withou
     trx,
     userId,
     playing.map(({ game_id }) => game_id),
-    withoutSeat,
+    parts.withoutSeat,
   );
   await lockPlayers(trx, [userId]);
   const placed = trx.selectFrom("standings").selectAll().where("user_id", "=", userId);
   const removed = await placed.limit(standingsInOneStep).execute();
   await changeStandings(trx, { removed });
+  await keepVacatedPlaces(trx, userId, removed, parts);
   if (playing.length === gamesInOneStep || removed.length === standingsInOneStep) return false;
 
   for (const table of [
@@ -164,9 +173,8 @@ async function takeOffScreens(trx: Database, userId: string, withoutSeat: Withou
   return true;
 }
 
-export async function beginErasure(db: Database, userId: string, withoutSeat: WithoutSeat): Promise<void> {
-  while (!(await db.transaction().execute((trx) => takeOffScreens(trx, userId, withoutSeat))))
-    await letOthersIn();
+export async function beginErasure(db: Database, userId: string, parts: Parts): Promise<void> {
+  while (!(await db.transaction().execute((trx) => takeOffScreens(trx, userId, parts)))) await letOthersIn();
   await emptyLog(db);
 }
 

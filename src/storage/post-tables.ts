@@ -40,7 +40,17 @@ export interface RoleHolderRow {
   is_given: Bit;
 }
 
+/** A daily that was solved by someone who has since deleted their data. */
+export interface VacatedPlaceRow {
+  guild_id: string;
+  board: string;
+  sequence: number;
+  /** Null unless it took a place in a league week that had closed by then. */
+  duration_ms: number | null;
+}
+
 export interface PostTables {
+  vacated_places: VacatedPlaceRow;
   daily_posts: DailyPostRow;
   role_holders: RoleHolderRow;
 }

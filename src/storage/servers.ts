@@ -59,6 +59,7 @@ export async function resetLeaderboards(db: Database, guildId: string): Promise<
     await countChanges(db);
     await letOthersIn();
   }
+  await db.deleteFrom("vacated_places").where("guild_id", "=", guildId).execute();
 }
 
 async function markReset(trx: Database, guildId: string): Promise<void> {

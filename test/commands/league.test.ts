@@ -3,6 +3,8 @@ import { dayMs } from "../../src/games/days.ts";
 import { leagueTable } from "../../src/games/league.ts";
 import { resetServer } from "../../src/services/community.ts";
 import { hidePlayer } from "../../src/services/moderation/actions.ts";
+import { eraseData } from "../../src/services/players.ts";
+import { readReport } from "../../src/services/posts/report.ts";
 import { expectSoundLists } from "../storage/support.ts";
 import { loseDaily, solveDaily } from "../support/daily.ts";
 import { flagAll, winSolo } from "../support/minesweeper.ts";
@@ -113,4 +115,31 @@ test("the menu opens the league on this week, and a direct message is told that 
   expect((await ann.in({ dm: true }).command("leaderboard", { ranking: "league" })).text).toContain(
     "ask on one",
   );
+});
+
+test("someone who deletes their data changes no closed week's points, and shortens no streak", async () => {
+  const { world, ann, bob, cy, di } = await setUp();
+  const day = async (...players: Player[]) => {
+    for (const [place, player] of players.entries()) await solveDaily(world, player, 60_000 + place);
+    world.advance(dayMs);
+  };
+  await day(ann, cy, bob, di);
+  await day(bob, ann);
+  world.advance(saturday + 1.5 * dayMs - 1000 - world.now());
+  // The fastest of Sunday, but too late for the league.
+  await solveDaily(world, cy, 2000);
+  await day(cy);
+  await day(cy, di);
+  const streak = async () =>
+    (await readReport(world.backend, `${ann.guildId}`, world.backend.today() - 1, 0))?.streak;
+  expect(await table(ann, { period: "last-week" })).toEqual(["Ann 9", "Bob 8", "Cy 4", "Di 2"]);
+
+  await eraseData(await cy.actor());
+  expect(await table(ann, { period: "last-week" })).toEqual(["Ann 9", "Bob 8", "Di 2"]);
+  expect([await table(ann), await streak()]).toEqual([["Di 5"], 4]);
+  await eraseData(await ann.actor());
+  expect(await table(bob, { period: "all" })).toEqual(["Bob 8"]);
+  await resetServer(await bob.actor());
+  await day(bob);
+  expect(await streak()).toBe(1);
 });

@@ -56,7 +56,7 @@ describe("while a player's rows are still going", () => {
       "E1",
     );
     await ann.command("minesweeper start");
-    await beginErasure(world.db, ann.id, withoutSeat);
+    await beginErasure(world.db, ann.id, { ...world.backend, withoutSeat });
     expect((await idsOf(world.db)).length).toBeGreaterThan(60);
     return { world, ann, bob, won, team };
   }
@@ -182,7 +182,7 @@ test("more places and games in progress than one step takes are all gone at once
   } as const;
   const places = Array.from({ length: 200 }, (_, day) => ({ ...place, board: `daily/${day}` }));
   await world.db.insertInto("standings").values(places).execute();
-  await beginErasure(world.db, ann.id, withoutSeat);
+  await beginErasure(world.db, ann.id, { ...world.backend, withoutSeat });
   for (const table of ["standings", "games"] as const)
     expect(await world.db.selectFrom(table).selectAll().execute()).toEqual([]);
 });
