@@ -82,7 +82,8 @@ test("a win by clicks that show knowledge of the mines is held", async () => {
 
 test("clicks are judged from the screen that they were sent from, though each answer would prove the next", async () => {
   const { world, page } = await start();
-  await page.ask("minesweeper/daily");
+  await startSolo(page, { size: { width: 16, height: 16, mines: 40 } });
+  await play(page, "open", 120);
   const { layout, rules } = await world.state(page.shown);
   const field = new Field(rules, layout.mines, page.shown.view.board.faces);
   const sent = [];
