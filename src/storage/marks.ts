@@ -42,6 +42,19 @@ export async function setMark(
   return removed.length > 0 !== isMarked;
 }
 
+/** Those of the players who have a mark, also one from before they deleted their data. */
+export async function markedAmong(
+  db: Database,
+  table: MarkTable,
+  scope: string,
+  userIds: readonly string[],
+): Promise<Set<string>> {
+  const marks = db.selectFrom(table).select("user_id").where("scope", "=", scope);
+  const [[secret], rows] = await together(db, [secretQuery(db), marks]);
+  const keys = new Set(rows.map((row) => row.user_id));
+  return new Set(userIds.filter((id) => keys.has(id) || (secret && keys.has(hashOf(secret.value, id)))));
+}
+
 function insertMarks(
   trx: Database,
   table: MarkTable,

@@ -3,6 +3,7 @@ import { dayMs } from "../../src/games/days.ts";
 import { postChallenge, takeChallenge } from "../../src/services/minesweeper/challenges.ts";
 import { beginRacing, giveUp } from "../../src/services/minesweeper/playing.ts";
 import { practise } from "../../src/services/minesweeper/same-board.ts";
+import { hidePlayer } from "../../src/services/moderation/actions.ts";
 import { eraseData } from "../../src/services/players.ts";
 import { race, startWithPlayers } from "../services/support.ts";
 import { loseDaily, solveDaily } from "../support/daily.ts";
@@ -180,6 +181,25 @@ describe("a challenge", () => {
     expect(await refusalOf(postChallenge(await ann.in({ dm: true }).actor(), id))).toBe("nobody-here");
     await ann.press(lost, "Challenge others");
     expect(await refusalOf(takeChallenge(await bob.in({ channel: "77" }).actor(), id))).toBe("gone");
+  });
+
+  test("leaves out a player who is hidden on that server, also after they delete their data", async () => {
+    const { world, ann, bob, cat, lost } = await afterLoss();
+    const hide = async (player: Player, isHidden: boolean, guild?: string) =>
+      hidePlayer(await world.user({ guild, canManageServer: true }).actor(), player.id, isHidden);
+    const post = await ann.press(lost, "Challenge others");
+    const names = async () => (await post.refreshed()).text.match(/Ann|Bob|Cat/g);
+    for (const player of [bob, cat]) await lose(world, player, await take(player, post));
+    await hide(cat, true, "1300000000000000900");
+    await hide(ann, true);
+    await hide(bob, true);
+    expect(await names()).toEqual(["Cat"]);
+    await eraseData(await bob.actor());
+    await world.tidy();
+    await lose(world, bob, await take(bob, post));
+    expect(await names()).toEqual(["Cat"]);
+    await hide(bob, false);
+    expect(await names()).toEqual(["Cat", "Bob"]);
   });
 
   test("forgets a player who deletes their data, and a try outlives the game that it came from", async () => {

@@ -1,3 +1,4 @@
+import { present } from "../../games/lists.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { compareRacers, type Racer } from "../../games/minesweeper/racers.ts";
 import type { Rules } from "../../games/minesweeper/rules.ts";
@@ -6,6 +7,8 @@ import { isRepeatMode } from "../../games/minesweeper/state.ts";
 import { racerIn } from "../../games/minesweeper/view.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import { Refusal } from "../../refusal.ts";
+import { scopeOf } from "../../storage/leaderboards/lists.ts";
+import { markedAmong } from "../../storage/marks.ts";
 import { gamesSeededAlike, type SeededGame } from "../../storage/seats.ts";
 import { readShownName } from "../../storage/statistics.ts";
 import { loadIfThere } from "../access.ts";
@@ -32,7 +35,7 @@ export interface Challenge {
   readonly rules: Rules;
   /** How it went the first time, if one player had it to themselves. */
   readonly original: Attempt | null;
-  /** The best first. */
+  /** The best first. Players who are hidden on the server are left out, as is their `original`. */
   readonly finished: readonly Attempt[];
 }
 
@@ -54,9 +57,12 @@ function triesAt({ backend, channelId }: Actor, id: string): Promise<SeededGame[
   return gamesSeededAlike(backend.db, { channelId, mode: "challenge", seedPrefix: seedPrefixOf(id) });
 }
 
-async function originalOf({ backend, guildId }: Actor, source: Game): Promise<Attempt | null> {
-  const userId = hosted.modes[source.mode] === "own" ? source.participants[0]?.userId : null;
-  const name = userId && (await readShownName(backend.db, userId, guildId));
+async function originalOf(
+  { backend, guildId }: Actor,
+  source: Game,
+  userId: string,
+): Promise<Attempt | null> {
+  const name = await readShownName(backend.db, userId, guildId);
   return name ? { ...racerIn(source.viewFor(userId)), name, knewBoard: false } : null;
 }
 
@@ -70,11 +76,15 @@ async function attemptOf(actor: Actor, source: Game, { id, userId }: SeededGame)
 export async function readChallenge(actor: Actor, id: string): Promise<Challenge> {
   const source = await postedHere(actor, id);
   const ended = (await triesAt(actor, id)).filter(({ status }) => status === "finished");
-  const attempts = await Promise.all(ended.map((tried) => attemptOf(actor, source, tried)));
+  const owner = hosted.modes[source.mode] === "own" ? source.participants[0]?.userId : null;
+  const players = present([owner, ...ended.map(({ userId }) => userId)]);
+  const hidden = await markedAmong(actor.backend.db, "hidden_players", scopeOf(actor.guildId), players);
+  const shown = ended.filter(({ userId }) => !hidden.has(userId));
+  const attempts = await Promise.all(shown.map((tried) => attemptOf(actor, source, tried)));
   const finished = attempts.filter((attempt) => attempt !== null);
   finished.sort((one, other) => Number(one.knewBoard) - Number(other.knewBoard) || compareRacers(one, other));
-  const { version, setup } = source;
-  return { id, version, rules: setup.rules, original: await originalOf(actor, source), finished };
+  const original = owner && !hidden.has(owner) ? await originalOf(actor, source, owner) : null;
+  return { id, version: source.version, rules: source.setup.rules, original, finished };
 }
 
 /** Posting a board again in the same channel brings back the same challenge, tries and all. */
