@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
 import { playToEnd } from "../support/kasino.ts";
 import { flagAll } from "../support/minesweeper.ts";
+import { startServices } from "../support/services.ts";
 import { noon, startWorld } from "../support/world.ts";
 
 // Each folder holds what one release saved, and the controls that its messages showed.
@@ -13,6 +14,13 @@ interface Recording {
   savedAt: number;
   users: Record<string, string>;
   messages: { name: string; user: string; controls: { id: string; value?: string }[] }[];
+}
+
+function copyOf(file: string): string {
+  const scratch = mkdtempSync(join(tmpdir(), "mokki-release-"));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  copyFileSync(file, join(scratch, "mokki.db"));
+  return join(scratch, "mokki.db");
 }
 
 describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith("format-")))(
@@ -24,10 +32,7 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
     );
 
     async function open() {
-      const scratch = mkdtempSync(join(tmpdir(), "mokki-release-"));
-      onTestFinished(() => rmSync(scratch, { recursive: true }));
-      copyFileSync(join(folder, "mokki.db"), join(scratch, "mokki.db"));
-      const world = await startWorld({ databaseUrl: join(scratch, "mokki.db") });
+      const world = await startWorld({ databaseUrl: copyOf(join(folder, "mokki.db")) });
       world.advance(savedAt - noon);
       return { world, as: (name: string) => world.user({ name, id: users[name] }) };
     }
@@ -97,3 +102,21 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
     });
   },
 );
+
+// Ann lost 7–17 to the computer, and then to Bob.
+test("Kasino matches that were finished in format 1 have a result, a replay and a review", async () => {
+  const world = await startServices({
+    databaseUrl: copyOf(join(import.meta.dirname, "finished-kasino-1.db")),
+  });
+  const ann = world.user({ name: "Ann", id: "1400000000000000010" });
+  const list = await ann.command("history");
+  expect(list.text).toMatch(/Lost.*Kasino · With friends[\s\S]*Lost.*Kasino.*Normal/);
+  const scores = [/Bob\W+\d+/, /You \*\*7\*\* · Computer \*\*17\*\*/];
+  for (const [place, score] of scores.entries()) {
+    const [result, replay, review] = list.rows[place];
+    expect((await ann.press(list, result)).text).toMatch(score);
+    expect((await ann.press(await ann.press(list, replay), "Next")).text).toMatch(/Replay · 2 of \d\d/);
+    const position = await ann.press(await ann.press(list, review), "Try it again");
+    expect((await ann.press(position, "Show the answer")).text).toContain("Better move");
+  }
+});
