@@ -30,6 +30,7 @@ export interface Generated<T extends PuzzleTypes> {
 export interface PuzzleRules<T extends PuzzleTypes = PuzzleTypes> {
   /** The game's stored name. */
   readonly game: string;
+  /** The first is the easiest. */
   readonly grades: readonly [T["grade"], ...T["grade"][]];
   readonly positionSchema: z.ZodType<T["position"]>;
   /** One try. It gives whatever puzzles it came across, which need not be of the grade that is wanted. */
@@ -43,7 +44,10 @@ export function puzzleLadder(game: string): string {
   return `${game}/puzzles`;
 }
 
-/** A puzzle of the grade, or once time is up, the nearest that was found. */
+/** In rating points. Most puzzles are within the first of the player, and a missed kind within the second. */
+const reach = { usual: 200, missed: 700 };
+
+/** A puzzle of the grade, or once time is up, the nearest that was found. It is never much harder. */
 export function generatePuzzle<T extends PuzzleTypes>(
   rules: PuzzleRules<T>,
   wanted: T["grade"],
@@ -53,16 +57,16 @@ export function generatePuzzle<T extends PuzzleTypes>(
   const gap = ({ grade }: Generated<T>): number => Math.abs(grade.rating - wanted.rating);
   let nearest: Generated<T> | undefined;
   while (!nearest || !outOfTime()) {
-    for (const found of rules.search(wanted, random)) {
+    // With nothing in hand when time is up, the easiest is the quickest to find.
+    for (const found of rules.search(outOfTime() ? rules.grades[0] : wanted, random)) {
       if (found.grade.kind === wanted.kind && gap(found) === 0) return found;
+      if (found.grade.rating > wanted.rating + reach.usual) continue;
       if (!nearest || gap(found) < gap(nearest)) nearest = found;
     }
   }
   return nearest;
 }
 
-/** In rating points. Most puzzles are within the first of the player, and a missed kind within the second. */
-const reach = { usual: 200, missed: 700 };
 /** How often the puzzle is of a kind that was missed in a game, if one is at the player's own level. */
 const missedShare = 0.6;
 

@@ -75,6 +75,13 @@ test("out of time, the nearest puzzle that was found will do", () => {
   expect(kasinoPuzzles.solve(position).right).toHaveLength(1);
 });
 
+test("out of time, a beginner gets no puzzle that is far harder than the one that was wanted", () => {
+  for (let count = 0; count < 6; count++) {
+    const { grade } = generatePuzzle(kasinoPuzzles, gradeOf("capture", 4), random, () => true);
+    expect(grade.rating).toBeLessThanOrEqual(1100);
+  }
+});
+
 test("a match in which the richest capture lost a point card has that lesson, and the best play has none", () => {
   const { position } = puzzles[1];
   const { right, endings } = kasinoPuzzles.solve(position);
