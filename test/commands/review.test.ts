@@ -36,6 +36,7 @@ describe("a Minesweeper review", () => {
     await startLogged(world, ann, "..*...*.");
     const position = await ann.press(await typeEach(ann, "a1", "d1", "g1"), "Try it again");
     const cell = (index: number) => position.buttons.find(({ customId }) => customId.endsWith(`:${index}`));
+    expect((await ann.press(position, cell(3))).text).toBe(position.text);
     const same = await ann.press(position, cell(5));
     expect(same.text).toMatch(/\*\*F1\*\* is as good.*33%.*There is a safer cell/);
     expect(position.text + same.text).not.toMatch(/E1|\[#\]/);

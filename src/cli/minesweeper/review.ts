@@ -65,11 +65,9 @@ function inWords(line: number, { batches, end }: PlayedGame, notes: readonly Not
   );
   const ending = result ? endingText(view, result, en) : "The game is not finished.";
   const unplayed = moves > batches.length ? ` The moves after move ${batches.length} were not played.` : "";
-  const parts = [
-    `Game on line ${line}`,
-    ...(told.length > 0 ? told : [en.coach.review.clean]),
-    ending + unplayed,
-  ];
+  // Here the first open can be a mine, and that gets no note.
+  const clean = told.length === 0 && result?.how !== "mine" ? [en.coach.review.clean] : [];
+  const parts = [`Game on line ${line}`, ...told, ...clean, ending + unplayed];
   return `${withoutMarkdown(parts.join("\n\n"))}\n`;
 }
 

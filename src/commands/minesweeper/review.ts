@@ -36,7 +36,7 @@ function showNote(context: Context, reviewed: Review, place: number): Screen {
 
 function showTry(
   context: Context,
-  reviewed: Review & { verdict?: Verdict },
+  reviewed: Review & { verdict?: Verdict | null },
   place: number,
   corner?: Cell,
 ): Screen {

@@ -40,18 +40,17 @@ export function fatalNote({ notes, result }: Review): number {
   return result.how === "mine" ? notes.findLastIndex(({ hit }) => hit !== null) : -1;
 }
 
-/** Judges opening `cell` in place of a note's move. It changes nothing. */
+/** Judges opening `cell` in place of a note's move. It changes nothing, and an open cell gets no verdict. */
 export async function tryAgain(
   actor: Actor,
   id: string,
   note: number,
   cell: Cell,
-): Promise<Review & { readonly verdict: Verdict }> {
+): Promise<Review & { readonly verdict: Verdict | null }> {
   const reviewed = await review(actor, id);
   const tried = reviewed.notes[note];
-  const verdict = tried && judgeTry(tried, cell);
-  if (!verdict) throw new Refusal({ code: "not-understood" });
-  return { ...reviewed, verdict };
+  if (!tried) throw new Refusal({ code: "not-understood" });
+  return { ...reviewed, verdict: judgeTry(tried, cell) };
 }
 
 /** Of a session that `look` or `watch` gave. The host hands over no log before the end. */

@@ -71,6 +71,11 @@ describe("a review", () => {
     ]);
   });
 
+  it("takes no needless risk for better than a wrong flag", () => {
+    const note = reviewed("..*...*.", ["a1", "d1", "f e1"]).notes[1];
+    expect([4, 5, 2].map((cell) => judgeTry(note, cell)?.comparison)).toEqual(["better", "worse", "worse"]);
+  });
+
   it("agrees with brute force on small boards", () => {
     const random = seededRandom("reviews");
     const seen = new Set<string>();

@@ -1,4 +1,5 @@
 import { chunks } from "../../../games/lists.ts";
+import { Face } from "../../../games/minesweeper/faces.ts";
 import {
   type Area,
   cellAt,
@@ -29,6 +30,8 @@ export interface SecondTry {
   readonly verdict: Verdict | null;
 }
 
+const triedColours = { better: "green", same: "grey", worse: "red" } as const;
+
 /** It holds the answer, but leans towards the move that was played, so that its middle gives nothing away. */
 export function firstWindow(grid: Grid, { cell, best, safe }: Note): Area {
   return windowOver(grid, best.cell, safe ? pointedAt(safe) : [], windowAround(grid, pointOf(grid, cell)));
@@ -46,12 +49,14 @@ export function secondTryScreen(
   const noted = { game: review.session.id, note: place };
   const figure = boardFigure(board, { window }, presentation, say.coach.review.altText(note.move));
   const cells = cellsIn(board, window).map((cell) => {
+    const face = board.faces.charAt(cell);
     const isCovered = note.odds[cell] !== null;
-    const tried = cell === verdict?.cell && (verdict.isBest ? "green" : "red");
+    const tried = cell === verdict?.cell && (verdict.isBest ? "green" : triedColours[verdict.comparison]);
     return button(controls.tryCell.id({ ...noted, corner: cellAt(board, window), cell }), {
-      emoji: faceEmoji(board.faces.charAt(cell)),
+      emoji: faceEmoji(face),
       colour: tried || (isCovered ? "blue" : "grey"),
-      disabled: !isCovered,
+      // A number can be pressed to no effect, as a disabled one would be too faint to read.
+      disabled: face === Face.empty,
     });
   });
   const steering = usefulDirections(board).map((direction) => {

@@ -73,8 +73,11 @@ export interface Verdict {
 export function judgeTry(note: Note, cell: Cell): Verdict | null {
   const risk = note.odds[cell] ?? null;
   if (risk === null) return null;
+  const isBest = isBestOnOffer(note, risk);
+  // The flag opened nothing, so a needless risk is no improvement on it.
+  if (note.kind === "wrong-flag" && !isBest) return { cell, risk, comparison: "worse", isBest };
   const gain = dangerOf(note) - risk;
   const isSame = Math.abs(gain) < sameOdds && risk > 0;
   const comparison = isSame ? "same" : gain >= 0 ? "better" : "worse";
-  return { cell, risk, comparison, isBest: isBestOnOffer(note, risk) };
+  return { cell, risk, comparison, isBest };
 }
