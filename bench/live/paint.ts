@@ -1,0 +1,111 @@
+import { chromium, type Page } from "playwright-core";
+import { findChromium } from "../../test/browser/support.ts";
+import { percentile, target } from "../figures.ts";
+import { withLiveBoard } from "./board.ts";
+
+const boards = { warmUp: 5, measured: 40 };
+const mostMs = 20;
+/** Few enough that the first click opens most of a 30×30 board, and enough that it seldom wins. */
+const mines = 40;
+const leastFlood = 600;
+
+/** Times are from the button coming up, by the page's clock. */
+interface Sample {
+  readonly cells: number;
+  readonly answerMs: number;
+  readonly paintMs: number;
+}
+
+/** Runs in the page. A message that is posted in a frame's callback arrives once that frame is painted. */
+const probe = `{
+  let clickedAt, answeredAt;
+  addEventListener("mouseup", (event) => { clickedAt = event.timeStamp; }, true);
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", () => { answeredAt = performance.now(); });
+    }
+  };
+  window.watch = () => {
+    window.sample = new Promise((resolve) => new MutationObserver((changes, observer) => {
+      observer.disconnect();
+      const answerMs = answeredAt - clickedAt;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve({ cells: changes.length, answerMs, paintMs: performance.now() - clickedAt });
+      requestAnimationFrame(() => port2.postMessage(null));
+    }).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["data-face"] }));
+  };
+}`;
+
+/** A real press, held for about as long as a person's, and out of step with the frames. */
+async function click(page: Page, selector: string): Promise<Sample> {
+  await page.locator(selector).first().hover();
+  await page.evaluate("watch()");
+  await page.mouse.down();
+  await page.waitForTimeout(60 + 17 * Math.random());
+  await page.mouse.up();
+  return page.evaluate("sample");
+}
+
+async function playBoards(page: Page): Promise<Record<"floods" | "others", Sample[]>> {
+  const floods: Sample[] = [];
+  const others: Sample[] = [];
+  for (let board = 0; floods.length < boards.measured; board++) {
+    await page.locator("[data-face='#']").nth(899).waitFor();
+    const flood = await click(page, "[data-cell=O15]");
+    const isOver = async (): Promise<boolean> => (await page.locator(".result").count()) > 0;
+    const other = (await isOver()) ? null : await click(page, "[data-face='#']:has(+ .open)");
+    if (board >= boards.warmUp && flood.cells >= leastFlood) {
+      floods.push(flood);
+      if (other) others.push(other);
+    }
+    await page.keyboard.press("n");
+    if ((await page.getByRole("dialog").count()) > 0) await page.getByText("Yes, restart").click();
+  }
+  return { floods, others };
+}
+
+function report(name: string, samples: readonly Sample[]): boolean {
+  const spread = (figure: (sample: Sample) => number): [number, number] => [
+    percentile(samples.map(figure), 0.5),
+    percentile(samples.map(figure), 0.95),
+  ];
+  const text = ([median, high]: readonly number[]): string =>
+    `${median?.toFixed(1)} ms (p95 ${high?.toFixed(1)})`;
+  const beyond = spread(({ paintMs, answerMs }) => paintMs - answerMs);
+  console.log(
+    `${name}, ${samples.length} times, changing a median of ${spread(({ cells }) => cells)[0]} cells: ` +
+      `answered in ${text(spread(({ answerMs }) => answerMs))}, painted in ${text(spread(({ paintMs }) => paintMs))}`,
+  );
+  return target(
+    `${name} paints ${text(beyond)} after its round trip (at most ${mostMs})`,
+    beyond[0] <= mostMs,
+  );
+}
+
+/** From a real mouse button to the painted frame, in headless Chromium. The round trip includes the commit. */
+export function paint(): Promise<boolean[]> {
+  return withLiveBoard(async ({ newLink }) => {
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    try {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+      await page.addInitScript(probe);
+      await page.goto(await newLink());
+      for (const [label, value] of Object.entries({ Width: 30, Height: 30, Mines: mines }))
+        await page.getByLabel(label, { exact: true }).fill(String(value));
+      for (const name of ["Random", "Start"]) await page.getByRole("button", { name, exact: true }).click();
+      const { floods, others } = await playBoards(page);
+      const [ended, wentOn] = [
+        others.filter(({ cells }) => cells > 20),
+        others.filter(({ cells }) => cells <= 20),
+      ];
+      return [
+        report("A 30×30 flood", floods),
+        report("A plain click", wentOn),
+        report("A losing click", ended),
+      ];
+    } finally {
+      await browser.close();
+    }
+  });
+}
