@@ -153,3 +153,17 @@ test("panning and pinching move the board, and play nothing", async () => {
   await eventually(async () => (await world.state(board)).boards[0].faces).toMatch(/^#+F#+$/);
   expect((await world.state(board)).boards[0].actions).toBe(1);
 });
+
+test("the board stays where it is under the tap that follows a hint", async () => {
+  const world = await startServices();
+  const page = await openDrawn(world, await startLive(world), "...*./...../.*.*.", screens.narrow);
+  await cell(page, "A1").tap();
+  await button(page, "Hint").tap();
+  await button(page, "Show the hint").tap();
+  await page.getByText("Pattern:").waitFor();
+  const place = await middleOf(page, "A1");
+
+  await page.locator(".hint").tap();
+  await page.getByText("Pattern:").waitFor({ state: "detached" });
+  expect(await middleOf(page, "A1")).toEqual(place);
+});

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { en } from "../../src/i18n/en/index.ts";
 import { startLive } from "../support/live.ts";
-import { cellsOf, type } from "../support/minesweeper.ts";
+import { cellsOf, type, winSolo } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
 import { gameIdOf } from "../support/world.ts";
 import {
@@ -79,7 +79,7 @@ test("a lost board is replayed, and retried as practice beside a game in progres
   expect(await flawsOf(page)).toEqual([]);
 
   await link(page, "Result").click();
-  await button(page, "Retry as practice").click();
+  await button(page, "Practice").click();
   await heading(page, "Practice").waitFor();
   expect(await facesOn(page)).toBe(opened);
   await cell(page, mines[1]).click({ button: "right" });
@@ -105,7 +105,7 @@ test("a lost daily shows no mine and has no way back until its day ends", async 
   await cell(page, (await cellsOf(world, id)).mines[0]).click();
   await page.getByText("open when the day ends").waitFor();
   expect(await facesOn(page)).not.toContain("*");
-  expect(await page.getByText(/^(Review|Replay|Retry as practice)$/).count()).toBe(0);
+  expect(await page.getByText(/^(Review|Replay|Practice)$/).count()).toBe(0);
 
   await link(page, "Your games").click();
   await link(page, "Review").click();
@@ -113,7 +113,7 @@ test("a lost daily shows no mine and has no way back until its day ends", async 
   world.advance(dayMs);
   await page.reload();
   await link(page, "Result").click();
-  await button(page, "Retry as practice").waitFor();
+  await button(page, "Practice").waitFor();
   expect(await facesOn(page)).toContain("*");
 });
 
@@ -133,4 +133,15 @@ test("a win from knowing the mines says that it is held, and is on no list of sc
   expect(await page.locator(".record").count()).toBe(0);
   await link(page, "Your games").click();
   await page.getByRole("link", { name: /^Won.*Held$/ }).waitFor();
+});
+
+test("a win from chat is shown with chat's scores, and the live board's are a press away", async () => {
+  const world = await startServices();
+  const ann = world.user({ name: "Ann" });
+  const id = gameIdOf(await winSolo(world, ann, { size: "medium" }));
+  const page = await openPage(await (await startLive(world)).link(ann, { game: "minesweeper", id }));
+
+  await page.locator(".scores").getByText("Ann").waitFor();
+  await button(page, "Live").click();
+  await page.getByText("Nobody yet").waitFor();
 });

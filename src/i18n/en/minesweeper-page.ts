@@ -51,6 +51,7 @@ export const minesweeperPage = {
     ],
   },
   figures: { efficiency: "Efficiency", moves: "Moves", question: "What are 3BV and efficiency?" },
+  playedIn: "Where they were played",
   result: "Result",
   replay: { title: "Replay", step: "Move", play: "Play", pause: "Pause" },
   race: {

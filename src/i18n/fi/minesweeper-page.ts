@@ -51,6 +51,7 @@ export const minesweeperPage: Sentences["minesweeperPage"] = {
     ],
   },
   figures: { efficiency: "Tehokkuus", moves: "Siirrot", question: "Mitä 3BV ja tehokkuus tarkoittavat?" },
+  playedIn: "Missä pelattu",
   result: "Tulos",
   replay: { title: "Tallenne", step: "Siirto", play: "Toista", pause: "Pysäytä" },
   race: {

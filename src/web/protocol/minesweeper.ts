@@ -60,7 +60,7 @@ export const minesweeperRequests = {
   /** Every screen of a finished game. */
   replay: z.object({ id: gameId }),
   /** The server's winning games in order of score, or outside a server everyone's. */
-  scores: z.object({ page: z.int().nonnegative() }),
+  scores: z.object({ page: z.int().nonnegative(), playedIn: z.enum(["live", "chat"]).default("live") }),
 };
 
 export interface MinesweeperAnswers {

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.ts";
 import { Button } from "../ui/button.tsx";
 import { Countdown } from "../ui/countdown.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { Clock } from "./clock.tsx";
 import type { BoardSession } from "./shown.ts";
 
@@ -43,6 +45,20 @@ export function StatusBar({ game: { view, facts, results }, flags, onRestart }: 
         )}
       </span>
     </div>
+  );
+}
+
+/** It keeps the room that a long hint took, or the board would jump under the click that follows the hint. */
+export function BoardNote({ text }: { readonly text: string }): VNode {
+  const note = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (text && note.current)
+      note.current.style.minHeight = `${note.current.getBoundingClientRect().height}px`;
+  }, [text]);
+  return (
+    <p ref={note} class="board-note" role="status">
+      {text && <Prose text={text} />}
+    </p>
   );
 }
 

@@ -7,10 +7,9 @@ import type { Sentences } from "../../../i18n/index.ts";
 import { tilesOf } from "../../../render/minesweeper/marks.ts";
 import { usePage, useUnanswered } from "../context.ts";
 import { Confirm, type Question } from "../ui/dialog.tsx";
-import { Prose } from "../ui/prose.tsx";
 import { About } from "./about.tsx";
 import { useBoardActions } from "./actions.ts";
-import { StatusBar, type TapMode, Toolbar } from "./bars.tsx";
+import { BoardNote, StatusBar, type TapMode, Toolbar } from "./bars.tsx";
 import { Company } from "./company.tsx";
 import { Field } from "./field/index.tsx";
 import type { Scene } from "./field/minefield.ts";
@@ -97,9 +96,10 @@ export function Board({ game }: { readonly game: BoardSession }): VNode {
           zoom={zoom}
           onAction={result ? undefined : actions.click}
         />
-        <p class="board-note" role="status">
-          {!result && <Prose text={actions.note?.text ?? standingNote(view, say)} />}
-        </p>
+        <BoardNote
+          key={`${id} ${!result}`}
+          text={result ? "" : (actions.note?.text ?? standingNote(view, say))}
+        />
         {!result && (
           <Toolbar
             tapMode={tapMode}

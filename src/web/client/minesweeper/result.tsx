@@ -86,8 +86,8 @@ export function Result({ game, result, actions }: Props): VNode {
             {words.newGame}
           </Link>
         </div>
-        <NewAchievements result={own} words={say.minesweeperAchievements} />
         <WaysBack game={game} onPractise={actions.practise} />
+        <NewAchievements result={own} words={say.minesweeperAchievements} />
         {own?.streak && <p>{streakText(own.streak.current, own.streak.best)}</p>}
         {remarksOn(game, result, say).map((text) => (
           <p>
@@ -110,7 +110,7 @@ export function Result({ game, result, actions }: Props): VNode {
           <Leaders entries={facts.leaders.time ?? []} format={say.format.duration} />
         </section>
       )}
-      <Scores />
+      <Scores isLive={Boolean(view.isLive)} />
     </>
   );
 }

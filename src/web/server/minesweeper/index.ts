@@ -1,6 +1,6 @@
 import { minesweeperFeature } from "../../../commands/minesweeper/index.ts";
 import type { MinesweeperTypes } from "../../../games/minesweeper/game.ts";
-import { liveScoreBoard } from "../../../games/minesweeper/rankings.ts";
+import { liveScoreBoard, scoreBoard } from "../../../games/minesweeper/rankings.ts";
 import type { Rules } from "../../../games/minesweeper/rules.ts";
 import type { Actor } from "../../../services/actor.ts";
 import { lastRules, rulesFor } from "../../../services/minesweeper/choices.ts";
@@ -81,7 +81,8 @@ const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
     return { value: { game: shownFinished(actor, session), steps } };
   },
   async scores(actor, asked) {
-    const wanted = { board: liveScoreBoard, scope: "server", period: "all", page: asked.page } as const;
+    const board = asked.playedIn === "live" ? liveScoreBoard : scoreBoard;
+    const wanted = { board, scope: "server", period: "all", page: asked.page } as const;
     const { page, pageCount, entries } = await readLeaderboard(actor, wanted);
     const shown = entries.map((entry) => ({ ...shownEntry(actor, entry), rank: entry.rank }));
     return { value: { page, pageCount, entries: shown } };

@@ -63,14 +63,6 @@ export function Field(props: Props): VNode {
 
   useLayoutEffect(() => field.current?.show(scene), [scene]);
 
-  useLayoutEffect(() => {
-    field.current?.element.setAttribute("aria-label", label);
-    field.current?.element.setAttribute("aria-readonly", String(isReadOnly));
-    // The button that led here has gone, and a keyboard would have to start from the top.
-    if (!isReadOnly && document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
-      field.current?.elementOf(field.current.cursor)?.focus({ preventScroll: true });
-  }, [label, isReadOnly, size.width, size.height]);
-
   useLayoutEffect(() => zoom.current?.setOverview(isOverview), [isOverview, size.width, size.height]);
 
   useLayoutEffect(() => {
@@ -78,6 +70,14 @@ export function Field(props: Props): VNode {
     field.current.cursor = pointAt;
     field.current.reveal(pointAt);
   }, [pointAt]);
+
+  useLayoutEffect(() => {
+    field.current?.element.setAttribute("aria-label", label);
+    field.current?.element.setAttribute("aria-readonly", String(isReadOnly));
+    // The button that led here has gone, and a keyboard would have to start from the top.
+    if (!isReadOnly && document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
+      field.current?.elementOf(field.current.cursor)?.focus({ preventScroll: true });
+  }, [label, isReadOnly, size.width, size.height]);
 
   return <div class="field-frame" ref={frame} />;
 }

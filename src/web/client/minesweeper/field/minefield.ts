@@ -43,6 +43,7 @@ function drawingOf(tile: Tile, scene: Scene): Drawing {
 }
 
 const rulerWidth = 16;
+const revealMargin = 64;
 
 /** A screen reader has each cell's name already. */
 function columnRuler({ width }: Grid): HTMLElement {
@@ -110,7 +111,7 @@ export class Minefield {
       const colour = scene.colours?.get(cell);
       const waiting = scene.waiting?.has(cell) ? " waiting" : "";
       const classes = `${drawing.classes}${waiting}${colour === undefined ? "" : ` played player-${colour}`}`;
-      this.#draw(cell, scene.faces.charAt(cell), { ...drawing, classes });
+      this.#draw(cell, scene.faces.charAt(cell), classes, drawing);
     }
   }
 
@@ -140,11 +141,20 @@ export class Minefield {
     this.#cursor = cell;
   }
 
+  /** The margin is kept within the frame alone, or a cell at the edge would scroll the whole page. */
   reveal(cell: Cell): void {
-    this.elementOf(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const frame = this.element.parentElement;
+    const inner = this.elementOf(cell)?.getBoundingClientRect();
+    if (!frame || !inner) return;
+    const outer = frame.getBoundingClientRect();
+    const shift = (start: "left" | "top", end: "right" | "bottom"): number =>
+      Math.min(0, inner[start] - revealMargin - outer[start]) +
+      Math.max(0, inner[end] + revealMargin - outer[end]);
+    frame.scrollBy(shift("left", "right"), shift("top", "bottom"));
+    frame.scrollIntoView({ block: "nearest" });
   }
 
-  #draw(cell: Cell, face: string, { classes, text, description }: Drawing): void {
+  #draw(cell: Cell, face: string, classes: string, { text, description }: Drawing): void {
     const shown = this.#cells[cell];
     if (!shown) return;
     const { element } = shown;
