@@ -48,8 +48,8 @@ export function Settings({ onClose }: { onClose(): void }): VNode {
         help={viewer.animations && !isAnimated ? say.page.lessMotion : undefined}
         onChoose={(choice) => ask("common/settings", { animations: choice === "on" })}
       />
-      {games.map(({ Settings: Own }) => Own && <Own />)}
       <Nickname />
+      {games.map(({ Settings: Own }) => Own && <Own />)}
       <p class="small">{say.page.sharedSettings}</p>
     </Dialog>
   );
