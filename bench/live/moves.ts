@@ -1,13 +1,13 @@
 import { play } from "../../test/support/live/boards.ts";
 import type { PageSocket } from "../../test/support/live/socket.ts";
 import { percentile, target } from "../figures.ts";
-import { withLiveBoard } from "./board.ts";
+import { type LiveArena, withLiveBoard } from "./board.ts";
 import { type Mover, type Pace, playMoves } from "./crowd.ts";
 import { withRival } from "./rival.ts";
 
 const players = 60;
-const counts = { warmingUp: 12_000, measured: 18_000 };
-const rounds = 3;
+const counts = { warmingUp: 12_000, inARound: 4000 };
+const rounds = 7;
 
 /** Puts a flag on a covered cell and takes it off again, all over the board. */
 export function flagger(page: PageSocket): Mover {
@@ -21,39 +21,57 @@ export function flagger(page: PageSocket): Mover {
   };
 }
 
-function mokkiPace(): Promise<Pace> {
-  return withLiveBoard(async ({ pid, db, newPage }) => {
-    const movers = (await Promise.all(Array.from({ length: players }, newPage))).map(flagger);
-    const stored = async (): Promise<number> =>
-      Number((await db.selectFrom("moves").select(db.fn.countAll().as("count")).execute())[0]?.count);
-    await playMoves(counts.warmingUp, pid, movers);
+type Contestant = (moves: number) => Promise<Pace>;
+
+async function mokkiIn({ pid, db, newPage }: LiveArena): Promise<Contestant> {
+  const movers = (await Promise.all(Array.from({ length: players }, newPage))).map(flagger);
+  const stored = async (): Promise<number> =>
+    Number((await db.selectFrom("moves").select(db.fn.countAll().as("count")).execute())[0]?.count);
+  return async (moves) => {
     const before = await stored();
-    const pace = await playMoves(counts.measured, pid, movers);
+    const pace = await playMoves(moves, pid, movers);
     if ((await stored()) - before !== pace.moves) throw new Error("Not every move is in the database");
     return pace;
-  });
+  };
 }
 
-function rivalPace(): Promise<Pace> {
-  return withRival(players, async (pid, movers) => {
-    await playMoves(counts.warmingUp, pid, movers);
-    return playMoves(counts.measured, pid, movers);
-  });
+function report(name: string, paces: readonly Pace[]): void {
+  const median = (figure: keyof Pace): number =>
+    percentile(
+      paces.map((pace) => pace[figure]),
+      0.5,
+    );
+  const waits = `median wait ${median("medianMs").toFixed(1)} ms, p99 ${median("p99Ms").toFixed(1)} ms`;
+  const cpu = `${(1000 * median("cpuMsEach")).toFixed(0)} µs of CPU each`;
+  console.log(`${name.padEnd(13)} ${median("perSecond").toFixed(0)} moves a second, ${cpu}; ${waits}`);
 }
 
-function report(name: string, pace: Pace): number {
-  const waits = `median wait ${pace.medianMs.toFixed(1)} ms, p99 ${pace.p99Ms.toFixed(1)} ms`;
-  const cpu = `${(1000 * pace.cpuMsEach).toFixed(0)} µs of CPU each`;
-  console.log(`${name.padEnd(13)} ${pace.perSecond.toFixed(0)} moves a second, ${cpu}; ${waits}`);
-  return pace.perSecond;
-}
-
-/** They take turns, as the machine's speed drifts. */
-export async function moves(): Promise<boolean[]> {
-  const ratios: number[] = [];
-  for (let round = 0; round < rounds; round++)
-    ratios.push(report("Mökki", await mokkiPace()) / report("boardgame.io", await rivalPace()));
+/** They take short turns, as the machine's speed drifts. */
+async function compare(mokki: Contestant, rival: Contestant): Promise<boolean[]> {
+  await mokki(counts.warmingUp);
+  await rival(counts.warmingUp);
+  const turns: { readonly ours: Pace; readonly theirs: Pace }[] = [];
+  while (turns.length < rounds)
+    turns.push({ ours: await mokki(counts.inARound), theirs: await rival(counts.inARound) });
+  report(
+    "Mökki",
+    turns.map(({ ours }) => ours),
+  );
+  report(
+    "boardgame.io",
+    turns.map(({ theirs }) => theirs),
+  );
+  const ratios = turns.map(({ ours, theirs }) => ours.perSecond / theirs.perSecond);
+  console.log(`Round by round: ${ratios.map((each) => `${each.toFixed(2)}×`).join(", ")}`);
   const ratio = percentile(ratios, 0.5);
   const text = `${ratio.toFixed(2)}× boardgame.io's moves a second, every one on disk (at least 1×, aiming for 2×)`;
   return [target(text, ratio >= 1)];
+}
+
+export function moves(): Promise<boolean[]> {
+  return withLiveBoard((arena) =>
+    withRival(players, async (pid, movers) =>
+      compare(await mokkiIn(arena), (count) => playMoves(count, pid, movers)),
+    ),
+  );
 }
