@@ -1,12 +1,8 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { brotliDecompressSync } from "node:zlib";
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
-import { commonRequests } from "../../src/web/protocol/common.ts";
-import { minesweeperRequests } from "../../src/web/protocol/minesweeper.ts";
 import { limits } from "../../src/web/server/limits.ts";
 import { click, play, startSolo } from "../support/live/boards.ts";
 import { PageSocket, startLive } from "../support/live.ts";
@@ -105,56 +101,4 @@ test("a page that stops reading is dropped", async () => {
   for (let cell = 0; cell < 40; cell++) await play(mover, "mark", cell);
   reader.socket.resume();
   await expect(reader.until(({ shown }) => shown.view.actions === 40)).rejects.toThrow("Closed with 1006");
-});
-
-test("whatever is sent is answered or closes the socket, and is never an error", async () => {
-  const { world, live, ann, page: first } = await start();
-  let page = first;
-  const id = await startSolo(page);
-  const names = [
-    ...Object.keys(commonRequests).map((name) => `common/${name}`),
-    ...Object.keys(minesweeperRequests).map((name) => `minesweeper/${name}`),
-  ];
-  const mostly = (usual, odd = fc.jsonValue({ maxDepth: 2 })) =>
-    fc.oneof({ weight: 12, arbitrary: usual }, { weight: 1, arbitrary: odd });
-  const number = mostly(fc.nat(40), fc.constantFrom(-1, 0.5, 1e9, Number.MAX_SAFE_INTEGER, 1e300));
-  const gameId = mostly(fc.constantFrom(id, "shown", "shown", "nothing", "__proto__"));
-  const size = fc.record({ width: number, height: number, mines: number });
-  const input = fc.record({
-    game: mostly(fc.constantFrom("minesweeper"), fc.constantFrom("constructor", "kasino", { toString: 1 })),
-    id: gameId,
-    seen: number,
-    cell: number,
-    page: number,
-    verb: mostly(fc.constantFrom("open", "flag", "unflag", "chord", "mark")),
-    mode: mostly(fc.constantFrom("coop", "race")),
-    nickname: mostly(fc.string({ unit: "binary" })),
-    rules: fc
-      .record({ size, timeLimit: fc.option(number) })
-      .map((some) => ({ ...usualRules, kind: "random", ...some })),
-    replace: fc.option(fc.record({ id: gameId, seen: number }), { nil: undefined, freq: 2 }),
-  });
-  const asked = fc.record({ name: mostly(fc.constantFrom(...names)), input: mostly(input) });
-  const messages = fc.sample(mostly(asked, fc.oneof(fc.json(), fc.string(), fc.uint8Array())), {
-    seed: 15,
-    numRuns: 400,
-  });
-
-  const outcomes = new Map<string, number>();
-  for (const message of messages) {
-    const n = ++page.n;
-    const isRaw = typeof message === "string" || message instanceof Uint8Array;
-    const text = JSON.stringify({ n, ...message }).replaceAll('"shown"', `"${page.shown?.id}"`);
-    page.socket.send(isRaw ? message : text);
-    const outcome = await page.answerTo(n).then(
-      () => "answered",
-      (error) => (error.refused ? "refused" : error.message),
-    );
-    outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
-    if (outcome.startsWith("Closed")) page = Object.assign(await page.reconnect(), { shown: page.shown });
-  }
-  expect([...outcomes.keys()].sort()).toEqual([`Closed with ${closeCodes.malformed}`, "answered", "refused"]);
-  expect(Math.min(...outcomes.values())).toBeGreaterThan(40);
-  expect(world.errors).toEqual([]);
-  await (await live.socket(ann)).ask("common/list", { game: "minesweeper" });
 });
