@@ -24,3 +24,9 @@ test("a Finnish hint's verb agrees with its cards", () => {
   expect(fi.kasino.hint.points("A♣ A♦", 2, 2)).toBe("A♣ A♦ tuovat 2 pistettä.");
   expect(fi.kasino.hint.keeps("K♦ 2♦", 2)).toContain("säästyvät");
 });
+
+test("Finnish does not call laisto's target a win", async () => {
+  const aino = (await startServices()).user({ locale: "fi" });
+  const { text } = await aino.command("casino", { level: "easy", variant: "laisto", display: "text" });
+  expect(text).toContain("16 pisteeseen");
+});

@@ -42,7 +42,7 @@ export const common: Sentences["common"] = {
   },
   undelivered: {
     blocked:
-      "Discord esti viestini: AutoMod tai linkkisuodatin ei hyväksy jotakin siinä, ehkä pelaajan nimeä. Vaihda nimi tai kysy moderaattorilta.",
+      "Discord esti viestini: AutoMod tai linkkisuodatin ei hyväksy jotakin siinä, ehkä pelaajan nimeä. Vaihda nimi tai kysy valvojalta.",
     tooLarge: "Tämä on liian suuri Discordiin, joten en voinut lähettää sitä.",
     forbidden:
       "Discord ei anna minun lähettää tätä täällä. Ylläpitäjä voi sallia sen, tai voit yrittää yksityisviestissä.",

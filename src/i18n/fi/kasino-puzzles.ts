@@ -28,11 +28,11 @@ export const kasinoPuzzles: Sentences["kasinoPuzzles"] = {
   line: {
     own: {
       takes: (card, taken) => `Korttisi ${card} nostaa ${taken}.`,
-      trails: (card) => `Jätät pöytään ${card}.`,
+      trails: (card) => `Jätät pöytään kortin ${card}.`,
     },
     other: {
       takes: (card, taken) => `Vastustajan ${card} nostaa ${taken}.`,
-      trails: (card) => `Vastustaja jättää ${card}.`,
+      trails: (card) => `Vastustaja jättää pöytään kortin ${card}.`,
     },
     leftovers: (cards) => `Nostit viimeisenä, joten saat vielä ${cards}.`,
   },

@@ -72,13 +72,13 @@ export const kasino: Sentences["kasino"] = {
   table: {
     round: (round, deal, deals) => `Kierros ${round} · Jako ${deal}/${deals}`,
     deck: (count) => `Pakassa ${count}`,
-    target: (target) => `Voittoon ${target}`,
+    target: (target) => `${target} pisteeseen`,
     laisto: "Laisto: vähiten pisteitä saanut voittaa",
     table: "Pöytä",
     hand: "Käsi",
     holdings: (inHand, pile, spades, sweeps) =>
-      `kädessä ${inHand} · pinossa ${pile}, ${format.count(spades, "pata", "pataa")} · ${format.count(sweeps, "mökki", "mökkiä")}`,
-    handValue: (card, value) => `${card} nostaa ${value}`,
+      `kädessä ${inHand} · pinossa ${pile} (${format.count(spades, "pata", "pataa")}) · ${format.count(sweeps, "mökki", "mökkiä")}`,
+    handValue: (card, value) => `${card} on kädessä ${value}`,
     youTook: (card, taken) => `Pelasit kortin ${card} ja nostit ${taken}.`,
     youTrailed: (card) => `Jätit pöytään kortin ${card}.`,
     took: (who, card, taken) => `${who} pelasi kortin ${card} ja nosti ${taken}.`,
@@ -97,7 +97,7 @@ export const kasino: Sentences["kasino"] = {
       },
     },
     trailCard: "Jätä kortti pöytään nostamatta…",
-    mention: (player) => `${player}, on sinun vuorosi kasinossa.`,
+    mention: (player) => `${player}, nyt on sinun vuorosi kasinossa.`,
     turnOf: (name) => `Vuorossa on **${name}**.`,
     turnEnds: (when) => `Vuoro päättyy ${when}.`,
     nextRoundBy: (when) => `Seuraava kierros alkaa viimeistään ${when}.`,
@@ -139,11 +139,11 @@ export const kasino: Sentences["kasino"] = {
       ["kakkonen", "kolmonen", "nelonen", "vitonen", "kutonen", "seiska", "kasi", "ysi", "kymppi"][
         value - 2
       ] ?? `${value}`,
-    wrongSum: (terms, sum, card, value) => `${terms} on ${sum}, ja ${card} nostaa ${value}.`,
+    wrongSum: (terms, sum, card, value) => `${terms} on ${sum}, mutta ${card} nostaa summan ${value}.`,
     cannotSplit: (terms, sum, card, value) =>
-      `${terms} on ${sum}, ja ${card} nostaa ${value}: nämä eivät jakaudu ryhmiksi, joiden summa on ${value}.`,
+      `${terms} on ${sum}, mutta ${card} nostaa vain ryhmiä, joiden summa on ${value}, eivätkä nämä jakaudu sellaisiksi.`,
     restFits: (groups) =>
-      `Muista korteista tulee ${format.count(groups, "kelvollinen ryhmä", "kelvollista ryhmää")}.`,
+      `Lopuista korteista tulee ${format.count(groups, "kelvollinen ryhmä", "kelvollista ryhmää")}.`,
   },
 
   hint: {
@@ -163,7 +163,7 @@ export const kasino: Sentences["kasino"] = {
     lastCard: "se on viimeinen korttisi, eikä nostamisesta olisi enempää hyötyä.",
     forced: "se on ainoa sallittu siirtosi.",
     sheds: (count) => `se ei nosta mitään, ja pääset eroon ${count} pisteen kortista.`,
-    dodges: (held) => `se ei nosta mitään. Näillä olisi pakko nostaa: ${held}.`,
+    dodges: (held) => `se ei nosta mitään, toisin kuin ${held}.`,
     traps: (threats, unseen) =>
       `se ei nosta mitään. Näkemättä on ${unseen} korttia, ja niistä ${threats} joutuisi sen jälkeen nostamaan.`,
     harmless: (count) => `saat ${count} korttia, mutta et pistekortteja etkä mökkiä.`,
@@ -181,7 +181,7 @@ export const kasino: Sentences["kasino"] = {
     mostCards: (count) => `Korttivoitto (${count})`,
     spades: (count) => `Padat (${count})`,
     mostSpades: (count) => `Patavoitto (${count})`,
-    leftovers: (who, taken) => `Viimeksi nostanut (${who}) sai myös loput pöydästä: ${taken}.`,
+    leftovers: (who, taken) => `Viimeinen nosto: ${who}. Samaan pinoon menivät loput pöydästä: ${taken}.`,
     incomplete: "Ottelu päättyi kesken kierroksen, joten kortti- ja patavoittoa ei jaeta.",
     carried: (count) => `Tasatuloksen vuoksi seuraavalle kierrokselle siirtyy ${points(count)}.`,
     nextRound: "Seuraava kierros",
@@ -312,7 +312,7 @@ export const kasino: Sentences["kasino"] = {
     groups: {
       title: "Monta ryhmää kerralla",
       body: ({ variant }) =>
-        `Yksi kortti voi nostaa monta ryhmää, kunhan jokaisen summa on sen arvo. Tämä kuningas nostaa kerralla sekä toisen kuninkaan että ryhmän 7 + 6. ${variant === "laisto" ? "Laistossa sen on nostettava molemmat." : "Se saisi nostaa myös vain toisen niistä."}`,
+        `Yksi kortti voi nostaa monta ryhmää, kunhan jokaisen summa on sen arvo. Tämä kuningas nostaa kerralla sekä toisen kuninkaan että ryhmän 7 + 6. ${variant === "laisto" ? "Laistossa sen on nostettava molemmat." : "Sillä saisi nostaa myös vain toisen niistä."}`,
       alt: "Kuningas nostaa kuninkaan sekä seiskan ja kutosen.",
     },
     special: {
@@ -348,7 +348,7 @@ export const kasino: Sentences["kasino"] = {
             nothing: "Tasatuloksesta ei saa pisteitä.",
             "carries-over": "Tasatuloksen pisteet siirtyvät seuraavalle kierrokselle.",
             shared:
-              "Jos 2 pisteen voitosta on tasoissa täsmälleen kaksi, kumpikin saa pisteen. Muista tasatuloksista ei saa pisteitä.",
+              "Jos 2 pisteen voitosta on tasoissa täsmälleen kaksi, kumpikin saa pisteen. Muut tasatulokset eivät tuo pisteitä.",
           }[rules.tiedMajority],
           howItEnds(rules),
         ]

@@ -96,7 +96,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     mark: { label: "Kysymysmerkki", description: "Seuraava napautus jättää ruutuun muistimerkin" },
     restart: { label: "Aloita alusta", description: "Uusi kenttä samoilla asetuksilla" },
     giveUp: { label: "Luovuta", description: "Lopeta tämä peli" },
-    end: { label: "Lopeta peli", description: "Vain pelin aloittajalle tai moderaattorille" },
+    end: { label: "Lopeta peli", description: "Vain pelin aloittajalle tai valvojalle" },
     jump: (corners) => `Siirry alueelle ${corners}`,
     easyMoves: (count) => `${format.count(count, "ruutu", "ruutua")} ratkeaa laskemalla`,
     coveredCells: (count) => format.count(count, "peitetty ruutu", "peitettyä ruutua"),
@@ -167,7 +167,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     oneCell:
       "Kentällä on oltava ainakin 2 ruutua: yksi miinalle ja yksi avattavaksi. Kumpikin sivu voi olla 1–30.",
     timeLimit: (least, most) => `Aikarajan on oltava ${least}–${most} sekuntia.`,
-    mayNotEnd: "Vain pelin aloittaja tai moderaattori voi lopettaa sen.",
+    mayNotEnd: "Vain pelin aloittaja tai valvoja voi lopettaa sen.",
     notRacing: "Et ole mukana tässä kisassa. Avaa seuraava komennolla `/miinaharava kisa`.",
   },
 
@@ -291,7 +291,7 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   watching: {
     sent: (actions, screens, most) =>
-      `${format.count(actions, "siirto", "siirtoa")}, jotka lähetettiin ${format.number(screens)} erässä. Enimmillään kerralla: ${format.number(most)}.`,
+      `${format.count(actions, "siirto", "siirtoa")} ${format.number(screens)} erässä. Enimmillään kerralla: ${format.number(most)}.`,
     sealed:
       "Tätä päivän kenttää voi vielä pelata, joten näet sen vasta, kun olet itse ratkaissut sen tai päivä on vaihtunut.",
   },
