@@ -123,7 +123,8 @@ export class TurnMentions {
 
   #dropExpired(game: Watched): void {
     const now = this.#now();
-    for (const [channelId, { expiresAt }] of game.tokens) if (expiresAt <= now) game.tokens.delete(channelId);
+    for (const [channelId, { expiresAt, mayFollowUp }] of game.tokens)
+      if (expiresAt <= now || !mayFollowUp) game.tokens.delete(channelId);
     game.mentions = game.mentions.filter(({ handle }) => handle.expiresAt > now);
   }
 

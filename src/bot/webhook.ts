@@ -12,6 +12,9 @@ import type { TokenRest } from "./token-rest.ts";
 /** A minute short of the token's fifteen, so that an edit begun in time also arrives in time. */
 const usableMs = 14 * 60 * 1000;
 
+/** Discord's limit for one interaction, where the app came only with the user. */
+const userInstallFollowUps = 5;
+
 /** The way to edit one message without channel permissions. It is never stored, and soon expires. */
 export interface Handle {
   readonly messageId: string;
@@ -32,6 +35,7 @@ export class Webhook {
   readonly #rest: TokenRest;
   readonly #applicationId: string;
   readonly #token: string;
+  #followUpsLeft: number;
 
   constructor(rest: TokenRest, interaction: Answerable, say: Sentences, logger: Logger, now: number) {
     this.say = say;
@@ -41,6 +45,12 @@ export class Webhook {
     this.#applicationId = interaction.applicationId;
     this.#token = interaction.token;
     this.expiresAt = now + usableMs;
+    const { guildId, userId } = interaction.authorizingIntegrationOwners;
+    this.#followUpsLeft = userId !== null && guildId === null ? userInstallFollowUps : Infinity;
+  }
+
+  get mayFollowUp(): boolean {
+    return this.#followUpsLeft > 0;
   }
 
   edit(screen: Screen, target = "@original"): Promise<APIMessage> {
@@ -64,6 +74,7 @@ export class Webhook {
     const post = sendScreen(this, screen, isPrivate, ({ body, uploads }) =>
       this.#rest.once.post(route, { ...requestOf(body, uploads), query }),
     );
+    this.#followUpsLeft--;
     const message = (await post) as APIMessage;
     return this.posted(message, message.id);
   }

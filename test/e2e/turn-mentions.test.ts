@@ -71,3 +71,20 @@ test("with no token, a bot that may use the channel posts and removes it itself"
   await playFrom(world, first, table);
   expect(await mentionsAfter(world, first)).toEqual([]);
 });
+
+test("with a user install, the sixth mention waits for a new press", async () => {
+  const world = await startWorld();
+  const [ann, ...others] = [1, 2, 3, 4].map(() => world.user({ userInstall: true }));
+  const opened = await ann.press(await ann.command("casino", { display: "text" }), "Play with friends");
+  let table = await ann.choose(opened, "1 minute for a turn");
+  for (const user of others) table = await user.press(table, "Join");
+  for (let turn = 0; turn < 5; turn++) {
+    expect(await mentionsAfter(world, ann, 40 * seconds)).toHaveLength(1);
+    await mentionsAfter(world, ann, 20 * seconds);
+  }
+  expect(await mentionsAfter(world, ann, 40 * seconds)).toEqual([]);
+  const { match } = await world.state(table);
+  const justPlayed = [ann, ...others][match.round.history.at(-1).seat];
+  await justPlayed.press(table, "My hand");
+  expect(await mentionsAfter(world, ann)).toHaveLength(1);
+});
