@@ -102,7 +102,7 @@ export interface RunningScore {
   readonly allTime: readonly number[];
 }
 
-/** Null if neither has ever beaten the other. */
+/** These are the actor's own games too, so they count wherever they were played. Null if neither has won one. */
 export async function readRunningScore(
   actor: Actor,
   userId: string,
@@ -110,8 +110,7 @@ export async function readRunningScore(
 ): Promise<RunningScore | null> {
   if (userId === actor.userId) return null;
   const { backend } = actor;
-  const { guildId } = await visiblePart(actor, userId);
-  const meetings = { game, category, guildId, userIds: [actor.userId, userId], to: backend.now() };
+  const meetings = { game, category, userIds: [actor.userId, userId], to: backend.now() };
   const allTime = await readHeadToHead(backend.db, { ...meetings, from: 0 });
   if (allTime.every((wins) => wins === 0)) return null;
   return { allTime, thisYear: await winsInYear(backend.db, backend, meetings) };

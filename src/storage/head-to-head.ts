@@ -8,8 +8,6 @@ export interface Meetings {
   /** Both ends count. */
   readonly from: number;
   readonly to: number;
-  /** Null for everywhere. */
-  readonly guildId: string | null;
 }
 
 /**
@@ -18,13 +16,13 @@ export interface Meetings {
  */
 export async function readHeadToHead(
   db: Database,
-  { game, category, userIds, from, to, guildId }: Meetings,
+  { game, category, userIds, from, to }: Meetings,
 ): Promise<number[]> {
   const meetings = db
     .selectFrom("results")
     .select("game_id")
     .where("user_id", "in", userIds)
-    .where((eb) => eb.and({ game, category, ...(guildId !== null && { guild_id: guildId }) }))
+    .where((eb) => eb.and({ game, category }))
     .where((eb) => eb.between("finished_at", from, to))
     .where((eb) => eb.and(userIds.map(isKept)))
     .groupBy("game_id")

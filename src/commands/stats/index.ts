@@ -1,13 +1,15 @@
+import { nullOn } from "../../refusal.ts";
 import { mostTimes } from "../../render/stats/card.ts";
 import { readAchievements } from "../../services/achievements.ts";
 import { readStatistics, readWins } from "../../services/rankings.ts";
-import { type Context, type Feature, InputError, type Screen } from "../contract.ts";
-import { post, update } from "../ui/answers.ts";
+import { type Answer, type Context, type Feature, InputError, type Screen } from "../contract.ts";
+import { post, privateNote, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { described, namedUserSchema, userOption } from "../ui/definitions.ts";
 import { achievementsControl, achievementsScreen } from "./achievements-screen.ts";
 import type { GameStatistics } from "./contract.ts";
 import { plottedSection, readReport } from "./report.ts";
+import { runningScoreLines } from "./running-score.ts";
 import { plotControl, statsScreen } from "./screen.ts";
 
 async function show(
@@ -25,7 +27,19 @@ async function show(
     context,
     wins.map(({ gameId }) => gameId),
   );
-  return statsScreen(context, report, plotted, wins, remark);
+  return statsScreen(context, report, plotted, wins, await runningScoreLines(context, games, userId), remark);
+}
+
+/** Where a player's statistics cannot be shown, the viewer still gets their own score against them. */
+async function answer(context: Context, games: readonly GameStatistics[], userId: string): Promise<Answer> {
+  try {
+    return post(await show(context, games, userId), false);
+  } catch (error) {
+    nullOn("stats-not-shared", "no-results-of-theirs")(error);
+    const lines = await runningScoreLines(context, games, userId);
+    if (lines.length === 0) throw error;
+    return privateNote([...lines, `-# ${context.say.stats.notShared}`].join("\n"));
+  }
 }
 
 export function statsFeature(games: readonly GameStatistics[]): Feature {
@@ -46,7 +60,7 @@ export function statsFeature(games: readonly GameStatistics[]): Feature {
       async run(context, options) {
         const user = parseInput(namedUserSchema.optional(), options.user);
         if (user?.isBot) throw new InputError(context.say.stats.bot);
-        return post(await show(context, games, (user ?? context).userId), false);
+        return answer(context, games, (user ?? context).userId);
       },
     },
     controls: [choosePlot, listAchievements],

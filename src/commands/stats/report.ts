@@ -1,7 +1,5 @@
 import { type Achievements, readAchievements } from "../../services/achievements.ts";
 import {
-  type RunningScore,
-  readRunningScore,
   readWins,
   type Statistics,
   type Streak,
@@ -21,7 +19,6 @@ export interface Section {
   readonly streaks: readonly (Streak & { readonly label?: string })[];
   readonly fastest: readonly TimedWin[];
   readonly rating: number | undefined;
-  readonly runningScore: RunningScore | null;
 }
 
 export interface Report extends Statistics {
@@ -48,7 +45,6 @@ export async function readReport(
       ? await readWins(context, userId, tally, { order: "fastest", count: fastestShown })
       : [],
     rating: view.ladder === undefined ? undefined : ratings.get(view.ladder),
-    runningScore: view.headToHead ? await readRunningScore(context, userId, tally) : null,
   });
 
   const sections: Section[] = [];

@@ -33,6 +33,7 @@ export function statsScreen(
   report: Report,
   plotted: Section | undefined,
   wins: readonly TimedWin[],
+  runningScores: readonly string[],
   remark?: string | null,
 ): Screen {
   const { say } = context;
@@ -48,6 +49,7 @@ export function statsScreen(
           `### ${say.stats.title(plain(report.name))}`,
           report.isThisServerOnly && `-# ${say.stats.thisServerOnly}`,
           summary,
+          ...runningScores,
         ),
         upload && picture(upload, present([summary, trend]).join(" ")),
         trend && text(`-# ${trend}`, remark),
@@ -143,7 +145,7 @@ function gameTexts(context: Context, report: Report): APITextDisplayComponent[] 
 
 function sectionLines(context: Context, section: Section): Maybe<string>[] {
   const { stats, format } = context.say;
-  const { label, tally, streaks, fastest, rating, runningScore } = section;
+  const { label, tally, streaks, fastest, rating } = section;
   const winLine = ({ durationMs, score, finishedAt }: TimedWin): string =>
     present([
       `**${format.duration(durationMs)}**`,
@@ -154,8 +156,6 @@ function sectionLines(context: Context, section: Section): Maybe<string>[] {
     `**${label}**${dot}${stats.record(tally.wins, tally.games)}`,
     tally.assistedWins > 0 && `-# ${stats.assisted(tally.assistedWins)}`,
     rating !== undefined && stats.rating(rating),
-    runningScore &&
-      `⚔️ ${stats.runningScore(plain(context.nickname ?? context.name), runningScore.thisYear.join("–"), runningScore.allTime.join("–"))}`,
     ...streaks.map((streak) => `🔥 ${stats.streak(streak)}${streak.label ? dot + streak.label : ""}`),
     ...fastest.map((win, index) => `${placeMark(index + 1)} ${winLine(win)}`),
   ];

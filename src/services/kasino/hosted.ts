@@ -62,7 +62,7 @@ async function runningScoreOf(
   const sides = new Set(people.map(({ seat }) => setup.sides?.[seat] ?? seat));
   if (!stored || sides.size < 2) return null;
   const userIds = people.flatMap(({ userId }) => userId ?? []);
-  const meetings = { game: kasino.name, category: "friends", userIds, to: stored.finishedAt, guildId: null };
+  const meetings = { game: kasino.name, category: "friends", userIds, to: stored.finishedAt };
   const wins = await winsInYear(db, backend, meetings);
   return participants.map(({ userId }) => (userId === null ? null : (wins[userIds.indexOf(userId)] ?? 0)));
 }
