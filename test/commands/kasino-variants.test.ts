@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { takeLabel } from "../../src/commands/kasino/screens/take-labels.ts";
 import { bestCaptures } from "../../src/games/kasino/captures.ts";
-import { fullDeck } from "../../src/games/kasino/cards.ts";
+import { type Card, fullDeck, without } from "../../src/games/kasino/cards.ts";
 import { en } from "../../src/i18n/en/index.ts";
 import type { Shown } from "../support/discord.ts";
 import { handOf, has, playToEnd, startRigged } from "../support/kasino.ts";
@@ -44,7 +44,7 @@ describe("laisto", () => {
     expect((await ann.command("stats")).text).toContain("Laisto: Easy");
     expect((await ann.press(result, "Play again")).text).toContain("Laisto");
     expect(handOf(await ann.command("casino", { variant: "laisto" }))).toHaveLength(4);
-    expect(has(await ann.command("casino", { variant: "standard" }), "Continue")).toBe(true);
+    expect(has(await ann.command("casino", { variant: "standard" }), "Continue: Laisto")).toBe(true);
   });
 });
 
@@ -115,6 +115,44 @@ test("every match between two people adds to their running score, which starts a
   expect((await ann.command("stats", { user: bob })).text).toContain("**2–1** this year, 2–2 in all");
   await bob.press(await bob.press(await bob.command("settings"), "Delete my data"), /^Yes/);
   expect((await lose(bob, ann)).text).toContain("**0–1** this year");
+});
+
+test("/stats gives the same running score as the result, wherever the two have played", async () => {
+  const world = await startServices();
+  const [ann, bob] = ["Ann", "Bob"].map((name) => world.user({ name }));
+  const elsewhere = { guild: "1400000000000000000" };
+  const lose = async (loser: Player, winner: Player) =>
+    leave(loser, await winner.press(await loser.command("casino", { opponent: winner }), "Join"));
+  await lose(bob, ann);
+  for (const place of [elsewhere, { dm: true }]) {
+    const answer = await ann.in(place).command("stats", { user: bob });
+    expect(answer).toMatchObject({ private: true, text: expect.stringContaining("**1–0** this year") });
+  }
+  expect((await lose(bob.in(elsewhere), ann.in(elsewhere))).text).toContain("**0–2** this year");
+  expect((await ann.command("stats", { user: bob })).text).toContain("**2–0** this year");
+  expect((await world.user().command("stats", { user: bob })).text).not.toContain("this year");
+});
+
+test("between rounds, the menu says that a table waits only for the player who leads the next", async () => {
+  const world = await startServices();
+  const [ann, bob] = [world.user(), world.user()];
+  const table = await bob.press(await ann.command("casino", { opponent: bob, display: "text" }), "Join");
+  await world.rig(table, ({ match: { round } }) => {
+    const trail = { seat: 0, play: round.table[0], take: [], deal: 1, sweep: null, timedOut: false };
+    round.history = new Array(8).fill(trail);
+  });
+  expect((await ann.command("casino")).text).not.toContain("Your turn");
+  expect((await bob.command("casino")).text).toContain("Your turn");
+});
+
+test("a picked capture's label differs from the others within what a phone shows", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const cards = "3H 7C 7S KS JD 6H 7D 6D JS 2C 5H KH 2D KC".split(" ") as Card[];
+  const table = await startRigged(world, ann, ["KD"], cards);
+  const { buttons } = await ann.choose(await ann.press(table, "K♦"), without(cards, ["3H", "7D", "5H"]));
+  const labels = buttons.flatMap(({ label }) => (label.startsWith("Take") ? label.slice(0, 26) : []));
+  expect(new Set(labels).size).toBe(5);
 });
 
 test("the menu lists every table, those that wait for you first, days later too", async () => {

@@ -5,7 +5,7 @@ import type { AwaitedTurn } from "../hosted-game.ts";
 const patienceMs = 30_000;
 
 /** Anyone may begin the next round, so it is left to the person who will be the first to play in it. */
-function nextToPlay({ turn, order, history, seats }: KasinoView): number | undefined {
+export function nextToPlay({ turn, order, history, seats }: KasinoView): number | undefined {
   if (turn !== null) return turn;
   const next = order.indexOf(history[0]?.seat ?? 0) + 1;
   return [...order.slice(next), ...order.slice(0, next)].find((seat) => isPresent(seats[seat]));

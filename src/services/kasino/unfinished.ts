@@ -3,6 +3,7 @@ import { totalsOwnFirst } from "../../games/kasino/running-score.ts";
 import { openGames } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import type { Participant } from "../answers.ts";
+import { nextToPlay } from "./awaited.ts";
 import { hosted } from "./hosted.ts";
 
 /** A match that the actor can go back to, as a menu lists it. */
@@ -34,7 +35,7 @@ export async function unfinished(actor: Actor): Promise<Unfinished> {
           variant: view.rules.variant,
           others: match.participants.filter(({ seat }) => seat !== view.seat),
           totals: totalsOwnFirst(view),
-          waitsForActor: view.turn === null || view.turn === view.seat,
+          waitsForActor: nextToPlay(view) === view.seat,
         };
       });
   const tables = listed("table").sort(

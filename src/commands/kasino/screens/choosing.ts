@@ -1,5 +1,6 @@
 import { groupLeft, isCapture, legalCaptures, mayTrail } from "../../../games/kasino/captures.ts";
 import { type Card, cardName, pointsIn, tableValue, without } from "../../../games/kasino/cards.ts";
+import type { KasinoView } from "../../../games/kasino/types.ts";
 import { chunks } from "../../../games/lists.ts";
 import { button, mostChoices, present, type Row, row, select } from "../../ui/components.ts";
 import { controls, packCards } from "../controls.ts";
@@ -17,6 +18,12 @@ interface CaptureIds {
 }
 
 /** What is picked has a button of its own, so it is left out here. */
+function otherCaptures({ rules, table }: KasinoView, card: Card, picked: readonly Card[]): Card[][] {
+  return legalCaptures(rules, card, table, captureButtons + mostChoices).filter(
+    (take) => packCards(take) !== packCards(picked),
+  );
+}
+
 export function captureRows(
   { view, say, advisesTrail }: Scene,
   card: Card,
@@ -24,14 +31,12 @@ export function captureRows(
   ids: CaptureIds,
 ): Row[] {
   const words = say.kasino.choosing;
-  const captures = legalCaptures(view.rules, card, view.table, captureButtons + mostChoices).filter(
-    (take) => packCards(take) !== packCards(picked),
-  );
+  const captures = otherCaptures(view, card, picked);
   const colourOf = (rank: number): "green" | "blue" => (rank === 0 && picked.length === 0 ? "green" : "blue");
   const best = captures.slice(0, captureButtons);
   const buttons = best.map((take, rank) =>
     button(ids.take(packCards(take)), {
-      label: takeLabel(take, best, say),
+      label: takeLabel(take, picked.length > 0 ? [...best, picked] : best, say),
       colour: advisesTrail ? "grey" : colourOf(rank),
     }),
   );
@@ -81,8 +86,9 @@ export function choosingRows(scene: Scene, card: Card, picked: readonly Card[]):
   const { match, view, say } = scene;
   const leavesGroup = view.rules.variant === "laisto" && groupLeft({ play: card, take: picked }, view.table);
   const turn = { game: match.id, version: match.version, card };
+  const beside = isLongTake(picked) ? otherCaptures(view, card, picked).slice(0, captureButtons) : [];
   const takePicked = {
-    label: takeLabel(picked, [], say),
+    label: takeLabel(picked, beside, say),
     colour: isCapture(card, picked) && !leavesGroup ? "green" : "grey",
   } as const;
   return [

@@ -78,7 +78,7 @@ export function menuScreen(
       solo &&
         row(
           button(controls.continue.id({ game: solo.id, ...options }), {
-            label: words.continue,
+            label: solo.variant === variant ? words.continue : `${words.continue}: ${words.switchTo[other]}`,
             colour: "green",
           }),
         ),
