@@ -2,7 +2,15 @@ import type { Calendar } from "../games/calendar.ts";
 import { reconsider } from "./achievements.ts";
 import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
-import { type Member, readPastResults, readRows, recount, sinceReset } from "./leaderboards/recounting.ts";
+import { isKept } from "./erased.ts";
+import {
+  type Member,
+  type PastResult,
+  readPastResults,
+  readRows,
+  recount,
+  sinceReset,
+} from "./leaderboards/recounting.ts";
 import { lockPlayers } from "./locks.ts";
 import { enqueue } from "./round-trips.ts";
 
@@ -14,12 +22,23 @@ export interface Ruling extends Member {
   readonly counts: boolean;
 }
 
-/** False if it was so already. */
-export async function rule(trx: Database, calendar: Calendar, ruling: Ruling): Promise<boolean> {
+/** False if it was so already, or has gone. `earlier` is from `readUnruled`, which takes too long for a transaction. */
+export async function rule(
+  trx: Database,
+  calendar: Calendar,
+  ruling: Ruling,
+  earlier: readonly PastResult[],
+): Promise<boolean> {
   const { userId, guildId, game, gameId, counts } = ruling;
   await lockPlayers(trx, [userId]);
+  // They may have deleted their data since `earlier` was read.
+  const stored = trx
+    .selectFrom("results")
+    .select("sequence")
+    .where((eb) => eb.and({ game_id: gameId, user_id: userId }));
+  if (!(await stored.where(isKept(userId)).executeTakeFirst())) return false;
   const rows = await readRows(trx, ruling);
-  const before = sinceReset(await readPastResults(trx, ruling, { game }), rows);
+  const before = sinceReset(await readPastResults(trx, ruling, game, earlier), rows);
   const result = before.find((it) => it.gameId === gameId);
   if (!result || result.counts === counts) return false;
 

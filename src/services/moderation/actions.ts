@@ -2,6 +2,7 @@ import { Refusal } from "../../refusal.ts";
 import { makeRoleDue } from "../../storage/daily-posts.ts";
 import type { Database } from "../../storage/database.ts";
 import { setHidden } from "../../storage/leaderboards/hiding.ts";
+import { readUnruled } from "../../storage/leaderboards/recounting.ts";
 import { hashPattern, setMark } from "../../storage/marks.ts";
 import { type LogEntry, logAction } from "../../storage/moderation-log.ts";
 import { everyone } from "../../storage/nicknames.ts";
@@ -70,7 +71,8 @@ export async function ruleOnResult(
   const hosted = games.find(({ rules }) => rules.name === game);
   if (!hosted) throw new Refusal({ code: "result-gone" });
   await fillInClaims(db, userId, hosted.rules);
+  const earlier = await readUnruled(db, { userId, guildId: moderatedServer(actor) }, game);
   await logged(actor, { action: counts ? "restore" : "strike", userId, gameId }, (trx, guildId) =>
-    rule(trx, calendar, { userId, guildId, game, gameId, counts }),
+    rule(trx, calendar, { userId, guildId, game, gameId, counts }, earlier),
   );
 }

@@ -1,4 +1,3 @@
-import { type RawBuilder, type SqlBool, sql } from "kysely";
 import type { LeaderboardClaim, SeatResult } from "../../games/contract.ts";
 import { type Bit, bit } from "../bit.ts";
 import type { ResultRow } from "../result-tables.ts";
@@ -26,11 +25,6 @@ export function packClaims(
     packed.push([streak.name, "streak", row.streak, 0, 1]);
   if (ladder !== null && row.rating_after !== null) packed.push([ladder, "rating", row.rating_after, 0, 1]);
   return JSON.stringify(packed);
-}
-
-/** For a query on `results`. */
-export function claimsBoard(board: string): RawBuilder<SqlBool> {
-  return sql`claims like ${`%"${board}"%`}`;
 }
 
 export function unpackClaims(text: string | null): StoredClaim[] {

@@ -1,11 +1,12 @@
 import type { Calendar } from "../../games/calendar.ts";
-import { dayMs, dayOfBoard } from "../../games/days.ts";
+import { dayOfBoard } from "../../games/days.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
 import { isKept } from "../erased.ts";
 import type { StandingRow } from "../result-tables.ts";
+import { stretches } from "../steps.ts";
 import { changeStandings } from "./changes.ts";
-import { claimsBoard, type StoredClaim, unpackClaims } from "./claims.ts";
+import { type StoredClaim, unpackClaims } from "./claims.ts";
 import { isHidden } from "./hiding.ts";
 import { allTime, currentPeriods, periodAt } from "./lists.ts";
 
@@ -18,7 +19,6 @@ export interface Member {
 
 export interface PastResult {
   readonly gameId: string;
-  readonly guildId: string | null;
   readonly sequence: number;
   readonly finishedAt: number;
   readonly ratingBefore: number | null;
@@ -27,6 +27,8 @@ export interface PastResult {
   readonly counts: boolean;
 }
 
+const resultsInOneStep = 500;
+
 type Reached = Pick<StandingRow, "value" | "sequence">;
 
 /** Whether a claim counts only on the server where it was played. */
@@ -34,39 +36,55 @@ function isLocal({ roams, board }: StoredClaim): boolean {
   return !roams && dayOfBoard(board) === null;
 }
 
-/** Those with a claim on any of the boards, the oldest first. */
-export async function readPastResults(
+/** A player's results with claims in one game, the oldest first, as they count before any ruling. */
+export async function readUnruled(
   db: Database,
   { userId, guildId }: Member,
-  isWanted: { readonly game: string } | { readonly boards: readonly string[] },
+  game: string,
+  after?: PastResult,
 ): Promise<PastResult[]> {
-  const rows = await db
-    .selectFrom("results")
-    .select(["game_id", "guild_id", "sequence", "finished_at", "rating_before", "claims", "held"])
-    .where("user_id", "=", userId)
-    .where((eb) =>
-      "game" in isWanted
-        ? eb.and([eb("game", "=", isWanted.game), eb("claims", "<>", "[]")])
-        : eb.or(isWanted.boards.map(claimsBoard)),
-    )
-    .where(isKept(userId))
-    .orderBy("sequence")
-    .execute();
+  const theirs = db.selectFrom("results").where((eb) => eb.and({ user_id: userId, game }));
+  const walk = { by: "sequence", size: resultsInOneStep, from: after && after.sequence + 1 };
+  const results: PastResult[] = [];
+  for await (const stretch of stretches(theirs, walk)) {
+    const rows = await theirs
+      .select(["game_id", "guild_id", "sequence", "finished_at", "rating_before", "claims", "held"])
+      .where(stretch)
+      .where("claims", "<>", "[]")
+      .where(isKept(userId))
+      .orderBy("sequence")
+      .execute();
+    for (const row of rows)
+      results.push({
+        gameId: row.game_id,
+        sequence: row.sequence,
+        finishedAt: row.finished_at,
+        ratingBefore: row.rating_before,
+        claims: unpackClaims(row.claims).filter((claim) => row.guild_id === guildId || !isLocal(claim)),
+        counts: !row.held,
+      });
+  }
+  return results;
+}
+
+/** As they count now. `earlier` is what `readUnruled` gave, so that a transaction need read only what came since. */
+export async function readPastResults(
+  db: Database,
+  member: Member,
+  game: string,
+  earlier: readonly PastResult[] = [],
+): Promise<PastResult[]> {
+  const results = earlier.concat(await readUnruled(db, member, game, earlier.at(-1)));
   const ruled = await db
     .selectFrom("rulings")
     .select(["game_id", "counts"])
-    .where((eb) => eb.and({ user_id: userId, guild_id: guildId }))
+    .where((eb) => eb.and({ user_id: member.userId, guild_id: member.guildId }))
     .execute();
-  const rulings = new Map(ruled.map(({ game_id, counts }) => [game_id, counts]));
-  return rows.map((row) => ({
-    gameId: row.game_id,
-    guildId: row.guild_id,
-    sequence: row.sequence,
-    finishedAt: row.finished_at,
-    ratingBefore: row.rating_before,
-    claims: unpackClaims(row.claims).filter((claim) => row.guild_id === guildId || !isLocal(claim)),
-    counts: (rulings.get(row.game_id) ?? bit(!row.held)) === 1,
-  }));
+  const rulings = new Map(ruled.map(({ game_id, counts }) => [game_id, counts === 1]));
+  return results.map((result) => {
+    const counts = rulings.get(result.gameId);
+    return counts === undefined ? result : { ...result, counts };
+  });
 }
 
 export async function readRows(db: Database, { userId, guildId }: Member): Promise<StandingRow[]> {
@@ -134,11 +152,16 @@ export async function recount(
   const lists = changed.flatMap(({ claims, finishedAt }) =>
     claims.flatMap((claim) =>
       (claim.periodic ? currentPeriods : (["all"] as const)).map((kind) => {
-        const periodOf = (time: number): string => periodAt(kind, calendar.dayOf(time));
-        const period = periodOf(finishedAt);
-        // Naming a period takes a while, and no month is longer than this.
-        const isIn = (time: number): boolean =>
-          kind === "all" || (Math.abs(time - finishedAt) < 32 * dayMs && periodOf(time) === period);
+        const day = calendar.dayOf(finishedAt);
+        const period = periodAt(kind, day);
+        // Naming each result's period would take far longer than finding where this one begins and ends.
+        const days = Array.from({ length: 61 }, (_, index) => day - 30 + index);
+        const within = days.filter((other) => periodAt(kind, other) === period);
+        const [start, end] = [
+          calendar.startOf(Math.min(...within)),
+          calendar.startOf(Math.max(...within) + 1),
+        ];
+        const isIn = (time: number): boolean => kind === "all" || (start <= time && time < end);
         return [`${claim.board} ${period}`, { claim, period, isIn }] as const;
       }),
     ),

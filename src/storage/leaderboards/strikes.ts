@@ -2,8 +2,8 @@ import type { Compilable } from "kysely";
 import type { Database } from "../database.ts";
 import type { ResultRow, StandingRow } from "../result-tables.ts";
 import { together } from "../round-trips.ts";
-import { claimsBoard, unpackClaims } from "./claims.ts";
-import { type Member, reachedOn, readPastResults } from "./recounting.ts";
+import { unpackClaims } from "./claims.ts";
+import { type Member, type PastResult, reachedOn, readPastResults } from "./recounting.ts";
 
 // A streak or a rating is the player's own, struck results and all. It reaches a server without them.
 
@@ -49,7 +49,7 @@ export async function readExcess(
         .where((eb) => eb.and({ user_id, game }))
         .where("sequence", ">", sequence)
         .where("streak", "<=", value)
-        .where(claimsBoard(board))
+        .where("claims", "like", `%"${board}"%`)
         .orderBy("sequence")
         .limit(1),
     ),
@@ -67,11 +67,14 @@ export async function withoutStruck(
   rows: readonly StandingRow[],
   struck: readonly Struck[],
 ): Promise<readonly StandingRow[]> {
-  const boards = struck
-    .filter(({ user_id, scope }) => user_id === member.userId && scope === member.guildId)
-    .flatMap(({ claims }) => unpackClaims(claims).flatMap(({ roams, board }) => (roams ? board : [])));
+  const here = struck.filter(({ user_id, scope }) => user_id === member.userId && scope === member.guildId);
+  const boards = here.flatMap(({ claims }) =>
+    unpackClaims(claims).flatMap(({ roams, board }) => (roams ? board : [])),
+  );
   if (boards.length === 0) return rows;
-  const results = await readPastResults(db, member, { boards });
+  let results: PastResult[] = [];
+  for (const game of new Set(here.map((it) => it.game)))
+    results = results.concat(await readPastResults(db, member, game));
   return rows.flatMap((row) => {
     if (!boards.includes(row.board)) return row;
     const reached = reachedOn(row.board, results);
