@@ -23,7 +23,7 @@ export async function bystanderOn({ newPlayer }: Stage): Promise<Beside> {
   return async (name, job) => {
     const waits: number[] = [];
     const [startedAt, memory] = [performance.now(), process.memoryUsage.rss()];
-    let [isDone, peak] = [false, memory];
+    let [isDone, peak, seconds] = [false, memory, 0];
     const clicking = (async () => {
       while (!isDone) {
         const due = performance.now() + pauseMs;
@@ -34,10 +34,10 @@ export async function bystanderOn({ newPlayer }: Stage): Promise<Beside> {
       }
     })();
     const outcome = await job().finally(() => {
-      isDone = true;
+      [isDone, seconds] = [true, (performance.now() - startedAt) / 1000];
+      // Also after a failure, or a click on the closed database would hide it.
+      return clicking;
     });
-    const seconds = (performance.now() - startedAt) / 1000;
-    await clicking;
     const [median, longest, growth] = [percentile(waits, 0.5), percentile(waits, 1), (peak - memory) / 1e6];
     return target(
       `${name}, ${seconds.toFixed(2)} s${typeof outcome === "string" ? ` (${outcome})` : ""}: another's click takes ${median.toFixed(1)} ms, ` +

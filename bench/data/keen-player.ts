@@ -7,6 +7,7 @@ import { eraseData, exportData } from "../../src/services/players.ts";
 import { readBacklog } from "../../src/storage/achievements.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { isPostgres } from "../../src/storage/engines/postgres.ts";
+import { drawResultNumbers } from "../../src/storage/result-numbers.ts";
 import { copyGame } from "../../test/support/copies.ts";
 import type { Player } from "../../test/support/services/player.ts";
 import { bystanderOn } from "./bystander.ts";
@@ -51,6 +52,8 @@ async function download(player: Player, forMs: number): Promise<string> {
 export async function measureKeenPlayer(stage: Stage, games: number, forMs: number): Promise<boolean> {
   const { db, upkeep } = stage.backend;
   const [keen, onlooker] = [stage.newPlayer(), stage.newPlayer()];
+  // The copies are numbered backwards from this win.
+  await db.transaction().execute(async (trx) => (await drawResultNumbers(trx, games))());
   const id = await winMedium(stage, keen);
   await upkeep.run();
   // The first picture of each kind makes its sprites, which the bot does as it starts.
