@@ -1,4 +1,4 @@
-import { chromium, type Page } from "playwright-core";
+import { type CDPSession, chromium, type Page } from "playwright-core";
 import { findChromium } from "../../test/browser/support.ts";
 import { percentile, target } from "../figures.ts";
 import { withLiveBoard } from "./board.ts";
@@ -14,6 +14,8 @@ interface Sample {
   readonly cells: number;
   readonly answerMs: number;
   readonly paintMs: number;
+  /** The CPU time of the page's main thread, which a busy machine changes least. */
+  readonly workMs: number;
 }
 
 /** Runs in the page. A message that is posted in a frame's callback arrives once that frame is painted. */
@@ -37,24 +39,33 @@ const probe = `{
   };
 }`;
 
+async function workSoFarMs(meter: CDPSession): Promise<number> {
+  const { metrics } = await meter.send("Performance.getMetrics");
+  return 1000 * Number(metrics.find(({ name }) => name === "TaskDuration")?.value);
+}
+
 /** A real press, held for about as long as a person's, and out of step with the frames. */
-async function click(page: Page, selector: string): Promise<Sample> {
+async function click(page: Page, meter: CDPSession, selector: string): Promise<Sample> {
   await page.locator(selector).first().hover();
   await page.evaluate("watch()");
   await page.mouse.down();
   await page.waitForTimeout(60 + 17 * Math.random());
+  const before = await workSoFarMs(meter);
   await page.mouse.up();
-  return page.evaluate("sample");
+  const sample = await page.evaluate<Omit<Sample, "workMs">>("sample");
+  return { ...sample, workMs: (await workSoFarMs(meter)) - before };
 }
 
 async function playBoards(page: Page): Promise<Record<"floods" | "others", Sample[]>> {
+  const meter = await page.context().newCDPSession(page);
+  await meter.send("Performance.enable", { timeDomain: "threadTicks" });
   const floods: Sample[] = [];
   const others: Sample[] = [];
   for (let board = 0; floods.length < boards.measured; board++) {
     await page.locator("[data-face='#']").nth(899).waitFor();
-    const flood = await click(page, "[data-cell=O15]");
+    const flood = await click(page, meter, "[data-cell=O15]");
     const isOver = async (): Promise<boolean> => (await page.locator(".result").count()) > 0;
-    const other = (await isOver()) ? null : await click(page, "[data-face='#']:has(+ .open)");
+    const other = (await isOver()) ? null : await click(page, meter, "[data-face='#']:has(+ .open)");
     if (board >= boards.warmUp && flood.cells >= leastFlood) {
       floods.push(flood);
       if (other) others.push(other);
@@ -75,7 +86,8 @@ function report(name: string, samples: readonly Sample[]): boolean {
   const beyond = spread(({ paintMs, answerMs }) => paintMs - answerMs);
   console.log(
     `${name}, ${samples.length} times, changing a median of ${spread(({ cells }) => cells)[0]} cells: ` +
-      `answered in ${text(spread(({ answerMs }) => answerMs))}, painted in ${text(spread(({ paintMs }) => paintMs))}`,
+      `answered in ${text(spread(({ answerMs }) => answerMs))}, painted in ${text(spread(({ paintMs }) => paintMs))}, ` +
+      `with ${text(spread(({ workMs }) => workMs))} of the page's CPU time`,
   );
   return target(
     `${name} paints ${text(beyond)} after its round trip (at most ${mostMs})`,
