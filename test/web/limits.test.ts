@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
 import { limits } from "../../src/web/server/limits.ts";
 import { click, play, startSolo } from "../support/live/boards.ts";
