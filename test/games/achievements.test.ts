@@ -59,6 +59,11 @@ test("speed, efficiency and the kind of board each have their limit", () => {
   expect(changed(threeBV)).toEqual(["medium", "efficient"]);
   expect(changed(threeBV + 1, { kind: "random" })).toEqual(["medium", "random"]);
   expect(changed(threeBV, { controls: "swift" })).toEqual(["medium"]);
+
+  // The daily's opening counts as a click.
+  const daily = (actions: number) =>
+    earned(minesweeper, { ...slow, mode: "daily", day: 1, boards: [{ ...slow.boards[0], actions }] });
+  expect([daily(threeBV - 1), daily(threeBV)]).toEqual([["medium", "efficient"], ["medium"]]);
 });
 
 test("a team takes two who open cells, and a race a rival who played", () => {

@@ -3,10 +3,13 @@ import type { Seat } from "../contract.ts";
 import { durationOf } from "./board.ts";
 import { Face } from "./faces.ts";
 import { threeBV } from "./layout.ts";
+import { clicksIn } from "./modes.ts";
 import { leastRanked3bv, rankedSizeOf, rankedSizes } from "./rankings.ts";
 import { boardOf, type MinesweeperState, teamLives } from "./state.ts";
 
 const bigSizes = ["medium", "large"];
+/** The daily is a medium board too. */
+const mediumBoards = ["medium", "daily"];
 const quickMediumMs = 3 * 60_000;
 
 /** A game from before `hasFlagged` shows only the flags that were left standing. */
@@ -16,9 +19,9 @@ function usedNoFlag(state: MinesweeperState, seat: Seat): boolean {
 }
 
 /** Efficiency as the result gives it. Swift controls would do most of the work. */
-function wastedNoMove({ rules, layout, boards: [board] }: MinesweeperState): boolean {
+function wastedNoMove({ mode, rules, layout, boards: [board] }: MinesweeperState): boolean {
   if (!board || !layout || rules.controls !== "classic") return false;
-  return threeBV(rules.size, layout.mines) >= board.actions;
+  return threeBV(rules.size, layout.mines) >= clicksIn({ mode, actions: board.actions });
 }
 
 function wasQuick({ rules, layout, boards: [board] }: MinesweeperState): boolean {
@@ -40,12 +43,12 @@ function wasFlawlessTeam({ rules, boards, credits }: MinesweeperState, seat: Sea
 }
 
 export const achievements = [
-  { name: "medium", categories: ["medium"] },
+  { name: "medium", categories: mediumBoards },
   { name: "large", categories: ["large"] },
   { name: "small-no-flags", categories: ["small"], isShownBy: usedNoFlag },
   { name: "large-no-flags", categories: ["large"], isShownBy: usedNoFlag },
-  { name: "efficient", categories: bigSizes, isShownBy: wastedNoMove },
-  { name: "quick", categories: ["medium"], isShownBy: wasQuick },
+  { name: "efficient", categories: [...mediumBoards, "large"], isShownBy: wastedNoMove },
+  { name: "quick", categories: mediumBoards, isShownBy: wasQuick },
   { name: "random", categories: bigSizes, isShownBy: ({ rules }) => rules.kind === "random" },
   { name: "streak", categories: rankedSizes, streak: 10 },
   { name: "daily-week", categories: ["daily"], streak: 7 },
