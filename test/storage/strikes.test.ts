@@ -65,3 +65,14 @@ test("a strike counts a win that came while it read the earlier ones, and brings
   expect(await strike(db, second, false, earlier)).toBe(false);
   expect(await listed(db, "streak")).toEqual([]);
 });
+
+test("a struck win costs its own run one win, and a later run none", async () => {
+  const db = await testDatabase();
+  const play = async (...wins: boolean[]) => {
+    for (const won of wins) await finish(db, streaking("ann", won));
+    return listed(db, "streak");
+  };
+  await strike(db, await finish(db, streaking("ann")));
+  expect(await play(true, true)).toEqual(["ann 2"]);
+  expect(await play(false, true, true, true)).toEqual(["ann 3"]);
+});
