@@ -87,8 +87,17 @@ test("the two play settings take hold at once, and one press still leaves a way 
   await eventually(async () => (await history())[2]).toMatchObject({ play: "5H", take: [] });
 });
 
-test("after a hint to trail, another card is only picked", async () => {
+test("a hint outlasts a cut, and after one to trail, another card is only picked", async () => {
   const { page, history, status } = await openRigged(["KD", "QH"], ["2C"]);
+  await page.evaluate(`{
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+      send.call(this, message);
+      if (!message.includes("kasino/hint")) return;
+      WebSocket.prototype.send = send;
+      this.onmessage = ({ data }) => data.includes("advice") && this.close();
+    };
+  }`);
   await button(page, "Hint").click();
   await button(page, "Show the hint").click();
   await eventually(() => status.innerText()).toMatch(/^Lay /);

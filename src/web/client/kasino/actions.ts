@@ -32,9 +32,12 @@ export function useMatchActions(match: ShownMatch, onQuestion: (question: Questi
     // If it is stale, someone else has started the round, which is what was wanted.
     nextRound: () => ask("kasino/nextRound", turn),
     hint(onAdvice) {
-      async function askForHint(): Promise<void> {
-        const events = await ask("kasino/hint", turn);
+      async function askForHint(seen = turn.seen): Promise<void> {
+        const events = await ask("kasino/hint", { id, seen });
+        const latest = page.latest();
         if (events?.[0]?.type === "advice") onAdvice(events[0].advice);
+        // It was counted, but a cut lost its answer. Another costs nothing more.
+        else if (events?.length === 0 && latest?.id === id) await askForHint(latest.version);
         else hear(events);
       }
       if (view.seats[0]?.assisted) return askForHint();
