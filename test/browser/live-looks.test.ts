@@ -12,7 +12,7 @@ test("a theme, the language and the animation switch are saved, and less motion 
   await cell(page, "A1").tap();
   await cell(page, "B1").press("f");
   const colours = new Set([await styleOf("backgroundColor")]);
-  expect(await styleOf("animationName")).toBe("none");
+  expect(await styleOf("animationName")).toBe("plant");
 
   for (const theme of ["Light", "Classic", "High contrast"]) {
     await button(page, "Settings").tap();
@@ -25,7 +25,10 @@ test("a theme, the language and the animation switch are saved, and less motion 
   expect(colours.size).toBe(4);
 
   await button(page, "Settings").tap();
-  await button(page, "On").tap();
+  const animations = page.getByRole("group", { name: "Animations" });
+  await animations.getByText("Off", { exact: true }).tap();
+  await eventually(() => styleOf("animationName")).toBe("none");
+  await animations.getByText("On", { exact: true }).tap();
   await eventually(() => styleOf("animationName")).toBe("plant");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await eventually(() => styleOf("animationName")).toBe("none");
