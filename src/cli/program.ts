@@ -10,7 +10,11 @@ const settingsHelp = `
 Settings come from .env in this folder, or from the environment, which wins:
   DISCORD_TOKEN            the bot's token; without it, the playground starts
   DATABASE_URL             a SQLite file (data/mokki.db), or postgres://…
-  PORT                     the playground's port on 127.0.0.1 (3000)
+  TIME_ZONE                where days, weeks and months turn (UTC)
+  PUBLIC_URL               where players reach the live board; without it, no pages
+  DISCORD_CLIENT_SECRET    lets the live board open inside Discord too
+  PORT                     the port of the playground or the live board (3000)
+  HOST                     the address that the live board listens on (127.0.0.1)
   DISCORD_GUILD_ID         register the commands in this one server
   DISCORD_API_URL          a proxy or a stand-in, in place of Discord's own API
   LOG_LEVEL                trace, debug, info, warn, error, fatal or silent (info)

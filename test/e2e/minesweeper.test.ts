@@ -30,6 +30,8 @@ describe("a whole game", () => {
       "New game",
       "Review",
       "Replay",
+      "Practice",
+      "Challenge others",
     ]);
     expect((await ann.command("leaderboard")).text).toContain("🥇 Ann");
     expect((await ann.press(board, "Leaderboard")).text).toMatch(/Medium[\s\S]*🥇 Ann/);

@@ -8,6 +8,7 @@ import { labelsOf } from "../../src/playground/discord/rules/modal.ts";
 import type { Answer, Shown, TestUser } from "../support/discord.ts";
 import { playToEnd, playTurn, startRigged } from "../support/kasino.ts";
 import { flagAll, startDrawn, tap, winSolo } from "../support/minesweeper.ts";
+import { playersRole, tourDailyPost, tourKasinoCoach, tourMinesweeperCoach } from "../support/tour.ts";
 import { gameIdOf, startWorld, type World } from "../support/world.ts";
 
 const pick = <Item>(items: readonly Item[], random: Random) => items[random.below(items.length)];
@@ -16,7 +17,7 @@ const everyControl = featuresFor(games).flatMap(({ controls }) => controls.map((
 const typings = ["a1", "f b2 c3", "5", "12", "#f80", "@everyone", "ä", "```", "-1"];
 
 /** Screens that chance would seldom reach. It is played in English, and the monkey draws each again. */
-async function setScenes(world: World, [ann, bob]: TestUser[]): Promise<void> {
+async function setScenes(world: World, [ann, bob]: TestUser[]): Promise<{ riggedId: string }> {
   await world.db.insertInto("meta").values({ key: "daily", value: "a seeded secret" }).execute();
   await ann.command("minesweeper daily");
   await world.jump(24 * 3600_000);
@@ -24,7 +25,13 @@ async function setScenes(world: World, [ann, bob]: TestUser[]): Promise<void> {
   await flagAll(world, bob, await bob.command("minesweeper daily"));
   for (const size of ["small", "medium"]) await winSolo(world, ann, { size });
   await ann.command("stats");
-  await tap(ann, await ann.command("minesweeper start"), "I9");
+  await ann.press(await ann.command("leaderboard"), "Moderate");
+  await tourMinesweeperCoach(ann, bob);
+  await tourKasinoCoach(ann);
+  await tourDailyPost(world.discord, ann);
+  await ann.command("history");
+  await ann.command("play");
+  await tap(ann, await ann.command("minesweeper start", { size: "medium" }), "I9");
   for (const question of ["Restart", "Give up"])
     await ann.choose(await ann.command("minesweeper resume", { game: "solo" }), question);
   await ann.command("minesweeper start");
@@ -32,16 +39,17 @@ async function setScenes(world: World, [ann, bob]: TestUser[]): Promise<void> {
 
   const menu = await ann.command("casino");
   await playToEnd(ann, await ann.press(menu, "Easy"));
-  await ann.choose(
-    await ann.press(await startRigged(world, ann, ["9D", "KC", "QC", "JC"], ["9C", "9H", "9S", "8C"]), "9♦"),
-    "9♥",
-  );
+  await ann.press(await ann.command("history"), "Replay");
+  const rigged = await startRigged(world, ann, ["9D", "KC", "QC", "JC"], ["9C", "9H", "9S", "8C"]);
+  await ann.choose(await ann.press(rigged, "9♦"), "9♥");
+  await ann.choose(await ann.press(menu, "Play with friends"), "4 players in pairs");
   await ann.press(await ann.press(menu, "How to play"), "Main menu");
   const ended = await bob.press(await ann.command("casino", { opponent: bob }), "Join");
   await ann.press(await ann.press(ended, "Leave the table"), "Yes, leave");
   await bob.press(await ann.command("casino", { opponent: bob }), "Join");
   await ann.choose(await ann.command("admin"), ann);
   await ann.press(await ann.command("settings"), "Delete my data");
+  return { riggedId: gameIdOf(rigged) };
 }
 
 /** One thing that can be done on a screen: a button, or one option of a select. */
@@ -52,9 +60,9 @@ interface Deed {
   run(user: TestUser): Promise<Answer>;
 }
 
-function deedsOn(screen: Shown): Deed[] {
+function deedsOn(screen: Shown, roleId: string): Deed[] {
   const presses = screen.buttons
-    .filter(({ disabled }) => !disabled)
+    .filter(({ disabled, customId }) => !disabled && customId !== "")
     .map((button) => ({
       ...button,
       kind: nameOf(button.customId),
@@ -62,13 +70,13 @@ function deedsOn(screen: Shown): Deed[] {
     }));
   const choices = screen.selects.flatMap((select) => {
     const values =
-      select.kind === "user"
+      select.kind !== "string"
         ? [null]
         : select.options.map(({ value }) => value).filter((value) => !select.picked.includes(value));
     return values.map((value) => ({
       customId: select.customId,
       kind: `${nameOf(select.customId)} ${value?.replace(/[^a-z]/g, "")}`,
-      run: (user: TestUser) => user.choose(screen, value ?? user, select),
+      run: (user: TestUser) => user.choose(screen, value ?? (select.kind === "role" ? roleId : user), select),
     }));
   });
   return [...presses, ...choices];
@@ -78,20 +86,25 @@ test.each([
   ["en-US", sentences.en],
   ["fi", sentences.fi],
 ])("in %s, every control of every screen, pressed at random, gets one valid answer", async (locale, say) => {
-  const world = await startWorld();
+  const live = { url: "https://mokki.example/", clientSecret: "secret", serve: () => {} };
+  const world = await startWorld({ live, activities: true, channelMessages: true });
   const random = seededRandom(`monkey ${locale}`);
   const cast = ["Ann", "Bob"].map((name) => world.user({ name, permissions: "ManageGuild" }));
-  await setScenes(world, cast);
+  const { riggedId } = await setScenes(world, cast);
   const [ann, bob] = cast.map((user) => user.in({ locale }));
   const commands = [
     ...["start", "resume", "hint", "daily", "coop", "race"].map((name) => `minesweeper ${name}`),
-    ...["casino", "leaderboard", "stats", "settings", "help", "admin"],
+    ...["casino", "leaderboard", "stats", "puzzle", "history", "settings", "help", "admin"],
   ];
   // The newest of each kind, wherever it was seen: a player can press any render that has reached them.
   const known = new Map<string, { deed: Deed; user: TestUser; uses: number }>();
   const used = new Set<string>();
   const learn = (user: TestUser, screen: Shown) => {
-    for (const deed of shuffled(deedsOn(screen), random))
+    // A rigged match does not follow from its log.
+    const deeds = deedsOn(screen, playersRole(world.discord)).filter(
+      ({ customId }) => !customId.startsWith(`ks.replay:${riggedId}`),
+    );
+    for (const deed of shuffled(deeds, random))
       known.set(deed.kind, { uses: 0, ...known.get(deed.kind), deed, user });
   };
   for (const user of [bob, ann]) for (const screen of user.received()) learn(user, screen);
@@ -118,15 +131,23 @@ test.each([
       ]);
       answer = await user.submit(answer, Object.fromEntries(fields));
     }
-    expect(["message", "update"]).toContain(answer.kind);
+    expect(deed.kind === "play.activity" ? ["activity"] : ["message", "update"]).toContain(answer.kind);
     expect(answer.text).not.toMatch(/\b(undefined|NaN|null)\b|\[object/);
     expect(answer.text, deed.customId).not.toContain(say.common.problems.notUnderstood);
     learn(user, answer);
   }
 
-  // These take many co-op games, a whole round, a crowded table or a long history, so their own tests press them.
-  const farOff = ["ms.end-idle", "ks.table-next-round", "ks.review-captures", "set.download-more"];
-  expect(everyControl.filter((name) => !used.has(name))).toEqual(farOff);
+  // These take many co-op games, a whole round, a wait, a crowded table, a setting or a long history,
+  // so their own tests press them.
+  const farOff = [
+    "ms.end-idle",
+    "ks.table-next-round",
+    "ks.turn-hand",
+    "ks.review-captures",
+    "ks.trail",
+    "set.download-more",
+  ];
+  expect(everyControl.filter((name) => !used.has(name) && !farOff.includes(name))).toEqual([]);
 });
 
 test("a forged id or value is answered, and neither changes nor shows another player's game", async () => {

@@ -83,7 +83,9 @@ export class History {
     const kind = outcome.kind === "acknowledged" && edited ? "update" : outcome.kind;
     const written = edited ?? ("message" in outcome ? outcome.message : null);
     const isClearing = kind === "update" && written !== null && this.#changesNothing(written);
-    const told = isClearing ? await until(() => this.writtenBy(interactionId, "follow-up")[0]) : null;
+    const followUp = (): Message | undefined => this.writtenBy(interactionId, "follow-up")[0];
+    // A slow press that posts a message is acknowledged first, so on a slow machine any such press may be.
+    const told = isClearing ? await until(followUp) : kind === "acknowledged" ? followUp() : null;
     return Object.freeze({
       ...show(told ?? written ?? source),
       kind: kind === "thinking" || told ? "message" : kind,
