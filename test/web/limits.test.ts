@@ -103,3 +103,13 @@ test("a page that stops reading is dropped", async () => {
   reader.socket.resume();
   await expect(reader.until(({ shown }) => shown.view.actions === 40)).rejects.toThrow("Closed with 1006");
 });
+
+test("a page with a backlog takes turns with the others", async () => {
+  const { world, live, page } = await start();
+  const other = await live.socket(world.user());
+  const sent = Array.from({ length: 200 }, () => page.send("common/close"));
+  await page.answerTo(sent[0]);
+  await other.ask("common/close");
+  expect(page.received.length).toBeLessThan(sent.length / 2);
+  await page.answerTo(sent.at(-1));
+});

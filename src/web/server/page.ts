@@ -80,12 +80,14 @@ export class Page {
   }
 
   #wake(): void {
-    this.#working ??= gathered().then(() => this.#work());
+    this.#working ??= this.#work();
   }
 
   async #work(): Promise<void> {
     try {
       do {
+        // Before every batch: SQLite never yields, so a backlog would hold up the whole process.
+        await gathered();
         // Anew each time: the session may have ended, or the settings changed, in any process.
         const actor = await signedIn(this.#parts.backend, this.sessionHash);
         if (!actor) this.#end(closeCodes.signedOut);
