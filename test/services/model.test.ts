@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { general } from "../../src/commands/preferences.ts";
 import { seededRandom, shuffled } from "../../src/games/random.ts";
+import { ParsedGames } from "../../src/host/parsed-games.ts";
 import { readStatistics } from "../../src/services/rankings.ts";
 import { Model, shouldHaveWon } from "./model/model.ts";
 import { steps } from "./model/steps.ts";
@@ -12,7 +13,21 @@ const names = Object.entries(steps).flatMap(([name, [weight]]) => Array<string>(
 /** Others can be tried with MODEL_SEEDS="a b c". */
 const seeds = (process.env.MODEL_SEEDS ?? "usual").split(" ");
 
+function frozen<Value>(value: Value): Value {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** The host reuses a parsed state, so changing one in place would change a game without saving it. */
+function freezeStates(): void {
+  const { parse } = ParsedGames.prototype;
+  vi.spyOn(ParsedGames.prototype, "parse").mockImplementation(function (this: ParsedGames, ...args) {
+    return frozen(parse.apply(this, args));
+  });
+}
+
 test.each(seeds)("three players at random keep every rule of the model (seed %s)", async (seed) => {
+  freezeStates();
   const { world, ann, bob, cat } = await startWithPlayers();
   const [random, model, later] = [seededRandom(seed), new Model(world), []];
   await world.db.insertInto("meta").values({ key: "daily", value: seed }).execute();
