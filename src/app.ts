@@ -34,7 +34,7 @@ import { createLiveBoard, type LiveBoard, type LiveBoardOptions } from "./web/se
 import { Workers } from "./workers/pool.ts";
 
 /** Where the live board is reached, and the server that is to serve it. */
-export interface LiveOptions extends Pick<LiveBoardOptions, "url" | "aliases" | "limits"> {
+interface LiveOptions extends Pick<LiveBoardOptions, "url" | "aliases" | "limits"> {
   /** With it, the live board is an Activity too. */
   readonly clientSecret?: string | null;
   serve(board: LiveBoard): void;

@@ -11,7 +11,7 @@ export interface Shards {
   readonly ids: readonly number[];
 }
 
-export interface DiscordSettings {
+interface DiscordSettings {
   readonly token: string;
   readonly apiUrl: string | null;
   readonly guildId: string | null;

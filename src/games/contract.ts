@@ -45,7 +45,7 @@ export interface Deadline<Move> {
 }
 
 /** For a game that measures time, so that the host can tell it when the clock has been set back. */
-export interface Timing<State, Move> {
+interface Timing<State, Move> {
   /** No later move is dated before this. */
   movedAt(state: State): number;
   /** The house's move. After it `movedAt` is not in the future, and no time that spans it is ranked. */

@@ -4,8 +4,6 @@ import { letOthersIn } from "../storage/steps.ts";
 import type { Actor } from "./actor.ts";
 import { visiblePart } from "./rankings.ts";
 
-export type { Earned };
-
 export interface Achievements {
   readonly earned: readonly Earned[];
   /** Only those that were earned on this server are told, so the rest may or may not have been. */

@@ -10,7 +10,7 @@ import type { Actor, Person } from "./actor.ts";
  * - `team`: it begins at once, and anyone in the channel plays its one public view.
  * - `lobby`: people gather first, and then each has a view of their own.
  */
-export type Seating = "own" | "team" | "lobby";
+type Seating = "own" | "team" | "lobby";
 
 /** A game for several people, as it is opened. */
 export interface SharedTerms<T extends GameTypes> {

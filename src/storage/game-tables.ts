@@ -48,7 +48,7 @@ export interface MoveRow {
 }
 
 /** The state and moves of a game that has ended, compressed. */
-export interface ArchiveRow {
+interface ArchiveRow {
   game_id: string;
   format: number;
   /** When the whole game is removed. Null for one that is kept. */

@@ -9,7 +9,7 @@ import { letOthersIn, stretches } from "./steps.ts";
 // Everything about one player, a little at a time. None of it names another player.
 
 /** The tables of which a player has few rows, with the columns that order those. */
-export const smallTables = {
+const smallTables = {
   streaks: ["name"],
   ratings: ["ladder"],
   standings: ["board", "scope", "period"],

@@ -41,7 +41,7 @@ export interface RoleHolderRow {
 }
 
 /** A daily that was solved by someone who has since deleted their data. */
-export interface VacatedPlaceRow {
+interface VacatedPlaceRow {
   guild_id: string;
   board: string;
   sequence: number;

@@ -19,7 +19,7 @@ import { control, field } from "../ui/controls.ts";
 import { plain } from "../ui/markdown.ts";
 
 const use = z.enum(["ping", "champion"]);
-export type RoleUse = z.infer<typeof use>;
+type RoleUse = z.infer<typeof use>;
 
 export const postControls = {
   here: control("admin-post-here", {}),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { wordsSchema } from "../leaderboard/link.ts";
 import { control, field } from "../ui/controls.ts";
 
-export const playerActions = ["hide", "unhide", "nickname-off", "nickname-on", "strike", "restore"] as const;
+const playerActions = ["hide", "unhide", "nickname-off", "nickname-on", "strike", "restore"] as const;
 export type PlayerAction = (typeof playerActions)[number];
 
 const page = { page: field.count };

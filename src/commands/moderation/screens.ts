@@ -26,7 +26,7 @@ import { dot, relativeTime } from "../ui/markdown.ts";
 import { controls, type PlayerAction } from "./controls.ts";
 import { mention, type Reader, resultChoice, resultDate, resultTitle, statusMarks } from "./wording.ts";
 
-export function homeButton(say: Sentences): Button {
+function homeButton(say: Sentences): Button {
   return button(adminControls.home.id({ page: 0 }), { label: say.common.back });
 }
 

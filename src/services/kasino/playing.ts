@@ -19,7 +19,7 @@ export const playStyle = preferences(
   z.object({ onePress: z.boolean().default(false), unmarked: z.boolean().default(false) }),
 );
 
-export type MatchEvent =
+type MatchEvent =
   | { readonly type: "played" }
   | { readonly type: "not-your-turn" }
   /** Nothing was played: the card is still to be told what it takes. `take` may not add up, or be complete, yet. */

@@ -20,7 +20,7 @@ import { hintTask } from "./tasks.ts";
 
 // What a player can do at a board in play.
 
-export type BoardEvent =
+type BoardEvent =
   | { readonly type: "skipped"; readonly skips: readonly Skip[] }
   | { readonly type: "not-understood"; readonly problem: TypingProblem; readonly typed: string }
   /** A mine that a team had a life to spare for. */

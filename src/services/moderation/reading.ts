@@ -22,7 +22,7 @@ import { moderatedResult, moderatedServer } from "./access.ts";
 export type { LogEntry, ModeratedResult };
 
 export const resultsOnPage = 25;
-export const entriesOnPage = 10;
+const entriesOnPage = 10;
 
 export interface PlayerRecord {
   readonly userId: string;

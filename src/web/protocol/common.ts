@@ -20,8 +20,6 @@ export interface Viewer {
   readonly animations: boolean;
   /** False in the bot's DM, where nobody could join a shared game. */
   readonly hasCompany: boolean;
-  /** False outside a server, where the leaderboards are the global ones. */
-  readonly isInServer: boolean;
 }
 
 export interface ShownPastGame

@@ -3,7 +3,7 @@ import type { RecordedResult } from "../../services/answers.ts";
 
 // A game as a page gets it. Nobody's Discord id is in it, and none of the notes that are kept beside a game.
 
-export interface ShownPlayer {
+interface ShownPlayer {
   readonly seat: Seat;
   /** Null once they have deleted their data. */
   readonly name: string | null;

@@ -25,7 +25,7 @@ export type Handler<Input = unknown, Value = unknown> = (
 ) => Promise<Handled<Value>>;
 
 /** For requests that can share a commit when several in a row are waiting. The actor has the last one's number. */
-export interface BatchHandler<Input = unknown, Value = unknown> {
+interface BatchHandler<Input = unknown, Value = unknown> {
   belongTogether(one: Input, other: Input): boolean;
   /** Gives a value for each. */
   run(actor: PageActor, requests: readonly Numbered<Input>[]): Promise<Handled<readonly Value[]>>;

@@ -19,7 +19,6 @@ export function viewerOf(actor: SignedIn): Viewer {
     look: looks.of(actor),
     animations: animations || !hasChosenAnimations,
     hasCompany: actor.audience === "others",
-    isInServer: actor.guildId !== null,
   };
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { WebSocket } from "ws";
 
 /** Thrown by `ask` for a request that was refused. */
-export class Refused extends Error {
+class Refused extends Error {
   constructor(readonly refused) {
     super(refused.reason.code);
   }

@@ -13,7 +13,7 @@ import { type Catch, type Effects, effectsOf } from "./effects.ts";
 import { type Prospects, prospectsOf } from "./prospects.ts";
 
 /** Of the `unseen` cards, `threats` could make such a capture after the move, and `otherwise` after the better one. */
-export interface Odds {
+interface Odds {
   readonly threats: number;
   readonly otherwise: number;
   readonly unseen: number;

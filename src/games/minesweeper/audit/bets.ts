@@ -15,7 +15,7 @@ export interface PlayedBoard {
 }
 
 /** What a batch took for granted, and was right about. */
-export interface Bet {
+interface Bet {
   /** The screen that it was sent from. */
   readonly faces: string;
   readonly opened: readonly Cell[];

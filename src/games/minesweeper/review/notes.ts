@@ -52,7 +52,7 @@ export function offerOf(solved: Solved, safeCell?: Cell): Offer {
 }
 
 /** The chance, as it looked then, that the move was a mistake. */
-export function dangerOf({ kind, risk }: Note): number {
+function dangerOf({ kind, risk }: Note): number {
   return kind === "wrong-flag" ? 1 - risk : risk;
 }
 

@@ -12,7 +12,7 @@ import { deduce, type Finding, fromPairs } from "./deductions.ts";
  * - `count`: a few numbers, or the proven mines alone, account for every mine on the board.
  * - `cases`: every way to fit the numbers agrees. `counted-cases` needs the mine count as well.
  */
-export const patterns = [
+const patterns = [
   "single",
   "1-1",
   "1-2",

@@ -28,7 +28,7 @@ export interface Kind {
   readonly weight: number;
 }
 
-export const lowRanks = 7;
+const lowRanks = 7;
 const bigCasinoBit = 18;
 
 const examples = fullDeck.filter((card) => card === fullDeck.find((other) => areAlike(card, other)));

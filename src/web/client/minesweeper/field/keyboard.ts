@@ -28,7 +28,7 @@ const steps: Readonly<Record<string, readonly [across: number, down: number]>> =
 };
 
 /** Where a key takes the cursor, or null if it is no key for that. */
-export function pointAfter(grid: Grid, from: Point, { key, shiftKey }: KeyboardEvent): Point | null {
+function pointAfter(grid: Grid, from: Point, { key, shiftKey }: KeyboardEvent): Point | null {
   const step = steps[key.toLowerCase()];
   if (!step) return null;
   const times = shiftKey ? stride : 1;
