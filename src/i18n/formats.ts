@@ -4,8 +4,8 @@ interface Formats {
   percent(share: number, decimals?: number): string;
   /** In tenths of a second: `19.0 s`, `16:40.0`, `25:00:00.0`. */
   duration(ms: number): string;
-  /** The date of `day * dayMs`. */
-  date(time: number): string;
+  /** The date of a day that is counted from 1 January 1970. */
+  day(day: number): string;
   /** `a, b and c` */
   list(items: readonly string[]): string;
   /** `3 mines` */
@@ -62,7 +62,7 @@ export function formatsFor(locale: string): Formats {
     number,
     percent: byDecimals(locale, "percent"),
     duration,
-    date: (time) => dates.format(time),
+    day: (day) => dates.format(Date.UTC(1970, 0, 1 + day)),
     list: (items) => lists.format(items),
     count: (value, one, other) => `${whole(value)} ${plural(value) === "one" ? one : other}`,
   };

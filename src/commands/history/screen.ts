@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { dayMs } from "../../games/days.ts";
 import { calendarOf } from "../../services/days.ts";
 import { type Cursor, type HistoryPage, newest, oldest, type PastGame } from "../../services/history.ts";
 import type { Context, Screen } from "../contract.ts";
@@ -35,7 +34,7 @@ function entryText(context: Context, { rankings }: GameFeature, past: PastGame):
   const category = rankings.categories(say, [past.category]).find(({ name }) => name === past.category);
   const title = [`**${won ? say.history.won : say.history.lost}**`, rankings.title(say), category?.label];
   const figures = [
-    say.format.date(calendarOf(context).dayOf(past.finishedAt) * dayMs),
+    say.format.day(calendarOf(context).dayOf(past.finishedAt)),
     category?.timed && durationMs !== null && say.format.duration(durationMs),
     score !== null && say.stats.score(score),
     past.held ? say.history.held : past.assisted && say.history.assisted,

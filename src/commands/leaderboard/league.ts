@@ -1,4 +1,4 @@
-import { dayMs, daysInWeek, weekOf } from "../../games/days.ts";
+import { daysInWeek, weekOf } from "../../games/days.ts";
 import { bonusPoints, pointsForSolving } from "../../games/league.ts";
 import { today } from "../../services/days.ts";
 import { readChampions, readLeague } from "../../services/league.ts";
@@ -13,7 +13,7 @@ async function championsPage(context: Context, game: string, wanted: number): Pr
     name,
     value: points,
     rank: 1,
-    mark: `👑 ${context.say.format.date(week * dayMs)}:`,
+    mark: `👑 ${context.say.format.day(week)}:`,
   }));
   // A list of weeks, on which nobody has a rank.
   return { ...place, entries, playerCount: 0, own: null };

@@ -1,4 +1,3 @@
-import { dayMs } from "../../games/days.ts";
 import { calendarOf } from "../../services/days.ts";
 import type { ModeratedResult } from "../../services/moderation/reading.ts";
 import type { Context } from "../contract.ts";
@@ -34,7 +33,7 @@ export function resultTitle({ context: { say }, games }: Reader, result: Moderat
 }
 
 export function resultDate({ context }: Reader, { finishedAt }: ModeratedResult): string {
-  return context.say.format.date(calendarOf(context).dayOf(finishedAt) * dayMs);
+  return context.say.format.day(calendarOf(context).dayOf(finishedAt));
 }
 
 export function resultChoice(reader: Reader, result: ModeratedResult): Choice {

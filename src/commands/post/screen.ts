@@ -1,4 +1,3 @@
-import { dayMs } from "../../games/days.ts";
 import { pointsAt } from "../../games/league.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import type { ResultsCard } from "../../render/post/picture.ts";
@@ -23,7 +22,7 @@ interface Look {
 }
 
 function titleOf({ day }: DayReport, say: Sentences): string {
-  return say.post.title(say.format.date(day * dayMs));
+  return say.post.title(say.format.day(day));
 }
 
 function summaryOf({ solvedCount, othersCount }: DayReport, say: Sentences): string {

@@ -1,4 +1,3 @@
-import { dayMs } from "../../games/days.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import type { Achievements } from "../../services/achievements.ts";
 import { calendarOf } from "../../services/days.ts";
@@ -48,7 +47,7 @@ export function achievementsScreen(
   const lineOf = ({ title, goal, earnedAt }: Entry): string =>
     earnedAt === undefined
       ? `🔒 ${title}\n-# ${goal}`
-      : `🎖️ **${title}**${dot}${say.format.date(calendarOf(context).dayOf(earnedAt) * dayMs)}\n-# ${goal}`;
+      : `🎖️ **${title}**${dot}${say.format.day(calendarOf(context).dayOf(earnedAt))}\n-# ${goal}`;
   const sections = games.map((game) => {
     const entries = entriesOf(game, achievements, say);
     const earned = entries.filter(({ earnedAt }) => earnedAt !== undefined);

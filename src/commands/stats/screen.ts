@@ -1,5 +1,4 @@
 import type { APITextDisplayComponent } from "discord-api-types/v10";
-import { dayMs } from "../../games/days.ts";
 import { puzzleLadder } from "../../games/puzzles.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { mostRecords, type StatsCard } from "../../render/stats/card.ts";
@@ -150,7 +149,7 @@ function sectionLines(context: Context, section: Section): Maybe<string>[] {
     present([
       `**${format.duration(durationMs)}**`,
       score !== null && stats.score(score),
-      format.date(calendarOf(context).dayOf(finishedAt) * dayMs),
+      format.day(calendarOf(context).dayOf(finishedAt)),
     ]).join(dot);
   return [
     `**${label}**${dot}${stats.record(tally.wins, tally.games)}`,

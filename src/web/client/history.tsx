@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { dayMs } from "../../games/days.ts";
 import { present } from "../../games/lists.ts";
 import type { ShownHistory, ShownPastGame } from "../protocol/common.ts";
 import { usePage } from "./context.ts";
@@ -58,7 +57,7 @@ function Row({ game, past }: { readonly game: GamePages; readonly past: ShownPas
   const words = say.history;
   const { id, won, durationMs, score } = past;
   const figures = present([
-    say.format.date(past.day * dayMs),
+    say.format.day(past.day),
     durationMs !== null && say.format.duration(durationMs),
     score !== null && say.stats.score(score),
     past.held ? words.held : past.assisted && words.assisted,

@@ -1,4 +1,3 @@
-import { dayMs } from "../../../games/days.ts";
 import { chunks } from "../../../games/lists.ts";
 import { countFaces } from "../../../games/minesweeper/actions.ts";
 import { openCells } from "../../../games/minesweeper/board.ts";
@@ -24,7 +23,7 @@ export function captionOf(session: BoardSession, say: Sentences): string {
   const { seat, view } = session;
   const who =
     view.mode === "solo" ? participantName(session, seat ?? 0, say) : say.minesweeper.modes[view.mode];
-  const date = view.day !== null && say.format.date(view.day * dayMs);
+  const date = view.day !== null && say.format.day(view.day);
   return present([
     who,
     date,

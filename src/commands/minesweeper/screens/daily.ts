@@ -1,4 +1,3 @@
-import { dayMs } from "../../../games/days.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import type { MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
 import type { Screen } from "../../contract.ts";
@@ -25,7 +24,7 @@ export function sharedDailyScreen(session: MinesweeperSession, say: Sentences): 
     : `💥 ${daily.gotTo(cleared)}`;
   const streak = ownResult?.streak;
   const summary = text(
-    `📅 ${daily.shared(participantName(session, 0, say), say.format.date((view.day ?? 0) * dayMs))}`,
+    `📅 ${daily.shared(participantName(session, 0, say), say.format.day(view.day ?? 0))}`,
     progressBar(cleared),
     present([
       outcome,

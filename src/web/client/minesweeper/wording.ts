@@ -1,6 +1,5 @@
 import { rulesLine } from "../../../commands/minesweeper/screens/wording.ts";
 import { dot } from "../../../commands/ui/markdown.ts";
-import { dayMs } from "../../../games/days.ts";
 import { present } from "../../../games/lists.ts";
 import { Face, numberOn } from "../../../games/minesweeper/faces.ts";
 import type { MinesweeperSetup } from "../../../games/minesweeper/state.ts";
@@ -8,7 +7,7 @@ import type { Sentences } from "../../../i18n/index.ts";
 import type { Tile } from "../../../render/minesweeper/tiles.ts";
 
 export function modeTitle({ mode, day }: MinesweeperSetup, say: Sentences): string {
-  return present([say.minesweeper.modes[mode], day !== null && say.format.date(day * dayMs)]).join(dot);
+  return present([say.minesweeper.modes[mode], day !== null && say.format.day(day)]).join(dot);
 }
 
 export function termsLine({ rules }: MinesweeperSetup, say: Sentences): string {
