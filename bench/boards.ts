@@ -4,8 +4,8 @@ import { threeBV } from "../src/games/minesweeper/layout.ts";
 import { type Size, sizeName } from "../src/games/minesweeper/sizes.ts";
 import { seededRandom } from "../src/games/random.ts";
 import { runAnalysis } from "./boards/analysis.ts";
-import { cpuTimed } from "./boards/cpu-time.ts";
 import { findTatham, tathamLayouts, tathamTimes } from "./boards/tatham.ts";
+import { cpuTimed } from "./cpu-time.ts";
 import { mean, target } from "./figures.ts";
 
 interface Contest {

@@ -10,6 +10,7 @@ import { defaultLook, type Look } from "../src/render/look.ts";
 import { drawBoard } from "../src/render/minesweeper/picture.ts";
 import { animateReplay } from "../src/render/minesweeper/replay.ts";
 import { alwaysTrail, boardsOfGame, itemAt, labels, viewsOfRound } from "../test/render/samples.ts";
+import { cpuTimed } from "./cpu-time.ts";
 import { mean, percentile, target } from "./figures.ts";
 
 interface Figures {
@@ -22,7 +23,7 @@ const drawings = 600;
 
 /** Draws every position of a sample game in turn, and reports the process's CPU time for each. */
 export async function run(): Promise<boolean> {
-  console.log(`Warming up took ${cpuMs(() => games.map((game) => game.warmUp?.())).toFixed(0)} ms`);
+  console.log(`Warming up took ${cpuTimed(() => games.map((game) => game.warmUp?.())).ms.toFixed(0)} ms`);
   measureBoard(presets.small);
   const medium = measureBoard(presets.medium);
   const large = measureBoard(presets.large);
@@ -77,19 +78,13 @@ function measure<Input>(
   atLeast: number = drawings,
 ): Figures {
   const sizes: number[] = [];
-  const times = Array.from({ length: Math.ceil(atLeast / inputs.length) * inputs.length }, (_, turn) =>
-    cpuMs(() => sizes.push(draw(itemAt(inputs, turn % inputs.length)).length / 1000)),
+  const times = Array.from(
+    { length: Math.ceil(atLeast / inputs.length) * inputs.length },
+    (_, turn) => cpuTimed(() => sizes.push(draw(itemAt(inputs, turn % inputs.length)).length / 1000)).ms,
   );
   const figures = { meanMs: mean(times), largestKb: Math.max(...sizes) };
   const speed = `mean ${figures.meanMs.toFixed(2)} ms, median ${percentile(times, 0.5).toFixed(2)} ms`;
   const bytes = `mean ${mean(sizes).toFixed(1)} kB, largest ${figures.largestKb.toFixed(1)} kB`;
   console.log(`${name.padEnd(33)}${speed}; ${bytes}`);
   return figures;
-}
-
-function cpuMs(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }

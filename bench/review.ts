@@ -9,7 +9,7 @@ import { presets } from "../src/games/minesweeper/sizes.ts";
 import { analyze } from "../src/games/minesweeper/solver/probabilities.ts";
 import { type Random, seededRandom } from "../src/games/random.ts";
 import { mostReviewWork } from "../src/services/minesweeper/recording.ts";
-import { cpuTimed } from "./boards/cpu-time.ts";
+import { cpuTimed } from "./cpu-time.ts";
 import { mean, target } from "./figures.ts";
 
 const rules: Rules = { ...usualRules, size: presets.large, kind: "random" };

@@ -5,8 +5,8 @@ import { mined, numbersOf, regionOf } from "../../src/games/minesweeper/layout.t
 import { presets, type Size } from "../../src/games/minesweeper/sizes.ts";
 import { analyze } from "../../src/games/minesweeper/solver/probabilities.ts";
 import { type Random, seededRandom } from "../../src/games/random.ts";
+import { cpuTimed } from "../cpu-time.ts";
 import { mean, target } from "../figures.ts";
-import { cpuTimed } from "./cpu-time.ts";
 
 interface Scene {
   readonly name: string;

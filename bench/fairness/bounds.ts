@@ -8,7 +8,7 @@ import { longestTypedMoves, parseTypedMoves } from "../../src/games/minesweeper/
 import { defaultLook } from "../../src/render/look.ts";
 import { animateReplay } from "../../src/render/minesweeper/replay.ts";
 import { boardsIn, longestRecording } from "../../src/services/minesweeper/recording.ts";
-import { cpuTimed } from "../boards/cpu-time.ts";
+import { cpuTimed } from "../cpu-time.ts";
 import { percentile, target } from "../figures.ts";
 
 const size = { width: 30, height: 30, mines: 200 };

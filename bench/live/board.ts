@@ -1,9 +1,9 @@
 import { presets } from "../../src/games/minesweeper/sizes.ts";
 import { flatten } from "../../src/playground/discord/rules/components.ts";
-import { listen } from "../../src/web/server/listener.ts";
 import { play, startSolo } from "../../test/support/live/boards.ts";
 import { secretOf } from "../../test/support/live/links.ts";
 import { PageSocket } from "../../test/support/live/socket.ts";
+import { freePort } from "../free-port.ts";
 import { type Arena, inArena } from "../load/arena.ts";
 import { mokki } from "../load/contestants.ts";
 
@@ -13,12 +13,6 @@ export interface LiveArena extends Arena {
   newLink(): Promise<string>;
   /** A new player's socket, on a 16×16 board that has had its first open. */
   newPage(): Promise<PageSocket>;
-}
-
-export async function freePort(): Promise<number> {
-  const listener = await listen("127.0.0.1", 0);
-  await listener.close();
-  return listener.port;
 }
 
 /** The real program, on a SQLite file. */

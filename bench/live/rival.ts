@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { freePort } from "./board.ts";
+import { freePort } from "../free-port.ts";
 import type { Mover } from "./crowd.ts";
 
 // Its own client would run every move again, so the players speak its protocol directly, as Mökki's do.

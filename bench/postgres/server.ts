@@ -1,11 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { freshDatabaseUrl, postgresServer } from "../../test/support/database.ts";
+import { freePort } from "../free-port.ts";
 
 export interface Server {
   /** Of an empty database. */
@@ -76,12 +75,4 @@ function programPath(name: string): string {
 
 function idOfNobody(kind: "-u" | "-g"): number {
   return Number(execFileSync("id", [kind, "nobody"]));
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }

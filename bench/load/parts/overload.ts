@@ -1,5 +1,5 @@
-import { listenLocally } from "../../../src/playground/discord/server.ts";
 import { percentile, target } from "../../figures.ts";
+import { freePort } from "../../free-port.ts";
 import { inArena } from "../arena.ts";
 import { mokki } from "../contestants.ts";
 import { gather, highestDuring, play, playAtCost } from "../crowd.ts";
@@ -9,12 +9,6 @@ const crowdSize = 600;
 const timesCapacity = 2;
 /** Well inside the three seconds that Discord waits. */
 const quickMs = 1000;
-
-async function freePort(): Promise<number> {
-  const server = await listenLocally(0);
-  await server.close();
-  return Number(new URL(server.origin).port);
-}
 
 async function inFlight(port: number): Promise<number> {
   const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
