@@ -1,3 +1,4 @@
+import type { Seat } from "../../games/contract.ts";
 import type { Advice, Reason } from "../../games/kasino/advice.ts";
 import { groupLeft, splitCapture } from "../../games/kasino/captures.ts";
 import { type Card, cardName, handValue, rankOf, tableValue } from "../../games/kasino/cards.ts";
@@ -7,11 +8,13 @@ import {
   type HouseRules,
   houseRuleNames,
 } from "../../games/kasino/house-rules.ts";
-import type { CardPlay, KasinoView } from "../../games/kasino/types.ts";
+import { missedTurnsToForfeit } from "../../games/kasino/state.ts";
+import type { CardPlay, KasinoView, SeatView } from "../../games/kasino/types.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { cardsText } from "../../render/kasino/text.ts";
+import { dot } from "../ui/markdown.ts";
 
-// Rules, picks and hints in words. They name no player, and the live board's page shows them too.
+// Rules, picks, hints and endings in words. They name no player, and the live board's page shows them too.
 
 export function houseRuleText(name: HouseRuleName, choice: string, say: Sentences): string {
   const labels: Readonly<Record<string, string>> = say.kasino.houseRules.choices[name];
@@ -97,4 +100,32 @@ export function adviceText({ play, take, reason }: Advice, say: Sentences): stri
   const words = say.kasino.hint;
   const move = take.length > 0 ? words.take(cardName(play), cardsText(take)) : words.trail(cardName(play));
   return `${move}: ${reasonText(reason, say)}`;
+}
+
+export function ranOutOfTime({ missedTurns }: SeatView): boolean {
+  return missedTurns >= missedTurnsToForfeit;
+}
+
+export function isTakenOver({ seats }: KasinoView, seat: Seat): boolean {
+  return seats[seat]?.hasLeft === true && seats[seat].computer !== null;
+}
+
+export function forfeitText({ seats }: KasinoView, say: Sentences): string {
+  const words = say.kasino.result;
+  const gone = seats.filter(({ hasLeft }) => hasLeft);
+  if (gone.length > 1) return words.everyoneGone;
+  return gone.some(ranOutOfTime) ? words.timedOut : words.forfeit;
+}
+
+/** Asks what a hand card is to take. */
+export function choosingPrompt(card: Card, { variant }: HouseRules, say: Sentences): string {
+  return say.kasino.choosing[variant === "laisto" ? "mustTake" : "prompt"](cardName(card), handValue(card));
+}
+
+/** Small print on those of the cards that are worth more in the hand. Null if none is. */
+export function handValuesLine(cards: readonly Card[], say: Sentences): string | null {
+  const values = cards
+    .filter((card) => handValue(card) !== tableValue(card))
+    .map((card) => say.kasino.table.handValue(cardName(card), handValue(card)));
+  return values.length > 0 ? `-# ${values.join(dot)}` : null;
 }

@@ -1,5 +1,5 @@
 import { mayTrail } from "../../../games/kasino/captures.ts";
-import { type Card, cardName, handValue } from "../../../games/kasino/cards.ts";
+import type { Card } from "../../../games/kasino/cards.ts";
 import type { Verdict } from "../../../games/kasino/review/review.ts";
 import type { Moment } from "../../../games/kasino/review/turns.ts";
 import type { CardPlay } from "../../../games/kasino/types.ts";
@@ -7,6 +7,7 @@ import type { NotedMove, Try } from "../../../services/kasino/review.ts";
 import type { Context, Screen } from "../../contract.ts";
 import { screen } from "../../ui/answers.ts";
 import { type Button, button, type Row, row, text } from "../../ui/components.ts";
+import { choosingPrompt } from "../phrases.ts";
 import { type Highlights, type Scene, sceneOf } from "../scene.ts";
 import { captureRows } from "../screens/choosing.ts";
 import { tableFigure } from "../screens/figure.ts";
@@ -97,8 +98,7 @@ function choosingRows(scene: Scene, noted: NotedMove, card: Card): Row[] {
 export function retryScreen(context: Context, noted: NotedMove, chosen?: Card): Screen {
   const scene = sceneAt(context, noted, { chosen });
   const { view, say } = scene;
-  const ask = say.kasino.choosing[view.rules.variant === "laisto" ? "mustTake" : "prompt"];
-  const prompt = chosen ? ask(cardName(chosen), handValue(chosen)) : say.kasinoReview.prompt;
+  const prompt = chosen ? choosingPrompt(chosen, view.rules, say) : say.kasinoReview.prompt;
   const hand = handRow(scene, (card) => controls.card.id({ ...momentOf(noted), card }));
   const rest = chosen
     ? choosingRows(scene, noted, chosen)

@@ -9,17 +9,12 @@ import { note as plainNote, screen } from "../../ui/answers.ts";
 import { button, divider, panel, picture, row, text } from "../../ui/components.ts";
 import { type Scene, sceneOf } from "../scene.ts";
 import { reviewControls as controls } from "./controls.ts";
-import { noteTitle, playedLine } from "./wording.ts";
-
-/** How the plot ends. A forfeit says nothing of the cards. */
-function endOf({ view: { ending, seats, seat } }: Scene): number | null {
-  return ending?.by === "points" ? Number(ending.winner === seats[seat ?? 0]?.side) : null;
-}
+import { finalChance, noteTitle, playedLine } from "./wording.ts";
 
 function plotUpload(scene: Scene, review: Review, asText: () => string): Upload {
   const { say, look } = scene;
   const labels = { round: say.kasinoReview.round, percent: say.format.percent };
-  return { name: "chances.png", data: drawChances(review, endOf(scene), labels, look), asText };
+  return { name: "chances.png", data: drawChances(review, finalChance(scene.view), labels, look), asText };
 }
 
 /** It does not give the better move away, so that the player can look for it first. */

@@ -2,7 +2,7 @@ import { splitCapture } from "../../../games/kasino/captures.ts";
 import { cardName } from "../../../games/kasino/cards.ts";
 import type { Flaw } from "../../../games/kasino/review/flaws.ts";
 import type { Note, Verdict } from "../../../games/kasino/review/review.ts";
-import type { CardPlay } from "../../../games/kasino/types.ts";
+import type { CardPlay, KasinoView } from "../../../games/kasino/types.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { cardsText } from "../../../render/kasino/text.ts";
 import { adviceText } from "../phrases.ts";
@@ -89,4 +89,9 @@ export function verdictLines(
   const figures =
     code === "same-move" ? [] : [comparison(say.format.percent(chance), say.format.percent(note.chance))];
   return [moveText(tried, say), [verdicts[code], ...figures].join(" ")];
+}
+
+/** How the plot ends. A forfeit says nothing of the cards. */
+export function finalChance({ ending, seats, seat }: KasinoView): number | null {
+  return ending?.by === "points" ? Number(ending.winner === seats[seat ?? 0]?.side) : null;
 }

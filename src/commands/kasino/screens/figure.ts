@@ -1,12 +1,12 @@
 import type { APIMessageTopLevelComponent } from "discord-api-types/v10";
 import { canCapture } from "../../../games/kasino/captures.ts";
-import { type Card, cardName, handValue, isSpade, tableValue } from "../../../games/kasino/cards.ts";
+import { type Card, isSpade } from "../../../games/kasino/cards.ts";
 import type { TableMarks } from "../../../render/kasino/marks.ts";
 import { drawTable } from "../../../render/kasino/picture.ts";
 import { cardsEmoji, cardsText } from "../../../render/kasino/text.ts";
 import type { Upload } from "../../contract.ts";
 import { picture, present, text } from "../../ui/components.ts";
-import { dot } from "../../ui/markdown.ts";
+import { handValuesLine } from "../phrases.ts";
 import type { Scene } from "../scene.ts";
 import { seatLabel, sidePlayers } from "./wording.ts";
 
@@ -27,7 +27,6 @@ function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): 
   const { view, say } = scene;
   const words = say.kasino.table;
   const hand = present(view.hand);
-  const special = hand.filter((card) => handValue(card) !== tableValue(card));
   const holdings = view.sides.map((partners, side) => {
     const { pile = [], sweeps = 0 } = view.seats[partners[0] ?? 0] ?? {};
     const inHand = partners.map((seat) => view.seats[seat]?.handSize).join(" + ");
@@ -37,8 +36,7 @@ function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): 
     ...holdings,
     `${words.table}: ${write(view.table) || words.empty}`,
     hand.length > 0 && `${words.hand}: ${write(hand)}`,
-    special.length > 0 &&
-      `-# ${special.map((card) => words.handValue(cardName(card), handValue(card))).join(dot)}`,
+    handValuesLine(hand, say),
   ]).join("\n");
 }
 

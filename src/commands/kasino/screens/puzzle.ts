@@ -1,12 +1,4 @@
-import {
-  type Card,
-  cardName,
-  fullDeck,
-  handValue,
-  isSpade,
-  tableValue,
-  without,
-} from "../../../games/kasino/cards.ts";
+import { type Card, cardName, fullDeck, handValue, isSpade, without } from "../../../games/kasino/cards.ts";
 import { type KasinoPuzzle, viewOfPuzzle } from "../../../games/kasino/puzzles/rules.ts";
 import { type Ending, playsIn } from "../../../games/kasino/puzzles/solver.ts";
 import { cardsIn, lastCapturer, seatToPlay } from "../../../games/kasino/round.ts";
@@ -18,7 +10,7 @@ import { cardsEmoji, cardsText } from "../../../render/kasino/text.ts";
 import type { Verdict } from "../../../services/puzzles.ts";
 import type { PuzzleParts, PuzzleScene } from "../../puzzle/contract.ts";
 import { button, type Maybe, picture, present, type Row, row, text } from "../../ui/components.ts";
-import { dot } from "../../ui/markdown.ts";
+import { handValuesLine } from "../phrases.ts";
 
 type Scene = PuzzleScene<KasinoPuzzle>;
 
@@ -38,14 +30,12 @@ function inWords(scene: Scene, write: (cards: readonly Card[]) => string): strin
     const name = seat === seatToPlay(puzzle.position) ? say.kasino.you : words.opponent;
     return `-# ${name}: ${words.pile(pile.length, pile.filter(isSpade).length)}`;
   });
-  const special = [...own, ...other].filter((card) => handValue(card) !== tableValue(card));
   return present([
     ...piles,
     `${words.opponent}: ${write(other)}`,
     `${say.kasino.table.table}: ${write(puzzle.position.table)}`,
     `${say.kasino.table.hand}: ${write(own)}`,
-    special.length > 0 &&
-      `-# ${special.map((card) => say.kasino.table.handValue(cardName(card), handValue(card))).join(dot)}`,
+    handValuesLine([...own, ...other], say),
   ]).join("\n");
 }
 

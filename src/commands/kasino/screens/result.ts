@@ -18,12 +18,13 @@ import {
   text,
 } from "../../ui/components.ts";
 import { controls, packRules } from "../controls.ts";
+import { forfeitText } from "../phrases.ts";
 import { reviewControls } from "../review/controls.ts";
 import type { Scene } from "../scene.ts";
 import { tableFigure } from "./figure.ts";
 import { sheetText } from "./sheet.ts";
 import { captionOf, scoreLines } from "./status.ts";
-import { latestPlays, ranOutOfTime, sidePlayers } from "./wording.ts";
+import { latestPlays, sidePlayers } from "./wording.ts";
 
 export function recordUpload({ record }: KasinoView): Upload {
   return { name: "kasino-match.jsonl", data: Buffer.from(`${JSON.stringify(record)}\n`) };
@@ -96,12 +97,10 @@ function heading(scene: Scene, { winner }: Ending): string {
 
 function endingLines(scene: Scene, { by, winner }: Ending): Maybe<string>[] {
   const words = scene.say.kasino.result;
-  const gone = scene.view.seats.filter(({ hasLeft }) => hasLeft);
-  const forfeit =
-    gone.length > 1 ? words.everyoneGone : gone.some(ranOutOfTime) ? words.timedOut : words.forfeit;
+
   return [
     !scene.isSolo && !isVictory(scene) && words.wonBy(sidePlayers(scene, winner)),
-    ...(by === "forfeit" ? [forfeit] : latestPlays(scene)),
+    ...(by === "forfeit" ? [forfeitText(scene.view, scene.say)] : latestPlays(scene)),
   ];
 }
 

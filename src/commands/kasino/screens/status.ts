@@ -1,10 +1,10 @@
 import type { SeatView } from "../../../games/kasino/types.ts";
 import { type Maybe, present } from "../../ui/components.ts";
 import { dot, relativeTime } from "../../ui/markdown.ts";
-import { rulesInForce } from "../phrases.ts";
+import { ranOutOfTime, rulesInForce } from "../phrases.ts";
 import type { Scene } from "../scene.ts";
 import { isOwnTurn } from "./figure.ts";
-import { ownerName, ranOutOfTime, seatLabel, seatName, sideMark, sideName } from "./wording.ts";
+import { ownerName, seatLabel, seatName, sideMark, sideName } from "./wording.ts";
 
 function kindOf({ match, view, say, isSolo }: Scene): string {
   const level = view.seats[1]?.computer;

@@ -1,4 +1,4 @@
-import { type Card, cardName, handValue } from "../../../games/kasino/cards.ts";
+import { type Card, cardName } from "../../../games/kasino/cards.ts";
 import { kasino } from "../../../games/kasino/game.ts";
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
 import type { Screen } from "../../contract.ts";
@@ -6,13 +6,14 @@ import { playLiveButton, playLiveChoice } from "../../play/link.ts";
 import { note, screen } from "../../ui/answers.ts";
 import { button, type Maybe, panel, present, type Row, row, select, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
+import { choosingPrompt, ranOutOfTime } from "../phrases.ts";
 import type { Scene } from "../scene.ts";
 import { choosingRows } from "./choosing.ts";
 import { isOwnTurn, markedCards, playableCards, tableFigure } from "./figure.ts";
 import { resultScreen } from "./result.ts";
 import { sheetText } from "./sheet.ts";
 import { captionOf, scoreLines, turnLines } from "./status.ts";
-import { latestPlays, ranOutOfTime } from "./wording.ts";
+import { latestPlays } from "./wording.ts";
 
 /** A played card leaves a gap, so that a second tap in the same spot plays nothing. */
 export function handRow(scene: Scene, idOf: (card: Card) => string): Row {
@@ -99,12 +100,7 @@ function showsSheet({ view, isSolo }: Scene): boolean {
 function playScreen(scene: Scene): Screen {
   const { view, say, chosen } = scene;
   const isChoosing = chosen !== undefined && playableCards(scene).includes(chosen);
-  const prompt = isChoosing
-    ? say.kasino.choosing[view.rules.variant === "laisto" ? "mustTake" : "prompt"](
-        cardName(chosen),
-        handValue(chosen),
-      )
-    : undefined;
+  const prompt = isChoosing ? choosingPrompt(chosen, view.rules, say) : undefined;
   const figure = tableFigure(scene);
   const status = text(
     `-# ${captionOf(scene)}`,

@@ -1,12 +1,12 @@
 import type { Seat } from "../../../games/contract.ts";
 import type { Card } from "../../../games/kasino/cards.ts";
 import { type Side, sideLetter } from "../../../games/kasino/sides.ts";
-import { missedTurnsToForfeit } from "../../../games/kasino/state.ts";
-import type { PlayedCard, SeatView } from "../../../games/kasino/types.ts";
+import type { PlayedCard } from "../../../games/kasino/types.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { cardsText } from "../../../render/kasino/text.ts";
 import { participantName } from "../../presentation.ts";
 import { present } from "../../ui/components.ts";
+import { isTakenOver } from "../phrases.ts";
 import type { Scene } from "../scene.ts";
 
 /** What the picture calls a seat, as it holds no names. */
@@ -40,25 +40,17 @@ export function ownerName(scene: Scene, seat: Seat): string {
     : `${say.kasino.computer} ${seat + 1}`;
 }
 
-function isTakenOver({ view }: Scene, seat: Seat): boolean {
-  return view.seats[seat]?.hasLeft === true && view.seats[seat].computer !== null;
-}
-
 /** Whoever plays the seat now. */
 export function seatName(scene: Scene, seat: Seat): string {
   const { match, say } = scene;
-  return isTakenOver(scene, seat)
+  return isTakenOver(scene.view, seat)
     ? say.kasino.standIn(participantName(match, seat, say))
     : ownerName(scene, seat);
 }
 
-export function ranOutOfTime({ missedTurns }: SeatView): boolean {
-  return missedTurns >= missedTurnsToForfeit;
-}
-
 export function playText(scene: Scene, { seat, play, take, sweep, timedOut }: PlayedCard): string {
   const words = scene.say.kasino.table;
-  const isOwn = seat === scene.view.seat && !isTakenOver(scene, seat);
+  const isOwn = seat === scene.view.seat && !isTakenOver(scene.view, seat);
   // What the others did is the news, so it is in bold.
   const stress = (cards: readonly Card[]): string => (isOwn ? cardsText(cards) : `**${cardsText(cards)}**`);
   const card = stress([play]);

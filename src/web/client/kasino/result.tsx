@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { forfeitText } from "../../../commands/kasino/phrases.ts";
 import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
 import { runningScoreEntries } from "../../../games/kasino/running-score.ts";
-import { missedTurnsToForfeit } from "../../../games/kasino/state.ts";
 import type { Ending } from "../../../games/kasino/types.ts";
 import { type Maybe, present } from "../../../games/lists.ts";
 import type { Sentences } from "../../../i18n/index.ts";
@@ -13,13 +13,6 @@ import { Icon } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { CoverHeading, SheetTable } from "./sheet.tsx";
 import { ownerName, plain, sidePlayers } from "./wording.ts";
-
-function forfeitText({ view }: ShownMatch, say: Sentences): string {
-  const words = say.kasino.result;
-  const gone = view.seats.filter(({ hasLeft }) => hasLeft);
-  if (gone.length > 1) return words.everyoneGone;
-  return gone.some(({ missedTurns }) => missedTurns >= missedTurnsToForfeit) ? words.timedOut : words.forfeit;
-}
 
 function soloRemarks({ view, results: [own] }: ShownMatch, say: Sentences): Maybe<string>[] {
   const words = say.kasino.result;
@@ -73,7 +66,7 @@ export function Result({ match, ending, onPlayAgain }: Props): VNode {
         </CoverHeading>
         <p>
           {!hasWon && plain(words.wonBy, sidePlayers(match, ending.winner, say))}{" "}
-          {ending.by === "forfeit" && forfeitText(match, say)}
+          {ending.by === "forfeit" && forfeitText(view, say)}
         </p>
         {present((isSolo ? soloRemarks : tableRemarks)(match, say)).map((text) => (
           <p class="small">{text}</p>

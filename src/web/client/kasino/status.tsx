@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { missedTurnsToForfeit } from "../../../games/kasino/state.ts";
+import { ranOutOfTime } from "../../../commands/kasino/phrases.ts";
 import type { ShownMatch } from "../../protocol/kasino.ts";
 import { usePage } from "../context.ts";
 import type { Frame } from "./frames.ts";
@@ -17,13 +17,13 @@ export function Status({ match, frame: { view, landing }, canPlay }: Props): VNo
   const { table, notices, refusals } = say.kasino;
   const { turn, history } = view;
   const latest = landing ? match.view.history.find(({ play }) => play === landing.play) : history.at(-1);
-  const ranOut = (view.seats[view.seat ?? 0]?.missedTurns ?? 0) >= missedTurnsToForfeit;
+  const own = view.seats[view.seat ?? 0];
   const isAwaited = turn !== null && turn !== view.seat && !landing;
   return (
     <>
       {latest && <span>{playText(match, latest, say)}</span>}
       <b>
-        {match.hasLeft && (ranOut ? notices.timedOut : refusals.hasLeft)}
+        {match.hasLeft && (own && ranOutOfTime(own) ? notices.timedOut : refusals.hasLeft)}
         {canPlay && say.kasinoPage.yourTurn}
         {!match.hasLeft && isAwaited && plain(table.turnOf, seatName(match, turn, say))}
       </b>

@@ -1,9 +1,9 @@
-import { rulesInForce } from "../../../commands/kasino/phrases.ts";
+import { isTakenOver, rulesInForce } from "../../../commands/kasino/phrases.ts";
 import { dot } from "../../../commands/ui/markdown.ts";
 import type { Seat } from "../../../games/contract.ts";
 import { type Card, cardName, rankName, suitOf } from "../../../games/kasino/cards.ts";
 import type { Side } from "../../../games/kasino/sides.ts";
-import type { KasinoView, PlayedCard } from "../../../games/kasino/types.ts";
+import type { PlayedCard } from "../../../games/kasino/types.ts";
 import { present } from "../../../games/lists.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { cardsText } from "../../../render/kasino/text.ts";
@@ -23,10 +23,6 @@ export function plain(sentence: (name: string) => string, name = ""): string {
 export function ownerName(match: ShownMatch, seat: Seat, say: Sentences): string {
   if (seat < match.players.length) return `\u2068${nameAt(match, seat, say)}\u2069`;
   return match.mode === "solo" ? say.kasino.computer : say.kasinoPage.computer(seat + 1);
-}
-
-export function isTakenOver({ seats }: KasinoView, seat: Seat): boolean {
-  return seats[seat]?.hasLeft === true && seats[seat].computer !== null;
 }
 
 /** Whoever plays the seat now. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { noteTitle, playedLine } from "../../../../commands/kasino/review/wording.ts";
+import { finalChance, noteTitle, playedLine } from "../../../../commands/kasino/review/wording.ts";
 import type { KasinoAnswers } from "../../../protocol/kasino.ts";
 import { usePage } from "../../context.ts";
 import { Awaiting } from "../../ui/awaiting.tsx";
@@ -22,15 +22,11 @@ function Overview({ review, onOpen }: { readonly review: Review; onOpen(opened: 
   const { say } = usePage();
   const words = say.kasinoReview;
   const { chances, notes, match } = review;
-  const { ending, seats, seat } = match.view;
   if (chances.length === 0) return <p>{words.noMoves}</p>;
   return (
     <>
       <p>{words.plot}</p>
-      <Plot
-        review={review}
-        end={ending?.by === "points" ? Number(ending.winner === seats[seat ?? 0]?.side) : null}
-      />
+      <Plot review={review} end={finalChance(match.view)} />
       <div>
         <h2>{notes.length === 0 ? words.noMistakes : words.costliest(notes.length)}</h2>
         <p class="small">{words.fairness}</p>
