@@ -1,3 +1,5 @@
+import type { MinesweeperView } from "./view.ts";
+
 // Apart from the schemas, so that the live board's page can use these without zod.
 
 export const modes = ["solo", "daily", "coop", "race", "practice", "challenge"] as const;
@@ -25,4 +27,9 @@ export function isHandedOutOpened(mode: Mode): boolean {
 /** For efficiency. An opening that was handed out is part of the 3BV, so it counts as a click too. */
 export function clicksIn({ mode, actions }: { readonly mode: Mode; readonly actions: number }): number {
   return Math.max(1, actions + Number(isHandedOutOpened(mode)));
+}
+
+/** A race board that its player has yet to turn up, which starts their clock. */
+export function isFaceDown({ mode, startedAt, result }: MinesweeperView): boolean {
+  return mode === "race" && startedAt === null && result === null;
 }

@@ -1,11 +1,12 @@
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
+import { isFaceDown } from "../../games/minesweeper/modes.ts";
 import { isPlayedAlone, type Mode, modes } from "../../games/minesweeper/state.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import { newestGameIn } from "../../storage/games.ts";
 import { isOnlooker, loadIfThere, openGames } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import { recentGames } from "../recent-games.ts";
-import { hosted, isFaceDown } from "./hosted.ts";
+import { hosted } from "./hosted.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 
 // Which board a command means when it names none.

@@ -1,5 +1,4 @@
 import { type MinesweeperTypes, minesweeper } from "../../games/minesweeper/game.ts";
-import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import { sibling } from "../../workers/pool.ts";
 import type { Session } from "../answers.ts";
 import type { HostedGame } from "../hosted-game.ts";
@@ -11,10 +10,6 @@ export type MinesweeperSession = Session<MinesweeperTypes, MinesweeperFacts>;
 
 export const mostRacers = 8;
 const largestTeam = 50;
-
-export function isFaceDown({ mode, startedAt, result }: MinesweeperView): boolean {
-  return mode === "race" && startedAt === null && result === null;
-}
 
 export const hosted: HostedGame<MinesweeperTypes, MinesweeperFacts> = {
   rules: minesweeper,

@@ -2,6 +2,7 @@ import type { Action, Skip, SkipReason } from "../../games/minesweeper/actions.t
 import { Face, isOpenable } from "../../games/minesweeper/faces.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import type { Cell } from "../../games/minesweeper/grid.ts";
+import { isFaceDown } from "../../games/minesweeper/modes.ts";
 import { type Hint, liftedHint } from "../../games/minesweeper/solver/hint.ts";
 import type { Mode } from "../../games/minesweeper/state.ts";
 import { parseTypedMoves, type TypingProblem } from "../../games/minesweeper/typed-moves.ts";
@@ -14,7 +15,7 @@ import { wasPlayed } from "../numbered-requests.ts";
 import { type ActionResult, act, type CommonEvent, joinTeam, type UiUpdate } from "../sessions.ts";
 import { findCurrent } from "./current.ts";
 import type { MinesweeperFacts } from "./facts.ts";
-import { hosted, isFaceDown, type MinesweeperSession } from "./hosted.ts";
+import { hosted, type MinesweeperSession } from "./hosted.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 import { hintTask } from "./tasks.ts";
 

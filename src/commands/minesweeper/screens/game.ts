@@ -1,4 +1,5 @@
-import { isFaceDown, type MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
+import { isFaceDown } from "../../../games/minesweeper/modes.ts";
+import type { MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
 import type { Context, Screen } from "../../contract.ts";
 import type { DisplayChoice } from "../../display-options.ts";
 import { ownPresentation, type Presentation, sharedDisplay, sharedPresentation } from "../../presentation.ts";

@@ -1,5 +1,6 @@
 import { present } from "../../../games/lists.ts";
-import { cellName, type Grid } from "../../../games/minesweeper/grid.ts";
+import type { BoardView } from "../../../games/minesweeper/faces.ts";
+import { type Cell, cellName, type Grid } from "../../../games/minesweeper/grid.ts";
 import {
   type Headline,
   isBestOnOffer,
@@ -102,4 +103,9 @@ export function verdictText(grid: Grid, { cell, risk, comparison, isBest }: Verd
     risk === 0 ? words.safe : words.risk(chanceText(risk, say)),
     risk > 0 && (isBest ? words.isBest : words.notBest),
   ]).join(" ");
+}
+
+/** The board as the player saw it, with a corner mark on `marked`. */
+export function boardThen(board: BoardView, { faces }: Offer, marked: Cell | null): BoardView {
+  return { ...board, faces, lastCell: marked, leftAs: null };
 }

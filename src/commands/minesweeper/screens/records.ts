@@ -7,7 +7,7 @@ import { participantName, shownName } from "../../presentation.ts";
 import { type Maybe, present } from "../../ui/components.ts";
 import { dot, placeMark } from "../../ui/markdown.ts";
 import type { BoardSession } from "../ui-state.ts";
-import { newRecordText, whyUnranked } from "./standing.ts";
+import { newRecordText, rankedCredits, whyUnranked } from "./standing.ts";
 
 const mostCredited = 8;
 
@@ -46,9 +46,7 @@ export function leaderLines(
 
 export function creditLines(session: BoardSession, say: Sentences): string[] {
   const words = say.minesweeper.result;
-  const credits = session.view.credits.toSorted(
-    (one, other) => other.cells + other.flags - (one.cells + one.flags),
-  );
+  const credits = rankedCredits(session.view);
   const lines = credits
     .slice(0, mostCredited)
     .map(

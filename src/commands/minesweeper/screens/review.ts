@@ -1,5 +1,5 @@
 import type { BoardView } from "../../../games/minesweeper/faces.ts";
-import { type Cell, cellCount } from "../../../games/minesweeper/grid.ts";
+import { cellCount } from "../../../games/minesweeper/grid.ts";
 import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import type { Note, Offer } from "../../../games/minesweeper/review/notes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
@@ -23,13 +23,16 @@ import { dot } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
 import { windowOver } from "../window.ts";
 import { boardFigure, type Figure } from "./figure.ts";
-import { answerText, emojiOf, headlineOf, moveText, shortAnswerText, tallyLines } from "./notes.ts";
+import {
+  answerText,
+  boardThen,
+  emojiOf,
+  headlineOf,
+  moveText,
+  shortAnswerText,
+  tallyLines,
+} from "./notes.ts";
 import { paceText } from "./result.ts";
-
-/** The board as the player saw it, with a corner mark on `marked`. */
-export function boardThen({ session }: Review, { faces }: Offer, marked: Cell | null): BoardView {
-  return { ...session.view.board, faces, lastCell: marked, leftAs: null };
-}
 
 export function titleOf({ session }: Review, note: Note, say: Sentences): string {
   const who = session.mode === "coop" && participantName(session, note.seat, say);
@@ -90,8 +93,8 @@ export function summaryScreen(review: Review, presentation: Presentation): Scree
   const listed = notes.filter((note) => note === fatal || others.includes(note));
   const key = fatal ?? listed[0];
   const figure = lastOffer
-    ? answerFigure(boardThen(review, lastOffer, null), lastOffer, presentation, words.lastAltText)
-    : key && boardFigure(boardThen(review, key, key.cell), {}, presentation, words.altText(key.move));
+    ? answerFigure(boardThen(board, lastOffer, null), lastOffer, presentation, words.lastAltText)
+    : key && boardFigure(boardThen(board, key, key.cell), {}, presentation, words.altText(key.move));
   const paragraphs = listed.map(
     (note) =>
       `${titleOf(review, note, say)}\n${moveText(board, note, say)}\n||${shortAnswerText(board, note, say)}||`,
@@ -132,7 +135,7 @@ export function noteScreen(review: Review, place: number, note: Note, presentati
   const words = say.coach.review;
   const count = review.notes.length;
   const figure = answerFigure(
-    boardThen(review, note, note.cell),
+    boardThen(view.board, note, note.cell),
     note,
     presentation,
     words.altText(note.move),

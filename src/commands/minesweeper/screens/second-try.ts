@@ -20,8 +20,8 @@ import { controls } from "../controls.ts";
 import { cornersOf, isSamePlace, shifted, usefulDirections, windowAround, windowOver } from "../window.ts";
 import { boardFigure } from "./figure.ts";
 import { arrows } from "./keypad.ts";
-import { verdictText } from "./notes.ts";
-import { boardThen, titleOf } from "./review.ts";
+import { boardThen, verdictText } from "./notes.ts";
+import { titleOf } from "./review.ts";
 
 export interface SecondTry {
   readonly place: number;
@@ -45,7 +45,7 @@ export function secondTryScreen(
 ): Screen {
   const { say } = presentation;
   const words = say.coach.tryAgain;
-  const board = boardThen(review, note, verdict?.cell ?? note.cell);
+  const board = boardThen(review.session.view.board, note, verdict?.cell ?? note.cell);
   const noted = { game: review.session.id, note: place };
   const figure = boardFigure(board, { window }, presentation, say.coach.review.altText(note.move));
   const cells = cellsIn(board, window).map((cell) => {

@@ -37,3 +37,8 @@ export function newRecordText(
   ];
   return records.length > 0 ? words.newRecord(say.format.list(records)) : null;
 }
+
+/** A team's players, whoever did the most first. */
+export function rankedCredits({ credits }: MinesweeperView): MinesweeperView["credits"] {
+  return credits.toSorted((one, other) => other.cells + other.flags - (one.cells + one.flags));
+}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { rankedCredits } from "../../../commands/minesweeper/screens/standing.ts";
 import type { Racer } from "../../../games/minesweeper/racers.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { usePage } from "../context.ts";
@@ -69,9 +70,7 @@ export function Standings({ game }: Props): VNode {
 
 export function Credits({ game }: Props): VNode {
   const { say } = usePage();
-  const credits = game.view.credits.toSorted(
-    (one, other) => other.cells + other.flags - (one.cells + one.flags),
-  );
+  const credits = rankedCredits(game.view);
   return (
     <ol class="rows">
       {credits.map(({ seat, cells, flags, hits }) => (

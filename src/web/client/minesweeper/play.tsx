@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { limitText } from "../../../commands/minesweeper/screens/wording.ts";
+import { isFaceDown } from "../../../games/minesweeper/modes.ts";
 import type { ShownBoard } from "../../protocol/minesweeper.ts";
 import { usePage } from "../context.ts";
 import { useSuccessor } from "../successor.ts";
@@ -25,8 +26,7 @@ export function PlayPage({ game }: { readonly game: ShownBoard }): VNode {
       </Lobby>
     );
   }
-  const { mode, startedAt, result } = game.view;
-  return mode === "race" && startedAt === null && !result ? <FaceDown game={game} /> : <Board game={game} />;
+  return isFaceDown(game.view) ? <FaceDown game={game} /> : <Board game={game} />;
 }
 
 /** A race before the viewer's own clock has started, and to those who only watch. */

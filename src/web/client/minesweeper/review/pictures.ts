@@ -1,12 +1,9 @@
+import { boardThen } from "../../../../commands/minesweeper/screens/notes.ts";
 import type { BoardView } from "../../../../games/minesweeper/faces.ts";
 import type { Cell } from "../../../../games/minesweeper/grid.ts";
 import type { Note, Offer, Verdict } from "../../../../games/minesweeper/review/notes.ts";
 import { pointedAt } from "../../../../games/minesweeper/solver/explain.ts";
 import type { Picture } from "./layout.tsx";
-
-function boardThen(board: BoardView, { faces }: Offer, played: Cell | null): BoardView {
-  return { ...board, faces, lastCell: played, leftAs: null };
-}
 
 /** Nothing of the answer shows, but what the player's own tries have found. */
 export function tryPicture(board: BoardView, note: Note, tries: readonly Verdict[]): Picture {
