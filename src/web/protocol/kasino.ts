@@ -11,7 +11,7 @@ import type { MatchResult } from "../../services/kasino/playing.ts";
 import type { MatchStart } from "../../services/kasino/starting.ts";
 import { gameId } from "./common.ts";
 import type { Calls } from "./messages.ts";
-import type { ShownEntry, ShownLobby, ShownSession } from "./shown.ts";
+import type { ShownLobby, ShownScores, ShownSession } from "./shown.ts";
 
 export interface PlayStyle {
   readonly onePress: boolean;
@@ -85,11 +85,7 @@ export interface KasinoAnswers {
   replay: ShownMatch;
   /** A PNG, in base64. */
   lesson: string;
-  scores: {
-    readonly page: number;
-    readonly pageCount: number;
-    readonly entries: readonly (ShownEntry & { readonly rank: number })[];
-  };
+  scores: ShownScores;
 }
 
 export type KasinoCalls = Calls<"kasino", typeof kasinoRequests, KasinoAnswers>;

@@ -12,7 +12,7 @@ import type { Findings } from "../../services/minesweeper/recording.ts";
 import type { BoardStart } from "../../services/minesweeper/starting.ts";
 import { gameId } from "./common.ts";
 import type { Calls } from "./messages.ts";
-import type { ShownEntry, ShownGame, ShownSession } from "./shown.ts";
+import type { ShownEntry, ShownGame, ShownScores, ShownSession } from "./shown.ts";
 
 export interface ShownBoardFacts extends Pick<MinesweeperFacts, "streak" | "serverRecords" | "mayRepeat"> {
   readonly leaders: Partial<Record<Measure, readonly ShownEntry[]>>;
@@ -76,11 +76,7 @@ export interface MinesweeperAnswers {
   giveUp: BoardResult["events"];
   review: ShownReview;
   replay: { readonly game: ShownReview["game"]; readonly steps: readonly ReplayStep[] };
-  scores: {
-    readonly page: number;
-    readonly pageCount: number;
-    readonly entries: readonly (ShownEntry & { readonly rank: number })[];
-  };
+  scores: ShownScores;
 }
 
 export type MinesweeperCalls = Calls<"minesweeper", typeof minesweeperRequests, MinesweeperAnswers>;

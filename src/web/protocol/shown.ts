@@ -52,3 +52,10 @@ export interface ShownEntry {
   /** On the daily's board, a time from the live board. */
   readonly isMarked: boolean;
 }
+
+/** A page of a leaderboard. */
+export interface ShownScores {
+  readonly page: number;
+  readonly pageCount: number;
+  readonly entries: readonly (ShownEntry & { readonly rank: number })[];
+}

@@ -19,6 +19,14 @@ export interface Handled<Value = unknown> {
   readonly show?: SharedGame | null;
 }
 
+/** Answers with an action's events, and shows its game. */
+export async function showing<Events>(
+  action: Promise<{ readonly session: SharedGame; readonly events: Events }>,
+): Promise<Handled<Events>> {
+  const { session, events } = await action;
+  return { value: events, show: session };
+}
+
 export type Handler<Input = unknown, Value = unknown> = (
   actor: PageActor,
   input: Input,

@@ -2,7 +2,8 @@ import type { Actor } from "../../services/actor.ts";
 import { hasBegun } from "../../services/answers.ts";
 import type { SharedGame } from "../../services/lobbies.ts";
 import type { RankedEntry } from "../../services/rankings.ts";
-import type { ShownEntry, ShownGame, ShownResult } from "../protocol/shown.ts";
+import { readLeaderboard } from "../../services/rankings.ts";
+import type { ShownEntry, ShownGame, ShownResult, ShownScores } from "../protocol/shown.ts";
 import type { LiveGame } from "./live-game.ts";
 
 /** Field by field, so that nothing that a service's answer gains can reach a page unasked. */
@@ -35,4 +36,19 @@ export function shownEntry(
   { userId, name, value, marked }: Omit<RankedEntry, "rank">,
 ): ShownEntry {
   return { name, value, isViewer: userId === actor.userId, isMarked: Boolean(marked) };
+}
+
+/** Of all time, on this server, or outside a server among everyone. */
+export async function shownScores(actor: Actor, board: string, wanted: number): Promise<ShownScores> {
+  const { page, pageCount, entries } = await readLeaderboard(actor, {
+    board,
+    scope: "server",
+    period: "all",
+    page: wanted,
+  });
+  return {
+    page,
+    pageCount,
+    entries: entries.map((entry) => ({ ...shownEntry(actor, entry), rank: entry.rank })),
+  };
 }

@@ -18,21 +18,12 @@ import {
   replaceSolo,
   startSolo,
 } from "../../../services/kasino/starting.ts";
-import { readLeaderboard } from "../../../services/rankings.ts";
-import type { ActionResult } from "../../../services/sessions.ts";
 import { turnMentions } from "../../../services/turn-mentions.ts";
 import { type KasinoAnswers, kasinoRequests, type ShownMatch } from "../../protocol/kasino.ts";
-import { type Handled, type Handlers, type LiveGame, routes } from "../live-game.ts";
-import { shownEntry, shownGame } from "../shown.ts";
+import { type Handlers, type LiveGame, routes, showing } from "../live-game.ts";
+import { shownGame, shownScores } from "../shown.ts";
 import { startOnce } from "../starts.ts";
 import { styleInChat } from "../viewer.ts";
-
-type Result<Event> = ActionResult<KasinoTypes, KasinoFacts, Event>;
-
-async function showing<Event>(action: Promise<Result<Event>>): Promise<Handled<Result<Event>["events"]>> {
-  const { session, events } = await action;
-  return { value: events, show: session };
-}
 
 function shownMatch(actor: Actor, session: KasinoSession): ShownMatch {
   return shownGame(actor, liveKasino, session) as ShownMatch;
@@ -80,20 +71,13 @@ const handlers: Handlers<typeof kasinoRequests, KasinoAnswers> = {
   lesson: async (actor, { page, rules }) => ({
     value: drawLesson(page, looks.of(actor), rules).toString("base64"),
   }),
-  async scores(actor, { ranking, level, variant, page: asked }) {
+  async scores(actor, { ranking, level, variant, page }) {
     const board = {
       wins: winsBoard(level, variant),
       streak: streakBoard(level, variant),
       rating: ratingBoard,
     }[ranking];
-    const { page, pageCount, entries } = await readLeaderboard(actor, {
-      board,
-      scope: "server",
-      period: "all",
-      page: asked,
-    });
-    const shown = entries.map((entry) => ({ ...shownEntry(actor, entry), rank: entry.rank }));
-    return { value: { page, pageCount, entries: shown } };
+    return { value: await shownScores(actor, board, page) };
   },
 };
 

@@ -11,25 +11,16 @@ import { beginRacing, giveUp, hint, playClicks } from "../../../services/mineswe
 import { replaySteps } from "../../../services/minesweeper/review.ts";
 import { practise } from "../../../services/minesweeper/same-board.ts";
 import { openRace, replaceSolo, startCoop, startSolo } from "../../../services/minesweeper/starting.ts";
-import { readLeaderboard } from "../../../services/rankings.ts";
-import type { ActionResult } from "../../../services/sessions.ts";
 import {
   type MinesweeperAnswers,
   minesweeperRequests,
   type ShownBoardFacts,
   type ShownReview,
 } from "../../protocol/minesweeper.ts";
-import { type Handled, type Handlers, type LiveGame, routes } from "../live-game.ts";
-import { shownEntry, shownGame } from "../shown.ts";
+import { type Handlers, type LiveGame, routes, showing } from "../live-game.ts";
+import { shownEntry, shownGame, shownScores } from "../shown.ts";
 import { startOnce } from "../starts.ts";
 import { shownReview } from "./looking-back.ts";
-
-type Result<Event> = ActionResult<MinesweeperTypes, MinesweeperFacts, Event>;
-
-async function showing<Event>(action: Promise<Result<Event>>): Promise<Handled<Result<Event>["events"]>> {
-  const { session, events } = await action;
-  return { value: events, show: session };
-}
 
 function checked(actor: Actor, { size, timeLimit, ...rest }: Rules): Rules {
   return rulesFor(actor, { ...size, ...rest, timeLimit: timeLimit ?? undefined });
@@ -82,10 +73,7 @@ const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
   },
   async scores(actor, asked) {
     const board = asked.playedIn === "live" ? liveScoreBoard : scoreBoard;
-    const wanted = { board, scope: "server", period: "all", page: asked.page } as const;
-    const { page, pageCount, entries } = await readLeaderboard(actor, wanted);
-    const shown = entries.map((entry) => ({ ...shownEntry(actor, entry), rank: entry.rank }));
-    return { value: { page, pageCount, entries: shown } };
+    return { value: await shownScores(actor, board, asked.page) };
   },
 };
 
