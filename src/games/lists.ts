@@ -10,3 +10,7 @@ export type Maybe<Part> = Part | null | undefined | false | "";
 export function present<Part>(parts: readonly Maybe<Part>[]): Part[] {
   return parts.filter((part): part is Part => Boolean(part));
 }
+
+export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(record) as Key[];
+}

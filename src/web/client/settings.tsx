@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { keysOf } from "../../games/lists.ts";
 import { usePage } from "./context.ts";
 import { games } from "./games.ts";
-import { Choice, keysOf } from "./ui/choice.tsx";
+import { Choice } from "./ui/choice.tsx";
 import { Dialog } from "./ui/dialog.tsx";
 import { Nickname } from "./ui/nickname.tsx";
 

@@ -1,8 +1,9 @@
 import type { RawData, WebSocket } from "ws";
 import { closeCodes } from "../protocol/close-codes.ts";
 import { type Hello, helloSchema, requestSchema, type ServerMessage } from "../protocol/messages.ts";
-import { type Limits, RateLimit } from "./limits.ts";
+import type { Limits } from "./limits.ts";
 import { Page, type PageParts } from "./page.ts";
+import { RateLimit } from "./rate-limit.ts";
 import type { Routed, Router } from "./router.ts";
 import type { SignIn } from "./sign-in.ts";
 import { viewerOf } from "./viewer.ts";

@@ -9,7 +9,8 @@ import {
 } from "../../services/sign-ins.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import type { Pass, Welcome } from "../protocol/messages.ts";
-import { type Limits, RateLimit } from "./limits.ts";
+import type { Limits } from "./limits.ts";
+import { RateLimit } from "./rate-limit.ts";
 
 export interface ActivityOptions {
   /** The application's id. */

@@ -4,7 +4,7 @@ import type { HouseRules } from "../../../games/kasino/house-rules.ts";
 import { type LessonPage, lessonPagesFor } from "../../../games/kasino/lessons.ts";
 import { useAnswer, usePage } from "../context.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Pager } from "../ui/leaders.tsx";
+import { Pager } from "../ui/pager.tsx";
 import { Prose } from "../ui/prose.tsx";
 
 function Lesson({ page, rules }: { readonly page: LessonPage; readonly rules: HouseRules }): VNode {

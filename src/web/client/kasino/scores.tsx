@@ -4,7 +4,8 @@ import type { Variant } from "../../../games/kasino/house-rules.ts";
 import type { Level } from "../../../games/kasino/types.ts";
 import { useAnswer, usePage } from "../context.ts";
 import { Choice } from "../ui/choice.tsx";
-import { Leaders, Pager } from "../ui/leaders.tsx";
+import { Leaders } from "../ui/leaders.tsx";
+import { Pager } from "../ui/pager.tsx";
 
 interface Props {
   readonly variant: Variant;

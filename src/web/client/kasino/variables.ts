@@ -1,3 +1,4 @@
+import { keysOf } from "../../../games/lists.ts";
 import {
   backArt,
   cardInks,
@@ -10,7 +11,6 @@ import type { Look } from "../../../render/look.ts";
 import { star, tick } from "../../../render/symbols.ts";
 import type { Theme } from "../../../render/theme.ts";
 import { artImage, css, type Variables } from "../theme.ts";
-import { keysOf } from "../ui/choice.tsx";
 
 /** A back is drawn on a sheet of 100 by 140, and an image is square. */
 const intoSquare = "translate(14.286) scale(0.7143)";

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer, usePage } from "../context.ts";
 import { Choice } from "../ui/choice.tsx";
-import { Leaders, Pager } from "../ui/leaders.tsx";
+import { Leaders } from "../ui/leaders.tsx";
+import { Pager } from "../ui/pager.tsx";
 
 /** The server's winning games in order of score. It begins at the list that a game is on, if it is given one. */
 export function Scores({ isLive = true }: { readonly isLive?: boolean }): VNode {

@@ -1,8 +1,5 @@
 import type { VNode } from "preact";
-
-export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] {
-  return Object.keys(record) as Key[];
-}
+import { keysOf } from "../../../games/lists.ts";
 
 interface Props<Value extends string> {
   readonly label: string;

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { ShownEntry } from "../../protocol/shown.ts";
 import { usePage } from "../context.ts";
-import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 
 interface Props {
@@ -27,36 +26,5 @@ export function Leaders({ entries, format }: Props): VNode {
         </li>
       ))}
     </ol>
-  );
-}
-
-interface PagerProps {
-  /** From 0. */
-  readonly page: number;
-  readonly pageCount: number;
-  onTurn(page: number): void;
-}
-
-export function Pager({ page, pageCount, onTurn }: PagerProps): VNode | null {
-  const { say } = usePage();
-  if (pageCount <= 1) return null;
-  return (
-    <div class="pager">
-      <Button
-        icon="previous"
-        label={say.page.previous}
-        disabled={page === 0}
-        onClick={() => onTurn(page - 1)}
-      />
-      <span class="figures">
-        {page + 1} / {pageCount}
-      </span>
-      <Button
-        icon="next"
-        label={say.page.next}
-        disabled={page + 1 >= pageCount}
-        onClick={() => onTurn(page + 1)}
-      />
-    </div>
   );
 }

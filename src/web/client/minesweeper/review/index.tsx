@@ -19,7 +19,7 @@ import type { ShownReview } from "../../../protocol/minesweeper.ts";
 import { usePage } from "../../context.ts";
 import { Awaiting } from "../../ui/awaiting.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Pager } from "../../ui/leaders.tsx";
+import { Pager } from "../../ui/pager.tsx";
 import { PlayerName } from "../../ui/players.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { Figures } from "../figures.tsx";

@@ -6,8 +6,8 @@ import type { MinesweeperAnswers } from "../../../protocol/minesweeper.ts";
 import { lessMotion, usePage } from "../../context.ts";
 import { Awaiting } from "../../ui/awaiting.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Pager } from "../../ui/leaders.tsx";
 import { Link } from "../../ui/link.tsx";
+import { Pager } from "../../ui/pager.tsx";
 import { LookBack } from "./layout.tsx";
 
 /** A replay takes about this long, within the limits for one step. */
