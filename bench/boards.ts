@@ -2,11 +2,12 @@ import { generateLayout, type Layout } from "../src/games/minesweeper/generator/
 import { cellCount } from "../src/games/minesweeper/grid.ts";
 import { threeBV } from "../src/games/minesweeper/layout.ts";
 import { type Size, sizeName } from "../src/games/minesweeper/sizes.ts";
+import { mean } from "../src/games/numbers.ts";
 import { seededRandom } from "../src/games/random.ts";
 import { runAnalysis } from "./boards/analysis.ts";
 import { findTatham, tathamLayouts, tathamTimes } from "./boards/tatham.ts";
 import { cpuTimed } from "./cpu-time.ts";
-import { mean, target } from "./figures.ts";
+import { target } from "./figures.ts";
 
 interface Contest {
   readonly size: Size;

@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
 import { sideCount } from "../src/games/kasino/sides.ts";
 import type { Level } from "../src/games/kasino/types.ts";
-import { mean, percentile, target } from "./figures.ts";
+import { mean } from "../src/games/numbers.ts";
+import { percentile, target } from "./figures.ts";
 import { fit } from "./kasino/fit.ts";
 import { type Contestant, playerAt, playMatch, type Table, tableOf } from "./kasino/referee.ts";
 import { release, releasedHard } from "./kasino/release.ts";

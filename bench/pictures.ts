@@ -2,7 +2,7 @@ import { games } from "../src/commands/index.ts";
 import type { BoardView } from "../src/games/minesweeper/faces.ts";
 import { pointOf } from "../src/games/minesweeper/grid.ts";
 import { presets, type Size, sizeName } from "../src/games/minesweeper/sizes.ts";
-import { clamp } from "../src/games/numbers.ts";
+import { clamp, mean } from "../src/games/numbers.ts";
 import { seededRandom } from "../src/games/random.ts";
 import { animateTurn } from "../src/render/kasino/animation.ts";
 import { drawTable } from "../src/render/kasino/picture.ts";
@@ -11,7 +11,7 @@ import { drawBoard } from "../src/render/minesweeper/picture.ts";
 import { animateReplay } from "../src/render/minesweeper/replay.ts";
 import { alwaysTrail, boardsOfGame, itemAt, labels, viewsOfRound } from "../test/render/samples.ts";
 import { cpuTimed } from "./cpu-time.ts";
-import { mean, percentile, target } from "./figures.ts";
+import { percentile, target } from "./figures.ts";
 
 interface Figures {
   readonly meanMs: number;

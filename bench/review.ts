@@ -7,10 +7,11 @@ import { playWritten } from "../src/games/minesweeper/review/written-game.ts";
 import { type Rules, usualRules } from "../src/games/minesweeper/rules.ts";
 import { presets } from "../src/games/minesweeper/sizes.ts";
 import { analyze } from "../src/games/minesweeper/solver/probabilities.ts";
+import { mean } from "../src/games/numbers.ts";
 import { type Random, seededRandom } from "../src/games/random.ts";
 import { mostReviewWork } from "../src/services/minesweeper/recording.ts";
 import { cpuTimed } from "./cpu-time.ts";
-import { mean, target } from "./figures.ts";
+import { target } from "./figures.ts";
 
 const rules: Rules = { ...usualRules, size: presets.large, kind: "random" };
 const longestReviewMs = 1000;

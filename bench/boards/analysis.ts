@@ -4,9 +4,10 @@ import { type Cell, pointOf } from "../../src/games/minesweeper/grid.ts";
 import { mined, numbersOf, regionOf } from "../../src/games/minesweeper/layout.ts";
 import { presets, type Size } from "../../src/games/minesweeper/sizes.ts";
 import { analyze } from "../../src/games/minesweeper/solver/probabilities.ts";
+import { mean } from "../../src/games/numbers.ts";
 import { type Random, seededRandom } from "../../src/games/random.ts";
 import { cpuTimed } from "../cpu-time.ts";
-import { mean, target } from "../figures.ts";
+import { target } from "../figures.ts";
 
 interface Scene {
   readonly name: string;

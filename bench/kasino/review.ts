@@ -1,7 +1,8 @@
 import { recordOf } from "../../src/games/kasino/match.ts";
 import { mostNotes, reviewTurns } from "../../src/games/kasino/review/review.ts";
 import { turnsOf } from "../../src/games/kasino/review/turns.ts";
-import { mean, target } from "../figures.ts";
+import { mean } from "../../src/games/numbers.ts";
+import { target } from "../figures.ts";
 import { type Contestant, playerAt, playMatch, type Table, tableOf } from "./referee.ts";
 
 const limitMs = 3000;

@@ -1,4 +1,5 @@
 import { dayMs, hourMs } from "./days.ts";
+import { clamp } from "./numbers.ts";
 
 /** From the start of `day`, at `at`, days turn at midnight in `zone`. */
 export interface ZoneChange {
@@ -55,7 +56,7 @@ export class Calendar {
   hourOf(time: number): number {
     const day = this.dayOf(time);
     const hour = Math.floor((wallClock(this.#changeFor(day).zone, time) - day * dayMs) / hourMs);
-    return Math.max(0, Math.min(23, hour));
+    return clamp(hour, 0, 23);
   }
 
   /** Whether a change of zone made the day shorter, so that missing it must break no streak. */

@@ -64,3 +64,9 @@ export async function openGames<T extends GameTypes>(
       game !== null && (game.status === "lobby" || isStillIn(actor, hosted, game)),
   );
 }
+
+/** For what is posted to the channel. */
+export function requireAudience({ audience }: Actor, needsOthers: boolean): void {
+  if (audience === "forced-private") throw new Refusal({ code: "forced-private" });
+  if (audience === "alone" && needsOthers) throw new Refusal({ code: "nobody-here" });
+}

@@ -3,7 +3,7 @@ import type { Draft } from "../host/draft.ts";
 import type { ReadAnswer } from "../host/host.ts";
 import { Refusal, type TeamLimit } from "../refusal.ts";
 import { gamesOpenedBy } from "../storage/seats.ts";
-import { loadIfThere, openGames, requireOnlooker, requireOver } from "./access.ts";
+import { loadIfThere, openGames, requireAudience, requireOnlooker, requireOver } from "./access.ts";
 import type { Actor } from "./actor.ts";
 import { type Lobby, type Notes, readLobbyOrSession, type Session } from "./answers.ts";
 import type { HostedGame, OnSeated, SharedRules, SharedTerms } from "./hosted-game.ts";
@@ -56,8 +56,7 @@ async function prepare<T extends GameTypes, Facts>(
   { ui, request }: OpenOptions,
 ): Promise<ReadAnswer<SharedGame<T, Facts>>> {
   const needsOthers = invited !== undefined || !rulesOf(hosted).fillSeats;
-  if (actor.audience === "forced-private") throw new Refusal({ code: "forced-private" });
-  if (actor.audience === "alone" && needsOthers) throw new Refusal({ code: "nobody-here" });
+  requireAudience(actor, needsOthers);
   const isTeam = hosted.modes[draft.mode] === "team";
   if (atLimit && !isTeam) throw tooManyGames();
   const tooManyTeams = isTeam && (await teamLimit(actor, hosted));

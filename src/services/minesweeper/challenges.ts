@@ -11,7 +11,7 @@ import { scopeOf } from "../../storage/leaderboards/lists.ts";
 import { markedAmong } from "../../storage/marks.ts";
 import { gamesSeededAlike, type SeededGame } from "../../storage/seats.ts";
 import { readShownName } from "../../storage/statistics.ts";
-import { loadIfThere } from "../access.ts";
+import { loadIfThere, requireAudience } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import { isRepeat, stamp } from "../repeats.ts";
 import { touch } from "../sessions.ts";
@@ -91,8 +91,7 @@ export async function readChallenge(actor: Actor, id: string): Promise<Challenge
 export async function postChallenge(actor: Actor, id: string): Promise<Challenge> {
   // Only the first game on a board is posted, so that nobody gets a second try by way of a copy.
   if (isRepeatMode((await repeatable(actor, id)).view.mode)) throw new Refusal({ code: "not-understood" });
-  if (actor.audience === "forced-private") throw new Refusal({ code: "forced-private" });
-  if (actor.audience === "alone") throw new Refusal({ code: "nobody-here" });
+  requireAudience(actor, true);
   await actor.backend.host.change(hosted.rules, id, async (draft) => {
     if (isRepeat(actor, "post", draft.notes[noteName(actor)])) throw new Refusal({ code: "already-posted" });
     draft.note({ [noteName(actor)]: stamp(actor, "post") });

@@ -16,7 +16,7 @@ export interface Sender {
 /** How long a claim lasts if its process dies, and how long a failure is waited out. */
 export const retryMs = 10_000;
 
-const nothingSent = { retry_at: 0, sent_day: null, sent_at: null, unanswered: 0 } as const;
+export const nothingSent = { retry_at: 0, sent_day: null, sent_at: null, unanswered: 0 } as const;
 
 /** The latest day on which the hour has come. Only that day's post is ever made, so there is no backlog. */
 export function dueDay({ calendar, now }: Backend, hour: number): number {

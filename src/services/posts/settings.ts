@@ -5,7 +5,7 @@ import type { Actor } from "../actor.ts";
 import { managedServer } from "../community.ts";
 import { failAs } from "../faults.ts";
 import { type DayReport, readReport } from "./report.ts";
-import { dueDay } from "./sending.ts";
+import { dueDay, nothingSent } from "./sending.ts";
 import { type PostSettings, readPostSettings } from "./status.ts";
 
 // What a server's admins can set about its daily post.
@@ -84,8 +84,7 @@ export async function postHere(actor: Actor, bot: BotAccess, language: string): 
     await changePostRow(backend.db, { guild_id }, before.channel_id ? here : { ...here, ...fresh });
   } else {
     const choices = { language, hour: 0, ping_role_id: null, champion_role_id: null, role_problem: null };
-    const unsent = { retry_at: 0, sent_day: null, sent_at: null, unanswered: 0 } as const;
-    await insertPostRow(backend.db, { guild_id, ...here, ...fresh, ...choices, ...unsent });
+    await insertPostRow(backend.db, { guild_id, ...here, ...fresh, ...choices, ...nothingSent });
   }
   return requirePost(actor).catch(failAs("saved"));
 }

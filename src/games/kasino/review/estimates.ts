@@ -1,3 +1,4 @@
+import { clamp, mean } from "../../numbers.ts";
 import { seededRandom } from "../../random.ts";
 import { type Guess, guesser } from "../computer/search/beliefs.ts";
 import { type Candidate, candidateFor } from "../computer/search/candidates.ts";
@@ -62,7 +63,7 @@ export function estimate(
 
   return plays.map((play, place) => {
     const worths = byTrial.map((values) => values[place] ?? 0);
-    return { play, worths, chance: Math.min(1, Math.max(0, atWorst?.[place] ?? mean(worths))) };
+    return { play, worths, chance: clamp(atWorst?.[place] ?? mean(worths), 0, 1) };
   });
 }
 
@@ -84,8 +85,4 @@ export function leadOf(one: Estimate, other: Estimate): Lead {
   const gap = mean(gaps);
   const variance = mean(gaps.map((each) => (each - gap) ** 2)) / Math.max(1, gaps.length - 1);
   return { size: Math.min(gap, one.chance - other.chance), noise: standardErrors * Math.sqrt(variance) };
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

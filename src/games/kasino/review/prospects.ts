@@ -1,3 +1,4 @@
+import { mean } from "../../numbers.ts";
 import { seededRandom } from "../../random.ts";
 import { guesser } from "../computer/search/beliefs.ts";
 import { candidateFor } from "../computer/search/candidates.ts";
@@ -10,7 +11,7 @@ import { outlookOf } from "../computer/search/styles.ts";
 import { totalsAt } from "../computer/search/totals.ts";
 import { playersIn, playsLeftIn, type Situation } from "../computer/situation.ts";
 import type { CardPlay } from "../types.ts";
-import { guessesFor, mean } from "./estimates.ts";
+import { guessesFor } from "./estimates.ts";
 
 /** How the deal ends after a play, on average over the hands that the others may hold. */
 export interface Prospects {
