@@ -3,16 +3,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
+import { hashOf, signedIn } from "../../src/services/sign-ins.ts";
 import { playToEnd } from "../support/kasino.ts";
 import { flagAll } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
-import { noon, startWorld } from "../support/world.ts";
+import { startWorld } from "../support/world.ts";
 
 // Each folder holds what one release saved, and the controls that its messages showed.
 
 interface Recording {
   savedAt: number;
   users: Record<string, string>;
+  /** Dee's on the live board. From format 2. */
+  session?: string;
   messages: { name: string; user: string; controls: { id: string; value?: string }[] }[];
 }
 
@@ -27,14 +30,14 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
   "%s",
   (release) => {
     const folder = join(import.meta.dirname, release);
-    const { savedAt, users, messages }: Recording = JSON.parse(
+    const { savedAt, users, session, messages }: Recording = JSON.parse(
       readFileSync(join(folder, "messages.json"), "utf8"),
     );
 
     async function open() {
-      const world = await startWorld({ databaseUrl: copyOf(join(folder, "mokki.db")) });
-      world.advance(savedAt - noon);
-      return { world, as: (name: string) => world.user({ name, id: users[name] }) };
+      const world = await startWorld({ databaseUrl: copyOf(join(folder, "mokki.db")), startAt: savedAt });
+      const as = (name: string) => world.user({ name, id: users[name], permissions: "ManageGuild" });
+      return { world, as };
     }
 
     test.each(messages)(
@@ -93,6 +96,19 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
       const shown = await user.command("casino");
       expect((await playToEnd(user, way ? await user.press(shown, way) : shown)).length).toBeGreaterThan(8);
     });
+
+    test.runIf(session)(
+      "its packed match, puzzle rating, daily post and live session are there",
+      async () => {
+        const { world, as } = await open();
+        const dee = as("Dee");
+        const review = await dee.press(await dee.command("history", { game: "casino" }), "Review");
+        expect((await dee.press(review, "Try it again")).text).toContain("Round 1");
+        expect((await dee.command("leaderboard", { ranking: "puzzles" })).text).toContain("🥇 Dee");
+        expect((await dee.command("admin")).text).toContain("every day at 00:00");
+        expect(await signedIn(world.app.backend, hashOf(`${session}`))).toMatchObject({ userId: users.Dee });
+      },
+    );
 
     test("the Kasino moves that it saved are reviewed", async () => {
       const ann = (await open()).as("Ann");
