@@ -1,5 +1,5 @@
 import { followed } from "../../src/commands/minesweeper/follow.ts";
-import { middleOf, windowAround } from "../../src/commands/minesweeper/window.ts";
+import { windowAround } from "../../src/commands/minesweeper/window.ts";
 import { type Action, isTakenForMine } from "../../src/games/minesweeper/actions.ts";
 import { Face, isOpenable, numberOn, type Position } from "../../src/games/minesweeper/faces.ts";
 import {
@@ -7,6 +7,7 @@ import {
   type Cell,
   cellAt,
   type Grid,
+  middleOf,
   neighbours,
   pointOf,
 } from "../../src/games/minesweeper/grid.ts";

@@ -80,10 +80,11 @@ export const startingControls: readonly ControlHandler[] = [
     const { rules, options } = unpackChoices(context, shown);
     const usually = await playsPrivately(context);
     const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
-    const result = started;
-    const isPrivate = isPrivateGame(context, result.session, usually);
+    const isPrivate = isPrivateGame(context, started.session, usually);
     const answer =
-      isPrivate === isOnPrivateMessage ? showInPlace(context, result) : showAnew(context, result, isPrivate);
+      isPrivate === isOnPrivateMessage
+        ? showInPlace(context, started)
+        : showAnew(context, started, isPrivate);
     return firstScreen(context, hosted, started, await answer);
   }),
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Seat } from "../../games/contract.ts";
 import { Face, isOpenable } from "../../games/minesweeper/faces.ts";
 import type { Area } from "../../games/minesweeper/grid.ts";
+import { middleOf } from "../../games/minesweeper/grid.ts";
 import { isHandedOutOpened } from "../../games/minesweeper/state.ts";
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import type { Notes } from "../../services/answers.ts";
@@ -9,7 +10,7 @@ import type { MinesweeperSession } from "../../services/minesweeper/hosted.ts";
 import { displayOptionsSchema } from "../display-options.ts";
 import { viewerOf } from "../public-message.ts";
 import { followed } from "./follow.ts";
-import { middleOf, windowAround, windowAt } from "./window.ts";
+import { windowAround, windowAt } from "./window.ts";
 
 export type Tap = "open" | "flag" | "mark";
 

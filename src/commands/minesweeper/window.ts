@@ -63,10 +63,6 @@ export function windowsOver(grid: Grid): Area[] {
   return windows;
 }
 
-export function middleOf(grid: Grid): Point {
-  return { column: Math.floor(grid.width / 2), row: Math.floor(grid.height / 2) };
-}
-
 export function shifted(grid: Grid, window: Area, direction: Direction): Area {
   const step = steps[direction];
   return windowAt(grid, { column: window.column + step.column, row: window.row + step.row });

@@ -70,3 +70,7 @@ export function parsePoint(text: string): Point | null {
   const column = [...name].reduce((sum, letter) => sum * letters.length + letters.indexOf(letter) + 1, 0);
   return { column: column - 1, row: Number(text.replace(/\D/g, "")) - 1 };
 }
+
+export function middleOf(grid: Grid): Point {
+  return { column: Math.floor(grid.width / 2), row: Math.floor(grid.height / 2) };
+}

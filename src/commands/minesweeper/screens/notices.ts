@@ -1,10 +1,9 @@
-import { cellAt, cellName } from "../../../games/minesweeper/grid.ts";
+import { cellAt, cellName, middleOf } from "../../../games/minesweeper/grid.ts";
 import type { BoardResult } from "../../../services/minesweeper/playing.ts";
 import type { BoardStart } from "../../../services/minesweeper/starting.ts";
 import type { Context } from "../../contract.ts";
 import { shownName } from "../../presentation.ts";
 import type { BoardSession } from "../ui-state.ts";
-import { middleOf } from "../window.ts";
 import { hintText } from "./explanation.ts";
 import { presentationOf } from "./game.ts";
 import { skipsText, typingText } from "./wording.ts";

@@ -1,4 +1,3 @@
-import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import { isPlayedAlone, isRepeatMode } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
@@ -27,7 +26,7 @@ import { captionOf } from "./board.ts";
 import { endingText } from "./cause.ts";
 import { boardFigure, type Figure } from "./figure.ts";
 import { creditLines, leaderLines, personalLines } from "./records.ts";
-import { heldText } from "./standing.ts";
+import { heldText, paceOf } from "./standing.ts";
 import { sizeTitle } from "./wording.ts";
 
 export function finalFigure(
@@ -43,14 +42,9 @@ export function finalFigure(
   return { ...still, component: picture(upload, altText), upload };
 }
 
-export function paceText(
-  view: MinesweeperView,
-  { durationMs, solvedThreeBV }: Result,
-  say: Sentences,
-): string {
-  // A board that one click clears takes no time at all.
-  const seconds = Math.max(durationMs ?? 0, 100) / 1000;
-  return say.minesweeper.result.pace(solvedThreeBV / seconds, solvedThreeBV / clicksIn(view));
+export function paceText(view: MinesweeperView, result: Result, say: Sentences): string {
+  const { speed, efficiency } = paceOf(view, result);
+  return say.minesweeper.result.pace(speed, efficiency);
 }
 
 function figureLines(view: MinesweeperView, result: Result, say: Sentences): string[] {

@@ -1,5 +1,5 @@
 import { Face } from "../../../games/minesweeper/faces.ts";
-import { cellCount } from "../../../games/minesweeper/grid.ts";
+import { cellCount, middleOf } from "../../../games/minesweeper/grid.ts";
 import { controlSchemes, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import type { Rules } from "../../../games/minesweeper/rules.ts";
 import { boardKinds, presetNames, presetOf, presets, type Size } from "../../../games/minesweeper/sizes.ts";
@@ -22,7 +22,7 @@ import {
 import { dot, plain } from "../../ui/markdown.ts";
 import { type Choices, type PackedChoices, packChoices } from "../choices.ts";
 import { controls, type SetupField } from "../controls.ts";
-import { middleOf, windowAround } from "../window.ts";
+import { windowAround } from "../window.ts";
 import { boardFigure } from "./figure.ts";
 import { limitText, sizeTitle } from "./wording.ts";
 

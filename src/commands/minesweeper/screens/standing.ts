@@ -1,4 +1,5 @@
 import { leastChance } from "../../../games/minesweeper/audit/chance.ts";
+import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import { leastRanked3bv, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
@@ -41,4 +42,14 @@ export function newRecordText(
 /** A team's players, whoever did the most first. */
 export function rankedCredits({ credits }: MinesweeperView): MinesweeperView["credits"] {
   return credits.toSorted((one, other) => other.cells + other.flags - (one.cells + one.flags));
+}
+
+/** 3BV for each second, and for each click. */
+export function paceOf(
+  view: MinesweeperView,
+  { durationMs, solvedThreeBV }: Result,
+): { readonly speed: number; readonly efficiency: number } {
+  // A board that one click clears takes no time at all.
+  const seconds = Math.max(durationMs ?? 0, 100) / 1000;
+  return { speed: solvedThreeBV / seconds, efficiency: solvedThreeBV / clicksIn(view) };
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { hintText } from "../../../commands/minesweeper/screens/explanation.ts";
 import { skipsText } from "../../../commands/minesweeper/screens/wording.ts";
 import type { Action, SkipReason } from "../../../games/minesweeper/actions.ts";
-import { cellAt, cellName } from "../../../games/minesweeper/grid.ts";
+import { cellAt, cellName, middleOf } from "../../../games/minesweeper/grid.ts";
 import { isPlayedAlone, isRepeatMode } from "../../../games/minesweeper/modes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
 import type { BoardMarks } from "../../../render/minesweeper/marks.ts";
@@ -54,7 +54,7 @@ export function useBoardActions(game: BoardSession, onQuestion: (question: Quest
         proof: hint.kind === "safe" ? pointedAt(hint) : [],
       });
     } else if (event?.type === "free-hint") {
-      const cell = cellAt(board, { column: Math.floor(board.width / 2), row: Math.floor(board.height / 2) });
+      const cell = cellAt(board, middleOf(board));
       point(say.minesweeper.hint.beforeStart(cellName(board, cell)), { cell, proof: [], wrongFlag: null });
     } else if (event?.type === "skipped" && event.skips.some(({ reason }) => worthSaying.includes(reason)))
       setNote({ id, text: skipsText(board, event.skips, say) });

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { paceOf } from "../../../commands/minesweeper/screens/standing.ts";
 import { present } from "../../../games/lists.ts";
-import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import { usePage } from "../context.ts";
 
@@ -17,15 +17,14 @@ export function Figures({
   const words = say.minesweeperPage.figures;
   const { durationMs, score, threeBV, solvedThreeBV } = result;
   if (durationMs === null) return null;
-  // A board that one click clears takes no time at all.
-  const seconds = Math.max(durationMs, 100) / 1000;
+  const { speed, efficiency } = paceOf(view, result);
   const isKnown = threeBV > 0;
   const figures = present<readonly [string, string]>([
     [say.minesweeper.result.time, format.duration(durationMs)],
     score !== null && [say.minesweeper.result.score, format.number(score)],
     isKnown && ["3BV", solvedThreeBV === threeBV ? `${threeBV}` : `${solvedThreeBV}/${threeBV}`],
-    isKnown && ["3BV/s", format.number(solvedThreeBV / seconds, 2)],
-    isKnown && [words.efficiency, format.percent(solvedThreeBV / clicksIn(view))],
+    isKnown && ["3BV/s", format.number(speed, 2)],
+    isKnown && [words.efficiency, format.percent(efficiency)],
     [words.moves, format.number(view.actions)],
   ]);
   return (
