@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import pg from "pg";
+import { readMoves } from "../../src/storage/archives.ts";
 import { isPostgres } from "../../src/storage/engines/postgres.ts";
-import { readMoves } from "../../src/storage/games.ts";
 import { copyGame } from "../../test/support/copies.ts";
 import { target } from "../figures.ts";
 import { bystanderOn } from "./bystander.ts";

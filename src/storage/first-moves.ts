@@ -1,7 +1,7 @@
 import { sql } from "kysely";
+import { readMoves } from "./archives.ts";
 import type { Database } from "./database.ts";
 import type { MoveRow } from "./game-tables.ts";
-import { readMoves } from "./games.ts";
 
 export interface LogLimit {
   readonly moves: number;

@@ -8,8 +8,6 @@ import { nicknameUse, shownNickname } from "./nicknames.ts";
 import { preparedQuery } from "./prepared-query.ts";
 import { enqueue, together } from "./round-trips.ts";
 
-export { readMoves } from "./archives.ts";
-
 export interface NamedSeat extends SeatRow {
   /** Both as the game's server shows them. */
   readonly member_name: string;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
+import { readMoves } from "../../src/storage/archives.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
-import { readMoves } from "../../src/storage/games.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
 import { startBotProcess } from "../support/process.ts";
 import { patientDiscord, startBot } from "./bot.ts";

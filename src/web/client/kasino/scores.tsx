@@ -4,8 +4,7 @@ import type { Variant } from "../../../games/kasino/house-rules.ts";
 import type { Level } from "../../../games/kasino/types.ts";
 import { useAnswer, usePage } from "../context.ts";
 import { Choice } from "../ui/choice.tsx";
-import { Leaders } from "../ui/leaders.tsx";
-import { Pager } from "../ui/pager.tsx";
+import { PagedLeaders } from "../ui/leaders.tsx";
 
 interface Props {
   readonly variant: Variant;
@@ -44,14 +43,7 @@ export function Scores({
           onChoose={(level) => setBoard({ ...board, level, page: 0 })}
         />
       )}
-      {scores && <Leaders entries={scores.entries} format={say.format.number} />}
-      {scores && (
-        <Pager
-          page={scores.page}
-          pageCount={scores.pageCount}
-          onTurn={(page) => setBoard({ ...board, page })}
-        />
-      )}
+      {scores && <PagedLeaders scores={scores} onTurn={(page) => setBoard({ ...board, page })} />}
     </section>
   );
 }

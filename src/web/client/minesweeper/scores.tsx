@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer, usePage } from "../context.ts";
 import { Choice } from "../ui/choice.tsx";
-import { Leaders } from "../ui/leaders.tsx";
-import { Pager } from "../ui/pager.tsx";
+import { PagedLeaders } from "../ui/leaders.tsx";
 
 /** The server's winning games in order of score. It begins at the list that a game is on, if it is given one. */
 export function Scores({ isLive = true }: { readonly isLive?: boolean }): VNode {
@@ -19,14 +18,7 @@ export function Scores({ isLive = true }: { readonly isLive?: boolean }): VNode 
         value={wanted.playedIn}
         onChoose={(playedIn) => setWanted({ page: 0, playedIn })}
       />
-      {scores && <Leaders entries={scores.entries} format={say.format.number} />}
-      {scores && (
-        <Pager
-          page={scores.page}
-          pageCount={scores.pageCount}
-          onTurn={(page) => setWanted({ ...wanted, page })}
-        />
-      )}
+      {scores && <PagedLeaders scores={scores} onTurn={(page) => setWanted({ ...wanted, page })} />}
     </section>
   );
 }

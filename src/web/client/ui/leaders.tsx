@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import type { ShownEntry } from "../../protocol/shown.ts";
+import type { ShownEntry, ShownScores } from "../../protocol/shown.ts";
 import { usePage } from "../context.ts";
 import { Icon } from "./icon.tsx";
+import { Pager } from "./pager.tsx";
 
 interface Props {
   readonly entries: readonly (ShownEntry & { readonly rank?: number })[];
@@ -26,5 +27,22 @@ export function Leaders({ entries, format }: Props): VNode {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** One page of a leaderboard of plain numbers. */
+export function PagedLeaders({
+  scores,
+  onTurn,
+}: {
+  readonly scores: ShownScores;
+  onTurn(page: number): void;
+}): VNode {
+  const { say } = usePage();
+  return (
+    <>
+      <Leaders entries={scores.entries} format={say.format.number} />
+      <Pager page={scores.page} pageCount={scores.pageCount} onTurn={onTurn} />
+    </>
   );
 }
