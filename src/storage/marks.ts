@@ -69,19 +69,19 @@ function insertMarks(
 /** Gives the marks of each key to its value. Resolves to those that hide a player. */
 async function moveMarks(
   trx: Database,
-  heirs: ReadonlyMap<string, string>,
+  newKeys: ReadonlyMap<string, string>,
 ): Promise<{ scope: string; user_id: string }[]> {
   const taken = await together(
     trx,
     markTables.map((table) =>
       trx
         .deleteFrom(table)
-        .where("user_id", "in", [...heirs.keys()])
+        .where("user_id", "in", [...newKeys.keys()])
         .returningAll(),
     ),
   );
   const moved = taken.map((rows) =>
-    rows.map(({ scope, user_id }) => ({ scope, user_id: `${heirs.get(user_id)}` })),
+    rows.map(({ scope, user_id }) => ({ scope, user_id: `${newKeys.get(user_id)}` })),
   );
   for (const [index, table] of markTables.entries())
     if (moved[index]?.length) await enqueue(trx, insertMarks(trx, table, moved[index]));

@@ -145,10 +145,10 @@ async function takeOffScreens(trx: Database, userId: string, parts: Parts): Prom
   ] as const)
     await enqueue(trx, trx.deleteFrom(table).where("user_id", "=", userId));
   // These rows go when the role has been taken back, which is now due.
-  const crowned = trx.selectFrom("role_holders").select("guild_id").where("user_id", "=", userId);
+  const servers = trx.selectFrom("role_holders").select("guild_id").where("user_id", "=", userId);
   await enqueue(
     trx,
-    trx.updateTable("daily_posts").set({ roles_due_at: 0 }).where("guild_id", "in", crowned),
+    trx.updateTable("daily_posts").set({ roles_due_at: 0 }).where("guild_id", "in", servers),
   );
   await hashMarks(trx, userId);
   const log = trx.updateTable("moderation_log");

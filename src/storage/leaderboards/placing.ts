@@ -40,7 +40,7 @@ interface Placed extends Entrant {
   readonly servers: readonly string[];
   readonly hiddenIn: readonly string[];
   /** On the boards that the game's results claim, and on all that roam. */
-  readonly held: readonly StandingRow[];
+  readonly stored: readonly StandingRow[];
   /** Empty unless they are new to the server. */
   readonly dailies: readonly StandingRow[];
   readonly struck: readonly Struck[];
@@ -64,7 +64,7 @@ export async function place(
   const { guildId } = occasion;
   const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
   const firstLook = await askLeaders(trx, guildId, boards);
-  const players = await joinServer(trx, guildId, await readPlaces(trx, occasion, entrants, boards));
+  const players = await admitNewcomers(trx, guildId, await readPlaces(trx, occasion, entrants, boards));
   const excess = await readExcess(
     trx,
     players.flatMap(({ struck }) => struck),
@@ -97,7 +97,7 @@ async function readPlaces(
 ): Promise<Placed[]> {
   const ids = entrants.map(({ userId }) => userId);
   const standings = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
-  const [[secret], members, marks, struck, held, dailies = []] = await together(trx, [
+  const [[secret], members, marks, struck, stored, dailies = []] = await together(trx, [
     secretQuery(trx),
     trx.selectFrom("members").select(["user_id", "guild_id"]).where("user_id", "in", ids),
     trx.selectFrom("hidden_players").selectAll().where("user_id", "in", ids),
@@ -114,7 +114,7 @@ async function readPlaces(
       ...entrant,
       servers: members.filter(isTheirs).map((row) => row.guild_id),
       hiddenIn: hidden.filter(isTheirs).map((row) => row.scope),
-      held: held.filter(isTheirs),
+      stored: stored.filter(isTheirs),
       dailies: dailies.filter(isTheirs),
       struck: struck.filter(isTheirs),
     };
@@ -122,7 +122,7 @@ async function readPlaces(
 }
 
 /** Makes members of those who are new to the server, and brings their streaks, ratings and dailies to its lists. */
-async function joinServer(trx: Database, guildId: string | null, players: Placed[]): Promise<Placed[]> {
+async function admitNewcomers(trx: Database, guildId: string | null, players: Placed[]): Promise<Placed[]> {
   // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
   const newcomers = players.filter(({ servers }) => guildId !== null && !servers.includes(guildId));
   if (guildId === null || newcomers.length === 0) return players;
@@ -134,8 +134,8 @@ async function joinServer(trx: Database, guildId: string | null, players: Placed
   }));
   await enqueue(trx, trx.insertInto("members").values(members));
   const brought = new Map<string, readonly StandingRow[]>();
-  for (const { userId, held, dailies, hiddenIn, struck } of newcomers) {
-    const rows = [...held.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map(
+  for (const { userId, stored, dailies, hiddenIn, struck } of newcomers) {
+    const rows = [...stored.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map(
       (row) => ({ ...row, scope: guildId, hidden: bit(hiddenIn.includes(guildId)) }),
     );
     brought.set(userId, await withoutStruck(trx, { userId, guildId }, rows, struck));
@@ -144,19 +144,19 @@ async function joinServer(trx: Database, guildId: string | null, players: Placed
   return players.map((player) => {
     const rows = brought.get(player.userId);
     return rows
-      ? { ...player, servers: [...player.servers, guildId], held: [...player.held, ...rows] }
+      ? { ...player, servers: [...player.servers, guildId], stored: [...player.stored, ...rows] }
       : player;
   });
 }
 
 function stepsOf(
-  { userId, sequence, claims, servers, hiddenIn, held }: Placed,
+  { userId, sequence, claims, servers, hiddenIn, stored }: Placed,
   occasion: Occasion,
   excess: readonly Excess[],
 ): Step[] {
   return claims.flatMap((claim) =>
     listsFor(claim, occasion, servers).flatMap((list) => {
-      const from = held.find(
+      const from = stored.find(
         (row) => row.scope === list.scope && row.board === list.board && row.period === list.period,
       );
       const counted = excess
@@ -184,16 +184,16 @@ function listsFor(claim: Claim, { guildId, day }: Occasion, servers: readonly st
   return scopes.flatMap((scope) => spans.map((period) => ({ scope, board: claim.board, period })));
 }
 
-function nextValue({ keep, value }: Claim, held: number | undefined): number {
-  if (held === undefined || keep === "latest") return value;
-  if (keep === "sum") return held + value;
-  return keep === "lowest" ? Math.min(held, value) : Math.max(held, value);
+function nextValue({ keep, value }: Claim, stored: number | undefined): number {
+  if (stored === undefined || keep === "latest") return value;
+  if (keep === "sum") return stored + value;
+  return keep === "lowest" ? Math.min(stored, value) : Math.max(stored, value);
 }
 
 /** The player's rows for weeks and months long gone, which nobody can see, and which must not pile up. */
-function expiredOf({ claims, held }: Placed, { day }: Occasion): StandingRow[] {
+function expiredOf({ claims, stored }: Placed, { day }: Occasion): StandingRow[] {
   return claims.flatMap(({ board }) => {
-    const rows = held.filter((row) => row.board === board);
+    const rows = stored.filter((row) => row.board === board);
     const dropped = periodsToDrop(
       rows.map(({ period }) => period),
       day,

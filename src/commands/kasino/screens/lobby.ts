@@ -14,7 +14,7 @@ import { sideMark, sideName } from "./wording.ts";
 
 const bothSides = [0, 1] as const;
 
-function arranger(match: KasinoLobby, what: "seats" | "limit" | "level", choices: readonly Choice[]): Row {
+function termSelect(match: KasinoLobby, what: "seats" | "limit" | "level", choices: readonly Choice[]): Row {
   return select(controls.arrange.id({ game: match.id, what }), choices[0]?.label ?? "", choices);
 }
 
@@ -25,7 +25,7 @@ function limitRow(match: KasinoLobby, say: Sentences): Row {
     label: minutes === 0 ? words.noTurnLimit : words.turnLimit(minutes),
     chosen: minutes * 60 === (match.setup.turnSeconds ?? 0),
   }));
-  return arranger(match, "limit", choices);
+  return termSelect(match, "limit", choices);
 }
 
 function smallPrint(match: KasinoLobby, say: Sentences): string {
@@ -101,9 +101,9 @@ export function lobbyScreen(match: KasinoLobby, say: Sentences): Screen {
     panel([
       text(`### 🃏 ${isLaisto(match) ? words.laistoTitle : words.title}`, ...seatLines(match, say)),
       text(words.filling, smallPrint(match, say)),
-      arranger(match, "seats", sizes),
+      termSelect(match, "seats", sizes),
       limitRow(match, say),
-      players.length > 2 && arranger(match, "level", fillers),
+      players.length > 2 && termSelect(match, "level", fillers),
       match.setup.sides && sideRow(match, say),
       row(
         button(controls.join.id(game), { label: say.common.lobby.join, colour: "green" }),
