@@ -145,3 +145,11 @@ test("/help starts either game in one press, explains the controls with pictures
     expect((await ann.choose(help, `minesweeper-${topic}`)).pictures).toHaveLength(1);
   expect((await ann.choose(help, "privacy")).text).toMatch(/stores your Discord id[\s\S]*report a problem/);
 });
+
+test("/help leads to puzzles, history and the daily post, and not to a live board that is off", async () => {
+  const ann = (await startServices()).user();
+  const help = await ann.command("help");
+  expect(help.text).toMatch(/`\/puzzle`[\s\S]*`\/history`/);
+  expect(help.text).not.toContain("/play");
+  expect((await ann.choose(help, "server")).text).toContain("**Post here**");
+});

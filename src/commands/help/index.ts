@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Context, Feature, Screen } from "../contract.ts";
 import type { GameFeature, Guide, HelpTopic } from "../game-feature.ts";
+import { liveSymbol } from "../play/link.ts";
 import { postPrivately, screen, update } from "../ui/answers.ts";
-import { panel, row, select, text } from "../ui/components.ts";
+import { divider, panel, row, select, text } from "../ui/components.ts";
 import { control, parseInput } from "../ui/controls.ts";
 import { described } from "../ui/definitions.ts";
 
@@ -13,14 +14,28 @@ function homeTopic(guides: readonly Guide[]): HelpTopic {
     name: "home",
     title: (say) => say.help.home,
     page: (context) => {
-      const { say } = context;
+      const { say, live } = context;
+      const { title, intro, next, commands } = say.help;
       const offers = guides.flatMap((guide) => [text(guide.summary(say)), row(guide.playButton(context))]);
-      return screen([
-        panel([text(`## 🏠 ${say.help.title}`, say.help.intro), ...offers, text(say.help.commands)]),
-      ]);
+      const more = text(
+        live && `${liveSymbol} ${next.play}`,
+        `🧩 ${next.puzzle}`,
+        `📜 ${next.history}`,
+        `-# ${commands}`,
+      );
+      return screen([panel([text(`## 🏠 ${title}`, intro), ...offers, divider(), more])]);
     },
   };
 }
+
+const serverTopic: HelpTopic = {
+  name: "server",
+  title: (say) => say.help.server.title,
+  page: ({ say }) => {
+    const { title, league, post, moderation } = say.help.server;
+    return screen([panel([text(`### ${title}`, league), text(post), text(moderation)])]);
+  },
+};
 
 const privacyTopic: HelpTopic = {
   name: "privacy",
@@ -36,7 +51,7 @@ const privacyTopic: HelpTopic = {
 export function helpFeature(games: readonly GameFeature[]): Feature {
   const guides = games.map((game) => game.guide);
   const home = homeTopic(guides);
-  const topics = [home, ...guides.flatMap((guide) => guide.topics), privacyTopic];
+  const topics = [home, ...guides.flatMap((guide) => guide.topics), serverTopic, privacyTopic];
 
   function topicScreen(context: Context, shown: HelpTopic): Screen {
     const { say } = context;

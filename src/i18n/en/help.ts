@@ -1,12 +1,23 @@
 export const help = {
   command: { name: "help", description: "How to play, and what Mökki stores" },
   title: "Welcome to Mökki",
-  intro:
-    "Press a button to play at once. Every move is saved, so you can stop and come back whenever you like.",
-  commands:
-    "`/leaderboard` and `/stats` show how you are doing. `/settings` has your nickname, language and looks.",
+  intro: "Every move is saved, so you can stop and come back whenever you like.",
+  next: {
+    play: "`/play` with a mouse or by touch",
+    puzzle: "`/puzzle` for a spare minute",
+    history: "`/history` to learn from your games",
+  },
+  commands: "`/leaderboard` and `/stats` show how you are doing. `/settings` has your name and looks.",
   topics: "Read more…",
   home: "Start here",
+  server: {
+    title: "The league, and running a server",
+    league:
+      "Solving the daily board gives points in this server's weekly league: `/leaderboard ranking:league`.",
+    post: "For yesterday's results in a channel every day, an admin opens `/admin` there and presses **Post here**.",
+    moderation:
+      "Moderators have a **Moderate** button under the server's leaderboards, to watch a game, strike a result or hide a player.",
+  },
   privacy: {
     title: "Your data, and problems",
     stored:

@@ -3,12 +3,22 @@ import type { Sentences } from "../en/index.ts";
 export const help: Sentences["help"] = {
   command: { name: "ohje", description: "Näin pelataan, ja mitä Mökki tallentaa" },
   title: "Tervetuloa Mökille",
-  intro:
-    "Pääset pelaamaan yhdellä painalluksella. Jokainen siirto tallentuu, joten voit lopettaa ja palata milloin haluat.",
-  commands:
-    "`/tulostaulu` ja `/tilastot` kertovat, miten pärjäät. Nimimerkin, kielen ja ulkoasun voit vaihtaa komennolla `/asetukset`.",
+  intro: "Jokainen siirto tallentuu, joten voit pitää tauon milloin haluat.",
+  next: {
+    play: "`/pelaa` hiirellä tai kosketuksella",
+    puzzle: "`/pulma` pikku tauolle",
+    history: "`/historia`: opi peleistäsi",
+  },
+  commands: "`/tulostaulu` ja `/tilastot` kertovat, miten pärjäät. `/asetukset` vaihtaa nimen ja ulkoasun.",
   topics: "Lue lisää…",
   home: "Aloita tästä",
+  server: {
+    title: "Liiga ja palvelimen ylläpito",
+    league: "Ratkaistusta päivän kentästä saa pisteitä palvelimen viikkoliigaan: `/tulostaulu lista:Liiga`.",
+    post: "Eiliset tulokset saa kanavalle joka päivä, kun ylläpitäjä antaa siellä komennon `/ylläpito` ja painaa **Julkaise täällä**.",
+    moderation:
+      "Valvojat näkevät palvelimen tulostaulujen alla painikkeen **Valvo**, jolla voi katsoa pelin, mitätöidä tuloksen tai piilottaa pelaajan.",
+  },
   privacy: {
     title: "Tietosi ja ongelmatilanteet",
     stored:
