@@ -33,7 +33,7 @@ function seatLine(scene: Scene, seatView: SeatView, seat: number): string {
   const label = seat !== view.seat && scene.display === "picture" && `\`${seatLabel(scene, seat)}\``;
   const gone = present([
     ranOutOfTime(seatView) ? words.timedOutOfMatch : words.hasLeft,
-    computer && words.computerPlays,
+    computer && !view.ending && words.computerPlays,
   ]).join(", ");
   const note = hasLeft ? gone : !computer && missedTurns > 0 && words.missed(missedTurns);
   return present([
