@@ -49,3 +49,10 @@ test.each([
   expect(await board.innerText()).toContain("Buttons show");
   for (const width of [360, 390]) expect(await heightAt(width, board)).toBeLessThanOrEqual(700);
 });
+
+test("a medium board with a hint fits too", async () => {
+  await phone.switchUser("Eero");
+  const board = await phone.command("/minesweeper hint");
+  expect(await board.innerText()).toContain("Pattern: ");
+  expect(await heightAt(390, board)).toBeLessThanOrEqual(700);
+});

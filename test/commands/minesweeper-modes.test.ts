@@ -27,7 +27,7 @@ describe("help", () => {
     const cell = `${/💡 \*\*(\w+)\*\* is safe: \w+/.exec(hinted.text)?.[1]}`;
     expect((await cellsOf(world, board)).covered).toContain(cell);
     expect(cellButton(hinted, cell)?.style).toBe(ButtonStyle.Success);
-    expect(hinted.text).toContain("Streak 0 (best 1)");
+    expect(hinted.text).toMatch(/Assisted.*🔥 0/);
     await tap(ann, hinted, cell);
     expect((await cellsOf(world, board)).covered).not.toContain(cell);
     expect((await flagAll(world, ann, board)).text).toMatch(/Victory[\s\S]*Streak 0[\s\S]*on no leaderboard/);

@@ -19,7 +19,7 @@ describe("a Minesweeper review", () => {
     const summary = await ann.press(await typeEach(ann, "a1", "d1", "g1"), "Review");
     expect(summary.private).toBe(true);
     expect(summary.text).toMatch(
-      /Efficiency[\s\S]*3BV is how many clicks[\s\S]*1 needless guess and 1 forced guess/,
+      /1 needless guess and 1 forced guess[\s\S]*Efficiency[\s\S]*3BV is how many clicks/,
     );
     expect(summary.text).toMatch(
       /Move 3: a needless guess at G1.*\n.* G1 was 33%.*\n\|\|.*\*\*E1\*\* is safe.*single number/,
@@ -90,8 +90,8 @@ describe("a Minesweeper review", () => {
     await startLogged(world, ann, [row, ...Array(29).fill("..*...*.*".padEnd(30, "*"))].join("/"));
     const lost = await typeEach(finn, "a1", "f d1 f1", "d9", "g1");
     const summary = await finn.press(lost, "Analyysi");
-    expect(summary.text).toContain("yrittää uudelleen.");
-    for (const step of ["Käy läpi", "Yritä uudelleen"])
+    expect(summary.text).toMatch(/Kokeile toisin\.[\s\S]*ylittää 100 %\.$/);
+    for (const step of ["Käy läpi", "Kokeile toisin"])
       expect((await finn.press(summary, step)).text).not.toContain("…");
   });
 });

@@ -49,7 +49,7 @@ describe("practice", () => {
     expect(facesOf(again)).toBe(facesOf(opened));
     const lostAgain = await lose(world, ann, again);
     expect(facesOf(lostAgain)).toBe(facesOf(lost));
-    expect((await ann.press(lostAgain, "Review")).text).toMatch(/in 2 clicks[\s\S]*Move 1/);
+    expect((await ann.press(lostAgain, "Review")).text).toMatch(/Move 1[\s\S]*in 2 clicks/);
     expect(await whatCounts(world)).toEqual(before);
   });
 

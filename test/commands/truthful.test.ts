@@ -38,7 +38,7 @@ describe("a victory", () => {
       while (await trail(ann, id));
       for (const { text } of [await handOf(bob, table), await table.refreshed()]) {
         expect(text).toMatch(/Game over[\s\S]*\*\*Computer \(for Bob\)\*\* won/);
-        expect(text).not.toMatch(/Victory|Computer 2/);
+        expect(text).not.toMatch(/Victory|Computer 2|plays on/);
       }
       expect((await bob.command("stats")).text).toContain("won 0 of 1");
     },
@@ -177,11 +177,13 @@ test("a server's record is claimed only for a list that the player heads", async
   await winSolo(world, bob, { size: "large" }, 20_000);
   const first = await winSolo(world, ann, { size: "medium" }, 60_000);
   expect(first.text).toMatch(
-    /this server's best time on such a board[\s\S]*Best scores\*\*\n🥇 Bob.*\n🥈 Ann/,
+    /This server's best time \(on such a board\)[\s\S]*Best scores\*\*\n🥇 Bob.*\n🥈 Ann/,
   );
-  expect(first.text).not.toContain("this server's best score");
+  expect(first.text).not.toMatch(/This server's best.*score/);
   await winSolo(world, bob, { size: "medium" }, 30_000);
-  expect((await ann.control(first, `ms.show:${gameIdOf(first)}`)).text).not.toContain("this server's best");
+  expect((await ann.control(first, `ms.show:${gameIdOf(first)}`)).text).not.toMatch(
+    /This server's best (time|score)/,
+  );
 });
 
 test("a hint warns of a streak only where there is one", async () => {

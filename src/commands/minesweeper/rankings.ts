@@ -54,7 +54,7 @@ const controls: Facet<RankedControls> = {
 const scoreControls: Facet<"chat" | "live"> = {
   option: controls.option,
   values: ["chat", "live"],
-  label: (say, value) => say.play.controls[value],
+  label: (say, value) => say.play.playedIn[value],
 };
 
 const day: Facet<"today" | "yesterday" | "days"> = {

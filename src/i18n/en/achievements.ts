@@ -1,7 +1,7 @@
 export const achievements = {
   button: "Achievements",
   title: (name: string): string => `Achievements of ${name}`,
-  rule: "None is earned with a hint or house rules, in practice or a challenge, or by a held or struck result.",
+  rule: "None is earned with a hint or house rules, on a board that is played again, or by a held or struck result.",
   thisServerOnly: "Only those earned on this server are marked.",
   partial: "Older games are still being checked, so more may turn up.",
   count: (earned: number, all: number): string => `Achievements ${earned}/${all}`,

@@ -67,6 +67,7 @@ export const minesweeper = {
     window: (corners: string): string => `Buttons show ${corners}`,
     firstOpen: "Open any cell to begin. The first is always safe.",
     chordTip: "Tap a number that has its flags to open around it.",
+    teamCopy: "This is your copy. The buttons are on the team's board in the channel.",
     hintOpens: "Green opens",
     emojiTooLarge: "This board is too large for an emoji grid, so it is shown as a picture.",
     mayNeedGuess:
@@ -245,20 +246,13 @@ export const minesweeper = {
       `${format.number(perSecond, 2)} 3BV/s · Efficiency ${format.percent(efficiency)}`,
     dayStreak: (current: number, best: number): string =>
       `Streak of ${format.count(current, "day", "days")} (best ${format.number(best)})`,
-    records: {
-      time: "your best time",
-      score: "your best score",
-      streak: "your longest streak",
-    },
-    serverRecords: {
-      time: "this server's best time on such a board",
-      score: "this server's best score",
-      streak: "this server's longest streak",
-    },
+    records: { time: "time", score: "score", streak: "streak" },
+    serverRecords: { time: "time (on such a board)", score: "score", streak: "streak" },
     cleared: "Cleared",
     place: (place: number, racers: number): string =>
       `Cleared: you came **${place}${["st", "nd", "rd"][place - 1] ?? "th"}** of ${racers}.`,
-    newRecord: (records: string): string => `New record: ${records}!`,
+    newRecord: (records: string): string => `New record: your best ${records}!`,
+    serverRecord: (records: string): string => `This server's best ${records}!`,
     assisted: "An assisted game shows in your own statistics, but on no leaderboard.",
     unrankedSize: "Tiny and custom boards count for personal bests only.",
     clockJumped:
@@ -367,7 +361,8 @@ export const minesweeper = {
     },
     days: { today: "Today", yesterday: "Yesterday", days: "Days in a row" },
     rules: {
-      score: "The best unaided win on a small, medium or large board. More mines and less time score higher.",
+      score:
+        "The best unaided solo win on a small, medium or large board. More mines and less time score higher.",
       time: (least3bv: number): string => `Unaided wins on boards with a 3BV of ${least3bv} or more.`,
       streak: "The longest run of unaided wins, wherever it was played.",
       wins: "Every unaided win counts.",
@@ -388,10 +383,10 @@ export const minesweeper = {
 
   help: {
     summary:
-      "**Minesweeper**, up to 30×30, on boards that never make you guess. There is also a `daily` board, and `coop` and `race` with friends.",
+      "**Minesweeper** that never makes you guess. With others: `/minesweeper daily`, `coop` or `race`.",
     play: "Play Minesweeper",
     window: {
-      title: "Minesweeper: the window",
+      title: "Minesweeper: how to play",
       body: "A number tells how many of the eight cells around it are mines. Open every safe cell, or flag every mine, to win.\n\nThe picture shows the whole board, and the buttons are the **window** outlined on it. The window slides by itself when there is nothing easy left in it. You can also move it with the arrows, or jump from the menu.\n\nYou can always type instead: `/minesweeper move a1 b2 f c3` opens two cells and flags one.",
       alt: "A board with a five by five window outlined.",
     },

@@ -9,6 +9,7 @@ export const play = {
   terms: (minutes: number): string =>
     `The link signs you in, so keep it to yourself. It works once, for ${minutes} minutes.`,
   controls: { chat: "Chat", live: "Live" },
+  playedIn: { chat: "Played in chat", live: "Played live" },
   marked: "Played on the live board",
   off:
     "The live board is off on this bot. Whoever runs the bot can turn it on by setting `PUBLIC_URL`, as " +

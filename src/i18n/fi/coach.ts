@@ -95,7 +95,7 @@ export const coach: Sentences["coach"] = {
     `Tehokkuus **${format.percent(share)}** ${wins === 1 ? "viimeisimmässä voitossa" : `${wins} viimeisimmässä voitossa`}\n-# Kenttien vaatimat napautukset (3BV) jaettuna käytetyillä. Kun luku on 100 %, yhtään ei mennyt hukkaan.`,
 
   cause: {
-    open: (mine) => `Se oli miina, ruudussa ${mine}.`,
+    open: (mine) => `Ruudussa ${mine} oli miina.`,
     chord: (number, mine) =>
       `Ruudun ${number} numero avasi miinan ruudusta ${mine}, koska sen vieressä oli väärä lippu.`,
     wrongFlags: (flags, count, number, mine) =>
@@ -105,13 +105,13 @@ export const coach: Sentences["coach"] = {
   review: {
     title: "Analyysi",
     work: (solved, whole, actions) =>
-      `Kentän 3BV oli ${format.number(whole)}, ja ratkaisit siitä ${format.number(solved)}. Käytit ${format.count(actions, "napautuksen", "napautusta")}.`,
+      `Kentän 3BV:stä ratkesi ${format.number(solved)}/${format.number(whole)}. Käytit ${format.count(actions, "napautuksen", "napautusta")}.`,
     terms:
-      "3BV kertoo, montako napautusta kenttä vaatii, jos vain avaa ruutuja eikä tuhlaa yhtään. Tehokkuus vertaa sitä käyttämiisi napautuksiin: 100 % on ilman hukkaa, turhat liput laskevat sitä, ja numeroilla raivaamalla pääsee ylikin.",
+      "3BV kertoo, montako napautusta kenttä vaatii, jos vain avaa ruutuja eikä tuhlaa yhtään. Tehokkuus on 3BV jaettuna käyttämilläsi napautuksilla. Turhat liput laskevat sitä, ja numeroita napauttamalla voi ylittää 100 %.",
     clean: "Ei arvauksia eikä vääriä lippuja: jokaisen avatun ruudun saattoi päätellä turvalliseksi.",
     counts: {
       "needless-guess": (count) => format.count(count, "turha arvaus", "turhaa arvausta"),
-      "forced-guess": (count) => format.count(count, "pakollinen arvaus", "pakollista arvausta"),
+      "forced-guess": (count) => format.count(count, "väistämätön arvaus", "väistämätöntä arvausta"),
       "wrong-flag": (count) => format.count(count, "väärä lippu", "väärää lippua"),
     },
     leftOut: (moves) =>
@@ -120,7 +120,7 @@ export const coach: Sentences["coach"] = {
     headline: (move, what) => `Siirto ${format.number(move)}: ${what}`,
     kinds: {
       "needless-guess": (cell) => `turha arvaus ruutuun ${cell}`,
-      "forced-guess": (cell) => `pakollinen arvaus ruutuun ${cell}`,
+      "forced-guess": (cell) => `väistämätön arvaus ruutuun ${cell}`,
       "wrong-flag": (cell) => `väärä lippu ruudussa ${cell}`,
     },
     risk: (cell, chance) => `Miinan todennäköisyys ruudussa ${cell} oli ${chance}.`,
@@ -140,7 +140,7 @@ export const coach: Sentences["coach"] = {
     wasBest: "Valitsit parhaan vaihtoehdon.",
     atTheEnd: "Pelin päättyessä",
     more: (count) => `Alta löytyy vielä ${format.count(count, "huomio", "huomiota")}.`,
-    hidden: "Näet piilotetun vastauksen napauttamalla sitä. Voit myös ensin yrittää uudelleen.",
+    hidden: "Näet piilotetun vastauksen napauttamalla sitä. Voit myös etsiä sen itse: Kokeile toisin.",
     legend: "Peitetyissä ruuduissa näkyy miinan todennäköisyys prosentteina.",
     place: (note, notes) => `${format.number(note)}/${format.number(notes)}`,
     stepThrough: "Käy läpi",
@@ -153,9 +153,9 @@ export const coach: Sentences["coach"] = {
   },
 
   tryAgain: {
-    button: "Yritä uudelleen",
-    next: "Yritä seuraavaa",
-    task: "Minkä ruudun avaisit nyt? Mitään ei ole pelissä.",
+    button: "Kokeile toisin",
+    next: "Kokeile seuraavaa",
+    task: "Minkä ruudun avaisit nyt? Kokeilu ei vaikuta tuloksiisi.",
     better: (cell) => `**${cell}** on parempi.`,
     same: (cell) => `**${cell}** on yhtä hyvä kuin pelattu siirto.`,
     worse: (cell) => `**${cell}** on huonompi.`,

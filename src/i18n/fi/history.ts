@@ -1,7 +1,7 @@
 import type { Sentences } from "../en/index.ts";
 
 export const history: Sentences["history"] = {
-  command: { name: "historia", description: "Päättyneet pelisi tuloksineen, tallenteineen ja analyyseineen" },
+  command: { name: "historia", description: "Päättyneiden peliesi tulokset, tallenteet ja analyysit" },
   gameOption: { name: "peli", description: "Minkä pelin historia näytetään" },
   title: "Pelisi",
   allGames: "Kaikki pelit",

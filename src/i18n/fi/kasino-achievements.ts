@@ -1,10 +1,10 @@
 import type { Sentences } from "../en/index.ts";
 
 export const kasinoAchievements: Sentences["kasinoAchievements"] = {
-  normal: { title: "Pärjäät jo", goal: "Voita tavallinen tietokone." },
-  hard: { title: "Korttihai", goal: "Voita vaikea tietokone." },
-  "hard-streak": { title: "Ei sattumaa", goal: "Voita vaikea tietokone kolmesti peräkkäin." },
-  "hard-laisto": { title: "Laistamisen taito", goal: "Voita vaikea tietokone laistossa." },
+  normal: { title: "Pärjäät jo", goal: "Voita tietokone tavallisella tasolla." },
+  hard: { title: "Korttihai", goal: "Voita tietokone vaikealla tasolla." },
+  "hard-streak": { title: "Ei sattumaa", goal: "Voita tietokone vaikealla tasolla kolmesti peräkkäin." },
+  "hard-laisto": { title: "Laistamisen taito", goal: "Voita tietokone laistossa vaikealla tasolla." },
   sweeps: { title: "Mökkikylä", goal: "Tee kolme mökkiä yhdellä kierroksella." },
   haul: { title: "Täysi apaja", goal: "Nosta pöydästä seitsemän korttia yhdellä kortilla." },
   "point-cards": {

@@ -23,7 +23,7 @@ export const kasinoPage: Sentences["kasinoPage"] = {
   settings: {
     onePress: "Jos kortilla voi nostaa vain yhdellä tavalla, se nostaa heti.",
     unmarked: "Kortteja, joilla voi nostaa, ei merkitä.",
-    mentions: "Sinut mainitaan keskustelussa, kun pöytä odottaa siirtoasi.",
+    mentions: "Sinut mainitaan chatissa, kun pöytä odottaa siirtoasi.",
   },
 
   card: {

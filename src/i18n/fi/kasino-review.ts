@@ -26,8 +26,8 @@ export const kasinoReview: Sentences["kasinoReview"] = {
   cost: (before, after) => `Voittomahdollisuutesi laski: ${before} → ${after}.`,
   better: "**Parempi siirto.**",
 
-  tryAgain: "Yritä uudelleen",
-  tryAnother: "Kokeile toista",
+  tryAgain: "Kokeile toisin",
+  tryAnother: "Kokeile vielä",
   showAnswer: "Näytä vastaus",
   overview: "Takaisin analyysiin",
   next: "Seuraava siirto",

@@ -6,10 +6,10 @@ export const league: Sentences["league"] = {
   champions: "Mestarit",
   points: (points) => format.count(points, "piste", "pistettä"),
   rule: (solving, bonuses) =>
-    `Ratkaistusta päivän kentästä saa ${solving} pistettä, ja palvelimen kolme nopeinta saavat lisäksi ${format.list(bonuses.map(String))}. Tasapisteissä ratkaisee kenttien määrä ja sitten yhteisaika. Taulukko sulkeutuu sunnuntain päättyessä.`,
+    `Ratkaistusta päivän kentästä saa ${solving} pistettä, ja palvelimen kolme nopeinta saavat lisäksi ${format.list(bonuses.map(String))}. Tasapisteissä voittaa useamman kentän ratkaissut, sitten yhteisajaltaan nopeampi. Taulukko sulkeutuu sunnuntain päättyessä.`,
   championsRule:
     "Viikon mestari on se, joka johtaa liigaa viikon päättyessä. Päivämäärä on viikon maanantai.",
-  invitation: "Pisteitä saa täältä: `/miinaharava päivän-kenttä`.",
+  invitation: "Pisteitä saat komennolla `/miinaharava päivän-kenttä`.",
   serversOnly:
     "Jokaisella palvelimella on oma liigansa, joten kysy palvelimella. Täällä ratkaisemasi päivän kenttä lasketaan sielläkin.",
 };

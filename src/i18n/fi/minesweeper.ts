@@ -70,7 +70,8 @@ export const minesweeper: Sentences["minesweeper"] = {
     nextTapOpens: "Seuraava napautus **avaa**",
     window: (corners) => `Painikkeissa ${corners}`,
     firstOpen: "Aloita avaamalla mikä tahansa ruutu. Ensimmäinen on aina turvallinen.",
-    chordTip: "Kun numeron miinat on liputettu, napauta sitä, niin naapurit aukeavat.",
+    chordTip: "Liput paikoillaan? Napauta numeroa.",
+    teamCopy: "Tämä on oma kopiosi. Painikkeet ovat kanavan yhteisessä kentässä.",
     hintOpens: "Vihreä avaa",
     emojiTooLarge: "Kenttä on liian suuri emojiruudukoksi, joten se näytetään kuvana.",
     mayNeedGuess:
@@ -249,19 +250,12 @@ export const minesweeper: Sentences["minesweeper"] = {
       `${format.number(perSecond, 2)} 3BV/s · Tehokkuus ${format.percent(efficiency)}`,
     dayStreak: (current, best) =>
       `${format.count(current, "päivä", "päivää")} putkeen (paras ${format.number(best)})`,
-    records: {
-      time: "paras aikasi",
-      score: "parhaat pisteesi",
-      streak: "pisin putkesi",
-    },
-    serverRecords: {
-      time: "palvelimen paras aika tällaisella kentällä",
-      score: "palvelimen parhaat pisteet",
-      streak: "palvelimen pisin putki",
-    },
+    records: { time: "aika", score: "pisteet", streak: "putki" },
+    serverRecords: { time: "aika (tällaisella kentällä)", score: "pisteet", streak: "putki" },
     cleared: "Raivattu",
     place: (place, racers) => `Raivattu: sijoituksesi on **${place}**/${racers}.`,
-    newRecord: (records) => `Uusi ennätys: ${records}!`,
+    newRecord: (records) => `Oma ennätys: ${records}!`,
+    serverRecord: (records) => `Palvelimen ennätys: ${records}!`,
     assisted: "Avustettu peli näkyy omissa tilastoissasi mutta ei tulostauluilla.",
     unrankedSize: "Minikentät ja omat koot lasketaan vain omiin ennätyksiisi.",
     clockJumped:
@@ -283,7 +277,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     raceGoesOn: "Sijoitukset ja koko kenttä näytetään, kun kaikki ovat lopettaneet.",
     newGame: "Uusi peli",
     review: "Analyysi",
-    replay: "Katso tallenne",
+    replay: "Tallenne",
     share: "Jaa",
     altText: (size) => `Miinaharavan kenttä pelin lopussa, ${size}.`,
     replayAltText: "Pelin tallenne animaationa.",
@@ -310,7 +304,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     sealed: "Miinat, analyysi ja tallenne aukeavat, kun päivä vaihtuu. Löydät ne komennolla `/historia`.",
     playAgainHelp: "Päivän kenttää saa yrittää kerran, joten Pelaa uudelleen aloittaa yksityisen yksinpelin.",
     soloInstead: "Tämä on yksinpeli, sillä päivän kenttää saa yrittää vain kerran.",
-    shared: (name, date) => `**${name}** pelasi päivän miinaharavan ${date}`,
+    shared: (name, date) => `**${name}** pelasi päivän kentän ${date}`,
     cleared: (time) => `Raivattu ajassa **${time}**`,
     gotTo: (share) => `Kentästä raivattu **${format.percent(share)}**`,
     play: "Pelaa päivän kenttä",
@@ -371,7 +365,7 @@ export const minesweeper: Sentences["minesweeper"] = {
     days: { today: "Tänään", yesterday: "Eilen", days: "Päiviä putkeen" },
     rules: {
       score:
-        "Paras voitto ilman apua pienellä, keskikokoisella tai suurella kentällä. Miinojen määrä ja nopeus tuovat pisteitä.",
+        "Paras yksinpelin voitto ilman apua pienellä, keskikokoisella tai suurella kentällä. Miinojen määrä ja nopeus tuovat pisteitä.",
       time: (least3bv) => `Voitot ilman apua kentillä, joiden 3BV on vähintään ${least3bv}.`,
       streak: "Pisin voittoputki ilman apua, pelipaikasta riippumatta.",
       wins: "Jokainen ilman apua saatu voitto lasketaan.",
@@ -392,10 +386,10 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   help: {
     summary:
-      "**Miinaharava** jopa 30×30 ruudun kentillä, joilla ei tarvitse arvata. Tarjolla on myös `päivän-kenttä` sekä kavereiden kanssa `yhdessä` ja `kisa`.",
+      "**Miinaharava**, jossa ei tarvitse arvata. Muiden kanssa: `/miinaharava päivän-kenttä`, `yhdessä` tai `kisa`.",
     play: "Pelaa miinaharavaa",
     window: {
-      title: "Miinaharava: ikkuna",
+      title: "Miinaharava: peliohje",
       body: "Numero kertoo, montako miinaa sitä ympäröivissä kahdeksassa ruudussa on. Voitat avaamalla kaikki turvalliset ruudut tai liputtamalla kaikki miinat.\n\nKuvassa on koko kenttä, ja painikkeet ovat siihen rajattu **ikkuna**. Ikkuna siirtyy itse, kun siinä ei ole enää helppoja siirtoja. Voit myös siirtää sitä nuolilla tai valikosta.\n\nVoit aina myös kirjoittaa: `/miinaharava siirto a1 b2 lippu c3` avaa kaksi ruutua ja liputtaa yhden.",
       alt: "Kenttä, johon on rajattu 5×5 ruudun ikkuna.",
     },

@@ -7,7 +7,8 @@ export const moderation: Sentences["moderation"] = {
   older: "Vanhemmat",
   home: {
     heading: "Valvonta",
-    explanation: "Pelin voi katsoa ja tuloksen mitätöidä painamalla palvelimen tulostaulun alta Valvo.",
+    explanation:
+      "Kun haluat katsoa pelin tai mitätöidä tuloksen, paina palvelimen tulostaulun alta **Valvo**.",
     player: "Katso pelaajan tiedot",
     nicknamesAreOff: "Nimimerkit ovat poissa käytöstä: kaikki näkyvät Discord-nimellään.",
     nicknamesOff: "Estä nimimerkit",
@@ -16,7 +17,7 @@ export const moderation: Sentences["moderation"] = {
   rows: {
     button: "Valvo",
     explanation:
-      "Valitse rivi, niin näet kenen se on ja voit katsoa pelin, mitätöidä tuloksen tai piilottaa pelaajan.",
+      "Valitse rivi, niin näet, kenen se on, ja voit katsoa pelin, mitätöidä tuloksen tai piilottaa pelaajan.",
     choose: "Valitse rivi",
   },
   player: {
@@ -57,7 +58,7 @@ export const moderation: Sentences["moderation"] = {
       counts: "Mitätöinti koskee vain tämän palvelimen tulostauluja, ja sen voi perua.",
       restored: "Tulos oli jäädytetty, mutta valvoja palautti sen tämän palvelimen listoille.",
       struck: "Tulosta ei lasketa millekään tämän palvelimen tulostaululle.",
-      held: "Siirroista näkyy, että pelaaja tiesi mitä piilossa oli, joten tulos ei ole tulostauluilla.",
+      held: "Siirroista näkyy, että pelaaja tiesi miinojen paikat, joten tulos ei ole tulostauluilla.",
       unranked: "Tulos ei ole millään tulostaululla.",
     },
   },

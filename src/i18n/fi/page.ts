@@ -12,8 +12,8 @@ export const page: Sentences["page"] = {
   you: "(sinä)",
   anonymous: "Nimetön",
   nobodyYet: "Ei vielä ketään. Ensimmäinen voitto vie kärkeen.",
-  noHistory: "Päättyneet pelisi tulevat tähän, myös keskustelussa pelatut.",
-  sharedSettings: "Samat asetukset ovat käytössä myös keskustelussa.",
+  noHistory: "Päättyneet pelisi tulevat tähän, myös chatissa pelatut.",
+  sharedSettings: "Samat asetukset ovat käytössä myös chatissa.",
   lessMotion: "Laitteesi pyytää vähentämään liikettä, joten tällä sivulla ei ole animaatioita.",
   connection: {
     connecting: "Yhdistetään…",

@@ -11,6 +11,7 @@ export const play: Sentences["play"] = {
   terms: (minutes) =>
     `Linkki kirjaa sinut sisään, joten älä jaa sitä. Se toimii kerran ja on voimassa ${minutes} minuuttia.`,
   controls: { chat: "Chat", live: "Live" },
+  playedIn: { chat: "Chatissa pelatut", live: "Livenä pelatut" },
   marked: "Pelattu live-laudalla",
   off:
     "Live-lauta ei ole käytössä tässä botissa. Botin ylläpitäjä voi ottaa sen käyttöön asetuksella `PUBLIC_URL`, " +

@@ -6,10 +6,10 @@ export const post: Sentences["post"] = {
   winner: (name, time) => `**${name}** voitti ajalla **${time}**.`,
   noWinner: "Miinat voittivat: kukaan täällä ei ratkaissut kenttää.",
   streak: (days) => `Palvelimen putki: **${format.count(days, "päivä", "päivää")}**`,
-  solvedOf: (solved, played) => `Kentän ratkaisi ${format.number(solved)} / ${format.number(played)}`,
+  solvedOf: (solved, played) => `Kentän ratkaisi ${format.number(solved)}/${format.number(played)}`,
   altText: "Palkintokoroke, jolla on kolme nopeinta. Nimet ovat alla.",
   moreSolved: (count) => `Lisäksi kentän ratkaisi ${format.count(count, "muu", "muuta")}.`,
-  tried: (names) => `Yrittämässä myös: ${names}`,
+  tried: (names) => `Mukana myös: ${names}`,
   more: (count) => format.count(count, "muu", "muuta"),
   player: "Pelaaja",
   namesRefused: "Palvelimen suodatin hylkäsi jonkin nimen, joten nimet on jätetty pois.",
@@ -32,7 +32,7 @@ export const post: Sentences["post"] = {
     pickLanguage: "Koosteen kieli",
     inThisLanguage: "Suomeksi",
     preview: "Esikatsele",
-    turnOff: "Lopeta",
+    turnOff: "Poista käytöstä",
     roles: {
       ping: {
         heading: "Ilmoitus",
@@ -52,7 +52,7 @@ export const post: Sentences["post"] = {
     pauses: {
       "channel-gone": () => "Tauolla: pelikanava on poistettu.",
       "no-access": (channel) =>
-        `Tauolla: botti ei enää näe kanavaa ${channel}, tai se on poistettu palvelimelta.`,
+        `Tauolla: botti ei enää näe kanavaa ${channel}, tai botti on poistettu palvelimelta.`,
       "no-permission": (channel) =>
         `Tauolla: botti ei enää saa lähettää viestejä tai liittää tiedostoja kanavalla ${channel}.`,
       refused: (channel) =>

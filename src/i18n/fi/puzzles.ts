@@ -2,8 +2,8 @@ import type { Sentences } from "../en/index.ts";
 import { format } from "./format.ts";
 
 export const puzzles: Sentences["puzzles"] = {
-  command: { name: "pulma", description: "Yksi asema, yksi ratkaisu, eikä kello käy" },
-  gameOption: { name: "peli", description: "Minkä pelin pulma, jos ei saman kuin viimeksi" },
+  command: { name: "pulma", description: "Etsi oikea siirto kaikessa rauhassa, ilman kelloa" },
+  gameOption: { name: "peli", description: "Minkä pelin pulma; oletuksena sama peli kuin viimeksi" },
   title: (number) => `Pulma ${format.number(number)}`,
   rating: (rating) => `Pulmaluku ${format.number(rating)}`,
   firstAnswer: "Vain ensimmäinen vastaus lasketaan",

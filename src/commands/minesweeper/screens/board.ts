@@ -18,14 +18,17 @@ import { limitText, rulesLine, sizeTitle } from "./wording.ts";
 const tipMoves = 10;
 const tapEmoji = { open: "🟦", flag: "🟥", mark: "🟩" } as const;
 
+function ownerOf(session: BoardSession, say: Sentences): string {
+  const { seat, view } = session;
+  return view.mode === "solo" ? participantName(session, seat ?? 0, say) : say.minesweeper.modes[view.mode];
+}
+
 /** `Ann · Medium 16×16 · No-guess · Classic` */
 export function captionOf(session: BoardSession, say: Sentences): string {
-  const { seat, view } = session;
-  const who =
-    view.mode === "solo" ? participantName(session, seat ?? 0, say) : say.minesweeper.modes[view.mode];
+  const { view } = session;
   const date = view.day !== null && say.format.day(view.day);
   return present([
-    who,
+    ownerOf(session, say),
     date,
     rulesLine(view.rules, say),
     view.isLive && say.play.controls.live,
@@ -74,6 +77,25 @@ function countsLine({ view }: BoardSession, say: Sentences): string {
   return `💣 ${words.mines(view.board.mines)}${dot}🚩 ${words.board.flagsLeft(view.flagsLeft)}`;
 }
 
+function clockText({ view, now }: BoardSession, say: Sentences): string {
+  return `⏱️ ${say.format.duration(view.startedAt === null ? 0 : Math.max(0, now - view.startedAt))}`;
+}
+
+/** The caption and the counters in one line. */
+function briefCaptionOf(session: BoardSession, say: Sentences): string {
+  const { view, facts } = session;
+  return present([
+    ownerOf(session, say),
+    view.assisted && say.minesweeper.board.assisted,
+    `💣 ${view.board.mines}`,
+    `🚩 ${view.flagsLeft}`,
+    clockText(session, say),
+    view.mode === "coop"
+      ? `❤️ ${view.lives}`
+      : facts.streak && `🔥 ${view.assisted ? 0 : facts.streak.current}`,
+  ]).join(dot);
+}
+
 function limitLine({ view }: BoardSession, say: Sentences): string | null {
   const words = say.minesweeper.board;
   if (view.rules.timeLimit === null) return null;
@@ -104,16 +126,17 @@ export function boardScreen(
   notice?: string | null,
 ): Screen {
   const { say } = presentation;
-  const { view, now } = session;
+  const { view } = session;
   const words = say.minesweeper.board;
   const figure = figureOf(session, presentation);
-  const elapsed = view.startedAt === null ? 0 : Math.max(0, now - view.startedAt);
+  // A hint takes the counters' room, so that the picture and the buttons still fit a phone's screen.
+  const isBrief = presentation.display === "picture" && Boolean(notice && hintOf(session));
   const status = text(
-    `-# ${captionOf(session, say)}`,
+    `-# ${isBrief ? briefCaptionOf(session, say) : captionOf(session, say)}`,
     figure.note,
     view.mayNeedGuess && `-# 🎲 ${words.mayNeedGuess}`,
-    countsLine(session, say),
-    present([`⏱️ ${say.format.duration(elapsed)}`, stakeText(session, say)]).join(dot),
+    !isBrief && countsLine(session, say),
+    !isBrief && present([clockText(session, say), stakeText(session, say)]).join(dot),
     limitLine(session, say),
     view.hasWrongFlag && `⚠️ ${words.wrongFlag}`,
     notice ?? tipText(session, say),

@@ -33,8 +33,14 @@ export function patternText(
   );
 }
 
-function patternLine(grid: Grid, safe: Pick<Explanation, "pattern" | "numbers">, say: Sentences): string {
-  return `\n-# 🧩 ${patternText(grid, safe, say)} ${say.coach.patterns[safe.pattern].rule}`;
+function patternLine(
+  grid: Grid,
+  safe: Pick<Explanation, "pattern" | "numbers">,
+  say: Sentences,
+  withRule = true,
+): string {
+  const line = `\n-# 🧩 ${patternText(grid, safe, say)}`;
+  return withRule ? `${line} ${say.coach.patterns[safe.pattern].rule}` : line;
 }
 
 /** The cell and its reason, and on a second line the pattern and its rule. */
@@ -51,7 +57,13 @@ function adviceText(grid: Grid, hint: Hint, say: Sentences): string {
   return reason === "lifted" ? words.lifted(cell) : reasonText(grid, { ...hint, reason }, say);
 }
 
-export function hintText(grid: Grid, hint: Hint, lifted: readonly Cell[], say: Sentences): string {
+export function hintText(
+  grid: Grid,
+  hint: Hint,
+  lifted: readonly Cell[],
+  say: Sentences,
+  { withRule = true } = {},
+): string {
   const words = say.minesweeper.hint;
   const sentences = present([
     adviceText(grid, hint, say),
@@ -59,6 +71,6 @@ export function hintText(grid: Grid, hint: Hint, lifted: readonly Cell[], say: S
     lifted.length > 0 && words.flagsLifted(cellList(grid, lifted, say), lifted.length),
   ]).join(" ");
   return hint.kind === "safe" && hint.reason !== "lifted"
-    ? sentences + patternLine(grid, hint, say)
+    ? sentences + patternLine(grid, hint, say, withRule)
     : sentences;
 }

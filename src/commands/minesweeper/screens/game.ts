@@ -42,5 +42,6 @@ export function teamCopyScreen(
   if (board.view.result)
     return resultScreen(board, board.view.result, presentation, { notice, isPrivateCopy: true });
   const figure = figureOf(board, presentation);
-  return screen([figure.component, (notice || figure.note) && text(figure.note, notice)], [figure.upload]);
+  const words = text(figure.note, notice, `-# ${presentation.say.minesweeper.board.teamCopy}`);
+  return screen([figure.component, words], [figure.upload]);
 }

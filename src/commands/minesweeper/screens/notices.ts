@@ -45,7 +45,7 @@ export function noticeFor(
     case "hit":
       return `💥 ${notices.hit(nameOf(context), cellName(grid, event.cell))}`;
     case "hint":
-      return `💡 ${hintText(grid, event.hint, event.lifted, say)}`;
+      return `💡 ${hintText(grid, event.hint, event.lifted, say, { withRule: false })}`;
     case "free-hint": {
       const { column, row } = middleOf(window);
       const cell = cellAt(grid, { column: window.column + column, row: window.row + row });

@@ -83,19 +83,20 @@ function buttonRows({ id, view, facts }: BoardSession, say: Sentences): Row[] {
     (isOwn || isRepeatMode(view.mode)) && button(controls.setup.id({}), { label: words.newGame }),
   );
   if (!view.isOver || view.startedAt === null) return [next];
+  // With emoji, this row would wrap on a phone.
   const lookBack = row(
-    !view.isSealed && button(controls.review.id(game), { label: words.review, emoji: "🔍" }),
-    !view.isSealed && button(controls.replay.id(game), { label: words.replay, emoji: "🎞️" }),
+    !view.isSealed && button(controls.review.id(game), { label: words.review }),
+    !view.isSealed && button(controls.replay.id(game), { label: words.replay }),
     view.result?.how === "mine" &&
       !view.isSealed &&
-      button(controls.tryFatal.id(game), { label: say.coach.tryAgain.button, emoji: "🎯" }),
+      button(controls.tryFatal.id(game), { label: say.coach.tryAgain.button }),
     view.mode === "daily" && button(controls.share.id(game), { label: words.share, colour: "blue" }),
   );
   if (!facts.mayRepeat || isRepeatMode(view.mode)) return [next, lookBack];
   const { sameBoard } = say.coach;
   const repeats = row(
-    button(controls.practise.id(game), { label: sameBoard.practise, emoji: "🔁" }),
-    button(controls.challenge.id(game), { label: sameBoard.challenge, emoji: "⚔️" }),
+    button(controls.practise.id(game), { label: sameBoard.practise }),
+    button(controls.challenge.id(game), { label: sameBoard.challenge }),
   );
   return [next, lookBack, repeats];
 }

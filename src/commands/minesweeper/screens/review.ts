@@ -11,6 +11,7 @@ import { type Presentation, participantName } from "../../presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import {
   button,
+  divider,
   type Maybe,
   mostChoices,
   present,
@@ -73,7 +74,6 @@ function figuresText(review: Review, say: Sentences): string {
   const { session, result } = review;
   const words = say.coach.review;
   return present([
-    `### 🔍 ${words.title}`,
     words.work(result.solvedThreeBV, result.threeBV, clicksIn(session.view)),
     !result.timeInDoubt && `📐 ${paceText(session.view, result, say)}`,
     `-# ${words.terms}`,
@@ -102,7 +102,7 @@ export function summaryScreen(review: Review, presentation: Presentation): Scree
   const first = { game: session.id, note: 0 };
   return screen(
     [
-      text(figuresText(review, say), ...tallyLines(review, say)),
+      text(`### 🔍 ${words.title}`, ...tallyLines(review, say)),
       figure?.component,
       figure &&
         lastOffer &&
@@ -124,6 +124,8 @@ export function summaryScreen(review: Review, presentation: Presentation): Scree
           button(controls.note.id(first), { label: words.stepThrough }),
         ),
       notes.length > 1 && notePicker(review, null, say),
+      divider(),
+      text(figuresText(review, say)),
     ],
     [figure?.upload],
   );

@@ -1,3 +1,4 @@
+import { present } from "../../../games/lists.ts";
 import { leastChance } from "../../../games/minesweeper/audit/chance.ts";
 import { clicksIn } from "../../../games/minesweeper/modes.ts";
 import { leastRanked3bv, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
@@ -32,11 +33,13 @@ export function newRecordText(
   say: Sentences,
 ): string | null {
   const words = say.minesweeper.result;
-  const records = [
-    ...measures.filter((measure) => own?.[measure]).map((measure) => words.records[measure]),
-    ...ofServer.map((measure) => words.serverRecords[measure]),
-  ];
-  return records.length > 0 ? words.newRecord(say.format.list(records)) : null;
+  const personal = measures.filter((measure) => own?.[measure]).map((measure) => words.records[measure]);
+  const server = ofServer.map((measure) => words.serverRecords[measure]);
+  const sentences = present([
+    personal.length > 0 && words.newRecord(say.format.list(personal)),
+    server.length > 0 && words.serverRecord(say.format.list(server)),
+  ]);
+  return sentences.length > 0 ? sentences.join(" ") : null;
 }
 
 /** A team's players, whoever did the most first. */
