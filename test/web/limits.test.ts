@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { brotliDecompressSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
+import type { LiveBoard } from "../../src/web/server/index.ts";
 import { limits } from "../../src/web/server/limits.ts";
+import { listen } from "../../src/web/server/listener.ts";
 import { click, play, startSolo } from "../support/live/boards.ts";
 import { PageSocket, startLive } from "../support/live.ts";
 import { startServices } from "../support/services.ts";
@@ -38,6 +40,16 @@ test("the page has a strict policy, and its files are compressed and named by th
   expect(brotliDecompressSync(packed.body).equals((await request(live.url, script)).body)).toBe(true);
   for (const path of ["/../package.json", "/%2e%2e/sources.sha256", "//", "/index.html.br", "/activity.json"])
     expect((await request(live.url, path)).status).toBe(404);
+});
+
+test("a page that is asked for while the bot starts comes when it has", async () => {
+  const listener = await listen("127.0.0.1", 0);
+  onTestFinished(listener.close);
+  const url = `http://127.0.0.1:${listener.port}/`;
+  const early = request(url, "/");
+  await expect(new PageSocket(url).opened()).rejects.toThrow("Closed");
+  listener.serve({ request: (_, response) => response.end("Ready") } as LiveBoard);
+  expect(String((await early).body)).toBe("Ready");
 });
 
 test.each(["https://other.invalid", "null", "http://127.0.0.1:1", ""])(

@@ -1,12 +1,12 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { LiveBoard } from "./index.ts";
 import { limits } from "./limits.ts";
 
 export interface Listener {
   readonly port: number;
-  /** Until then, everything is answered with 503. */
+  /** Until then a request waits, as a browser would stay on an error page. */
   serve(board: LiveBoard): void;
   close(): Promise<void>;
 }
@@ -20,9 +20,10 @@ export async function listen(host: string, port: number): Promise<Listener> {
   const server = createServer({ ...timeouts, connectionsCheckingInterval: limits.helloMs });
   server.maxConnections = 2 * limits.sockets;
   let board: LiveBoard | undefined;
+  const waiting = new Set<ServerResponse>();
   server.on("request", (request, response) => {
     if (board) board.request(request, response);
-    else response.writeHead(503, { "retry-after": "2" }).end("Starting");
+    else waiting.add(response.on("close", () => waiting.delete(response)));
   });
   server.on("upgrade", (request, socket, head) => {
     if (board) board.upgrade(request, socket, head);
@@ -33,6 +34,8 @@ export async function listen(host: string, port: number): Promise<Listener> {
     port: (server.address() as AddressInfo).port,
     serve(ready) {
       board = ready;
+      for (const response of waiting) ready.request(response.req, response);
+      waiting.clear();
     },
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
