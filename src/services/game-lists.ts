@@ -51,11 +51,14 @@ async function joinable<T extends GameTypes>(actor: Actor, hosted: HostedGame<T>
 }
 
 /** Which of some games, by name, the actor has last joined and not finished. */
-export async function gameInProgress(
-  { backend, userId }: Actor,
-  names: readonly string[],
-): Promise<string | null> {
-  return (await gamesOf(backend.db, userId)).find(({ game }) => names.includes(game))?.game ?? null;
+export async function gameInProgress(actor: Actor, names: readonly string[]): Promise<string | null> {
+  const { db, games } = actor.backend;
+  for (const { game, mode } of await gamesOf(db, actor.userId)) {
+    const hosted = games.find(({ rules }) => rules.name === game && names.includes(game));
+    // A race or a table keeps their seat after it has ended for them.
+    if (hosted && (await openGames(actor, hosted, [mode])).length > 0) return game;
+  }
+  return null;
 }
 
 export async function currentGame<T extends GameTypes, Facts>(

@@ -7,7 +7,7 @@ import { listen } from "../../src/web/server/listener.ts";
 import { findButton, type TestUser } from "../support/discord.ts";
 import { play } from "../support/live/boards.ts";
 import { PageSocket, secretOf } from "../support/live.ts";
-import { facesOf } from "../support/minesweeper.ts";
+import { cellsOf, facesOf, type } from "../support/minesweeper.ts";
 import { gameIdOf, startWorld } from "../support/world.ts";
 
 const game = "minesweeper";
@@ -55,6 +55,19 @@ test("without PUBLIC_URL, /play says how to turn it on, and a board offers nothi
     text: expect.stringContaining("PUBLIC_URL"),
   });
   expect(JSON.stringify((await ann.command("minesweeper start")).selects)).not.toContain("Play live");
+});
+
+test("/play passes over a race that goes on without its player", async () => {
+  const { world, ann, follow } = await start(null);
+  await ann.command("casino", { level: "easy" });
+  world.advance(1000);
+  const race = await ann.press(
+    await world.user().press(await ann.command("minesweeper race"), "Join"),
+    "Start",
+  );
+  await ann.press(race, "My board");
+  await type(ann, (await cellsOf(world, race)).mines[0], "race");
+  expect((await follow(await ann.command("play"))).welcome.destination.game).toBe("kasino");
 });
 
 test("/play and Play live answer privately, with a link to the game in progress", async () => {
