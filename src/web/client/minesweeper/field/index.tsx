@@ -40,7 +40,8 @@ export function Field(props: Props): VNode {
 
   useLayoutEffect(() => {
     if (!frame.current) return;
-    const minefield = new Minefield(size, props.hasRulers ?? false);
+    const listening = new AbortController();
+    const minefield = new Minefield(size, props.hasRulers ?? false, listening.signal);
     const position = (): Position => ({ ...latest.current.size, faces: latest.current.scene.faces });
     const input: Input = {
       primary: () => latest.current.primary ?? "open",
@@ -52,7 +53,6 @@ export function Field(props: Props): VNode {
         if (gesture === "open") latest.current.onPick?.(cell);
       },
     };
-    const listening = new AbortController();
     frame.current.replaceChildren(minefield.element);
     for (const listen of [listenToMouse, listenToTouch, listenToKeyboard])
       listen(minefield, input, listening.signal);

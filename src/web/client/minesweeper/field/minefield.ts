@@ -1,6 +1,8 @@
 import { Face, numberOn } from "../../../../games/minesweeper/faces.ts";
 import { type Cell, cellCount, cellName, columnName, type Grid } from "../../../../games/minesweeper/grid.ts";
 import type { Tile } from "../../../../render/minesweeper/tiles.ts";
+import { Backdrop } from "./backdrop.ts";
+import type { Plain } from "./sprites.ts";
 
 /** All that a minefield shows. */
 export interface Scene {
@@ -26,19 +28,36 @@ interface Drawing {
   readonly classes: string;
   readonly text: string;
   readonly description: string;
+  readonly covered: boolean;
+  /** Null for a cell that only its element can draw. */
+  readonly plain: Plain | null;
 }
 
-function drawingOf(tile: Tile, scene: Scene): Drawing {
+const plains = new Map<string, Plain>();
+
+function plainOf({ face, covered, mark, percent }: Tile, player?: number): Plain | null {
+  const number = numberOn(face);
+  if (mark !== null || percent !== null || (number === null && face !== Face.covered)) return null;
+  const key = `${face} ${covered} ${player}`;
+  const plain = plains.get(key) ?? { covered, text: number ? face : "", player };
+  plains.set(key, plain);
+  return plain;
+}
+
+function drawingOf(tile: Tile, scene: Scene, player?: number): Drawing {
   const { face, covered, mark, percent } = tile;
   const shown = percent === 100 && face !== Face.hit ? Face.mine : face;
   const isReplaced = mark === "hint" || mark === "safe";
   const hasOdds = !isReplaced && percent !== null && percent !== 100;
   const look = hasOdds ? "odds" : (faceClasses[shown] ?? (numberOn(shown) ? `n${shown}` : null));
   const symbol = numberOn(shown) || shown === Face.question ? shown : "";
+  const played = player !== undefined && `played player-${player}`;
   return {
-    classes: ["cell", covered ? "covered" : "open", !isReplaced && look, mark].filter(Boolean).join(" "),
+    classes: ["cell", covered ? "covered" : "open", !isReplaced && look, mark, played].filter(Boolean).join(" "),
     text: hasOdds ? String(percent) : isReplaced ? "" : symbol,
     description: scene.describe(tile),
+    covered,
+    plain: plainOf(tile, player),
   };
 }
 
@@ -59,16 +78,22 @@ interface Shown {
   readonly element: HTMLElement;
   readonly name: string;
   face?: string;
-  classes?: string;
-  text?: string;
-  description?: string;
+  drawing?: Drawing;
+  isWaiting?: boolean;
+  classes: string;
+  text: string;
 }
 
-/** A board's elements. It knows no server and no rules, and touches only what has changed. */
+/**
+ * A board's elements. It knows no server and no rules, and touches only what has changed. A plain cell's element
+ * is empty and has no class, and the backdrop shows through it.
+ */
 export class Minefield {
   readonly element = document.createElement("div");
   readonly #cells: Shown[] = [];
   readonly #places = new Map<EventTarget | null, Cell>();
+  readonly #backdrop: Backdrop;
+  #hovered: Cell | null = null;
   #held: readonly Cell[] = [];
   #cursor: Cell = 0;
 
@@ -78,7 +103,10 @@ export class Minefield {
   constructor(
     readonly grid: Grid,
     hasRulers: boolean,
+    signal: AbortSignal,
   ) {
+    this.#backdrop = new Backdrop(grid, signal);
+    this.element.append(this.#backdrop.element);
     this.gutter = hasRulers ? rulerWidth : 0;
     this.element.style.setProperty("--gutter", `${this.gutter}px`);
     if (hasRulers) this.element.append(columnRuler(grid));
@@ -92,34 +120,59 @@ export class Minefield {
       }
       const element = document.createElement("div");
       const name = cellName(grid, cell);
-      // It has its size from the start, so that a large board can be centred before it is drawn.
-      element.className = "cell";
       element.setAttribute("role", "gridcell");
       element.dataset.cell = name;
       element.tabIndex = cell === this.#cursor ? 0 : -1;
       this.element.lastElementChild?.append(element);
-      this.#cells.push({ element, name });
+      this.#cells.push({ element, name, classes: "", text: "" });
       this.#places.set(element, cell);
     }
   }
 
   show(scene: Scene): void {
-    const drawings = new Map<Tile, Drawing>();
-    for (const [cell, tile] of scene.tiles.entries()) {
-      const drawing = drawings.get(tile) ?? drawingOf(tile, scene);
-      drawings.set(tile, drawing);
-      const colour = scene.colours?.get(cell);
-      const waiting = scene.waiting?.has(cell) ? " waiting" : "";
-      const classes = `${drawing.classes}${waiting}${colour === undefined ? "" : ` played player-${colour}`}`;
-      this.#draw(cell, scene.faces.charAt(cell), classes, drawing);
-    }
+    const drawings = new Map<Tile, Map<number | undefined, Drawing>>();
+    this.#cells.forEach((shown, cell) => {
+      const tile = scene.tiles[cell];
+      if (!tile) return;
+      const player = scene.colours?.get(cell);
+      const byPlayer = drawings.get(tile) ?? new Map<number | undefined, Drawing>();
+      const drawing = byPlayer.get(player) ?? drawingOf(tile, scene, player);
+      drawings.set(tile, byPlayer.set(player, drawing));
+      const face = scene.faces.charAt(cell);
+      if (shown.face !== face) shown.element.setAttribute("data-face", face);
+      if (shown.drawing?.description !== drawing.description)
+        shown.element.setAttribute("aria-label", `${shown.name}, ${drawing.description}`);
+      shown.face = face;
+      shown.drawing = drawing;
+      shown.isWaiting = scene.waiting?.has(cell);
+      this.#draw(cell);
+    });
+  }
+
+  /** A cell's side, in pixels. */
+  resize(side: number): void {
+    this.element.style.setProperty("--side", `${side}px`);
+    this.#backdrop.resize(side);
   }
 
   /** Shows these cells pressed down, and no others. */
   hold(cells: readonly Cell[]): void {
-    for (const cell of this.#held) this.elementOf(cell)?.removeAttribute("data-pressed");
-    for (const cell of cells) this.elementOf(cell)?.setAttribute("data-pressed", "");
+    const before = this.#held;
     this.#held = cells;
+    for (const cell of [...before, ...cells]) {
+      this.elementOf(cell)?.toggleAttribute("data-pressed", cells.includes(cell));
+      this.#draw(cell);
+    }
+  }
+
+  hover(cell: Cell | null): void {
+    const before = this.#hovered;
+    this.#hovered = cell;
+    for (const it of [before, cell]) if (it !== null) this.#draw(it);
+  }
+
+  isOpen(cell: Cell): boolean {
+    return this.#cells[cell]?.drawing?.covered === false;
   }
 
   cellOf(target: EventTarget | null): Cell | null {
@@ -154,15 +207,18 @@ export class Minefield {
     frame.scrollIntoView({ block: "nearest" });
   }
 
-  #draw(cell: Cell, face: string, classes: string, { text, description }: Drawing): void {
+  #draw(cell: Cell): void {
     const shown = this.#cells[cell];
-    if (!shown) return;
-    const { element } = shown;
-    if (shown.face !== face) element.setAttribute("data-face", face);
+    if (!shown?.drawing) return;
+    const { element, drawing, isWaiting } = shown;
+    const isTouched = drawing.covered && (isWaiting || cell === this.#hovered || this.#held.includes(cell));
+    const plain = isTouched ? null : drawing.plain;
+    const classes = plain ? "" : `${drawing.classes}${isWaiting ? " waiting" : ""}`;
+    const text = plain ? "" : drawing.text;
+    this.#backdrop.put(cell, plain);
     if (shown.classes !== classes) element.className = classes;
-    if ((shown.text ?? "") !== text) element.textContent = text;
-    if (shown.description !== description)
-      element.setAttribute("aria-label", `${shown.name}, ${description}`);
-    Object.assign(shown, { face, classes, text, description });
+    if (shown.text !== text) element.textContent = text;
+    shown.classes = classes;
+    shown.text = text;
   }
 }

@@ -18,7 +18,7 @@ export function listenToMouse(field: Minefield, input: Input, signal: AbortSigna
     if (event.button === middle) event.preventDefault();
     if (event.button === middle || (event.buttons & leftAndRight) === leftAndRight) held = "chord";
     else if (event.button === left && !event.ctrlKey) held = input.primary();
-    else if (!field.elementOf(cell)?.classList.contains("open"))
+    else if (!field.isOpen(cell))
       input.play(event.shiftKey ? "mark" : "flag", cell);
     if (held) input.hold(held, cell);
   }
@@ -34,6 +34,8 @@ export function listenToMouse(field: Minefield, input: Input, signal: AbortSigna
   const options = { signal };
   field.element.addEventListener("mousedown", press, options);
   field.element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  field.element.addEventListener("mouseover", ({ target }) => field.hover(field.cellOf(target)), options);
+  field.element.addEventListener("mouseleave", () => field.hover(null), options);
   addEventListener("mouseover", ({ target }) => held && input.hold(held, field.cellOf(target)), options);
   addEventListener("mouseup", ({ target }) => letGo(target), options);
   addEventListener("blur", () => letGo(null), options);

@@ -41,7 +41,7 @@ export function listenToTouch(field: Minefield, input: Input, signal: AbortSigna
     if (!press) return;
     navigator.vibrate?.(15);
     press.gesture = press.gesture === "open" ? "flag" : "open";
-    if (press.gesture === "flag" && !field.elementOf(press.cell)?.classList.contains("open")) finish();
+    if (press.gesture === "flag" && !field.isOpen(press.cell)) finish();
     else input.hold(press.gesture, press.cell);
   }
 

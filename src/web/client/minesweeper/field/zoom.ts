@@ -77,7 +77,7 @@ export class Zoom {
   /** Whole pixels keep the lines between cells even. */
   #resize(side: number): void {
     this.#side = Math.round(side);
-    this.field.element.style.setProperty("--side", `${this.#side}px`);
+    this.field.resize(this.#side);
   }
 
   /** What lay under `from` ends up under `to`. */
