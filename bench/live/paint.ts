@@ -12,28 +12,54 @@ const leastFlood = 600;
 /** Times are from the button coming up, by the page's clock. */
 interface Sample {
   readonly cells: number;
+  /** From the request's sending to its answer. What the page does before that counts against the target. */
   readonly answerMs: number;
   readonly paintMs: number;
+  /** Until the frame is also rastered and put on the screen. */
+  readonly shownMs: number;
   /** The CPU time of the page's main thread, which a busy machine changes least. */
   readonly workMs: number;
 }
 
-/** Runs in the page. A message that is posted in a frame's callback arrives once that frame is painted. */
+/**
+ * Runs in the page. A message that is posted in a frame's callback arrives once that frame is painted, and a dot
+ * that is added in the same frame tells when it reached the screen.
+ */
 const probe = `{
-  let clickedAt, answeredAt;
+  let clickedAt, sentAt, answeredAt;
   addEventListener("mouseup", (event) => { clickedAt = event.timeStamp; }, true);
   window.WebSocket = class extends WebSocket {
     constructor(url) {
       super(url);
       this.addEventListener("message", () => { answeredAt = performance.now(); });
     }
+    send(data) {
+      sentAt = performance.now();
+      super.send(data);
+    }
   };
+  const shownAt = () => new Promise((resolve) => {
+    const dot = document.body.appendChild(document.createElement("div"));
+    dot.setAttribute("elementtiming", "dot");
+    dot.style.cssText = "position: fixed; top: 0";
+    dot.textContent = ".";
+    new PerformanceObserver((list, observer) => {
+      observer.disconnect();
+      resolve(list.getEntries()[0].renderTime);
+      window.dot = dot;
+    }).observe({ type: "element" });
+  });
   window.watch = () => {
+    window.dot?.remove();
     window.sample = new Promise((resolve) => new MutationObserver((changes, observer) => {
       observer.disconnect();
-      const answerMs = answeredAt - clickedAt;
+      const answerMs = answeredAt - sentAt;
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve({ cells: changes.length, answerMs, paintMs: performance.now() - clickedAt });
+      const shown = shownAt();
+      port1.onmessage = async () => {
+        const paintMs = performance.now() - clickedAt;
+        resolve({ cells: changes.length, answerMs, paintMs, shownMs: (await shown) - clickedAt });
+      };
       requestAnimationFrame(() => port2.postMessage(null));
     }).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["data-face"] }));
   };
@@ -65,7 +91,9 @@ async function playBoards(page: Page): Promise<Record<"floods" | "others", Sampl
     await page.locator("[data-face='#']").nth(899).waitFor();
     const flood = await click(page, meter, "[data-cell=O15]");
     const isOver = async (): Promise<boolean> => (await page.locator(".result").count()) > 0;
-    const other = (await isOver()) ? null : await click(page, meter, "[data-face='#']:has(+ .open)");
+    const other = (await isOver())
+      ? null
+      : await click(page, meter, "[data-face='#']:has(+ :not([data-face='#']))");
     if (board >= boards.warmUp && flood.cells >= leastFlood) {
       floods.push(flood);
       if (other) others.push(other);
@@ -87,7 +115,8 @@ function report(name: string, samples: readonly Sample[]): boolean {
   console.log(
     `${name}, ${samples.length} times, changing a median of ${spread(({ cells }) => cells)[0]} cells: ` +
       `answered in ${text(spread(({ answerMs }) => answerMs))}, painted in ${text(spread(({ paintMs }) => paintMs))}, ` +
-      `with ${text(spread(({ workMs }) => workMs))} of the page's CPU time`,
+      `on the screen in ${text(spread(({ shownMs }) => shownMs))}, ` +
+      `with ${text(spread(({ workMs }) => workMs))} of the main thread's CPU time`,
   );
   return target(
     `${name} paints ${text(beyond)} after its round trip (at most ${mostMs})`,

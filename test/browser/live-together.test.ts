@@ -3,7 +3,18 @@ import { expect, test } from "vitest";
 import { startLive } from "../support/live.ts";
 import { provenBatch } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
-import { button, cell, eventually, facesOn, flawsOf, gameIdOn, openPage, screens } from "./live.ts";
+import {
+  button,
+  cell,
+  eventually,
+  facesOn,
+  flawsOf,
+  gameIdOn,
+  openPage,
+  paintedAt,
+  screens,
+  variableOn,
+} from "./live.ts";
 
 /** Ann starts a small game on a desktop, and Bob joins it from his phone's first page. */
 async function gather(mode: "Co-op" | "Race") {
@@ -33,12 +44,14 @@ test("in co-op each player's moves show in their colour", async () => {
   });
 
   await cell(ann, "A1").click();
+  const inkOf = (seat: number) => variableOn(bob, `.company .player-${seat}`, "--player");
   await eventually(() => colourOf(bob, "A1")).toBe("player-0");
   await cell(bob, "B2").tap();
   await button(bob, "Flag").tap();
   await cell(bob, "B1").tap();
   await eventually(() => colourOf(ann, "B1")).toBe("player-1");
-  expect([await colourOf(ann, "A1"), await colourOf(ann, "B2")]).toEqual(["player-0", "player-1"]);
+  expect(await paintedAt(ann, "A1", 0.93)).toBe(await inkOf(0));
+  expect(await paintedAt(ann, "B2", 0.93)).toBe(await inkOf(1));
   expect(await ann.getByRole("list", { name: "Players" }).innerText()).toContain("<b>Bob</b>");
 
   await cell(ann, "A2").click();

@@ -71,6 +71,23 @@ export function cell(page: Page, name: string): Locator {
   return page.locator(`[role=gridcell][data-cell="${name}"]`);
 }
 
+/** The colour on the minefield's canvas, in the middle of a cell's width and this share of the way down it. */
+export function paintedAt(page: Page, name: string, down: number): Promise<string> {
+  return page.evaluate(`{
+    const canvas = document.querySelector("[role=grid] canvas");
+    const whole = canvas.getBoundingClientRect();
+    const { x, y, width, height } = document.querySelector("[data-cell=${name}]").getBoundingClientRect();
+    const scale = canvas.width / whole.width;
+    const spot = [x + width / 2 - whole.x, y + height * ${down} - whole.y].map((it) => it * scale);
+    const { data } = canvas.getContext("2d").getImageData(...spot, 1, 1);
+    data[3] === 0 ? "none" : "#" + [...data.slice(0, 3)].map((it) => it.toString(16).padStart(2, "0")).join("");
+  }`);
+}
+
+export function variableOn(page: Page, selector: string, name: string): Promise<string> {
+  return page.evaluate(`getComputedStyle(document.querySelector("${selector}")).getPropertyValue("${name}")`);
+}
+
 export function facesOn(page: Page): Promise<string> {
   return page.evaluate(
     "[...document.querySelectorAll('[role=gridcell]')].map((it) => it.dataset.face).join('')",

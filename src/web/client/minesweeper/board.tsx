@@ -66,12 +66,15 @@ export function Board({ game }: { readonly game: BoardSession }): VNode {
   const clicks = useUnanswered("minesweeper/click").filter((click) => click.id === id && !result);
   const { faces, waiting } = withPending(view.board, clicks);
   const colours = useTeamColours(game, faces);
-  const scene = useMemo((): Scene => {
+  const tiles = useMemo(() => {
     // Alone, a player knows where they clicked last.
     const lastCell = result || view.mode === "coop" ? view.board.lastCell : null;
-    const tiles = tilesOf({ ...view.board, faces, lastCell }, { hint });
-    return { faces, tiles, waiting, colours, describe: (tile) => tileText(tile, say) };
-  }, [view, faces, [...waiting].join(), hint, say]);
+    return tilesOf({ ...view.board, faces, lastCell }, { hint });
+  }, [view, faces, hint]);
+  const scene = useMemo(
+    (): Scene => ({ faces, tiles, waiting, colours, describe: (tile) => tileText(tile, say) }),
+    [tiles, [...waiting].join(), say],
+  );
 
   return (
     <main

@@ -1,5 +1,5 @@
 import { type Cell, type Grid, pointOf } from "../../../../games/minesweeper/grid.ts";
-import { type Plain, spriteOf } from "./sprites.ts";
+import { type Plain, spriteOf, stripOf } from "./sprites.ts";
 
 /** Safari on a phone gives a larger canvas no pixels. */
 const mostPixels = 4096;
@@ -13,6 +13,7 @@ export class Backdrop {
   readonly #pen = this.element.getContext("2d");
   readonly #plains: (Plain | null)[] = [];
   readonly #sprites = new Map<Plain, HTMLCanvasElement[]>();
+  readonly #changed = new Set<Cell>();
   #side = 0;
   #scale = 0;
 
@@ -40,7 +41,8 @@ export class Backdrop {
   put(cell: Cell, plain: Plain | null): void {
     if (this.#plains[cell] === plain) return;
     this.#plains[cell] = plain;
-    this.#paint(cell, plain);
+    if (this.#changed.size === 0) queueMicrotask(() => this.#paintChanged());
+    this.#changed.add(cell);
   }
 
   resize(side: number): void {
@@ -58,20 +60,51 @@ export class Backdrop {
     return Math.round(cells * this.#side * this.#scale);
   }
 
-  #repaint(): void {
-    this.#sprites.clear();
-    for (const [cell, plain] of this.#plains.entries()) this.#paint(cell, plain);
+  #span(index: number): number {
+    return this.#edge(index + 1) - this.#edge(index);
   }
 
-  #paint(cell: Cell, plain: Plain | null): void {
+  #repaint(): void {
+    this.#sprites.clear();
+    for (const cell of this.#plains.keys()) this.#changed.add(cell);
+    this.#paintChanged();
+  }
+
+  /** Blank cells that lie side by side are painted in one go. */
+  #paintChanged(): void {
+    const changed = this.#changed;
     if (this.#side === 0) return;
-    const { column, row } = pointOf(this.grid, cell);
-    const x = this.#edge(column);
-    const y = this.#edge(row);
-    const width = this.#edge(column + 1) - x;
-    const height = this.#edge(row + 1) - y;
-    this.#pen?.clearRect(x, y, width, height);
-    if (plain) this.#pen?.drawImage(this.#spriteOf(plain, width, height), x, y);
+    for (const cell of changed) {
+      const plain = this.#plains[cell];
+      const { column, row } = pointOf(this.grid, cell);
+      const width = this.#span(column);
+      const height = this.#span(row);
+      let count = 1;
+      while (
+        plain?.text === "" &&
+        column + count < this.grid.width &&
+        this.#plains[cell + count] === plain &&
+        this.#span(column + count) === width
+      )
+        changed.delete(cell + count++);
+      const x = this.#edge(column);
+      const y = this.#edge(row);
+      const length = count * width;
+      this.#pen?.clearRect(x, y, length, height);
+      if (plain)
+        this.#pen?.drawImage(
+          this.#spriteOf(plain, width, height),
+          0,
+          0,
+          length,
+          height,
+          x,
+          y,
+          length,
+          height,
+        );
+    }
+    changed.clear();
   }
 
   /** At a density such as 1.25, cells differ by a pixel. Each size has its own sprite, as stretching would blur. */
@@ -82,7 +115,8 @@ export class Backdrop {
     if (known) return known;
     this.element.className = plain.player === undefined ? "" : `player-${plain.player}`;
     const style = getComputedStyle(this.element);
-    const sprite = spriteOf(plain, { width, height, scale: this.#scale }, (it) => style.getPropertyValue(it));
+    const one = spriteOf(plain, { width, height, scale: this.#scale }, (it) => style.getPropertyValue(it));
+    const sprite = plain.text === "" ? stripOf(one, this.grid.width) : one;
     sizes[place] = sprite;
     this.#sprites.set(plain, sizes);
     return sprite;

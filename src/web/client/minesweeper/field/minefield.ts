@@ -53,7 +53,9 @@ function drawingOf(tile: Tile, scene: Scene, player?: number): Drawing {
   const symbol = numberOn(shown) || shown === Face.question ? shown : "";
   const played = player !== undefined && `played player-${player}`;
   return {
-    classes: ["cell", covered ? "covered" : "open", !isReplaced && look, mark, played].filter(Boolean).join(" "),
+    classes: ["cell", covered ? "covered" : "open", !isReplaced && look, mark, played]
+      .filter(Boolean)
+      .join(" "),
     text: hasOdds ? String(percent) : isReplaced ? "" : symbol,
     description: scene.describe(tile),
     covered,
@@ -131,13 +133,16 @@ export class Minefield {
 
   show(scene: Scene): void {
     const drawings = new Map<Tile, Map<number | undefined, Drawing>>();
+    function remember(tile: Tile, player?: number): Drawing {
+      const drawing = drawingOf(tile, scene, player);
+      drawings.set(tile, (drawings.get(tile) ?? new Map()).set(player, drawing));
+      return drawing;
+    }
     this.#cells.forEach((shown, cell) => {
       const tile = scene.tiles[cell];
       if (!tile) return;
       const player = scene.colours?.get(cell);
-      const byPlayer = drawings.get(tile) ?? new Map<number | undefined, Drawing>();
-      const drawing = byPlayer.get(player) ?? drawingOf(tile, scene, player);
-      drawings.set(tile, byPlayer.set(player, drawing));
+      const drawing = drawings.get(tile)?.get(player) ?? remember(tile, player);
       const face = scene.faces.charAt(cell);
       if (shown.face !== face) shown.element.setAttribute("data-face", face);
       if (shown.drawing?.description !== drawing.description)

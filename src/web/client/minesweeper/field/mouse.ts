@@ -18,8 +18,7 @@ export function listenToMouse(field: Minefield, input: Input, signal: AbortSigna
     if (event.button === middle) event.preventDefault();
     if (event.button === middle || (event.buttons & leftAndRight) === leftAndRight) held = "chord";
     else if (event.button === left && !event.ctrlKey) held = input.primary();
-    else if (!field.isOpen(cell))
-      input.play(event.shiftKey ? "mark" : "flag", cell);
+    else if (!field.isOpen(cell)) input.play(event.shiftKey ? "mark" : "flag", cell);
     if (held) input.hold(held, cell);
   }
 

@@ -67,3 +67,11 @@ export function spriteOf(plain: Plain, size: SpriteSize, variable: Variable): HT
   }
   return sprite;
 }
+
+export function stripOf(sprite: HTMLCanvasElement, count: number): HTMLCanvasElement {
+  const { width, height } = sprite;
+  const strip = Object.assign(document.createElement("canvas"), { width: count * width, height });
+  const pen = strip.getContext("2d");
+  for (let index = 0; index < count; index++) pen?.drawImage(sprite, index * width, 0);
+  return strip;
+}
