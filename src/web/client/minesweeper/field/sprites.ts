@@ -43,7 +43,7 @@ export function spriteOf(plain: Plain, size: SpriteSize, variable: Variable): HT
     coat("--player");
     coat(ground, 0, -lip);
     pen.globalAlpha = covered ? 0 : playerTint;
-    coat("--player");
+    coat("--player", 0, -lip);
     pen.globalAlpha = 1;
   } else if (isBevelled) {
     const bevel = Math.round(covered ? Math.max(2 * scale, width / 11) : scale);
