@@ -1,3 +1,4 @@
+import { setImmediate as endOfTurn } from "node:timers/promises";
 import { type Database, isStorageFault } from "./database.ts";
 import { isPostgres } from "./engines/postgres.ts";
 
@@ -9,9 +10,12 @@ interface Waiting {
   readonly fail: (error: unknown) => void;
 }
 
+/** After this, a group waits no further turn for more writes. */
+const gatheringMs = 10;
+
 /**
- * SQLite holds up the event loop while a commit reaches the disk, so the writes asked for in one
- * turn of the loop share a transaction. Each is still all or nothing, and durable when it resolves.
+ * SQLite holds up the event loop while a commit reaches the disk, so the writes that arrive
+ * together share a transaction. Each is still all or nothing, and durable when it resolves.
  */
 export class GroupCommit {
   readonly #db: Database;
@@ -26,9 +30,21 @@ export class GroupCommit {
     // PostgreSQL commits side by side, and groups them by itself.
     if (isPostgres(this.#db)) return this.#db.transaction().execute(write);
     return new Promise((resolve, fail) => {
-      if (this.#waiting.length === 0) setImmediate(() => this.#commit(this.#waiting.splice(0)));
+      if (this.#waiting.length === 0) void this.#gather().then((group) => this.#commit(group));
       this.#waiting.push({ write: (trx) => write(trx).then((result) => () => resolve(result)), fail });
     });
+  }
+
+  /** Waits for a turn of the event loop that brings no new write. An idle loop turns in microseconds. */
+  async #gather(): Promise<Waiting[]> {
+    const deadline = performance.now() + gatheringMs;
+    await endOfTurn();
+    let before: number;
+    do {
+      before = this.#waiting.length;
+      await endOfTurn();
+    } while (this.#waiting.length > before && performance.now() < deadline);
+    return this.#waiting.splice(0);
   }
 
   async #commit(group: readonly Waiting[]): Promise<void> {

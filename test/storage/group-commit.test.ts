@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from "vitest";
+import { setImmediate as endOfTurn } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { type Database, isUniqueViolation, openDatabase } from "../../src/storage/database.ts";
 import { GroupCommit } from "../../src/storage/group-commit.ts";
 
@@ -21,6 +22,29 @@ test("writes that are asked for together share a transaction, and a later one ha
 
   expect([first === second, first === later]).toEqual([true, false]);
   expect(await saved()).toEqual(["a", "b", "c"]);
+});
+
+/** Asks for a write in each turn of the event loop, on a clock of its own. Counts their transactions. */
+async function transactionsOfStream(writes: number, turnMs: number): Promise<number> {
+  const { commits } = await open();
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const written: Promise<Database>[] = [];
+  while (written.length < writes) {
+    const key = String(written.length);
+    written.push(commits.run((trx) => write(trx, key)));
+    await endOfTurn();
+    vi.advanceTimersByTime(turnMs);
+  }
+  return new Set(await Promise.all(written)).size;
+}
+
+test("a group waits while each turn of the event loop brings another write", async () => {
+  expect(await transactionsOfStream(8, 1)).toBe(1);
+});
+
+test("writes that keep coming do not hold up the first for long", async () => {
+  expect(await transactionsOfStream(8, 5)).toBeGreaterThan(1);
 });
 
 test("a write that fails leaves nothing of itself, and the others are saved", async () => {
