@@ -21,7 +21,13 @@ export interface GameRows {
 
 type GameSummary = Pick<GameRow, "id" | "game" | "mode" | "status">;
 
-const findGame = preparedQuery((db, id: string) => db.selectFrom("games").selectAll().where("id", "=", id));
+const findGame = preparedQuery((db, id: string) =>
+  db
+    .selectFrom("games")
+    .select(["id", "game", "mode", "status", "version", "format", "seed", "setup", "state", "screens"])
+    .select(["guild_id", "channel_id", "started_at", "deadline_at"])
+    .where("id", "=", id),
+);
 const findSeats = preparedQuery((db, gameId: string) =>
   db
     .selectFrom("seats")
@@ -30,7 +36,7 @@ const findSeats = preparedQuery((db, gameId: string) =>
     .leftJoin("members", (join) =>
       join.onRef("members.user_id", "=", "seats.user_id").onRef("members.guild_id", "=", "games.guild_id"),
     )
-    .selectAll("seats")
+    .select(["seat", "seats.user_id", "seats.name", "invited", "playing", "slot", "seats.joined_at"])
     .select((eb) => eb.fn.coalesce("members.name", "seats.name").as("member_name"))
     .select(["players.nickname", nicknameUse(sql.ref("games.guild_id")), isSeatErased.as("is_erased")])
     .where("game_id", "=", gameId)

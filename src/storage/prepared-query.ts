@@ -13,7 +13,8 @@ interface PreparedQuery<Keys extends Key[], Row> {
 
 /**
  * A query that every click makes. Building its SQL takes longer than running it, so that is done once
- * for each database. Its only parameters must be the keys, in their order.
+ * for each database. Its only parameters must be the keys, in their order. On SQLite it is faster if it
+ * names its columns.
  */
 export function preparedQuery<Keys extends Key[], Row>(
   build: (db: Database, ...keys: Keys) => Compilable<Row>,

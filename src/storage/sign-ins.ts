@@ -92,7 +92,8 @@ const findSignIn = preparedQuery((db, hash: string) =>
         .onRef("members.user_id", "=", "sign_ins.user_id")
         .onRef("members.guild_id", "=", "sign_ins.guild_id"),
     )
-    .selectAll("sign_ins")
+    .select(["kind", "sign_ins.user_id", "sign_ins.name", "sign_ins.guild_id", "channel_id", "audience"])
+    .select(["locale", "game", "game_id", "expires_at"])
     .select(["members.name as member_name", "nickname", "appears_globally", "preferences"])
     .select(nicknameUse(sql.ref("sign_ins.guild_id")))
     .where("hash", "=", hash),
@@ -102,7 +103,11 @@ const findSignIn = preparedQuery((db, hash: string) =>
 export async function readSignIn(
   db: Database,
   hash: string,
-): Promise<{ readonly row: SignInRow; readonly name: string; readonly profile: LocalProfile } | null> {
+): Promise<{
+  readonly row: Omit<SignInRow, "hash">;
+  readonly name: string;
+  readonly profile: LocalProfile;
+} | null> {
   const [row] = await findSignIn(db, hash);
   if (!row) return null;
   const name = row.member_name ?? row.name;

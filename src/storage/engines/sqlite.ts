@@ -14,6 +14,7 @@ import {
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import { CommitUnknown } from "../faults.ts";
+import { prepare, type Statement } from "./sqlite-statement.ts";
 
 /** How long a query waits for another process's lock. Discord allows three seconds for an answer. */
 const lockPatienceMs = 1000;
@@ -58,7 +59,7 @@ class TransactionalAdapter extends SqliteAdapter {
 /** The one connection to a file, lent to one caller at a time in order of arrival. */
 class SingleConnection implements Driver, DatabaseConnection {
   readonly #file: Sqlite.Database;
-  readonly #statements = new LRUCache<string, Sqlite.Statement>({ max: cachedStatements });
+  readonly #statements = new LRUCache<string, Statement>({ max: cachedStatements });
   /** The one who has it, and those who wait. */
   #callers = 0;
   #lastInLine = Promise.resolve();
@@ -141,15 +142,13 @@ class SingleConnection implements Driver, DatabaseConnection {
   }
 
   #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    const statement = this.#prepare(sql);
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    return this.#prepare(sql)(parameters) as QueryResult<Row>;
   }
 
-  #prepare(sql: string): Sqlite.Statement {
+  #prepare(sql: string): Statement {
     const cached = this.#statements.get(sql);
     if (cached) return cached;
-    const statement = this.#file.prepare(sql);
+    const statement = prepare(this.#file, sql);
     this.#statements.set(sql, statement);
     return statement;
   }
