@@ -44,7 +44,7 @@ describe("practice", () => {
     const board = await ann.press(lost, "Practice");
     expect([board.private, facesOf(board)]).toEqual([true, facesOf(opened)]);
     const won = await flagAll(world, ann, board);
-    expect(won.text).toMatch(/Cleared[\s\S]*not ranked/);
+    expect(won.text).toMatch(/Victory[\s\S]*not ranked/);
     const again = await ann.press(won, "Play again");
     expect(facesOf(again)).toBe(facesOf(opened));
     const lostAgain = await lose(world, ann, again);
@@ -66,7 +66,7 @@ describe("practice", () => {
   test("of a board that its opening clears ends at once", async () => {
     const { world, ann } = await startWithPlayers();
     await startLogged(world, ann, "..*");
-    expect((await ann.press(await type(ann, "a1"), "Practice")).text).toContain("Cleared");
+    expect((await ann.press(await type(ann, "a1"), "Practice")).text).toContain("Victory");
   });
 
   test("is limited to ten unfinished games", async () => {

@@ -152,3 +152,11 @@ test("the settings are those of chat", async () => {
   await expect(refused).rejects.toMatchObject({ refused: { text: expect.stringContaining("merkki") } });
   expect(await page.ask("common/settings")).toMatchObject({ nickname: "Äijä", look: { theme: "light" } });
 });
+
+test("a co-op game that a page starts keeps its starter's language in chat", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  const page = await (await startLive(world)).socket(ann, { locale: "fi" });
+  await page.ask("minesweeper/shared", { mode: "coop", rules: usualRules });
+  expect((await ann.command("minesweeper resume", { game: "coop" })).text).toContain("miinaa");
+});

@@ -1,15 +1,9 @@
+import { nextToPlay } from "../../games/kasino/next-to-play.ts";
 import { isPresent } from "../../games/kasino/state.ts";
 import type { KasinoView } from "../../games/kasino/types.ts";
 import type { AwaitedTurn } from "../hosted-game.ts";
 
 const patienceMs = 30_000;
-
-/** Anyone may begin the next round, so it is left to the person who will be the first to play in it. */
-export function nextToPlay({ turn, order, history, seats }: KasinoView): number | undefined {
-  if (turn !== null) return turn;
-  const next = order.indexOf(history[0]?.seat ?? 0) + 1;
-  return [...order.slice(next), ...order.slice(0, next)].find((seat) => isPresent(seats[seat]));
-}
 
 export function awaited(view: KasinoView): AwaitedTurn | null {
   const { seats, round, history, turnEndsAt, turnSeconds } = view;

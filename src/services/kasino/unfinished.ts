@@ -1,9 +1,9 @@
 import type { Variant } from "../../games/kasino/house-rules.ts";
+import { nextToPlay } from "../../games/kasino/next-to-play.ts";
 import { totalsOwnFirst } from "../../games/kasino/running-score.ts";
 import { openGames } from "../access.ts";
 import type { Actor } from "../actor.ts";
 import type { Participant } from "../answers.ts";
-import { nextToPlay } from "./awaited.ts";
 import { hosted } from "./hosted.ts";
 
 /** A match that the actor can go back to, as a menu lists it. */

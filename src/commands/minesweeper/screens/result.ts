@@ -108,7 +108,7 @@ interface Extras {
   readonly isPrivateCopy?: boolean;
 }
 
-/** Only a win that is stored reads as a victory. */
+/** Only a win that is stored reads as a victory. Practice and challenges store the game, with no result. */
 function headingOf(
   { view, ownResult }: BoardSession,
   { how }: Result,
@@ -116,7 +116,7 @@ function headingOf(
   say: Sentences,
 ): string {
   if (how !== "won") return `💥 ${say.common.gameOver}`;
-  const isVictory = (view.mode === "coop" && !isPrivateCopy) || ownResult?.won;
+  const isVictory = (view.mode === "coop" && !isPrivateCopy) || isRepeatMode(view.mode) || ownResult?.won;
   return isVictory ? `🏆 ${say.common.victory}` : `🏁 ${say.minesweeper.result.cleared}`;
 }
 

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { changedRules } from "../../../commands/kasino/phrases.ts";
 import { dot } from "../../../commands/ui/markdown.ts";
 import { defaultRules, type Variant } from "../../../games/kasino/house-rules.ts";
+import { nextToPlay } from "../../../games/kasino/next-to-play.ts";
 import { totalsOwnFirst } from "../../../games/kasino/running-score.ts";
 import { levels } from "../../../games/kasino/types.ts";
 import { present } from "../../../games/lists.ts";
@@ -24,7 +25,7 @@ import { CardFace } from "./table/card.tsx";
 const fan = ["AH", "2S", "TD", "KC"] as const;
 
 function waitsForViewer(game: ShownMatch | ShownTable): boolean {
-  return "view" in game && (game.view.turn === null || game.view.turn === game.seat);
+  return "view" in game && nextToPlay(game.view) === game.seat;
 }
 
 function describe(game: ShownMatch | ShownTable, say: Sentences): string {

@@ -20,6 +20,7 @@ import {
 import { type Handlers, type LiveGame, routes, showing } from "../live-game.ts";
 import { shownEntry, shownGame, shownScores } from "../shown.ts";
 import { startOnce } from "../starts.ts";
+import { styleInChat } from "../viewer.ts";
 import { shownReview } from "./looking-back.ts";
 
 function checked(actor: Actor, { size, timeLimit, ...rest }: Rules): Rules {
@@ -46,9 +47,11 @@ const handlers: Handlers<typeof minesweeperRequests, MinesweeperAnswers> = {
       showing(replace ? replaceDaily(actor, replace, options) : startDaily(actor, options)),
     ),
   shared: (actor, { mode, rules }) =>
-    startOnce(actor, hosted, null, async (options) => ({
+    startOnce(actor, hosted, null, async ({ ui }) => ({
       value: null,
-      show: await (mode === "coop" ? startCoop : openRace)(actor, checked(actor, rules), options),
+      show: await (mode === "coop" ? startCoop : openRace)(actor, checked(actor, rules), {
+        ui: { ...ui, ...styleInChat(actor) },
+      }),
     })),
   // Sent again, it finds the practice that it began.
   practise: (actor, { id }) => showing(practise({ ...actor, numbered: undefined }, id)),
