@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { play } from "../../src/services/minesweeper/playing.ts";
 import { startSolo } from "../../src/services/minesweeper/starting.ts";
+import { threadCpuMs } from "../cpu-time.ts";
 import { percentile, target } from "../figures.ts";
 import type { Stage } from "./stage.ts";
 
@@ -23,13 +24,14 @@ export async function bystanderOn({ newPlayer }: Stage): Promise<Beside> {
   return async (name, job) => {
     const waits: number[] = [];
     const [startedAt, memory] = [performance.now(), process.memoryUsage.rss()];
-    let [isDone, peak, seconds] = [false, memory, 0];
+    let [isDone, peak, seconds, mostCpuMs] = [false, memory, 0, 0];
     const clicking = (async () => {
       while (!isDone) {
-        const due = performance.now() + pauseMs;
+        const [due, cpuMs] = [performance.now() + pauseMs, threadCpuMs()];
         await sleep(pauseMs);
         await click();
         waits.push(performance.now() - due);
+        mostCpuMs = Math.max(mostCpuMs, threadCpuMs() - cpuMs);
         peak = Math.max(peak, process.memoryUsage.rss());
       }
     })();
@@ -41,7 +43,8 @@ export async function bystanderOn({ newPlayer }: Stage): Promise<Beside> {
     const [median, longest, growth] = [percentile(waits, 0.5), percentile(waits, 1), (peak - memory) / 1e6];
     return target(
       `${name}, ${seconds.toFixed(2)} s${typeof outcome === "string" ? ` (${outcome})` : ""}: another's click takes ${median.toFixed(1)} ms, ` +
-        `${longest.toFixed(0)} at worst (at most ${longestWaitMs}); memory grows ${growth.toFixed(0)} MB (at most ${mostGrowthMb})`,
+        `${longest.toFixed(0)} at worst (at most ${longestWaitMs}), behind up to ${mostCpuMs.toFixed(0)} ms of the event loop's CPU time; ` +
+        `memory grows ${growth.toFixed(0)} MB (at most ${mostGrowthMb})`,
       longest <= longestWaitMs && growth <= mostGrowthMb,
     );
   };

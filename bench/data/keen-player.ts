@@ -5,16 +5,16 @@ import { ruleOnResult } from "../../src/services/moderation/actions.ts";
 import { readPlayerRecord } from "../../src/services/moderation/reading.ts";
 import { eraseData, exportData } from "../../src/services/players.ts";
 import { readBacklog } from "../../src/storage/achievements.ts";
-import type { Database } from "../../src/storage/database.ts";
+import { type Database, withPatientPostgres } from "../../src/storage/database.ts";
 import { isPostgres } from "../../src/storage/engines/postgres.ts";
 import { drawResultNumbers } from "../../src/storage/result-numbers.ts";
+import { resetLeaderboards } from "../../src/storage/servers.ts";
 import { copyGame } from "../../test/support/copies.ts";
 import type { Player } from "../../test/support/services/player.ts";
 import { bystanderOn } from "./bystander.ts";
 import { type Stage, winMedium } from "./stage.ts";
 
 const copiesAtOnce = 5000;
-const uploadLimit = 10 * 2 ** 20;
 
 async function seed(db: Database, id: string, games: number): Promise<void> {
   const onSqlite = (pragma: string): Promise<unknown> | null =>
@@ -37,6 +37,8 @@ async function expectScreen(screen: Promise<{ text: string }>, words: string): P
 
 async function download(player: Player, forMs: number): Promise<string> {
   const until = performance.now() + forMs;
+  // A full part holds some 70,000 games, and cannot be cut short.
+  const uploadLimit = (Number.isFinite(forMs) ? 1 : 10) * 2 ** 20;
   const sizes: string[] = [];
   let next: Bookmark | null | undefined;
   while (next !== null && performance.now() < until) {
@@ -58,8 +60,12 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
   await upkeep.run();
   // The first picture of each kind makes its sprites, which the bot does as it starts.
   const stats = await keen.command("stats");
+  for (const game of ["minesweeper", "casino"]) await onlooker.command("puzzle", { game });
   const moderator = onlooker.in({ canTimeOutMembers: true });
-  await seed(db, id, games);
+  // Storing the copies can take longer than the bot lets a query run.
+  await (isPostgres(db)
+    ? withPatientPostgres(stage.url, "TEST_DATABASE_URL", (patient) => seed(patient, id, games))
+    : seed(db, id, games));
   const beside = await bystanderOn(stage);
   const results = db
     .selectFrom("results")
@@ -86,6 +92,10 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
     ),
     await beside("striking a win", async () => ruleOnResult(await moderator.actor(), keen.id, id, false)),
     await beside("a whole game and its win", async () => void (await winMedium(stage, keen))),
+    await beside("the same after a reset of the server", async () => {
+      await resetLeaderboards(db, `${(await keen.actor()).guildId}`);
+      await winMedium(stage, keen);
+    }),
     await beside("/puzzle in each game", async () => {
       for (const game of ["minesweeper", "casino"])
         await expectScreen(keen.command("puzzle", { game }), "Puzzle 1");

@@ -11,6 +11,7 @@ import { type LogLimit, readFirstMoves } from "../storage/first-moves.ts";
 import { type GameRows, readGame, releaseSeats, updateGame } from "../storage/games.ts";
 import { GroupCommit } from "../storage/group-commit.ts";
 import { eraseFromGames, type WithoutSeat } from "../storage/personal-data.ts";
+import { withReturns } from "../storage/servers.ts";
 import type { Workers } from "../workers/pool.ts";
 import { Clock } from "./clock.ts";
 import { writeChanges } from "./commit.ts";
@@ -179,7 +180,7 @@ export class Host {
 
   /** Null, with nothing written, if another process saved the game first. */
   #commit<Result>(write: (trx: Database) => Promise<Result>): Promise<Result | null> {
-    return this.#commits.run(write).catch((error: unknown) => {
+    return withReturns(this.#parts.db, () => this.#commits.run(write)).catch((error: unknown) => {
       if (error instanceof Outdated) return null;
       throw error;
     });

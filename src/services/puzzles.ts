@@ -7,6 +7,7 @@ import { parseJsonObject } from "../storage/json.ts";
 import { type PuzzleRow, readPuzzles, recordAnswer, setPuzzle } from "../storage/puzzles.ts";
 import { firstRating, readRatings } from "../storage/ratings.ts";
 import { inSnapshot } from "../storage/round-trips.ts";
+import { withReturns } from "../storage/servers.ts";
 import type { Actor } from "./actor.ts";
 import { addMistakes, type MistakeFinder, missedIn, withOneMadeUp } from "./puzzle-mistakes.ts";
 import type { GeneratingTask, SolvingTask } from "./puzzle-tasks.ts";
@@ -154,10 +155,12 @@ export async function answerPuzzle<T extends PuzzleTypes>(
   const solution = await backend.workers.run(hosted.solving, position, userId);
   const isRight = solution.right.includes(answer);
   const missed = isRight ? JSON.stringify(withOneMadeUp(missedIn(row), row.kind)) : row.missed;
-  const { counted, after } = await backend.db.transaction().execute(async (trx) => ({
-    counted: await recordAnswer(trx, row, { answer, isRight, missed, name, guildId, day: backend.today() }),
-    after: await readStored(trx, actor, row.game),
-  }));
+  const { counted, after } = await withReturns(backend.db, () =>
+    backend.db.transaction().execute(async (trx) => ({
+      counted: await recordAnswer(trx, row, { answer, isRight, missed, name, guildId, day: backend.today() }),
+      after: await readStored(trx, actor, row.game),
+    })),
+  );
   const known = after.row?.id === id ? solution : undefined;
   return { puzzle: await puzzleOf(actor, hosted, after, known), isStale: !counted };
 }

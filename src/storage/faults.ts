@@ -7,7 +7,7 @@ export class ConnectionLost extends Error {}
 /** A commit was asked for and never confirmed, so it may or may not have happened. */
 export class CommitUnknown extends Error {}
 
-/** Another process has saved the game since it was read. */
+/** A game, or what a ruling was worked out from, has changed since it was read. */
 export class Outdated extends Error {}
 
 const sqliteFault = /^SQLITE_(BUSY|LOCKED|FULL|READONLY|IOERR|CANTOPEN|CORRUPT|PROTOCOL)/;
@@ -30,6 +30,10 @@ export function isUniqueViolation(error: unknown): boolean {
 /** A transaction met a row that had changed since its snapshot. */
 export function isOvertaken(error: unknown): boolean {
   return error instanceof pg.DatabaseError && error.code === "40001";
+}
+
+export function isLockTimeout(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && error.code === "55P03";
 }
 
 /** The reason in a few words. A refused connection can have a code and no message. */

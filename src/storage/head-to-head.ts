@@ -23,7 +23,8 @@ export async function readHeadToHead(
     .select("game_id")
     .where("user_id", "in", userIds)
     .where((eb) => eb.and({ game, category }))
-    .where((eb) => eb.between("finished_at", from, to))
+    // The sum keeps it off the index by date, where it would walk past all their other games.
+    .where((eb) => eb.between(eb("finished_at", "+", eb.lit(0)), from, to))
     .where((eb) => eb.and(userIds.map(isKept)))
     .groupBy("game_id")
     .having((eb) => eb.fn.countAll(), "=", userIds.length)

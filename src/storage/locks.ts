@@ -1,6 +1,7 @@
-import { type RawBuilder, sql } from "kysely";
+import { type Compilable, CompiledQuery, type RawBuilder, sql } from "kysely";
 import type { Database } from "./database.ts";
 import { isPostgres } from "./engines/postgres.ts";
+import { isLockTimeout } from "./faults.ts";
 import { enqueue } from "./round-trips.ts";
 
 // Each lock lasts until its transaction ends. They are taken in one order, so that none waits in a circle:
@@ -13,10 +14,28 @@ export async function lockPlayers(trx: Database, userIds: readonly string[]): Pr
   await enqueue(trx, players.orderBy("id").forNoKeyUpdate());
 }
 
-/** For a result that would head one of the server's lists, so that two cannot both take the same lead. */
-export async function lockLead(trx: Database, guildId: string): Promise<void> {
-  if (!isPostgres(trx)) return;
+/**
+ * For a result that would head one of the server's lists, so that two cannot both take the same lead. On empty
+ * lists every win queues here. One that waits too long looks without the lock: a record told twice costs no game.
+ */
+export async function underLeadLock<Seen>(
+  trx: Database,
+  guildId: string,
+  look: () => Promise<Seen>,
+): Promise<Seen> {
+  if (!isPostgres(trx)) return look();
+  const statement = (text: string): Compilable => ({ compile: () => CompiledQuery.raw(text) });
+  await enqueue(trx, statement("savepoint lead"));
   await enqueue(trx, trx.selectNoFrom(sql`pg_advisory_xact_lock(${keyOf(`lead/${guildId}`)})`.as("lock")));
+  await enqueue(trx, statement("release savepoint lead"));
+  try {
+    return await look();
+  } catch (error) {
+    if (!isLockTimeout(error)) throw error;
+    // There is no savepoint if it was another statement of the round trip that waited.
+    await sql`rollback to savepoint lead`.execute(trx).catch(() => Promise.reject(error));
+    return look();
+  }
 }
 
 /** A condition that takes the lock on `segments` without waiting, and is false if another process has it. */

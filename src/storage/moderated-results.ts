@@ -2,8 +2,9 @@ import { type Nullable, type SelectQueryBuilder, type SqlBool, sql } from "kysel
 import { daysInWeek } from "../games/days.ts";
 import type { Database, Tables } from "./database.ts";
 import { isKeptIn } from "./erased.ts";
-import type { Member } from "./leaderboards/recounting.ts";
+import type { Member } from "./leaderboards/past-results.ts";
 import type { List } from "./result-tables.ts";
+import { stretches } from "./steps.ts";
 
 // The results that a server's moderators may look at: its members' games there, and those that its boards hold.
 
@@ -66,6 +67,7 @@ export async function readModeratedResult(
 
 /** This week's league and the last one's. */
 const dailiesListed = 2 * daysInWeek;
+const resultsInOneStep = 1000;
 
 /** Those that are or were on a board, the latest first. Other games cannot crowd out the league's dailies. */
 export async function readLatestResults(
@@ -74,12 +76,33 @@ export async function readLatestResults(
   count: number,
 ): Promise<ModeratedResult[]> {
   const latest = resultsOf(db, member).where(status, "<>", "unranked").orderBy("finished_at", "desc");
-  const dailies = await latest.where("category", "=", "daily").limit(dailiesListed).execute();
-  const others = await latest
-    .where("category", "<>", "daily")
-    .limit(count - dailies.length)
-    .execute();
-  return [...dailies, ...others].sort((one, other) => other.finishedAt - one.finishedAt);
+  const theirs = db.selectFrom("results").where("user_id", "=", member.userId);
+  const [dailies, others]: [ModeratedResult[], ModeratedResult[]] = [[], []];
+  for await (const stretch of stretches(theirs, {
+    by: "finished_at",
+    size: resultsInOneStep,
+    isBackwards: true,
+  })) {
+    const some = latest.where(stretch);
+    if (dailies.length < dailiesListed)
+      dailies.push(
+        ...(await some
+          .where("category", "=", "daily")
+          .limit(dailiesListed - dailies.length)
+          .execute()),
+      );
+    if (others.length < count)
+      others.push(
+        ...(await some
+          .where("category", "<>", "daily")
+          .limit(count - others.length)
+          .execute()),
+      );
+    if (dailies.length === dailiesListed && dailies.length + others.length >= count) break;
+  }
+  return [...dailies, ...others.slice(0, count - dailies.length)].sort(
+    (one, other) => other.finishedAt - one.finishedAt,
+  );
 }
 
 /** The game that put a player where they are on a list. Null where none did, as with puzzles. */
@@ -87,6 +110,7 @@ export async function gameBehindRow(
   db: Database,
   userId: string,
   { scope, board, period }: List,
+  games: readonly string[],
 ): Promise<string | null> {
   const row = db
     .selectFrom("standings")
@@ -96,6 +120,8 @@ export async function gameBehindRow(
     .selectFrom("results")
     .select("game_id")
     .where("user_id", "=", userId)
+    // The index has the game before the sequence.
+    .where("game", "in", games)
     .where("sequence", "=", row);
   return (await result.executeTakeFirst())?.game_id ?? null;
 }

@@ -4,21 +4,16 @@ import type { Database } from "./database.ts";
 import { readGame } from "./games.ts";
 import { parseJsonObject } from "./json.ts";
 import { packClaims } from "./leaderboards/claims.ts";
+import type { ResultRow } from "./result-tables.ts";
 import { enqueue } from "./round-trips.ts";
-import { letOthersIn } from "./steps.ts";
+import { letOthersIn, stretches } from "./steps.ts";
 
+const resultsInOneStep = 1000;
 const gamesInOneStep = 16;
 
 /** Works out the claims of a player's results from before claims were stored. It is done once, when first needed. */
 export async function fillInClaims(db: Database, userId: string, game: Game): Promise<void> {
-  const missing = await db
-    .selectFrom("results")
-    .select(["game_id", "streak", "rating_after"])
-    .where((eb) => eb.and({ user_id: userId, game: game.name }))
-    .where("claims", "is", null)
-    .where((eb) => eb.or([eb.and({ won: 1, assisted: 0 }), eb("rating_after", "is not", null)]))
-    .execute();
-  for (const some of chunks(missing, gamesInOneStep)) {
+  for await (const some of withoutClaims(db, userId, game.name)) {
     const found: { gameId: string; claims: string }[] = [];
     for (const row of some) {
       const saved = await readGame(db, row.game_id);
@@ -38,5 +33,22 @@ export async function fillInClaims(db: Database, userId: string, game: Game): Pr
         );
     });
     await letOthersIn();
+  }
+}
+
+async function* withoutClaims(
+  db: Database,
+  userId: string,
+  game: string,
+): AsyncGenerator<Pick<ResultRow, "game_id" | "streak" | "rating_after">[]> {
+  const theirs = db.selectFrom("results").where((eb) => eb.and({ user_id: userId, game }));
+  for await (const stretch of stretches(theirs, { by: "sequence", size: resultsInOneStep })) {
+    const missing = await theirs
+      .select(["game_id", "streak", "rating_after"])
+      .where(stretch)
+      .where("claims", "is", null)
+      .where((eb) => eb.or([eb.and({ won: 1, assisted: 0 }), eb("rating_after", "is not", null)]))
+      .execute();
+    yield* chunks(missing, gamesInOneStep);
   }
 }

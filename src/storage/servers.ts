@@ -3,6 +3,12 @@ import type { Database } from "./database.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
 import { countChanges } from "./leaderboards/counting.ts";
 import { place } from "./leaderboards/placing.ts";
+import {
+  type PreparedReturn,
+  prepareReturn,
+  type Returning,
+  UnpreparedReturn,
+} from "./leaderboards/returning.ts";
 import { lockPlayers } from "./locks.ts";
 import type { Person } from "./players.ts";
 import { drawResultNumbers } from "./result-numbers.ts";
@@ -40,12 +46,36 @@ export async function joinServer(
 ): Promise<void> {
   const member = db.selectFrom("members").select("name").where("user_id", "=", userId);
   if (await member.where("guild_id", "=", guildId).executeTakeFirst()) return;
-  await db.transaction().execute(async (trx) => {
+  await withReturns(db, () => join(db, { userId, name, guildId, day }));
+}
+
+function join(
+  db: Database,
+  { userId, name, guildId, day }: Returning,
+  prepared?: PreparedReturn,
+): Promise<void> {
+  return db.transaction().execute(async (trx) => {
     await lockPlayers(trx, [userId]);
     // They may have deleted their data just now.
     const player = await trx.selectFrom("players").select("name").where("id", "=", userId).executeTakeFirst();
-    if (player?.name) await place(trx, { guildId, day }, [{ userId, name, sequence: 0, claims: [] }]);
+    if (player?.name)
+      await place(trx, { guildId, day }, [{ userId, name, sequence: 0, claims: [], prepared }]);
   });
+}
+
+/**
+ * Runs a transaction that places players. If one is back after a reset, with a struck result among very many,
+ * their rows are worked out in steps and they join by themselves. Then it runs again, and only they have waited.
+ */
+export async function withReturns<Result>(db: Database, commit: () => Promise<Result>): Promise<Result> {
+  try {
+    return await commit();
+  } catch (error) {
+    if (!(error instanceof UnpreparedReturn)) throw error;
+    const prepared = await prepareReturn(db, error);
+    await withReturns(db, () => join(db, error.player, prepared));
+    return withReturns(db, commit);
+  }
 }
 
 /**

@@ -31,7 +31,7 @@ export interface TimedWin {
 
 type Numbered<Row> = Row & { readonly sequence: number };
 
-const resultsInOneStep = 2000;
+const resultsInOneStep = 1000;
 
 /** One for each kind of game that was played, the latest first. */
 export async function readTallies(db: Database, subject: Subject): Promise<Tally[]> {

@@ -12,6 +12,7 @@ interface Walk {
   /** A whole number, which an index has right after the columns that `rows` fixes. */
   readonly by: string;
   readonly size: number;
+  readonly isBackwards?: boolean;
   /** The first value that is wanted. */
   readonly from?: number;
 }
@@ -19,19 +20,21 @@ interface Walk {
 /** Cuts rows into stretches of about `size`, and gives the condition for each. Equal values stay together. */
 export async function* stretches<Tables, Table extends keyof Tables>(
   rows: SelectQueryBuilder<Tables, Table, object>,
-  { by, size, from = Number.MIN_SAFE_INTEGER }: Walk,
+  { by, size, isBackwards = false, from }: Walk,
 ): AsyncGenerator<RawBuilder<SqlBool>> {
   const column = sql.ref<number>(by);
-  for (let start = from; ; await letOthersIn()) {
+  const [step, farthest] = isBackwards ? [-1, Number.MIN_SAFE_INTEGER] : [1, Number.MAX_SAFE_INTEGER];
+  for (let start = from ?? -farthest; ; await letOthersIn()) {
     const [last] = (await rows
       .select(column.as("value"))
-      .where(sql<SqlBool>`${column} >= ${start}`)
-      .orderBy(column)
+      .where(isBackwards ? sql<SqlBool>`${column} <= ${start}` : sql<SqlBool>`${column} >= ${start}`)
+      .orderBy(column, isBackwards ? "desc" : "asc")
       .limit(1)
       .offset(size - 1)
       .execute()) as { value: number }[];
-    yield sql`${column} between ${start} and ${last?.value ?? Number.MAX_SAFE_INTEGER}`;
+    const end = last?.value ?? farthest;
+    yield sql`${column} between ${Math.min(start, end)} and ${Math.max(start, end)}`;
     if (!last) return;
-    start = last.value + 1;
+    start = last.value + step;
   }
 }

@@ -1,13 +1,13 @@
 import { Refusal } from "../../refusal.ts";
 import { makeRoleDue } from "../../storage/daily-posts.ts";
 import type { Database } from "../../storage/database.ts";
+import { Outdated } from "../../storage/faults.ts";
 import { setHidden } from "../../storage/leaderboards/hiding.ts";
-import { readUnruled } from "../../storage/leaderboards/recounting.ts";
 import { hashPattern, setMark } from "../../storage/marks.ts";
 import { type LogEntry, logAction } from "../../storage/moderation-log.ts";
 import { everyone } from "../../storage/nicknames.ts";
 import { fillInClaims } from "../../storage/old-claims.ts";
-import { rule } from "../../storage/rulings.ts";
+import { prepareRuling, rule } from "../../storage/rulings.ts";
 import type { Actor } from "../actor.ts";
 import { moderatedResult, moderatedServer } from "./access.ts";
 
@@ -59,6 +59,9 @@ export function turnAllNicknamesOff(actor: Actor, isOff: boolean): Promise<void>
   );
 }
 
+/** An attempt fails only when another ruling or a reset has just changed the same player's rows. */
+const mostAttempts = 20;
+
 /** Strikes a result, or restores a struck or held one. */
 export async function ruleOnResult(
   actor: Actor,
@@ -71,8 +74,16 @@ export async function ruleOnResult(
   const hosted = games.find(({ rules }) => rules.name === game);
   if (!hosted) throw new Refusal({ code: "result-gone" });
   await fillInClaims(db, userId, hosted.rules);
-  const earlier = await readUnruled(db, { userId, guildId: moderatedServer(actor) }, game);
-  await logged(actor, { action: counts ? "restore" : "strike", userId, gameId }, (trx, guildId) =>
-    rule(trx, calendar, { userId, guildId, game, gameId, counts }, earlier),
-  );
+  const ruling = { userId, guildId: moderatedServer(actor), game, gameId, counts };
+  const entry = { action: counts ? "restore" : "strike", userId, gameId } as const;
+  for (let attempt = 0; attempt < mostAttempts; attempt++) {
+    const prepared = await prepareRuling(db, calendar, ruling);
+    if (!prepared) return;
+    try {
+      return await logged(actor, entry, (trx) => rule(trx, prepared));
+    } catch (error) {
+      if (!(error instanceof Outdated)) throw error;
+    }
+  }
+  throw new Refusal({ code: "busy" });
 }

@@ -66,9 +66,10 @@ export async function readRow(
   board: string,
   period: Period,
 ): Promise<PlayerRecord> {
-  const { db, today } = actor.backend;
+  const { db, today, games } = actor.backend;
+  const names = games.map(({ rules }) => rules.name);
   const list = { scope: moderatedServer(actor), board, period: periodAt(period, today()) };
-  return readPlayerRecord(actor, userId, await gameBehindRow(db, userId, list));
+  return readPlayerRecord(actor, userId, await gameBehindRow(db, userId, list, names));
 }
 
 /** The struck and the held. */

@@ -4,15 +4,16 @@ import { isMarks } from "../../games/marks.ts";
 import { nameKey } from "../../names.ts";
 import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
-import { lockLead } from "../locks.ts";
+import { underLeadLock } from "../locks.ts";
 import { reclaimMarks, secretQuery } from "../marks.ts";
 import type { List, StandingRow } from "../result-tables.ts";
 import { enqueue, prefetch, together } from "../round-trips.ts";
 import { changeStandings } from "./changes.ts";
 import { dailiesToBring } from "./joining.ts";
 import { allTime, currentPeriods, globalScope, periodAt, periodsToDrop } from "./lists.ts";
+import { type PreparedReturn, withoutStruck } from "./returning.ts";
 import { isAhead, listStart, standingsFrom } from "./segments.ts";
-import { type Excess, readExcess, type Struck, struckOf, withoutStruck } from "./strikes.ts";
+import { type Excess, readExcess, type Struck, struckOf } from "./strikes.ts";
 
 /** What a result does to a board, be it a game's own, a streak's or a ladder. */
 export interface Claim extends Omit<LeaderboardClaim, "keep"> {
@@ -33,6 +34,7 @@ export interface Entrant {
   readonly name: string;
   readonly sequence: number;
   readonly claims: readonly Claim[];
+  readonly prepared?: PreparedReturn | undefined;
 }
 
 /** An entrant, with what is stored about them. */
@@ -55,6 +57,7 @@ interface Step {
 /**
  * Puts a game's results on every list that they count for, under `lockPlayers`, in as many round trips
  * for fifty players as for one. Gives the ids of those who took an all-time lead on its server.
+ * Its transaction belongs in `withReturns`.
  */
 export async function place(
   trx: Database,
@@ -64,7 +67,7 @@ export async function place(
   const { guildId } = occasion;
   const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
   const firstLook = await askLeaders(trx, guildId, boards);
-  const players = await admitNewcomers(trx, guildId, await readPlaces(trx, occasion, entrants, boards));
+  const players = await admitNewcomers(trx, occasion, await readPlaces(trx, occasion, entrants, boards));
   const excess = await readExcess(
     trx,
     players.flatMap(({ struck }) => struck),
@@ -75,13 +78,11 @@ export async function place(
   let leads = await firstLook(steps);
   // Few results take a lead, so only those that seem to wait for the lock, and look again.
   if (guildId !== null && leads.length > 0) {
-    await lockLead(trx, guildId);
-    const secondLook = await askLeaders(
-      trx,
-      guildId,
-      leads.map(({ to }) => to.board),
+    const seeming = leads;
+    const contested = seeming.map(({ to }) => to.board);
+    leads = await underLeadLock(trx, guildId, async () =>
+      (await askLeaders(trx, guildId, contested))(seeming),
     );
-    leads = await secondLook(leads);
   }
   const replaced = steps.flatMap(({ from }) => from ?? []);
   const expired = players.flatMap((player) => expiredOf(player, occasion));
@@ -122,7 +123,11 @@ async function readPlaces(
 }
 
 /** Makes members of those who are new to the server, and brings their streaks, ratings and dailies to its lists. */
-async function admitNewcomers(trx: Database, guildId: string | null, players: Placed[]): Promise<Placed[]> {
+async function admitNewcomers(
+  trx: Database,
+  { guildId, day }: Occasion,
+  players: Placed[],
+): Promise<Placed[]> {
   // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
   const newcomers = players.filter(({ servers }) => guildId !== null && !servers.includes(guildId));
   if (guildId === null || newcomers.length === 0) return players;
@@ -134,11 +139,11 @@ async function admitNewcomers(trx: Database, guildId: string | null, players: Pl
   }));
   await enqueue(trx, trx.insertInto("members").values(members));
   const brought = new Map<string, readonly StandingRow[]>();
-  for (const { userId, stored, dailies, hiddenIn, struck } of newcomers) {
+  for (const { userId, name, stored, dailies, hiddenIn, struck, prepared } of newcomers) {
     const rows = [...stored.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map(
       (row) => ({ ...row, scope: guildId, hidden: bit(hiddenIn.includes(guildId)) }),
     );
-    brought.set(userId, await withoutStruck(trx, { userId, guildId }, rows, struck));
+    brought.set(userId, await withoutStruck(trx, { userId, guildId, name, day }, rows, struck, prepared));
   }
   await changeStandings(trx, { added: [...brought.values()].flat() });
   return players.map((player) => {

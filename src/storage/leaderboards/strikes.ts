@@ -3,7 +3,6 @@ import type { Database } from "../database.ts";
 import type { ResultRow, StandingRow } from "../result-tables.ts";
 import { together } from "../round-trips.ts";
 import { unpackClaims } from "./claims.ts";
-import { type Member, type PastResult, reachedOn, readPastResults } from "./recounting.ts";
 
 // A streak or a rating is the player's own, struck results and all. It reaches a server without them.
 
@@ -58,26 +57,4 @@ export async function readExcess(
     ...ratings.map((it) => ({ ...it, value: it.value - (it.rating_before ?? it.value) })),
     ...streaks.filter((_, index) => restarts[index]?.length === 0).map((it) => ({ ...it, value: 1 })),
   ];
-}
-
-/** The rows that a player brings back to a server after its reset, without what it had struck. */
-export async function withoutStruck(
-  db: Database,
-  member: Member,
-  rows: readonly StandingRow[],
-  struck: readonly Struck[],
-): Promise<readonly StandingRow[]> {
-  const here = struck.filter(({ user_id, scope }) => user_id === member.userId && scope === member.guildId);
-  const boards = here.flatMap(({ claims }) =>
-    unpackClaims(claims).flatMap(({ roams, board }) => (roams ? board : [])),
-  );
-  if (boards.length === 0) return rows;
-  let results: PastResult[] = [];
-  for (const game of new Set(here.map((it) => it.game)))
-    results = results.concat(await readPastResults(db, member, game));
-  return rows.flatMap((row) => {
-    if (!boards.includes(row.board)) return row;
-    const reached = reachedOn(row.board, results);
-    return reached ? { ...row, ...reached, sort_key: -reached.value } : [];
-  });
 }
