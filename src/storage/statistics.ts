@@ -91,10 +91,12 @@ export async function latestWins(
   kind: Kind,
   count: number,
 ): Promise<TimedWin[]> {
+  // The sum keeps it off the index by sequence, where each stretch could walk all their results.
+  const sequence = sql<number>`sequence + 0`;
   let wins: Numbered<TimedWin>[] = [];
   for await (const some of unaidedWins(db, subject, kind)) {
-    const later = some.where("sequence", ">", wins[count - 1]?.sequence ?? Number.MIN_SAFE_INTEGER);
-    wins = [...wins, ...(await later.orderBy("sequence", "desc").limit(count).execute())]
+    const later = some.where(sequence, ">", wins[count - 1]?.sequence ?? Number.MIN_SAFE_INTEGER);
+    wins = [...wins, ...(await later.orderBy(sequence, "desc").limit(count).execute())]
       .sort(latestFirst)
       .slice(0, count);
   }
