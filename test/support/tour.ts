@@ -16,7 +16,10 @@ export async function tourMinesweeperCoach(user: TestUser, friend: TestUser): Pr
   await user.press(lost, "Practice");
   await friend.press(await user.press(lost, "Challenge others"), "Play");
   const puzzle = await user.command("puzzle", { game: "minesweeper" });
-  await user.press(puzzle, puzzle.buttons.findLast(({ disabled }) => !disabled) ?? "a covered cell");
+  await user.press(
+    puzzle,
+    puzzle.buttons.find(({ customId }) => customId.startsWith("puzzle.answer")),
+  );
 }
 
 /** A match of trails that is given up, its review and replay, and a puzzle. */
