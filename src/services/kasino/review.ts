@@ -1,10 +1,8 @@
 import { LRUCache } from "lru-cache";
-import type { Seat } from "../../games/contract.ts";
 import type { MatchReview, Note, Verdict } from "../../games/kasino/review/review.ts";
-import { isSameMoment, type Moment, type PastTurn, turnsOf } from "../../games/kasino/review/turns.ts";
+import { isSameMoment, type Moment } from "../../games/kasino/review/turns.ts";
 import { faultInView } from "../../games/kasino/round.ts";
 import type { CardPlay } from "../../games/kasino/types.ts";
-import type { GameLog } from "../../host/log.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
 import { look } from "../sessions.ts";
@@ -47,19 +45,7 @@ async function reviewOf({ backend, userId }: Actor, { id, seat, view }: KasinoSe
   // Only a forged request asks before the end, when a review would be a hint.
   if (!view.record || seat === null) throw new Refusal({ code: "not-understood" });
   const log = await backend.host.log(hosted.rules, id);
-  const turns = playedInPerson(turnsOf(view.record, seat, view.order), log, seat);
-  return backend.workers.run(reviewTask, turns, userId, "replay");
-}
-
-/** Leaves out the turns that a computer played, when time ran out or after the player had left. */
-function playedInPerson(turns: readonly PastTurn[], log: GameLog, seat: Seat): PastTurn[] {
-  const cards = log.moves
-    .filter((logged) => logged.seat === seat)
-    .map((logged) => hosted.rules.moveSchema.parse(JSON.parse(logged.move)))
-    .flatMap((move) => (move.type === "play" ? [move.play] : []));
-  const own: PastTurn[] = [];
-  for (const turn of turns) if (turn.played.play === cards[own.length]) own.push(turn);
-  return own;
+  return backend.workers.run(reviewTask, { log, seat }, userId, "replay");
 }
 
 export async function notedMove(actor: Actor, id: string, moment: Moment): Promise<NotedMove> {

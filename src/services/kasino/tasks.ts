@@ -9,11 +9,12 @@ import {
   reviewTurns,
   type Verdict,
 } from "../../games/kasino/review/review.ts";
-import type { Moment, PastTurn } from "../../games/kasino/review/turns.ts";
+import type { Moment } from "../../games/kasino/review/turns.ts";
 import type { CardPlay, KasinoView, MatchRecord } from "../../games/kasino/types.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
 import { generatingTask, solvingTask } from "../puzzle-tasks.ts";
+import { ownTurns, type SeatInLog } from "./own-turns.ts";
 import { type ReplayStep, type StepWanted, stepOf } from "./replay.ts";
 
 export const generatePuzzleTask = generatingTask(kasinoPuzzles);
@@ -32,7 +33,10 @@ export const adviceTask: Task<{ view: KasinoView; seed: string }, Advice> = {
   run: ({ view, seed }) => advise(view, seed),
 };
 
-export const reviewTask: Task<readonly PastTurn[], MatchReview> = { name: "kasino/review", run: reviewTurns };
+export const reviewTask: Task<SeatInLog, MatchReview> = {
+  name: "kasino/review",
+  run: (wanted) => reviewTurns(ownTurns(wanted)),
+};
 
 export const tryTask: Task<{ note: Note; tried: CardPlay }, Verdict> = {
   name: "kasino/try",
