@@ -104,6 +104,8 @@ beforeEach(async () => {
   await register(client, [
     gameCommand,
     { name: "admin", description: "Admin", default_member_permissions: "32" },
+    // The playground has Activities on, so its Entry Point command must be kept.
+    { type: 4, name: "launch", description: "Launch", handler: 2 },
   ]);
   respond = echo;
   client.on("interactionCreate", (it) => respond(it));
