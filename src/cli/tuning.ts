@@ -10,7 +10,7 @@ const niceness = 10;
 
 export function tuneCollector(): void {
   // Where memory is plentiful, V8 would let the heap grow to four times what is alive in it.
-  setFlagsFromString("--heap-growing-percent=70");
+  setFlagsFromString("--heap-growing-percent=55");
 }
 
 /**
