@@ -1,0 +1,42 @@
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
+import { resetLeaderboards } from "../../src/storage/servers.ts";
+import { finish, pageOf, streaking, testDatabase, timed } from "./support.ts";
+
+/** The steps of SQLite's plan for every statement that the work runs. */
+async function plansOf(work: () => Promise<unknown>): Promise<string[]> {
+  const empty = new Sqlite(":memory:");
+  const statement = Object.getPrototypeOf(empty.prepare("select 1"));
+  empty.close();
+  const spies = [vi.spyOn(statement, "all"), vi.spyOn(statement, "run")];
+  onTestFinished(() => void vi.restoreAllMocks());
+  await work();
+  const runs = spies.flatMap(({ mock }) =>
+    mock.calls.map((parameters, call) => ({ parameters, ran: mock.contexts[call] as Sqlite.Statement })),
+  );
+  return runs.flatMap(({ parameters, ran }) =>
+    ran.database
+      .prepare<unknown[], { detail: string }>(`explain query plan ${ran.source}`)
+      .all(...parameters)
+      .map(({ detail }) => detail),
+  );
+}
+
+test("results, pages, hiding and a reset find their rows by a key, however many others have played", async () => {
+  const db = await testDatabase(":memory:");
+  const steps = await plansOf(async () => {
+    for (const guildId of ["home", "home", "away", null]) {
+      const ann = { ...streaking("ann"), ...timed("ann", 900), ladder: "rating" };
+      await finish(db, [ann, { userId: "bob", won: false, ladder: "rating" }], { guildId });
+      await pageOf(db, "time", { guildId, userId: "ann" });
+    }
+    await setHidden(db, "home", "ann", true);
+    await resetLeaderboards(db, "away");
+  });
+
+  expect(steps).toContainEqual(expect.stringMatching(/^SEARCH standings .*\(user_id=\?\)/));
+  // The global scope has a row for everything that anyone has won, so a scope alone is no key.
+  const walks = /^SCAN (standings|segments|results|members|players|ratings|streaks)\b|\(scope=\?\)/;
+  expect(steps.filter((step) => walks.test(step))).toEqual([]);
+});
