@@ -33,13 +33,16 @@ export async function run(): Promise<boolean> {
   const small = await measure(10_000);
   const large = await measure(100_000);
   const slowest = Math.max(...large.pages, ...large.lastPages);
-  const ratio = percentile(large.pages, 0.5) / percentile(small.pages, 0.5);
+  const ratioOf = (part: keyof Timings): number =>
+    percentile(large[part], 0.5) / percentile(small[part], 0.5);
+  const [ratio, winRatio] = [ratioOf("pages"), ratioOf("recordings")];
   return [
     target(
       `the slowest page with its caller's rank takes ${slowest.toFixed(1)} ms (at most 20)`,
       slowest <= 20,
     ),
     target(`ten times the data makes a page ${ratio.toFixed(1)} times as slow (under 10)`, ratio < 10),
+    target(`and a win ${winRatio.toFixed(1)} times (under 3)`, winRatio < 3),
   ].every(Boolean);
 }
 
@@ -162,10 +165,11 @@ async function fill(db: Database, players: number): Promise<void> {
     sql`pragma journal_mode = off`,
     sql`pragma cache_size = -400000`,
     sql`${upTo(players)} insert into players (id, name) select cast(n as text), 'Player ' || n from numbers`,
-    sql`insert into members select id, ${server}, name from players`,
-    sql`${upTo(results)} insert into results
+    sql`insert into members (user_id, guild_id, name) select id, ${server}, name from players`,
+    sql`${upTo(results)} insert into results (game_id, user_id, sequence, game, category, guild_id, finished_at,
+        won, assisted, duration_ms, score, time_record, score_record, streak_record, server_record, pair_limited)
       select 'game-' || n, cast(n / ${sql.lit(resultsEach)} as text), n + 1, 'bench', 'small', ${server}, ${now}, 1, 0,
-        10000 + n * 7919 % 600011, 100, null, null, 0, 0, 0, 0, null, null, 0 from numbers`,
+        10000 + n * 7919 % 600011, 100, 0, 0, 0, 0, 0 from numbers`,
     sql`insert into counters values ('results', ${results})`,
     sql`create temporary table bests as
       select user_id, 'time' as board, min(duration_ms) as value, min(duration_ms) as sort_key, sequence

@@ -5,7 +5,7 @@ import { ruleOnResult } from "../../src/services/moderation/actions.ts";
 import { readPlayerRecord } from "../../src/services/moderation/reading.ts";
 import { eraseData, exportData } from "../../src/services/players.ts";
 import { readBacklog } from "../../src/storage/achievements.ts";
-import { type Database, withPatientPostgres } from "../../src/storage/database.ts";
+import { type Database, sqliteCache, withPatientPostgres } from "../../src/storage/database.ts";
 import { isPostgres } from "../../src/storage/engines/postgres.ts";
 import { drawResultNumbers } from "../../src/storage/result-numbers.ts";
 import { resetLeaderboards } from "../../src/storage/servers.ts";
@@ -24,9 +24,10 @@ async function seed(db: Database, id: string, games: number): Promise<void> {
     await db
       .transaction()
       .execute((trx) => copyGame(trx, id, { count: copiesAtOnce, apartMs: 120_000, after }));
-  await onSqlite("cache_size = -16000");
+  await onSqlite(sqliteCache);
   await onSqlite("wal_checkpoint(truncate)");
-  if (isPostgres(db)) await sql`analyze`.execute(db);
+  // Years of games were written in a minute, and tidying up after that is no work of the player's.
+  if (isPostgres(db)) for (const chore of ["vacuum analyze", "checkpoint"]) await sql.raw(chore).execute(db);
 }
 
 /** A screen that is not the one expected would make its time meaningless. */

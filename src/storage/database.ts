@@ -30,14 +30,16 @@ export type Tables = GameTables &
 /** A transaction is accepted wherever this is. */
 export type Database = Kysely<Tables>;
 
+/** In kB. better-sqlite3's 16 MB would only repeat what the operating system has cached. */
+export const sqliteCache = "cache_size = -2000";
+
+// A move that a player saw survives a power cut, and deleted personal data is overwritten.
 const pragmas = [
   "journal_mode = wal",
-  "foreign_keys = on",
-  // A move that a player saw survives a power cut, and deleted personal data is overwritten.
   "synchronous = full",
+  "foreign_keys = on",
   "secure_delete = on",
-  // In kB. better-sqlite3's 16 MB would only repeat what the operating system has cached.
-  "cache_size = -2000",
+  sqliteCache,
 ];
 
 const sqliteCures: Readonly<Record<string, string>> = {
