@@ -196,6 +196,8 @@ describe("a challenge", () => {
     expect(await names()).toEqual(["Cat"]);
     await eraseData(await bob.actor());
     await world.tidy();
+    // They lose alike, so the earlier try comes first.
+    world.advance(1000);
     await lose(world, bob, await take(bob, post));
     expect(await names()).toEqual(["Cat"]);
     await hide(bob, false);
