@@ -2,6 +2,7 @@ import { type Nullable, type SelectQueryBuilder, type SqlBool, sql } from "kysel
 import { daysInWeek } from "../games/days.ts";
 import type { Database, Tables } from "./database.ts";
 import { isKeptIn } from "./erased.ts";
+import { unindexedScope } from "./leaderboards/lists.ts";
 import type { Member } from "./leaderboards/past-results.ts";
 import type { List } from "./result-tables.ts";
 import { stretches } from "./steps.ts";
@@ -48,7 +49,7 @@ function resultsOn(db: Database, guildId: string): Query {
     .where(sql<SqlBool>`(results.guild_id = ${guildId} or rulings.counts is not null
       or (held = 1 and claims like '%/daily/%')
       or results.sequence in (select sequence from standings
-        where standings.user_id = results.user_id and standings.scope || '' = ${guildId}))`);
+        where standings.user_id = results.user_id and ${unindexedScope} = ${guildId}))`);
 }
 
 function resultsOf(db: Database, { userId, guildId }: Member): Query {

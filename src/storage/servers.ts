@@ -2,6 +2,7 @@ import { bit } from "./bit.ts";
 import type { Database } from "./database.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
 import { countChanges } from "./leaderboards/counting.ts";
+import { unindexedScope } from "./leaderboards/lists.ts";
 import { place } from "./leaderboards/placing.ts";
 import {
   type PreparedReturn,
@@ -107,9 +108,8 @@ async function removeSomeMembers(trx: Database, guildId: string): Promise<boolea
   const ids = (await some.limit(membersInOneStep).execute()).map(({ user_id }) => user_id);
   if (ids.length === 0) return false;
   await lockPlayers(trx, ids);
-  // The scope is tested here: in the query, it could tempt the planner into walking the server's lists.
-  const theirs = await trx.selectFrom("standings").selectAll().where("user_id", "in", ids).execute();
-  await changeStandings(trx, { removed: theirs.filter(({ scope }) => scope === guildId) });
+  const theirs = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
+  await changeStandings(trx, { removed: await theirs.where(unindexedScope, "=", guildId).execute() });
   await enqueue(trx, trx.deleteFrom("members").where("guild_id", "=", guildId).where("user_id", "in", ids));
   return ids.length === membersInOneStep;
 }

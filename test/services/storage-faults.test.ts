@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
 import { PostgresConnection } from "../../src/storage/engines/postgres-connection.ts";
 import { CommitUnknown, ConnectionLost } from "../../src/storage/faults.ts";
-import { postgresServer } from "../support/database.ts";
+import { postgresServer, sqliteStatementPrototype } from "../support/database.ts";
 import type { Shown } from "../support/discord.ts";
 import { handOf, startRigged } from "../support/kasino.ts";
 import { cellsOf, startDrawn, tap, type } from "../support/minesweeper.ts";
@@ -20,7 +20,7 @@ function failReadsFrom(nth: number): () => boolean {
   let statements = 0;
   const isDue = (sql: string) => /^select/i.test(sql) && ++statements >= nth;
   const { executeAll } = PostgresConnection.prototype;
-  const statement = Object.getPrototypeOf(new Sqlite(":memory:").prepare("select 1"));
+  const statement = sqliteStatementPrototype();
   const { all } = statement;
   const spies = [
     vi.spyOn(statement, "all").mockImplementation(function (this: Sqlite.Statement, ...values: unknown[]) {

@@ -1,16 +1,14 @@
-import Sqlite from "better-sqlite3";
-import { expect, onTestFinished, test, vi } from "vitest";
+import type Sqlite from "better-sqlite3";
+import { expect, test, vi } from "vitest";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
 import { resetLeaderboards } from "../../src/storage/servers.ts";
+import { sqliteStatementPrototype } from "../support/database.ts";
 import { finish, pageOf, streaking, testDatabase, timed } from "./support.ts";
 
 /** The steps of SQLite's plan for every statement that the work runs. */
 async function plansOf(work: () => Promise<unknown>): Promise<string[]> {
-  const empty = new Sqlite(":memory:");
-  const statement = Object.getPrototypeOf(empty.prepare("select 1"));
-  empty.close();
+  const statement = sqliteStatementPrototype();
   const spies = [vi.spyOn(statement, "all"), vi.spyOn(statement, "run")];
-  onTestFinished(() => void vi.restoreAllMocks());
   await work();
   const runs = spies.flatMap(({ mock }) =>
     mock.calls.map((parameters, call) => ({ parameters, ran: mock.contexts[call] as Sqlite.Statement })),

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Sqlite from "better-sqlite3";
 import pg from "pg";
 import type { Database } from "../../src/storage/database.ts";
 import type { GameRow } from "../../src/storage/game-tables.ts";
@@ -18,6 +19,14 @@ export async function freshDatabaseUrl(): Promise<string> {
 /** A file that does not exist yet, in a new temporary folder. */
 export function freshPath(name: string): string {
   return join(mkdtempSync(join(tmpdir(), "mokki-test-")), name);
+}
+
+/** For spies, as better-sqlite3 does not export the class. */
+export function sqliteStatementPrototype(): Sqlite.Statement {
+  const empty = new Sqlite(":memory:");
+  const prototype = Object.getPrototypeOf(empty.prepare("select 1"));
+  empty.close();
+  return prototype;
 }
 
 /** With its state, even if the game has been packed. */

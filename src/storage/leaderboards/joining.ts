@@ -1,8 +1,8 @@
-import { type Compilable, sql } from "kysely";
+import type { Compilable } from "kysely";
 import { boardOfDay, daysOfWeek, weekOf } from "../../games/days.ts";
 import type { Database } from "../database.ts";
 import type { StandingRow } from "../result-tables.ts";
-import { globalScope } from "./lists.ts";
+import { globalScope, unindexedScope } from "./lists.ts";
 
 /**
  * The dailies that players who are new to a server bring there: this week's, so that no past league changes,
@@ -21,13 +21,11 @@ export function dailiesToBring(
     .where("id", "in", userIds)
     .where("id", "not in", members.where("guild_id", "=", guildId));
   const reset = db.selectFrom("servers").select("reset_after").where("guild_id", "=", guildId);
-  // As a plain column, it tempts SQLite into walking every global list instead of the players' own rows.
-  const scope = sql<string>`scope || ''`;
   return db
     .selectFrom("standings")
     .selectAll()
     .where("user_id", "in", newcomers)
-    .where(scope, "=", globalScope)
+    .where(unindexedScope, "=", globalScope)
     .where((eb) => eb.or(daysOfWeek(weekOf(today)).map((day) => eb("board", "like", boardOfDay("%", day)))))
     .where((eb) => eb("sequence", ">", eb.fn.coalesce(reset, eb.lit(0))));
 }

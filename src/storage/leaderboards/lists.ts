@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { dayMs, daysInWeek, weekOf } from "../../games/days.ts";
 import type { List } from "../result-tables.ts";
 
@@ -8,6 +9,9 @@ export type Period = (typeof periods)[number];
 
 export const globalScope = "global";
 export const allTime = "all";
+
+/** For a query about a few players' standings. The plain column tempts the planner into walking a scope's lists. */
+export const unindexedScope = sql<string>`standings.scope || ''`;
 
 export function scopeOf(guildId: string | null): string {
   return guildId ?? globalScope;
