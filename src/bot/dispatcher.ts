@@ -119,7 +119,6 @@ export class Dispatcher {
   /** Null if it is too late to answer. */
   async #answer(exchange: Exchange, isInThread: boolean): Promise<Answer | null> {
     const { caller, interaction, reply } = exchange;
-    const waitedMs = reply.ageMs;
     try {
       await reply.requireInTime();
     } catch (error) {
@@ -128,8 +127,10 @@ export class Dispatcher {
       return null;
     }
     try {
-      if (waitedMs > longestWaitMs) throw new Refusal({ code: "busy" });
-      const actor = await identify(this.#backend, caller);
+      const actor = await this.admission.firstRead(() => {
+        if (reply.ageMs > longestWaitMs) throw new Refusal({ code: "busy" });
+        return identify(this.#backend, caller);
+      });
       const { locale, attachmentSizeLimit: uploadLimit } = interaction;
       const say = sentencesFor(actor, locale);
       reply.webhook.say = say;

@@ -13,3 +13,22 @@ test.each([
   await Promise.all([...rest, ask("a4")]);
   expect(started.join(" ")).toBe(expected);
 });
+
+test("nobody joins a long line for the database, until it has moved", async () => {
+  const admission = new Admission();
+  let [begun, answer] = [0, () => {}];
+  const answered = new Promise<void>((resolve) => {
+    answer = resolve;
+  });
+  const reads = Array.from({ length: 210 }, () =>
+    admission.firstRead(() => {
+      begun++;
+      return answered;
+    }),
+  );
+  expect([begun, admission.hasRoomFor("ann")]).toEqual([10, false]);
+
+  answer();
+  await Promise.all(reads);
+  expect([begun, admission.hasRoomFor("ann")]).toEqual([210, true]);
+});
