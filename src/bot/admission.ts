@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { KeyedQueue } from "../queue.ts";
+import { WaitingLine } from "../waiting-line.ts";
 
 /** Enough for the fastest fingers; a flood waits in a line of its own. */
 const atOncePerUser = 4;
@@ -9,49 +10,27 @@ const commandsWithoutGap = 2;
 const gapMs = 50;
 /** Jobs that start together share one commit. */
 const startsInOneTurn = 16;
-/** Enough to keep every connection to the database busy. */
-const firstReadsAtOnce = 10;
 const waitingInLine = 200;
 const inFlightInAll = 2000;
 /** Past this many, nobody joins a line that would take too long: they would wait only to be turned away. */
 const shortLine = 80;
 const longestExpectedWaitMs = 800;
 
-/** A line that everyone passes through, and that knows how fast it moves. */
-class Line {
-  readonly #queue: KeyedQueue;
-  readonly #width: number;
-  /** How long it has lately taken to move up by one. */
-  #stepMs = 0;
-
-  constructor(width: number) {
-    this.#queue = new KeyedQueue(width);
-    this.#width = width;
-  }
-
-  get hasRoom(): boolean {
-    const ahead = this.#queue.waiting("");
-    return ahead < shortLine || (ahead < waitingInLine && ahead * this.#stepMs < longestExpectedWaitMs);
-  }
-
-  async run<Value>(job: () => Promise<Value>): Promise<Value> {
-    const joinedAt = performance.now();
-    const steps = this.#queue.waiting("") + this.#width;
-    try {
-      return await this.#queue.run("", job);
-    } finally {
-      this.#stepMs = (performance.now() - joinedAt) / steps;
-    }
-  }
+function hasRoom({ waiting, expectedWaitMs }: WaitingLine): boolean {
+  return waiting < shortLine || (waiting < waitingInLine && expectedWaitMs < longestExpectedWaitMs);
 }
 
 /** Shares the event loop and the database fairly, and keeps every line short. */
 export class Admission {
   readonly #users = new KeyedQueue(atOncePerUser);
   readonly #gaps = new KeyedQueue();
-  readonly #turns = new Line(startsInOneTurn);
-  readonly #firstReads = new Line(firstReadsAtOnce);
+  readonly #turns = new WaitingLine(startsInOneTurn);
+  readonly #firstReads: WaitingLine;
   #inFlight = 0;
+
+  constructor(firstReadsAtOnce: number) {
+    this.#firstReads = new WaitingLine(firstReadsAtOnce);
+  }
 
   get inFlight(): number {
     return this.#inFlight;
@@ -59,8 +38,8 @@ export class Admission {
 
   hasRoomFor(userId: string): boolean {
     return (
-      this.#turns.hasRoom &&
-      this.#firstReads.hasRoom &&
+      hasRoom(this.#turns) &&
+      hasRoom(this.#firstReads) &&
       this.#inFlight < inFlightInAll &&
       this.#users.waiting(userId) < waitingPerUser
     );
@@ -87,7 +66,7 @@ export class Admission {
    * A job's first read queues behind the work of those that have begun, so jobs begin only as fast as the
    * database serves them. Otherwise the backlog would form in its pool, where a job times out half done.
    */
-  firstRead<Value>(read: () => Promise<Value>): Promise<Value> {
-    return this.#firstReads.run(read);
+  firstRead<Value>(read: () => Promise<Value>, patienceMs: number): Promise<Value> {
+    return this.#firstReads.run(read, patienceMs);
   }
 }

@@ -28,7 +28,7 @@ export type Observer = (outcome: Outcome, elapsedMs: number) => void;
 /** Takes each interaction from its arrival to its one answer. */
 export class Dispatcher {
   readonly tracker: MessageTracker;
-  readonly admission = new Admission();
+  readonly admission: Admission;
   readonly #backend: Backend;
   readonly #parts: ChatParts;
   readonly #logger: Logger;
@@ -46,6 +46,7 @@ export class Dispatcher {
     mentions: TurnMentions,
     observe?: Observer,
   ) {
+    this.admission = new Admission(backend.firstReadsAtOnce);
     this.#backend = backend;
     this.#parts = parts;
     this.#logger = parts.logger;
@@ -119,6 +120,7 @@ export class Dispatcher {
   /** Null if it is too late to answer. */
   async #answer(exchange: Exchange, isInThread: boolean): Promise<Answer | null> {
     const { caller, interaction, reply } = exchange;
+    const patienceMs = longestWaitMs - reply.ageMs;
     try {
       await reply.requireInTime();
     } catch (error) {
@@ -127,10 +129,7 @@ export class Dispatcher {
       return null;
     }
     try {
-      const actor = await this.admission.firstRead(() => {
-        if (reply.ageMs > longestWaitMs) throw new Refusal({ code: "busy" });
-        return identify(this.#backend, caller);
-      });
+      const actor = await this.admission.firstRead(() => identify(this.#backend, caller), patienceMs);
       const { locale, attachmentSizeLimit: uploadLimit } = interaction;
       const say = sentencesFor(actor, locale);
       reply.webhook.say = say;

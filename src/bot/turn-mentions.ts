@@ -51,10 +51,13 @@ export class TurnMentions {
   readonly #features: readonly GameFeature[];
   readonly #watched = new Map<string, Watched>();
   readonly #queue = new KeyedQueue();
+  /** After a start, every game on the clock is checked at once. */
+  readonly #claims: KeyedQueue;
 
   constructor(backend: Backend, features: readonly GameFeature[], now: () => number) {
     this.#now = now;
     this.#backend = backend;
+    this.#claims = new KeyedQueue(backend.firstReadsAtOnce);
     this.#features = features.filter(({ mentionScreen }) => mentionScreen);
     gameChanges(backend).onSaved(({ gameName, id, mode }) => {
       const feature = this.#featureOf(gameName);
@@ -131,15 +134,19 @@ export class TurnMentions {
   #check(game: Watched, press?: Reach["press"]): Promise<void> {
     game.dueAt = null;
     return this.#queue.run(game.id, async () => {
-      this.#dropExpired(game);
-      const reach = { channelIds: [...game.tokens.keys()], press };
-      const work = await claimMention(this.#backend, game.feature.hosted, game.id, reach).catch(
-        nullOn("gone", "damaged", "newer-format"),
-      );
+      const work = await this.#claims.run(press ? "pressed" : "due", () => this.#claim(game, press));
       if (work?.askAgainAt)
         this.#checkBy(game, work.askAgainAt + (game.tokens.size > 0 ? 0 : waitMs.without));
       await Promise.all([this.#removeOutdated(game, work), work && this.#post(game, work)]);
     });
+  }
+
+  #claim(game: Watched, press: Reach["press"]): Promise<MentionWork | null> {
+    this.#dropExpired(game);
+    const reach = { channelIds: [...game.tokens.keys()], press };
+    return claimMention(this.#backend, game.feature.hosted, game.id, reach).catch(
+      nullOn("gone", "damaged", "newer-format"),
+    );
   }
 
   async #removeOutdated(game: Watched, work: MentionWork | null): Promise<void> {

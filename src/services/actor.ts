@@ -22,8 +22,8 @@ export interface Backend {
   readonly starts: KeyedQueue;
   /** By player, for what reads all of their games. */
   readonly longReads: KeyedQueue;
-  /** Every request of the live board starts with one, so a crowd waits here and not for a connection. */
-  readonly sessionReads: KeyedQueue;
+  /** How many of a crowd may start on the database together. The rest wait where they can be turned away. */
+  readonly firstReadsAtOnce: number;
   readonly calendar: Calendar;
   /** By player, so that a double press does not work out two puzzles. */
   readonly puzzles: KeyedQueue;

@@ -1,7 +1,7 @@
 import { Host, type HostParts } from "../host/host.ts";
 import { Upkeep } from "../host/upkeep.ts";
 import { KeyedQueue } from "../queue.ts";
-import { isPostgres } from "../storage/engines/postgres.ts";
+import { isPostgres, poolSize } from "../storage/engines/postgres.ts";
 import type { Backend } from "./actor.ts";
 import type { HostedGame } from "./hosted-game.ts";
 
@@ -26,7 +26,7 @@ export function createBackend(parts: HostParts, games: readonly HostedGame[]): B
     puzzles: new KeyedQueue(),
     newSeed: parts.newSeed,
     longReads: new KeyedQueue(),
-    // SQLite has no pool to time out in, and serves a crowd fastest in step.
-    sessionReads: new KeyedQueue(isPostgres(db) ? 10 : Number.POSITIVE_INFINITY),
+    // Only in a pool can a wait run out half-way through a request.
+    firstReadsAtOnce: isPostgres(db) ? poolSize : Number.POSITIVE_INFINITY,
   };
 }

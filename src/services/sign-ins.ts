@@ -105,7 +105,7 @@ export async function startSession(backend: Backend, visitor: Visitor): Promise<
 
 /** Null if the session has ended. Like any actor, it is good for one request. */
 export async function signedIn(backend: Backend, hash: string): Promise<SignedIn | null> {
-  const found = await backend.sessionReads.run("", () => readSignIn(backend.db, hash));
+  const found = await readSignIn(backend.db, hash);
   if (found?.row.kind !== "session" || found.row.expires_at <= backend.now()) return null;
   const { row, name, profile } = found;
   return {

@@ -135,7 +135,7 @@ describe("a match between two", () => {
     world.advance(9 * minutes);
     await playTurn(first, firstHand);
     await until(() => !second.sees().some(({ id }) => id === table.id));
-    world.advance(10 * minutes);
+    await world.jump(10 * minutes);
     await until(() =>
       second.sees().find((message) => !message.private && message.text.includes("out of time")),
     );

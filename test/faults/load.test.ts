@@ -25,9 +25,7 @@ test("past capacity everyone is answered, and those who are told to try again ha
   // On a slow machine a request can time out after it has arrived, and its retry is then refused.
   expect(discord.violations.filter(({ code }) => code !== 40060)).toEqual([]);
 
-  // There, opening a connection to PostgreSQL can time out too.
-  const tryAgain = [problems.busy, problems.notSaved];
-  const served = crowd.filter((_, index) => !tryAgain.includes(answers[index].text));
+  const served = crowd.filter((_, index) => answers[index]?.text !== problems.busy);
   const seats = await db.selectFrom("seats").select("user_id").orderBy("user_id").execute();
   expect(seats.map(({ user_id }) => user_id)).toEqual(served.map(({ id }) => id));
   expect(served.length).toBeGreaterThan(0);

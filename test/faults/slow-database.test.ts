@@ -1,19 +1,19 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
+import { tradeLink } from "../../src/services/sign-ins.ts";
+import { closeCodes } from "../../src/web/protocol/close-codes.ts";
 import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
-import { play, startSolo } from "../support/live/boards.ts";
-import { startLive } from "../support/live.ts";
+import { click, play, startSolo } from "../support/live/boards.ts";
+import { PageSocket, secretOf, startLive } from "../support/live.ts";
 import { type Relay, startRelay } from "../support/postgres-relay.ts";
 import { startServices } from "../support/services.ts";
+import { startWorld } from "../support/world.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 
-// A wait for a connection runs out after two seconds, even in the middle of a request. These tests
-// count the line and do not time it, so that a slow machine gives the same result.
-
 const { problems } = sentences.en.common;
-const crowdSize = 200;
 
 async function relayedDatabase(): Promise<Relay> {
   const relay = await startRelay(await freshDatabaseUrl());
@@ -21,25 +21,37 @@ async function relayedDatabase(): Promise<Relay> {
   return relay;
 }
 
-/** Gives the most that have waited for a connection since. */
+/** Gives the most that have waited for a connection since. A long line shows sooner than its time-outs. */
 function slowDown(relay: Relay): () => number {
   const { connect } = pg.Pool.prototype;
-  let longest = 0;
+  const lengths: number[] = [];
   vi.spyOn(pg.Pool.prototype, "connect").mockImplementation(function (this: pg.Pool) {
-    const connecting = connect.call(this);
-    longest = Math.max(longest, this.waitingCount);
-    return connecting;
+    lengths.push(this.waitingCount);
+    return connect.call(this);
   });
   relay.delayMs = 20;
-  return () => longest;
+  return () => lengths.reduce((longest, length) => Math.max(longest, length));
+}
+
+async function openPages(count: number, firstReadMs: number) {
+  const relay = await relayedDatabase();
+  const world = await startServices({ databaseUrl: relay.url });
+  const live = await startLive(world, { limits: { firstReadMs } });
+  const pages: PageSocket[] = [];
+  while (pages.length < count) {
+    const page = await live.socket(world.user());
+    await startSolo(page);
+    pages.push(page);
+  }
+  return { relay, world, pages };
 }
 
 describe.runIf(postgresServer)("when the database is what a crowd waits for", () => {
-  test("chat holds back those who have not begun", async () => {
+  test("chat gives each a board or says that it is busy", async () => {
     const relay = await relayedDatabase();
     const discord = await patientDiscord();
-    const { app } = await startBot(discord, { databaseUrl: relay.url });
-    const crowd = Array.from({ length: crowdSize }, () => discord.user());
+    const { app, db } = await startBot(discord, { databaseUrl: relay.url });
+    const crowd = Array.from({ length: 200 }, () => discord.user());
     const longestLine = slowDown(relay);
 
     const options = { size: "tiny", display: "text", private: true };
@@ -47,29 +59,64 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
     await until(() => app.dispatcher.admission.inFlight === 0);
     await discord.idle();
 
-    const answers = crowd.flatMap((user) => user.received().slice(-1));
-    expect(answers).toHaveLength(crowdSize);
-    expect(answers.some(({ text }) => text !== problems.busy)).toBe(true);
-    expect(longestLine()).toBeGreaterThan(0);
-    expect(longestLine()).toBeLessThan(crowdSize / 2);
+    const served = crowd.filter((user) => user.received().at(-1)?.text !== problems.busy);
+    const seats = await db.selectFrom("seats").select("user_id").orderBy("user_id").execute();
+    expect(seats.map(({ user_id }) => user_id)).toEqual(served.map(({ id }) => id));
+    expect(served.length).toBeGreaterThan(0);
+    expect(longestLine()).toBeLessThan(100);
   });
 
-  test("the live board does too, and plays every move", async () => {
-    const relay = await relayedDatabase();
-    const world = await startServices({ databaseUrl: relay.url });
-    const live = await startLive(world);
-    const pages = [];
-    while (pages.length < crowdSize) {
-      const page = await live.socket(world.user());
-      await startSolo(page);
-      pages.push(page);
-    }
+  test("pages take turns, to play and to sign in", async () => {
+    const { relay, pages } = await openPages(150, 60_000);
     const longestLine = slowDown(relay);
 
     await Promise.all(pages.map((page) => play(page, "flag", 3)));
+    await Promise.all(pages.map((page) => page.reconnect()));
 
     expect(pages.map((page) => page.shown.view.actions)).toEqual(pages.map(() => 1));
-    expect(longestLine()).toBeGreaterThan(0);
-    expect(longestLine()).toBeLessThan(crowdSize / 2);
+    expect(longestLine()).toBeLessThan(60);
   });
+
+  test("a page whose turn comes too late is told to try again, with nothing played", async () => {
+    const { relay, world, pages } = await openPages(30, 300);
+    // It starts with the first read's reply, when the others have joined the line.
+    let stall: Promise<void> | undefined;
+    relay.interfere = () => (stall ??= sleep(1000));
+    const sent = pages.map((page) => click(page, "flag", 3));
+
+    const fates = await Promise.allSettled(pages.map((page, at) => page.answerTo(sent[at])));
+
+    const turnedAway = pages.filter((_, at) => fates[at].status === "rejected");
+    expect(await turnedAway[0].closed).toBe(closeCodes.tryAgain);
+    expect(await world.db.selectFrom("moves").selectAll().execute()).toHaveLength(30 - turnedAway.length);
+    expect(world.errors.splice(0)).toHaveLength(turnedAway.length);
+  });
+
+  test("after a start, the games on the clock are checked a few at a time", async () => {
+    const relay = await relayedDatabase();
+    const world = await startWorld({ databaseUrl: relay.url });
+    for (let table = 0; table < 50; table++) {
+      const opponent = world.user();
+      await opponent.press(await world.user().command("casino", { opponent, display: "text" }), "Join");
+    }
+    await world.restart();
+    const longestLine = slowDown(relay);
+
+    await world.jump(5000);
+    await world.app.sweep();
+    await world.app.dispatcher.idle();
+
+    expect(longestLine()).toBeLessThan(20);
+  });
+});
+
+test("a link that waited too long for its turn is not spent", async () => {
+  const world = await startServices();
+  const live = await startLive(world, { limits: { firstReadMs: 0 } });
+  const link = secretOf(await live.link(world.user()));
+
+  await expect(new PageSocket(live.url).signIn({ link })).rejects.toThrow(`${closeCodes.tryAgain}`);
+
+  expect(world.errors.splice(0)).toHaveLength(1);
+  expect(await tradeLink(world.backend, link)).not.toBeNull();
 });

@@ -9,6 +9,8 @@ import {
 import pg from "pg";
 import { asFault, PostgresConnection, setUp } from "./postgres-connection.ts";
 
+export const poolSize = 10;
+
 /** A patient connection has no time limit on its queries: it is for migrating and copying. */
 export function postgresDialect(url: string, { patient }: { readonly patient: boolean }): Dialect {
   return {
@@ -35,7 +37,9 @@ function pooledDriver(url: string, isPatient: boolean): Driver {
     connectionString: url,
     application_name: "mokki",
     keepAlive: true,
-    connectionTimeoutMillis: isPatient ? 10_000 : 2000,
+    max: poolSize,
+    // This also ends a wait for a free connection, so it is as long as a query may take.
+    connectionTimeoutMillis: isPatient ? 10_000 : 5000,
     // Connecting again would cost the next click several round trips.
     idleTimeoutMillis: 300_000,
     onConnect: isPatient ? undefined : setUp,

@@ -1,7 +1,6 @@
 import type { RawData, WebSocket } from "ws";
 import { closeCodes } from "../protocol/close-codes.ts";
 import { type Hello, helloSchema, requestSchema, type ServerMessage } from "../protocol/messages.ts";
-import type { Limits } from "./limits.ts";
 import { Page, type PageParts } from "./page.ts";
 import { RateLimit } from "./rate-limit.ts";
 import type { Routed, Router } from "./router.ts";
@@ -9,7 +8,6 @@ import type { SignIn } from "./sign-in.ts";
 import { viewerOf } from "./viewer.ts";
 
 export interface ConnectionParts extends PageParts {
-  readonly limits: Limits;
   readonly router: Router;
   readonly signIn: SignIn;
   onSignedIn(connection: Connection, userId: string): void;

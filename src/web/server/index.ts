@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
+import { WaitingLine } from "../../waiting-line.ts";
 import { readFiles, sendFile } from "./files.ts";
 import { liveGames } from "./games.ts";
 import { securityHeaders } from "./headers.ts";
@@ -10,7 +11,7 @@ import { routerFor } from "./router.ts";
 import { type ActivityOptions, signInWith } from "./sign-in.ts";
 import { refuseUpgrade, Sockets } from "./sockets.ts";
 
-export interface LiveBoardOptions extends PageParts {
+export interface LiveBoardOptions extends Pick<PageParts, "backend" | "logger" | "now"> {
   /** Where players reach the page, with a slash at the end. */
   readonly url: string;
   /** Other origins that it is served from. */
@@ -45,6 +46,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
     logger,
     now,
     limits,
+    firstReads: new WaitingLine(backend.firstReadsAtOnce),
     router: routerFor(games),
     signIn: signInWith(backend, activity, limits),
   });

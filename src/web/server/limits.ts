@@ -11,6 +11,8 @@ export const limits = {
   /** Beyond these two, the oldest is closed. */
   socketsSigningIn: 2000,
   socketsOfAPlayer: 8,
+  /** For a turn at the database. Past it the page reconnects, and sends the request again. */
+  firstReadMs: 4000,
   helloMs: 10_000,
   /** A page that has not answered one ping by the next is dropped. */
   pingMs: 25_000,

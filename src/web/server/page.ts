@@ -9,9 +9,11 @@ import { fateOf } from "../../services/faults.ts";
 import { lookAt } from "../../services/game-lists.ts";
 import type { SharedGame } from "../../services/lobbies.ts";
 import { type SignedIn, signedIn } from "../../services/sign-ins.ts";
+import type { WaitingLine } from "../../waiting-line.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import type { Answer, Refused, Update } from "../protocol/messages.ts";
 import { Follower } from "./follower.ts";
+import type { Limits } from "./limits.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Routed } from "./router.ts";
 import { shownGame } from "./shown.ts";
@@ -35,6 +37,9 @@ function gathered(): Promise<void> {
 export interface PageParts {
   readonly backend: Backend;
   readonly logger: Logger;
+  readonly limits: Limits;
+  /** Shared by all pages, so that a crowd waits here and not half-way through its requests. */
+  readonly firstReads: WaitingLine;
   now(): number;
 }
 
@@ -84,12 +89,13 @@ export class Page {
   }
 
   async #work(): Promise<void> {
+    const { backend, firstReads, limits } = this.#parts;
     try {
       do {
         // Before every batch: SQLite never yields, so a backlog would hold up the whole process.
         await gathered();
         // Anew each time: the session may have ended, or the settings changed, in any process.
-        const actor = await signedIn(this.#parts.backend, this.sessionHash);
+        const actor = await firstReads.run(() => signedIn(backend, this.sessionHash), limits.firstReadMs);
         if (!actor) this.#end(closeCodes.signedOut);
         else await (this.unanswered > 0 ? this.#answerNext(actor) : this.#catchUp(actor));
       } while (this.unanswered > 0 || this.#follower.outdated);

@@ -7,6 +7,7 @@ import {
   tradeLink,
   type Vouched,
 } from "../../services/sign-ins.ts";
+import { WaitingLine } from "../../waiting-line.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import type { Pass, Welcome } from "../protocol/messages.ts";
 import type { Limits } from "./limits.ts";
@@ -28,6 +29,8 @@ export type SignIn = (pass: Pass) => Promise<Admitted | number>;
 
 export function signInWith(backend: Backend, activity: ActivityOptions | undefined, limits: Limits): SignIn {
   const activityRate = new RateLimit(limits.activitySignInsPerSecond, limits.activitySignInBurst);
+  // Apart from the pages' line, as anyone can ask to sign in.
+  const line = new WaitingLine(backend.firstReadsAtOnce);
 
   async function admit(session: string | null, accessToken?: string): Promise<Admitted | number> {
     if (session === null) return closeCodes.signedOut;
@@ -39,9 +42,11 @@ export function signInWith(backend: Backend, activity: ActivityOptions | undefin
   }
 
   return async (pass) => {
-    if ("link" in pass) return admit(await tradeLink(backend, pass.link));
+    // A link is spent only once its turn has come.
+    if ("link" in pass)
+      return line.run(async () => admit(await tradeLink(backend, pass.link)), limits.firstReadMs);
     if ("session" in pass) {
-      const admitted = await admit(pass.session);
+      const admitted = await line.run(() => admit(pass.session), limits.firstReadMs);
       // By a later visit, the game that the link was for may be long over.
       return typeof admitted === "number"
         ? admitted
