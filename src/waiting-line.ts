@@ -36,3 +36,7 @@ export class WaitingLine {
     }
   }
 }
+
+export function isBusy(error: unknown): boolean {
+  return error instanceof Refusal && error.reason.code === "busy";
+}

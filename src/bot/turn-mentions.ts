@@ -51,7 +51,7 @@ export class TurnMentions {
   readonly #features: readonly GameFeature[];
   readonly #watched = new Map<string, Watched>();
   readonly #queue = new KeyedQueue();
-  /** After a start, every game on the clock is checked at once. */
+  /** After a start, every game on the clock falls due at once. */
   readonly #claims: KeyedQueue;
 
   constructor(backend: Backend, features: readonly GameFeature[], now: () => number) {

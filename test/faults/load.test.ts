@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
+import { openEveryConnection } from "../support/database.ts";
 import { type Shown, until } from "../support/discord.ts";
 import { patientDiscord, stall, startBot } from "./bot.ts";
 import { Flagger, flagsOn } from "./flagger.ts";
@@ -10,6 +11,7 @@ const isBusy = ({ text }: Shown): boolean => text === problems.busy;
 test("past capacity everyone is answered, and those who are told to try again have changed nothing", async () => {
   const discord = await patientDiscord();
   const { app, db } = await startBot(discord);
+  await openEveryConnection(db);
   const crowd = Array.from({ length: 600 }, () => discord.user());
   let longestLine = 0;
   app.client.on("interactionCreate", () => {

@@ -1,10 +1,14 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Kysely, sql } from "kysely";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
 import { tradeLink } from "../../src/services/sign-ins.ts";
+import { postgresDialect } from "../../src/storage/engines/postgres.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
-import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
+import { freshDatabaseUrl, openEveryConnection, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
 import { click, play, startSolo } from "../support/live/boards.ts";
 import { PageSocket, secretOf, startLive } from "../support/live.ts";
@@ -33,6 +37,12 @@ function slowDown(relay: Relay): () => number {
   return () => lengths.reduce((longest, length) => Math.max(longest, length));
 }
 
+/** From the next reply on, by when a crowd has joined the line. */
+function stallOnce(relay: Relay): void {
+  let stall: Promise<void> | undefined;
+  relay.interfere = () => (stall ??= sleep(1000));
+}
+
 async function openPages(count: number, firstReadMs: number) {
   const relay = await relayedDatabase();
   const world = await startServices({ databaseUrl: relay.url });
@@ -43,6 +53,7 @@ async function openPages(count: number, firstReadMs: number) {
     await startSolo(page);
     pages.push(page);
   }
+  await openEveryConnection(world.db);
   return { relay, world, pages };
 }
 
@@ -51,6 +62,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
     const relay = await relayedDatabase();
     const discord = await patientDiscord();
     const { app, db } = await startBot(discord, { databaseUrl: relay.url });
+    await openEveryConnection(db);
     const crowd = Array.from({ length: 200 }, () => discord.user());
     const longestLine = slowDown(relay);
 
@@ -79,9 +91,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
 
   test("a page whose turn comes too late is told to try again, with nothing played", async () => {
     const { relay, world, pages } = await openPages(30, 300);
-    // It starts with the first read's reply, when the others have joined the line.
-    let stall: Promise<void> | undefined;
-    relay.interfere = () => (stall ??= sleep(1000));
+    stallOnce(relay);
     const sent = pages.map((page) => click(page, "flag", 3));
 
     const fates = await Promise.allSettled(pages.map((page, at) => page.answerTo(sent[at])));
@@ -89,7 +99,21 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
     const turnedAway = pages.filter((_, at) => fates[at].status === "rejected");
     expect(await turnedAway[0].closed).toBe(closeCodes.tryAgain);
     expect(await world.db.selectFrom("moves").selectAll().execute()).toHaveLength(30 - turnedAway.length);
-    expect(world.errors.splice(0)).toHaveLength(turnedAway.length);
+  });
+
+  test("the last click of a tab that has closed is played, however late its turn comes", async () => {
+    const { relay, world, pages } = await openPages(30, 300);
+    const saved = new Set<string>();
+    world.backend.host.subscriptions.onSaved(({ id }) => saved.add(id));
+    stallOnce(relay);
+
+    for (const page of pages) {
+      click(page, "flag", 3);
+      page.socket.close();
+    }
+
+    await until(() => saved.size === pages.length);
+    expect(await world.db.selectFrom("moves").selectAll().execute()).toHaveLength(pages.length);
   });
 
   test("after a start, the games on the clock are checked a few at a time", async () => {
@@ -100,6 +124,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
       await opponent.press(await world.user().command("casino", { opponent, display: "text" }), "Join");
     }
     await world.restart();
+    await openEveryConnection(world.db);
     const longestLine = slowDown(relay);
 
     await world.jump(5000);
@@ -117,6 +142,15 @@ test("a link that waited too long for its turn is not spent", async () => {
 
   await expect(new PageSocket(live.url).signIn({ link })).rejects.toThrow(`${closeCodes.tryAgain}`);
 
-  expect(world.errors.splice(0)).toHaveLength(1);
   expect(await tradeLink(world.backend, link)).not.toBeNull();
+});
+
+test("a server that never answers is given up by the connection's limit, before the pool's", async () => {
+  const silent = createServer((socket) => socket.on("error", () => {}).resume()).listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  onTestFinished(() => void silent.close());
+  const url = `postgres://mokki@127.0.0.1:${(silent.address() as AddressInfo).port}/mokki`;
+  const db = new Kysely({ dialect: postgresDialect(url, { patient: false }) });
+
+  await expect(sql`select 1`.execute(db).finally(() => db.destroy())).rejects.toThrow("timeout expired");
 });

@@ -3,8 +3,10 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
 import pg from "pg";
 import type { Database } from "../../src/storage/database.ts";
+import { isPostgres, poolSize } from "../../src/storage/engines/postgres.ts";
 import type { GameRow } from "../../src/storage/game-tables.ts";
 import { readGame } from "../../src/storage/games.ts";
 
@@ -48,4 +50,9 @@ async function createDatabase(server: string): Promise<string> {
   const url = new URL(server);
   url.pathname = name;
   return url.href;
+}
+
+/** Opening one has a time limit, which a crowd could make a slow machine miss. */
+export async function openEveryConnection(db: Database): Promise<void> {
+  if (isPostgres(db)) await Promise.all(Array.from({ length: poolSize }, () => sql`select 1`.execute(db)));
 }

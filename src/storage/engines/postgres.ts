@@ -32,13 +32,21 @@ export function withConnection<Tables, Result>(
   return db.getExecutor().provideConnection(async (connection) => work(connection as PostgresConnection));
 }
 
+/** The pool has one limit for waiting and for connecting, and a server that is gone should show sooner. */
+class ImpatientClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: 2000 });
+  }
+}
+
 function pooledDriver(url: string, isPatient: boolean): Driver {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: "mokki",
     keepAlive: true,
     max: poolSize,
-    // This also ends a wait for a free connection, so it is as long as a query may take.
+    Client: isPatient ? pg.Client : ImpatientClient,
+    // The wait for a free connection may be as long as a query.
     connectionTimeoutMillis: isPatient ? 10_000 : 5000,
     // Connecting again would cost the next click several round trips.
     idleTimeoutMillis: 300_000,

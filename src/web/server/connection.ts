@@ -1,4 +1,5 @@
 import type { RawData, WebSocket } from "ws";
+import { isBusy } from "../../waiting-line.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import { type Hello, helloSchema, requestSchema, type ServerMessage } from "../protocol/messages.ts";
 import { Page, type PageParts } from "./page.ts";
@@ -90,7 +91,7 @@ export class Connection {
     if (!hello) return closeCodes.malformed;
     clearTimeout(this.#helloTimer);
     this.#signingIn = this.#signIn(hello).catch((error: unknown) => {
-      this.#parts.logger.error({ err: error }, "A page could not be signed in");
+      if (!isBusy(error)) this.#parts.logger.error({ err: error }, "A page could not be signed in");
       this.close(closeCodes.tryAgain);
     });
     return null;

@@ -9,7 +9,7 @@ import { fateOf } from "../../services/faults.ts";
 import { lookAt } from "../../services/game-lists.ts";
 import type { SharedGame } from "../../services/lobbies.ts";
 import { type SignedIn, signedIn } from "../../services/sign-ins.ts";
-import type { WaitingLine } from "../../waiting-line.ts";
+import { isBusy, type WaitingLine } from "../../waiting-line.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import type { Answer, Refused, Update } from "../protocol/messages.ts";
 import { Follower } from "./follower.ts";
@@ -89,22 +89,31 @@ export class Page {
   }
 
   async #work(): Promise<void> {
-    const { backend, firstReads, limits } = this.#parts;
     try {
       do {
         // Before every batch: SQLite never yields, so a backlog would hold up the whole process.
         await gathered();
         // Anew each time: the session may have ended, or the settings changed, in any process.
-        const actor = await firstReads.run(() => signedIn(backend, this.sessionHash), limits.firstReadMs);
+        const actor = await this.#readSession();
         if (!actor) this.#end(closeCodes.signedOut);
         else await (this.unanswered > 0 ? this.#answerNext(actor) : this.#catchUp(actor));
       } while (this.unanswered > 0 || this.#follower.outdated);
     } catch (error) {
       // The page comes back and sends the rest again. Their numbers tell which were saved.
-      this.#parts.logger.error({ err: error }, "A page could not be served");
+      if (!isBusy(error)) this.#parts.logger.error({ err: error }, "A page could not be served");
       this.#end(closeCodes.tryAgain);
     }
     this.#working = null;
+  }
+
+  #readSession(): Promise<SignedIn | null> {
+    const { backend, firstReads, limits } = this.#parts;
+    const read = (): Promise<SignedIn | null> => signedIn(backend, this.sessionHash);
+    return firstReads.run(read, limits.firstReadMs).catch((error: unknown) => {
+      // A page that has gone cannot send its last click again.
+      if (isBusy(error) && this.#isClosed && this.unanswered > 0) return read();
+      throw error;
+    });
   }
 
   #end(code: number): void {
