@@ -22,8 +22,6 @@ export interface Backend {
   readonly starts: KeyedQueue;
   /** By player, for what reads all of their games. */
   readonly longReads: KeyedQueue;
-  /** How many of a crowd may start on the database together. The rest wait where they can be turned away. */
-  readonly firstReadsAtOnce: number;
   readonly calendar: Calendar;
   /** By player, so that a double press does not work out two puzzles. */
   readonly puzzles: KeyedQueue;

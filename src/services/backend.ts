@@ -1,7 +1,6 @@
 import { Host, type HostParts } from "../host/host.ts";
 import { Upkeep } from "../host/upkeep.ts";
 import { KeyedQueue } from "../queue.ts";
-import { isPostgres, poolSize } from "../storage/engines/postgres.ts";
 import type { Backend } from "./actor.ts";
 import type { HostedGame } from "./hosted-game.ts";
 
@@ -26,7 +25,5 @@ export function createBackend(parts: HostParts, games: readonly HostedGame[]): B
     puzzles: new KeyedQueue(),
     newSeed: parts.newSeed,
     longReads: new KeyedQueue(),
-    // Only in a pool can a wait run out half-way through a request.
-    firstReadsAtOnce: isPostgres(db) ? poolSize : Number.POSITIVE_INFINITY,
   };
 }
