@@ -7,6 +7,7 @@ import { privateNote } from "../commands/ui/answers.ts";
 import { languageOfLocale, sentences } from "../i18n/index.ts";
 import { Refusal } from "../refusal.ts";
 import { type Backend, identify } from "../services/actor.ts";
+import { firstReadsAtOnce } from "../services/capacity.ts";
 import { gameChanges } from "../services/changes.ts";
 import { botIn } from "./access.ts";
 import { Admission } from "./admission.ts";
@@ -46,7 +47,7 @@ export class Dispatcher {
     mentions: TurnMentions,
     observe?: Observer,
   ) {
-    this.admission = new Admission(backend.firstReadsAtOnce);
+    this.admission = new Admission(firstReadsAtOnce(backend));
     this.#backend = backend;
     this.#parts = parts;
     this.#logger = parts.logger;

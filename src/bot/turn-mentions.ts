@@ -5,6 +5,7 @@ import type { GameFeature } from "../commands/game-feature.ts";
 import { KeyedQueue } from "../queue.ts";
 import { nullOn } from "../refusal.ts";
 import type { Backend } from "../services/actor.ts";
+import { firstReadsAtOnce } from "../services/capacity.ts";
 import { gameChanges } from "../services/changes.ts";
 import {
   claimMention,
@@ -57,7 +58,7 @@ export class TurnMentions {
   constructor(backend: Backend, features: readonly GameFeature[], now: () => number) {
     this.#now = now;
     this.#backend = backend;
-    this.#claims = new KeyedQueue(backend.firstReadsAtOnce);
+    this.#claims = new KeyedQueue(firstReadsAtOnce(backend));
     this.#features = features.filter(({ mentionScreen }) => mentionScreen);
     gameChanges(backend).onSaved(({ gameName, id, mode }) => {
       const feature = this.#featureOf(gameName);

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
+import { firstReadsAtOnce } from "../../services/capacity.ts";
 import { WaitingLine } from "../../waiting-line.ts";
 import { readFiles, sendFile } from "./files.ts";
 import { liveGames } from "./games.ts";
@@ -46,7 +47,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
     logger,
     now,
     limits,
-    firstReads: new WaitingLine(backend.firstReadsAtOnce),
+    firstReads: new WaitingLine(firstReadsAtOnce(backend)),
     router: routerFor(games),
     signIn: signInWith(backend, activity, limits),
   });

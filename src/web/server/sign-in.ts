@@ -1,4 +1,5 @@
 import type { Backend } from "../../services/actor.ts";
+import { firstReadsAtOnce } from "../../services/capacity.ts";
 import {
   hashOf,
   type SignedIn,
@@ -30,7 +31,7 @@ export type SignIn = (pass: Pass) => Promise<Admitted | number>;
 export function signInWith(backend: Backend, activity: ActivityOptions | undefined, limits: Limits): SignIn {
   const activityRate = new RateLimit(limits.activitySignInsPerSecond, limits.activitySignInBurst);
   // Apart from the pages' line, as anyone can ask to sign in.
-  const line = new WaitingLine(backend.firstReadsAtOnce);
+  const line = new WaitingLine(firstReadsAtOnce(backend));
 
   async function admit(session: string | null, accessToken?: string): Promise<Admitted | number> {
     if (session === null) return closeCodes.signedOut;
