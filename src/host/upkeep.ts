@@ -2,8 +2,9 @@ import type { Calendar } from "../games/calendar.ts";
 import type { Game } from "../games/contract.ts";
 import { dayMs } from "../games/days.ts";
 import { type EndedGame, gamesToPack, packGame, removeExpired } from "../storage/archives.ts";
-import type { Database } from "../storage/database.ts";
+import { type Database, isStorageFault } from "../storage/database.ts";
 import { parseJsonObject } from "../storage/json.ts";
+import { lockGames } from "../storage/locks.ts";
 import { removePastTries } from "../storage/marks.ts";
 import {
   beginErasure,
@@ -65,8 +66,13 @@ export class Upkeep {
   async erase(userId: string): Promise<void> {
     const { db, withoutSeat } = this.#parts;
     await beginErasure(db, userId, this.#parts);
-    for (let step = 0; step < stepsAtOnce && (await continueErasure(db, userId, withoutSeat)); step++)
-      await letOthersIn();
+    try {
+      for (let step = 0; step < stepsAtOnce && (await continueErasure(db, userId, withoutSeat)); step++)
+        await letOthersIn();
+    } catch (error) {
+      // The erasure is stored, so the player has nothing to repeat.
+      if (!isStorageFault(error)) throw error;
+    }
   }
 
   async #eraseSome(): Promise<boolean> {
@@ -81,14 +87,12 @@ export class Upkeep {
     const ended = await gamesToPack(db, this.#games);
     if (ended.length === 0) return false;
     await letOthersIn();
+    const ids = ended.map(({ row }) => row.id);
     await db.transaction().execute(async (trx) => {
+      await lockGames(trx, ids);
       for (const game of ended) await packGame(trx, game, this.#expiryOf(game));
       // An earlier version emptied seats and left their notes.
-      await forgetEmptySeats(
-        trx,
-        ended.map(({ row }) => row.id),
-        withoutSeat,
-      );
+      await forgetEmptySeats(trx, ids, withoutSeat);
     });
     return true;
   }

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Database } from "./database.ts";
 import { isPostgres } from "./engines/postgres.ts";
 import type { GameRow, MoveRow } from "./game-tables.ts";
+import { lockGames } from "./locks.ts";
 import { packMoves, packText, unpackMoves, unpackText } from "./packed-moves.ts";
 import { enqueue } from "./round-trips.ts";
 
@@ -123,6 +124,10 @@ export async function removeExpired(db: Database, now: number): Promise<boolean>
     .limit(2 * gamesInOneStep)
     .execute();
   const ids = expired.map(({ game_id }) => game_id);
-  if (ids.length > 0) await db.deleteFrom("games").where("id", "in", ids).execute();
-  return ids.length > 0;
+  if (ids.length === 0) return false;
+  await db.transaction().execute(async (trx) => {
+    await lockGames(trx, ids);
+    await enqueue(trx, trx.deleteFrom("games").where("id", "in", ids));
+  });
+  return true;
 }

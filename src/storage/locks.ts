@@ -5,7 +5,13 @@ import { isLockTimeout } from "./faults.ts";
 import { enqueue } from "./round-trips.ts";
 
 // Each lock lasts until its transaction ends. They are taken in one order, so that none waits in a circle:
-// a game's row, then players, then a server's lead. SQLite has one writer at a time, and needs none.
+// games, then players, each by id, then a server's lead. SQLite has one writer at a time, and needs none.
+
+/** For a transaction that changes several games. */
+export async function lockGames(trx: Database, ids: readonly string[]): Promise<void> {
+  if (!isPostgres(trx)) return;
+  await enqueue(trx, trx.selectFrom("games").select("id").where("id", "in", ids).orderBy("id").forUpdate());
+}
 
 /** A player's results, streaks, ratings, standings and memberships change only under this lock. */
 export async function lockPlayers(trx: Database, userIds: readonly string[]): Promise<void> {

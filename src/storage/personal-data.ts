@@ -6,7 +6,7 @@ import { isKept } from "./erased.ts";
 import type { SeatRow } from "./game-tables.ts";
 import { parseJsonObject } from "./json.ts";
 import { changeStandings } from "./leaderboards/changes.ts";
-import { lockPlayers } from "./locks.ts";
+import { lockGames, lockPlayers } from "./locks.ts";
 import { hashMarks } from "./marks.ts";
 import { enqueue } from "./round-trips.ts";
 import { letOthersIn } from "./steps.ts";
@@ -74,8 +74,7 @@ export async function eraseFromGames(
 ): Promise<void> {
   if (ids.length === 0) return;
   // First, so that two players who leave one game at once do not each leave it to the other.
-  if (isPostgres(trx))
-    await enqueue(trx, trx.selectFrom("games").select("id").where("id", "in", ids).orderBy("id").forUpdate());
+  await lockGames(trx, ids);
   const seats = await trx
     .selectFrom("seats")
     .select(["game_id", "seat", "user_id"])
