@@ -4,6 +4,7 @@ import type { Database } from "./database.ts";
 import { readGame } from "./games.ts";
 import { parseJsonObject } from "./json.ts";
 import { packClaims } from "./leaderboards/claims.ts";
+import { lockGames } from "./locks.ts";
 import type { ResultRow } from "./result-tables.ts";
 import { enqueue } from "./round-trips.ts";
 import { letOthersIn, stretches } from "./steps.ts";
@@ -23,6 +24,10 @@ export async function fillInClaims(db: Database, userId: string, game: Game): Pr
       found.push({ gameId: row.game_id, claims: result ? packClaims(result, row) : "[]" });
     }
     await db.transaction().execute(async (trx) => {
+      await lockGames(
+        trx,
+        found.map(({ gameId }) => gameId),
+      );
       for (const { gameId, claims } of found)
         await enqueue(
           trx,

@@ -143,13 +143,14 @@ async function takeOffScreens(trx: Database, userId: string, parts: Parts): Prom
     "spared",
   ] as const)
     await enqueue(trx, trx.deleteFrom(table).where("user_id", "=", userId));
+  // Marks, posts, log: the order in which a moderator's action locks them.
+  await hashMarks(trx, userId);
   // These rows go when the role has been taken back, which is now due.
   const servers = trx.selectFrom("role_holders").select("guild_id").where("user_id", "=", userId);
   await enqueue(
     trx,
     trx.updateTable("daily_posts").set({ roles_due_at: 0 }).where("guild_id", "in", servers),
   );
-  await hashMarks(trx, userId);
   const log = trx.updateTable("moderation_log");
   await enqueue(trx, log.set({ moderator_id: null }).where("moderator_id", "=", userId));
   await enqueue(trx, log.set({ user_id: null, game_id: null }).where("user_id", "=", userId));

@@ -102,7 +102,8 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
   });
 
   test("the last click of a tab that has closed is played, however late its turn comes", async () => {
-    const { relay, world, pages } = await openPages(30, 300);
+    const { relay, world, pages } = await openPages(150, 300);
+    const longestLine = slowDown(relay);
     const saved = new Set<string>();
     world.backend.host.subscriptions.onSaved(({ id }) => saved.add(id));
     stallOnce(relay);
@@ -114,6 +115,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
 
     await until(() => saved.size === pages.length);
     expect(await world.db.selectFrom("moves").selectAll().execute()).toHaveLength(pages.length);
+    expect(longestLine()).toBeLessThan(60);
   });
 
   test("after a start, the games on the clock are checked a few at a time", async () => {

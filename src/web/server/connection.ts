@@ -91,7 +91,7 @@ export class Connection {
     if (!hello) return closeCodes.malformed;
     clearTimeout(this.#helloTimer);
     this.#signingIn = this.#signIn(hello).catch((error: unknown) => {
-      if (!isBusy(error)) this.#parts.logger.error({ err: error }, "A page could not be signed in");
+      this.#parts.logger[isBusy(error) ? "debug" : "error"]({ err: error }, "A page could not be signed in");
       this.close(closeCodes.tryAgain);
     });
     return null;

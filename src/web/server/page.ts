@@ -100,7 +100,7 @@ export class Page {
       } while (this.unanswered > 0 || this.#follower.outdated);
     } catch (error) {
       // The page comes back and sends the rest again. Their numbers tell which were saved.
-      if (!isBusy(error)) this.#parts.logger.error({ err: error }, "A page could not be served");
+      this.#parts.logger[isBusy(error) ? "debug" : "error"]({ err: error }, "A page could not be served");
       this.#end(closeCodes.tryAgain);
     }
     this.#working = null;
@@ -111,7 +111,7 @@ export class Page {
     const read = (): Promise<SignedIn | null> => signedIn(backend, this.sessionHash);
     return firstReads.run(read, limits.firstReadMs).catch((error: unknown) => {
       // A page that has gone cannot send its last click again.
-      if (isBusy(error) && this.#isClosed && this.unanswered > 0) return read();
+      if (isBusy(error) && this.#isClosed && this.unanswered > 0) return firstReads.run(read);
       throw error;
     });
   }
