@@ -55,10 +55,14 @@ export class Refusal<Reason extends { readonly code: string } = CommonReason> ex
   }
 }
 
+export function isRefusal(error: unknown, ...codes: readonly CommonReason["code"][]): boolean {
+  return error instanceof Refusal && codes.includes(error.reason.code);
+}
+
 /** For `catch`: turns these refusals into null, and lets any other error through. */
 export function nullOn(...codes: readonly CommonReason["code"][]): (error: unknown) => null {
   return (error) => {
-    if (error instanceof Refusal && codes.includes(error.reason.code)) return null;
+    if (isRefusal(error, ...codes)) return null;
     throw error;
   };
 }

@@ -36,7 +36,3 @@ export class WaitingLine {
     }
   }
 }
-
-export function isBusy(error: unknown): boolean {
-  return error instanceof Refusal && error.reason.code === "busy";
-}

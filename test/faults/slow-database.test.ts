@@ -8,22 +8,17 @@ import { sentences } from "../../src/i18n/index.ts";
 import { tradeLink } from "../../src/services/sign-ins.ts";
 import { postgresDialect } from "../../src/storage/engines/postgres.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
-import { freshDatabaseUrl, openEveryConnection, postgresServer } from "../support/database.ts";
+import { testRelay } from "../storage/support.ts";
+import { openEveryConnection, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
 import { click, play, startSolo } from "../support/live/boards.ts";
 import { PageSocket, secretOf, startLive } from "../support/live.ts";
-import { type Relay, startRelay } from "../support/postgres-relay.ts";
+import type { Relay } from "../support/postgres-relay.ts";
 import { startServices } from "../support/services.ts";
 import { startWorld } from "../support/world.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 
 const { problems } = sentences.en.common;
-
-async function relayedDatabase(): Promise<Relay> {
-  const relay = await startRelay(await freshDatabaseUrl());
-  onTestFinished(relay.close);
-  return relay;
-}
 
 /** Gives the most that have waited for a connection since. A long line shows sooner than its time-outs. */
 function slowDown(relay: Relay): () => number {
@@ -44,7 +39,7 @@ function stallOnce(relay: Relay): void {
 }
 
 async function openPages(count: number, firstReadMs: number) {
-  const relay = await relayedDatabase();
+  const relay = await testRelay();
   const world = await startServices({ databaseUrl: relay.url });
   const live = await startLive(world, { limits: { firstReadMs } });
   const pages: PageSocket[] = [];
@@ -59,7 +54,7 @@ async function openPages(count: number, firstReadMs: number) {
 
 describe.runIf(postgresServer)("when the database is what a crowd waits for", () => {
   test("chat gives each a board or says that it is busy", async () => {
-    const relay = await relayedDatabase();
+    const relay = await testRelay();
     const discord = await patientDiscord();
     const { app, db } = await startBot(discord, { databaseUrl: relay.url });
     await openEveryConnection(db);
@@ -119,7 +114,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
   });
 
   test("after a start, the games on the clock are checked a few at a time", async () => {
-    const relay = await relayedDatabase();
+    const relay = await testRelay();
     const world = await startWorld({ databaseUrl: relay.url });
     for (let table = 0; table < 50; table++) {
       const opponent = world.user();

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { migrations } from "../../migrations/index.ts";
 import { sentences } from "../../src/i18n/index.ts";
 import { type Database, isStorageFault, withPatientPostgres } from "../../src/storage/database.ts";
@@ -11,17 +11,16 @@ import { readResults } from "../../src/storage/results.ts";
 import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
 import { cellsOf, excuse, type } from "../support/minesweeper.ts";
-import { type Relay, startRelay } from "../support/postgres-relay.ts";
+import type { Relay } from "../support/postgres-relay.ts";
 import { startServices } from "../support/services.ts";
-import { expectSoundLists, finish, listed, streaking, testDatabase, timed } from "./support.ts";
+import { expectSoundLists, finish, listed, streaking, testDatabase, testRelay, timed } from "./support.ts";
 
 const { problems } = sentences.en.common;
 
 /** A database, reached both directly and through a relay. */
 async function relayed() {
   const url = await freshDatabaseUrl();
-  const relay = await startRelay(url);
-  onTestFinished(relay.close);
+  const relay = await testRelay(url);
   return { relay, direct: await testDatabase(url) };
 }
 

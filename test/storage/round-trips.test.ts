@@ -1,8 +1,8 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ruleOnResult } from "../../src/services/moderation/actions.ts";
 import { countChanges } from "../../src/storage/leaderboards/counting.ts";
 import { minesweeper, soloBoard } from "../services/support.ts";
-import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
+import { postgresServer } from "../support/database.ts";
 import type { Shown } from "../support/discord.ts";
 import { startRigged } from "../support/kasino.ts";
 import { play as playLive, startSolo as startLiveSolo } from "../support/live/boards.ts";
@@ -18,16 +18,15 @@ import {
   type,
   winSolo,
 } from "../support/minesweeper.ts";
-import { type Relay, startRelay } from "../support/postgres-relay.ts";
+import type { Relay } from "../support/postgres-relay.ts";
 import { type Player, type Services, startServices } from "../support/services.ts";
 import { gameIdOf } from "../support/world.ts";
-import { finish } from "./support.ts";
+import { finish, testRelay } from "./support.ts";
 
 type Answered = Awaited<ReturnType<Player["press"]>>;
 
 async function start() {
-  const relay = await startRelay(await freshDatabaseUrl());
-  onTestFinished(relay.close);
+  const relay = await testRelay();
   return { relay, world: await startServices({ databaseUrl: relay.url }) };
 }
 

@@ -10,6 +10,7 @@ import { rememberPerson } from "../../src/storage/players.ts";
 import { type PlayerResult, recordResults } from "../../src/storage/results.ts";
 import { type Page, type PageQuery, readPage } from "../../src/storage/standings.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
+import { type Relay, startRelay } from "../support/postgres-relay.ts";
 
 export const utc = new Calendar();
 export const wednesday = Date.UTC(2026, 3, 15, 12);
@@ -122,4 +123,11 @@ export async function expectSoundLists(db: Database): Promise<void> {
     holder.size++;
   }
   expect(segments).toEqual(recounted);
+}
+
+/** A relay for one test, to a fresh database unless one is named. */
+export async function testRelay(url?: string): Promise<Relay> {
+  const relay = await startRelay(url ?? (await freshDatabaseUrl()));
+  onTestFinished(relay.close);
+  return relay;
 }

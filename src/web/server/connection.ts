@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from "ws";
-import { isBusy } from "../../waiting-line.ts";
+import { isRefusal } from "../../refusal.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import { type Hello, helloSchema, requestSchema, type ServerMessage } from "../protocol/messages.ts";
 import { Page, type PageParts } from "./page.ts";
@@ -91,7 +91,8 @@ export class Connection {
     if (!hello) return closeCodes.malformed;
     clearTimeout(this.#helloTimer);
     this.#signingIn = this.#signIn(hello).catch((error: unknown) => {
-      this.#parts.logger[isBusy(error) ? "debug" : "error"]({ err: error }, "A page could not be signed in");
+      const level = isRefusal(error, "busy") ? "debug" : "error";
+      this.#parts.logger[level]({ err: error }, "A page could not be signed in");
       this.close(closeCodes.tryAgain);
     });
     return null;

@@ -2,14 +2,14 @@ import { setImmediate as endOfTurn } from "node:timers/promises";
 import type { Logger } from "pino";
 import { explain } from "../../commands/boundary.ts";
 import { sentencesFor } from "../../commands/preferences.ts";
-import { nullOn, Refusal } from "../../refusal.ts";
+import { isRefusal, nullOn, Refusal } from "../../refusal.ts";
 import type { Backend } from "../../services/actor.ts";
 import { gameChanges } from "../../services/changes.ts";
 import { fateOf } from "../../services/faults.ts";
 import { lookAt } from "../../services/game-lists.ts";
 import type { SharedGame } from "../../services/lobbies.ts";
 import { type SignedIn, signedIn } from "../../services/sign-ins.ts";
-import { isBusy, type WaitingLine } from "../../waiting-line.ts";
+import type { WaitingLine } from "../../waiting-line.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
 import type { Answer, Refused, Update } from "../protocol/messages.ts";
 import { Follower } from "./follower.ts";
@@ -100,7 +100,8 @@ export class Page {
       } while (this.unanswered > 0 || this.#follower.outdated);
     } catch (error) {
       // The page comes back and sends the rest again. Their numbers tell which were saved.
-      this.#parts.logger[isBusy(error) ? "debug" : "error"]({ err: error }, "A page could not be served");
+      const level = isRefusal(error, "busy") ? "debug" : "error";
+      this.#parts.logger[level]({ err: error }, "A page could not be served");
       this.#end(closeCodes.tryAgain);
     }
     this.#working = null;
@@ -111,7 +112,7 @@ export class Page {
     const read = (): Promise<SignedIn | null> => signedIn(backend, this.sessionHash);
     return firstReads.run(read, limits.firstReadMs).catch((error: unknown) => {
       // A page that has gone cannot send its last click again.
-      if (isBusy(error) && this.#isClosed && this.unanswered > 0) return firstReads.run(read);
+      if (isRefusal(error, "busy") && this.#isClosed && this.unanswered > 0) return firstReads.run(read);
       throw error;
     });
   }
