@@ -58,6 +58,18 @@ test("a dragged card takes what it is dropped on, or is laid on the bare felt", 
   await eventually(async () => (await history())[2]).toMatchObject({ play: "AS", take: [] });
 });
 
+test("a dropped card stays picked, however long the page takes over the drop", async () => {
+  const screen = { ...screens.desktop, reducedMotion: "reduce" };
+  const { page, status } = await openRigged(["KD", "9H"], ["9C", "5D", "4H"], screen);
+  await page.evaluate(`{
+    addEventListener("mouseup", () => { for (const end = Date.now() + 100; Date.now() < end; ); });
+    addEventListener("click", () => setTimeout(() => (window.clicked = true), 50));
+  }`);
+  await drag(page, card(page, "hand", "KD"), card(page, "table", "5D"));
+  await eventually(() => page.evaluate("window.clicked")).toBe(true);
+  expect(await status.innerText()).toContain("8 short of 13");
+});
+
 test("in laisto the keyboard alone plays, and a card must take all that it can", async () => {
   const { page, history, status } = await openRigged(["9H", "KD"], ["9C", "5D", "4H"], undefined, "laisto");
   const type = async (...keys: string[]) => {

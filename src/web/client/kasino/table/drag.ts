@@ -12,7 +12,7 @@ export interface Dragging {
   readonly preview: CardPlay | null;
   start(event: PointerEvent, card: Card): void;
   /** A browser follows a drag with a click, which must not count. */
-  isEcho(): boolean;
+  isEcho(click: MouseEvent): boolean;
 }
 
 /** A table card, null for the bare felt, or undefined off the table. */
@@ -49,7 +49,7 @@ export function useDragging(picking: Picking | undefined): Dragging {
     function end(event: PointerEvent): void {
       listening.abort();
       if (!isDragged) return;
-      endedAt.current = performance.now();
+      endedAt.current = event.timeStamp;
       if (isAnimated) element.animate({ translate: [element.style.translate, "0 0"] }, 160);
       Object.assign(element.style, { translate: "", zIndex: "" });
       setOver(null);
@@ -74,6 +74,7 @@ export function useDragging(picking: Picking | undefined): Dragging {
   return {
     preview: over && picking ? picking.dropOf(over.card, over.on) : null,
     start,
-    isEcho: () => performance.now() - endedAt.current < 50,
+    // By the events' own times, as a slow page can take long between the two.
+    isEcho: (click) => click.timeStamp - endedAt.current < 50,
   };
 }

@@ -117,7 +117,7 @@ export function HandZone(props: ZoneProps & { readonly dragging?: Dragging }): V
             aria-pressed={card === picked.play}
             aria-disabled={!picking}
             onPointerDown={(event) => dragging?.start(event, card)}
-            onClick={() => dragging?.isEcho() || picking?.pressHand(card)}
+            onClick={(event) => dragging?.isEcho(event) || picking?.pressHand(card)}
           >
             <CardFace card={card} inHand />
           </button>
