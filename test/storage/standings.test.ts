@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { countChanges } from "../../src/storage/leaderboards/counting.ts";
 import { setHidden } from "../../src/storage/leaderboards/hiding.ts";
@@ -134,15 +134,24 @@ test("a large server is reset in steps, between which its boards are sound and o
   await finish(db, players);
   await setHidden(db, "home", "p1", true);
 
-  let isDone = false;
-  const reset = resetLeaderboards(db, "home").finally(() => {
-    isDone = true;
-  });
   const lengths = new Set<number>();
-  while (!isDone) {
+  async function look() {
     const { playerCount, entries } = await pageOf(db, "time", { pageSize: players.length });
     expect(entries).toHaveLength(playerCount);
     lengths.add(playerCount);
+  }
+  // A reader that only runs alongside could miss every step, so each step waits for a look too.
+  const watched = db.withoutPlugins();
+  vi.spyOn(watched, "transaction").mockImplementation(() =>
+    Object.assign(db.transaction(), { execute: (step) => look().then(() => db.transaction().execute(step)) }),
+  );
+
+  let isDone = false;
+  const reset = resetLeaderboards(watched, "home").finally(() => {
+    isDone = true;
+  });
+  while (!isDone) {
+    await look();
     await setImmediate();
   }
   await reset;
