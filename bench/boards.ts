@@ -1,4 +1,4 @@
-import { generateLayout, type Layout } from "../src/games/minesweeper/generator/index.ts";
+import { type GeneratedLayout, generateLayout } from "../src/games/minesweeper/generator/index.ts";
 import { cellCount } from "../src/games/minesweeper/grid.ts";
 import { threeBV } from "../src/games/minesweeper/layout.ts";
 import { type Size, sizeName } from "../src/games/minesweeper/sizes.ts";
@@ -7,7 +7,8 @@ import { seededRandom } from "../src/games/random.ts";
 import { runAnalysis } from "./boards/analysis.ts";
 import { findTatham, tathamLayouts, tathamTimes } from "./boards/tatham.ts";
 import { cpuTimed } from "./cpu-time.ts";
-import { target } from "./figures.ts";
+import { notMeasured, target } from "./figures.ts";
+import { sized } from "./size.ts";
 
 interface Contest {
   readonly size: Size;
@@ -15,10 +16,10 @@ interface Contest {
 }
 
 const contests: readonly Contest[] = [
-  { size: { width: 30, height: 16, mines: 99 }, boards: 1000 },
-  { size: { width: 30, height: 16, mines: 130 }, boards: 1000 },
-  { size: { width: 30, height: 30, mines: 250 }, boards: 500 },
-  { size: { width: 30, height: 16, mines: 170 }, boards: 100 },
+  { size: { width: 30, height: 16, mines: 99 }, boards: sized(1000, 2) },
+  { size: { width: 30, height: 16, mines: 130 }, boards: sized(1000, 2) },
+  { size: { width: 30, height: 30, mines: 250 }, boards: sized(500, 2) },
+  { size: { width: 30, height: 16, mines: 170 }, boards: sized(100, 2) },
 ];
 
 const extremeSizes: readonly Size[] = [
@@ -32,7 +33,7 @@ const extremeSizes: readonly Size[] = [
 
 const leastSpeedUp = 6;
 const least3bvShare = 0.96;
-const extremeBoards = 10;
+const extremeBoards = sized(10, 1);
 const longestAnswerMs = 1000;
 
 export async function run(): Promise<boolean> {
@@ -48,12 +49,12 @@ export async function run(): Promise<boolean> {
 }
 
 /** Like Tatham's, each board starts from a random cell. */
-function noGuessBoard(size: Size, index: number): Layout {
+function noGuessBoard(size: Size, index: number): GeneratedLayout {
   const start = seededRandom(`bench/${index}/start`).below(cellCount(size));
   return generateLayout({ size, start, kind: "no-guess", seed: `bench/${index}` }, () => false);
 }
 
-function timeBoards({ size, boards }: Contest, first: number): { result: Layout[]; ms: number } {
+function timeBoards({ size, boards }: Contest, first: number): { result: GeneratedLayout[]; ms: number } {
   return cpuTimed(() => Array.from({ length: boards }, (_, index) => noGuessBoard(size, first + index)));
 }
 
@@ -68,11 +69,11 @@ function runContest(contest: Contest, tatham: string | null): boolean {
   console.log(
     `  Mökki   ${ms.toFixed(3)} ms of CPU (${warmMs.toFixed(3)} once warm), 3BV ${our3bv.toFixed(1)}`,
   );
-  if (tatham === null) return target("compared with Tatham's, which is not installed", false);
+  if (tatham === null) return notMeasured("Tatham's generator is not installed");
 
   const hisMs = mean(tathamTimes(tatham, size, boards));
   const hisLayouts = tathamLayouts(tatham, size, boards);
-  if (hisLayouts === null) return target("compared with Tatham's, whose boards could not be read", false);
+  if (hisLayouts === null) return notMeasured("Tatham's boards could not be read");
   const his3bv = mean(hisLayouts.map((mines) => threeBV(size, mines)));
   console.log(`  Tatham  ${hisMs.toFixed(3)} ms of CPU, 3BV ${his3bv.toFixed(1)}`);
   const share = our3bv / his3bv;

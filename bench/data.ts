@@ -5,6 +5,7 @@ import { measureKeenPlayer } from "./data/keen-player.ts";
 import { measureSizes } from "./data/sizes.ts";
 import { type Stage, withStage } from "./data/stage.ts";
 import { canFindServer, withServer } from "./postgres/server.ts";
+import { sized } from "./size.ts";
 
 type Part = (stage: Stage) => Promise<boolean>;
 
@@ -22,11 +23,15 @@ const engines: Record<string, (part: Part) => Promise<boolean>> = {
 
 /** Options name engines and parts to run alone. With `whole`, long jobs are run to their end. */
 export async function run(options: readonly string[]): Promise<boolean> {
-  const forMs = options.includes("whole") ? Number.POSITIVE_INFINITY : 5000;
+  const forMs = options.includes("whole") ? Number.POSITIVE_INFINITY : sized(5000, 200);
   const parts: Record<string, Part> = {
     sizes: measureSizes,
-    20000: (stage) => measureKeenPlayer(stage, 20_000, forMs),
-    200000: (stage) => measureKeenPlayer(stage, 200_000, forMs),
+    ...Object.fromEntries(
+      sized([20_000, 200_000], [50]).map((games) => [
+        games,
+        (stage: Stage) => measureKeenPlayer(stage, games, forMs),
+      ]),
+    ),
   };
   const unknown = options.find((word) => !Object.hasOwn({ ...engines, ...parts, whole: true }, word));
   if (unknown) {

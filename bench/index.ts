@@ -1,3 +1,6 @@
+import { execFileSync } from "node:child_process";
+import { tinyFlag } from "./size.ts";
+
 interface Benchmark {
   /** Prints its figures, and resolves to whether every target was met. */
   run(options: readonly string[]): Promise<boolean>;
@@ -15,15 +18,21 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   load: () => import("./load.ts"),
   posts: () => import("./posts.ts"),
   live: () => import("./live.ts"),
+  events: () => import("./events.ts"),
   fairness: () => import("./fairness.ts"),
+  requests: () => import("./requests.ts"),
 };
 
-const [only, ...options] = process.argv.slice(2);
+const [only, ...options] = process.argv.slice(2).filter((word) => word !== tinyFlag);
 const chosen = Object.entries(benchmarks).filter(([name]) => only === undefined || name === only);
 if (chosen.length === 0) {
   console.error(`There is no benchmark "${only}". Choose from: ${Object.keys(benchmarks).join(", ")}.`);
   process.exitCode = 1;
 }
+// Several of them run the program in dist/, which must not be an older one.
+execFileSync(process.execPath, ["scripts/build.mjs", "--if-changed"], {
+  cwd: new URL("..", import.meta.url),
+});
 for (const [name, load] of chosen) {
   console.log(`\n== ${name} ==`);
   if (!(await (await load()).run(options))) process.exitCode = 1;

@@ -8,6 +8,7 @@ import { type Contestant, playerAt, playMatch, type Table, tableOf } from "./kas
 import { release, releasedHard } from "./kasino/release.ts";
 import { measureReviews } from "./kasino/review.ts";
 import { otherCareful, otherDodger, otherGreedy } from "./kasino/rivals.ts";
+import { sized } from "./size.ts";
 
 interface Pairing {
   /** For `--only`. */
@@ -124,7 +125,7 @@ export async function run(options: readonly string[]): Promise<boolean> {
   }
   const met = all
     .filter(({ name }) => chosen.includes(name))
-    .map((pairing) => measure(pairing, matches ?? pairing.matches, values.seed));
+    .map((pairing) => measure(pairing, matches ?? sized(pairing.matches, 2), values.seed));
   if (chosen.includes("review")) met.push(measureReviews(values.seed));
   return met.every(Boolean);
 }

@@ -5,18 +5,17 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { sql } from "kysely";
 import { Calendar } from "../src/games/calendar.ts";
 import { closeAfter, type Database, openDatabase } from "../src/storage/database.ts";
-import { countChanges } from "../src/storage/leaderboards/counting.ts";
 import { globalScope, periodAt, currentPeriods as periods } from "../src/storage/leaderboards/lists.ts";
-import { largestSegment, listStart } from "../src/storage/leaderboards/segments.ts";
-import { recordResults } from "../src/storage/results.ts";
-import { resetLeaderboards } from "../src/storage/servers.ts";
-import { readPage } from "../src/storage/standings.ts";
-import { percentile, target } from "./figures.ts";
+import { beginReset, finishReset } from "../src/storage/leaderboards/resets.ts";
+import { recordResults } from "../src/storage/leaderboards/results.ts";
+import { readPage } from "../src/storage/leaderboards/standings.ts";
+import { notMeasured, percentile, target } from "./figures.ts";
+import { ranks } from "./leaderboards/ranks.ts";
+import { sized } from "./size.ts";
 
 const resultsEach = 10;
 const pageSize = 10;
-const samples = 600;
-const winsInOneSweep = 10;
+const samples = sized(600, 12);
 const now = Date.UTC(2026, 3, 15);
 const calendar = new Calendar();
 const today = calendar.dayOf(now);
@@ -26,17 +25,22 @@ interface Timings {
   readonly pages: readonly number[];
   readonly lastPages: readonly number[];
   readonly recordings: readonly number[];
-  readonly countings: readonly number[];
 }
 
-export async function run(): Promise<boolean> {
-  const small = await measure(10_000);
-  const large = await measure(100_000);
+/** `npm run bench -- leaderboards [ranks]` */
+export async function run([part]: readonly string[]): Promise<boolean> {
+  if (part !== undefined && part !== "ranks")
+    return notMeasured(`There is no part "${part}". Only ranks runs alone.`);
+  const areRanksMet = await ranks();
+  if (part) return areRanksMet;
+  const small = await measure(sized(10_000, 20));
+  const large = await measure(sized(100_000, 200));
   const slowest = Math.max(...large.pages, ...large.lastPages);
   const ratioOf = (part: keyof Timings): number =>
     percentile(large[part], 0.5) / percentile(small[part], 0.5);
   const [ratio, winRatio] = [ratioOf("pages"), ratioOf("recordings")];
   return [
+    areRanksMet,
     target(
       `the slowest page with its caller's rank takes ${slowest.toFixed(1)} ms (at most 20)`,
       slowest <= 20,
@@ -58,7 +62,6 @@ async function measure(players: number): Promise<Timings> {
     report("any page and own rank", timings.pages);
     report("the last page and own rank", timings.lastPages);
     report("recording a win, committed", timings.recordings);
-    report(`counting ${winsInOneSweep} wins`, timings.countings);
     await closeAfter(await openDatabase(path), timeReset);
     return timings;
   } finally {
@@ -83,7 +86,6 @@ async function exercise(db: Database, players: number): Promise<Timings> {
     pages: [] as number[],
     lastPages: [] as number[],
     recordings: [] as number[],
-    countings: [] as number[],
   };
   for (let sample = 0; sample < samples; sample++) {
     const scattered = (sample * 7919) % players;
@@ -102,7 +104,6 @@ async function exercise(db: Database, players: number): Promise<Timings> {
     timings.recordings.push(await timeOf(() => recordWin(db, query.userId, sample)));
     timings.pages.push(await timeOf(() => show(Math.floor(scattered / pageSize))));
     timings.lastPages.push(await timeOf(() => show(players / pageSize - 1)));
-    if ((sample + 1) % winsInOneSweep === 0) timings.countings.push(await timeOf(() => countChanges(db)));
   }
   return timings;
 }
@@ -110,7 +111,8 @@ async function exercise(db: Database, players: number): Promise<Timings> {
 async function timeReset(db: Database): Promise<void> {
   const holdUps = monitorEventLoopDelay({ resolution: 1 });
   holdUps.enable();
-  const seconds = (await timeOf(() => resetLeaderboards(db, server))) / 1000;
+  await db.transaction().execute((trx) => beginReset(trx, server));
+  const seconds = (await timeOf(() => finishReset(db, server))) / 1000;
   holdUps.disable();
   const longestMs = (holdUps.max / 1e6).toFixed(0);
   console.log(
@@ -152,7 +154,7 @@ function recordWin(db: Database, userId: string, sample: number): Promise<void> 
 
 /**
  * The hardest case, written in bulk: everyone is on every list, of one huge server and of the world, and on
- * the lists of wins nearly everyone is tied. Segments are as short as a split leaves them, so there are many.
+ * the lists of wins nearly everyone is tied.
  */
 async function fill(db: Database, players: number): Promise<void> {
   const results = players * resultsEach;
@@ -175,15 +177,10 @@ async function fill(db: Database, players: number): Promise<void> {
       select user_id, 'time' as board, min(duration_ms) as value, min(duration_ms) as sort_key, sequence
       from results group by user_id
       union all select user_id, 'wins', count(*), -count(*), max(sequence) from results group by user_id`,
-    sql`create temporary table cuts as
-      select board, sort_key, sequence, min(place) as place, count(*) as size from (
-        select *, row_number() over (partition by board order by sort_key, sequence) - 1 as place from bests
-      ) group by board, place / ${sql.lit(largestSegment / 2)}`,
-    sql`update cuts set sort_key = ${listStart.sort_key}, sequence = ${listStart.sequence} where place = 0`,
-    ...lists.flatMap(([scope, period]) => [
-      sql`insert into standings select user_id, ${scope}, board, ${period}, value, sort_key, sequence, 0, 0 from bests`,
-      sql`insert into segments select ${scope}, board, ${period}, sort_key, sequence, size from cuts`,
-    ]),
+    ...lists.map(
+      ([scope, period]) =>
+        sql`insert into standings select user_id, ${scope}, board, ${period}, value, sort_key, sequence, 0, 0 from bests`,
+    ),
   ];
   for (const statement of statements) await statement.execute(db);
 }

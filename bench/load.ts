@@ -1,14 +1,16 @@
-import { execFileSync } from "node:child_process";
-import { checkout, latencyMs } from "./load/arena.ts";
+import { latencyMs } from "./load/arena.ts";
 import { background } from "./load/parts/background.ts";
+import { firstPictures } from "./load/parts/first-pictures.ts";
 import { flood } from "./load/parts/flood.ts";
+import { idle, idleAgain } from "./load/parts/idle.ts";
 import { memory } from "./load/parts/memory.ts";
 import { overload } from "./load/parts/overload.ts";
 import { race } from "./load/parts/race.ts";
 
 /** `npm run bench -- load [part…]` */
 export function run(chosen: readonly string[]): Promise<boolean> {
-  return runParts({ race, memory, background, overload, flood }, chosen);
+  const starting = { idle, "idle-again": idleAgain, "first-pictures": firstPictures };
+  return runParts({ race, ...starting, memory, background, overload, flood }, chosen);
 }
 
 /** Builds the bot, and runs the parts that were chosen, or else all. */
@@ -26,7 +28,6 @@ export async function runParts(
     console.error("This benchmark reads memory and CPU time from /proc, so it needs Linux.");
     return false;
   }
-  execFileSync(process.execPath, ["scripts/build.mjs"], { cwd: checkout });
   console.log(setting);
   const met: boolean[] = [];
   for (const [name, part] of Object.entries(parts)) {

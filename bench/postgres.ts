@@ -1,11 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { startRelay } from "../test/support/postgres-relay.ts";
-import { checkout, inArena } from "./load/arena.ts";
+import { inArena } from "./load/arena.ts";
 import { mokki } from "./load/contestants.ts";
 import { costs } from "./postgres/costs.ts";
 import { canFindServer, withServer } from "./postgres/server.ts";
 import { eightAgainstOne, roundTrips, winsAtOnce } from "./postgres/waits.ts";
 import { gatherWinners } from "./postgres/winners.ts";
+import { sized } from "./size.ts";
 
 export async function run(): Promise<boolean> {
   if (process.platform !== "linux" || !canFindServer()) {
@@ -14,12 +14,11 @@ export async function run(): Promise<boolean> {
     );
     return false;
   }
-  execFileSync(process.execPath, ["scripts/build.mjs"], { cwd: checkout });
   return withServer(async (server) => {
     const relay = await startRelay(server.url);
     const setting = { postgres: { url: server.url, contestantsUrl: relay.url }, latencyMs: 0 };
     return inArena(mokki, setting, async (arena) => {
-      const winners = gatherWinners(arena, 30);
+      const winners = gatherWinners(arena, sized(30, 2));
       const met = await roundTrips(arena, relay, winners);
       console.log("\n-- costs, with no delay --");
       await costs(arena, server, winners);

@@ -11,6 +11,7 @@ import { mokki } from "./load/contestants.ts";
 import { highestDuring } from "./load/crowd.ts";
 import { cpuMs, residentMb } from "./load/usage.ts";
 import { runParts } from "./load.ts";
+import { sized } from "./size.ts";
 
 const playersEach = 6;
 const daysPlayed = 7;
@@ -19,7 +20,7 @@ const globalLimit = 50;
 const patienceMs = 30_000;
 
 /** `npm run bench -- posts [SERVERS]` */
-export async function run([given = "10000"]: readonly string[]): Promise<boolean> {
+export async function run([given = sized("10000", "5")]: readonly string[]): Promise<boolean> {
   if (!/^[1-9]\d{0,5}$/.test(given)) {
     console.error(`"${given}" is no number of servers. Give one from 1 to 999999.`);
     return false;
@@ -63,7 +64,10 @@ async function saveServers(db: Database, count: number): Promise<void> {
     await trx.insertInto("members").values(members).execute();
     await trx.insertInto("standings").values(standings).execute();
     const post = { guild_id, channel_id: guild_id, language: server % 2 ? "fi" : "en", hour: 0, ...progress };
-    await trx.insertInto("daily_posts").values(post).execute();
+    await trx
+      .insertInto("daily_posts")
+      .values({ ...post, records_off: 0, records_day: 0, records_told: 0 })
+      .execute();
   }
   for (const some of chunks([...Array(count).keys()], 500))
     await db.transaction().execute(async (trx) => {
@@ -110,8 +114,9 @@ async function measure(arena: Arena, count: number): Promise<boolean[]> {
     console.log(
       `${cpuEach.toFixed(1)} ms of CPU time for each of the rest, and ${peakMb.toFixed(0)} MB at most`,
     );
+  if (channels.size === 0) throw new Error("No post with a picture was sent.");
   // Long enough for a second post to show.
-  await sleep(2000);
+  await sleep(sized(2000, 10));
   const [seconds, most] = [((times.at(-1) ?? start) - start) / 1000, mostInASecond(times)];
   return [
     isSpared,

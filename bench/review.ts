@@ -12,6 +12,7 @@ import { type Random, seededRandom } from "../src/games/random.ts";
 import { mostReviewWork } from "../src/services/minesweeper/recording.ts";
 import { cpuTimed } from "./cpu-time.ts";
 import { target } from "./figures.ts";
+import { sized } from "./size.ts";
 
 const rules: Rules = { ...usualRules, size: presets.large, kind: "random" };
 const longestReviewMs = 1000;
@@ -42,7 +43,7 @@ function gameOf(style: Style, seed: string): { mines: Cell[]; moves: Action[][] 
   const moves: Action[][] = [];
   for (let cells: readonly Cell[] = [start]; ; ) {
     for (const action of cells.map((cell): Action => ({ verb: "open", cell }))) {
-      if (field.whyNot(action)) continue;
+      if (field.skipReason(action)) continue;
       field.perform(action);
       moves.push([action]);
     }
@@ -54,7 +55,7 @@ function gameOf(style: Style, seed: string): { mines: Cell[]; moves: Action[][] 
 }
 
 /** The one option is how many games of each style. */
-export async function run([count = "30"]: readonly string[]): Promise<boolean> {
+export async function run([count = sized("30", "1")]: readonly string[]): Promise<boolean> {
   return Object.entries(styles)
     .map(([name, style]) => {
       const games = Array.from({ length: Number(count) }, (_, index) => gameOf(style, `review/${index}`));

@@ -1,4 +1,4 @@
-// Makes dist/, which is all that runs: each file compiled to the same place, the two pages, and the font.
+// Makes dist/, which is all that runs: each file compiled to the same place, the two pages, and the fonts.
 // With --if-changed it does nothing when dist/ was made from these very sources.
 import { createHash } from "node:crypto";
 import {
@@ -28,6 +28,18 @@ const renameImports = {
     plugin.onResolve({ filter: /./ }, ({ kind, path }) =>
       kind === "entry-point" ? null : { path: path.replace(/\.ts$/, ".js"), external: true },
     ),
+};
+
+/** The whole emoji font is three times the live board's budget, so it gets only the emoji in its screens' sources. */
+const ownEmojiOnly = {
+  name: "subset-emoji-font",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /twemoji\.woff2$/ }, async ({ path }) => {
+      const { subsetEmojiFont } = await import("./emoji-font.mjs");
+      const paths = ["web", "i18n", "presenters"].flatMap((folder) => filesIn(join(root, "src", folder)));
+      const emoji = paths.flatMap((source) => readFileSync(source, "utf8").match(/\p{RGI_Emoji}/gv) ?? []);
+      return { contents: await subsetEmojiFont(readFileSync(path), emoji), loader: "file" };
+    }),
 };
 
 function filesIn(folder) {
@@ -62,7 +74,7 @@ async function compile(sources) {
       entryPoints: ["index.html", "main.tsx", "styles/page.css"].map((path) => join(page, path)),
       entryNames: "[name]",
       outdir: join(dist, "playground"),
-      loader: { ".html": "copy", ".ttf": "file" },
+      loader: { ".html": "copy", ".ttf": "file", ".woff2": "file" },
     }),
   ]);
   return results.flatMap(({ outputFiles }) => outputFiles);
@@ -82,8 +94,9 @@ async function bundleClient() {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["es2022", "safari16"],
+    target: ["es2022", "safari16", "ios16", "firefox115", "chrome120"],
     loader: { ".ttf": "file", ".woff2": "file", ".svg": "file" },
+    plugins: [ownEmojiOnly],
   });
   const names = outputFiles.map(({ path }) => basename(path));
   const hashed = (name) => names.find((other) => other.replace(/-\w{8}\./, ".") === name);
@@ -105,12 +118,14 @@ function withCompressed({ path, contents }) {
   ];
 }
 
-/** The font's package holds eighteen faces, and the pictures use one. */
+/** The one face of Inter that the pictures use, and the fonts' licences. */
 function fontFiles() {
-  const folder = dirname(createRequire(import.meta.url).resolve("@expo-google-fonts/inter/package.json"));
-  return Object.entries({ "Inter_700Bold.ttf": "700Bold/Inter_700Bold.ttf", LICENSE: "LICENSE_FONT" }).map(
-    ([name, from]) => ({ path: join(dist, "fonts", name), contents: readFileSync(join(folder, from)) }),
-  );
+  const { resolve } = createRequire(import.meta.url);
+  return Object.entries({
+    "Inter_700Bold.ttf": "@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf",
+    LICENSE: "@expo-google-fonts/inter/LICENSE_FONT",
+    "LICENSE-Twemoji": "twemoji-colr-font/LICENSE",
+  }).map(([name, from]) => ({ path: join(dist, "fonts", name), contents: readFileSync(resolve(from)) }));
 }
 
 /** Another process may be starting from dist/ just now, so a file is never missing or half written. */
@@ -123,7 +138,9 @@ function replace({ path, contents }) {
 }
 
 const sources = [...filesIn(join(root, "src")), ...filesIn(join(root, "migrations"))];
-const tools = ["scripts/build.mjs", "tsconfig.json", "package-lock.json"].map((path) => join(root, path));
+const tools = ["scripts/build.mjs", "scripts/emoji-font.mjs", "tsconfig.json", "package-lock.json"].map(
+  (path) => join(root, path),
+);
 const digest = digestOf([...sources, ...tools]);
 const isCurrent = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
 

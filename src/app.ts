@@ -1,40 +1,44 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
-import { ActivityCheck } from "./bot/activity.ts";
-import { type Connection, connect, disconnect, type Login } from "./bot/connection.ts";
-import { Dispatcher, type Observer } from "./bot/dispatcher.ts";
-import { ChannelMessenger } from "./bot/messenger.ts";
+import { commandIdLearner } from "./bot/delivery/command-mentions.ts";
+import { describeApplication } from "./bot/gateway/application.ts";
+import { type Connection, connect, disconnect, type Login } from "./bot/gateway/connection.ts";
+import { Dispatcher, type Observer } from "./bot/gateway/dispatcher.ts";
+import { inviteLink } from "./bot/gateway/invite.ts";
 import {
   hasGlobalCopies,
-  inviteLink,
+  type Registration,
   registerCommands,
   removeCopies,
   shownTwice,
-} from "./bot/registration.ts";
-import { TurnMentions } from "./bot/turn-mentions.ts";
-import type { Feature } from "./commands/contract.ts";
-import type { GameFeatures } from "./commands/game-feature.ts";
-import { featuresFor, games as registry } from "./commands/index.ts";
-import { postDrawer, postTaskModule } from "./commands/post/index.ts";
-import { withoutSeat } from "./commands/presentation.ts";
+} from "./bot/gateway/registration.ts";
+import { Notifier } from "./bot/notices/index.ts";
+import { ChannelMessenger } from "./bot/posts/messenger.ts";
+import { ActivityCheck } from "./bot/sign-in/activity.ts";
+import { featuresFor } from "./commands/index.ts";
+import { podiumTaskModule } from "./commands/podium/index.ts";
+import { postDrawer } from "./commands/posts/index.ts";
 import { responderFor } from "./commands/respond.ts";
-import { Failure } from "./failure.ts";
+import { type Application, unreadApplication } from "./common/application.ts";
+import { Failure } from "./common/failure.ts";
 import { defaultZone } from "./games/calendar.ts";
+import { type BootTime, readBootTime } from "./host/clock.ts";
 import { settleOverdue } from "./host/deadlines.ts";
 import { secureSeed } from "./host/host.ts";
+import { type Games, games as registry } from "./registry.ts";
 import type { Backend } from "./services/actor.ts";
 import { createBackend } from "./services/backend.ts";
+import { advanceEvents } from "./services/events/rounds.ts";
 import { Poster } from "./services/posts/poster.ts";
-import { adoptTimeZone, followTimeZone } from "./storage/calendar.ts";
+import { adoptTimeZone, followTimeZone } from "./storage/admin/time-zone.ts";
 import { describeDatabase, isPostgresUrl, openDatabase } from "./storage/database.ts";
-import { readVersions } from "./storage/games.ts";
-import { countChanges } from "./storage/leaderboards/counting.ts";
-import { readCommandLists, saveCommandLists } from "./storage/meta.ts";
+import { readCommandLists, saveCommandLists, storedTime } from "./storage/engine/meta.ts";
+import { readVersions } from "./storage/games/index.ts";
 import { createLiveBoard, type LiveBoard, type LiveBoardOptions } from "./web/server/index.ts";
 import { Workers } from "./workers/pool.ts";
 
 /** Where the live board is reached, and the server that is to serve it. */
-interface LiveOptions extends Pick<LiveBoardOptions, "url" | "aliases" | "limits"> {
+interface LiveOptions extends Pick<LiveBoardOptions, "url" | "aliases" | "limits" | "pageFolder"> {
   /** With it, the live board is an Activity too. */
   readonly clientSecret?: string | null;
   serve(board: LiveBoard): void;
@@ -42,20 +46,25 @@ interface LiveOptions extends Pick<LiveBoardOptions, "url" | "aliases" | "limits
 
 export interface AppOptions extends Login {
   readonly databaseUrl: string;
+  readonly skipUpgradeCopy?: boolean;
   /** Registers the commands in this one server. */
   readonly guildId: string | null;
   readonly logger: Logger;
   readonly supportUrl?: string | null;
   readonly timeZone?: string;
-  /** Without it, there are no pages. */
+  /** Without it, the live board is not served. */
   readonly live?: LiveOptions;
-  /** Workers that are already running. Whoever lends them stops them. */
+  /** Workers that are already running. The caller stops them. */
   readonly workers?: Workers;
   /** In place of the registry's. */
-  readonly games?: GameFeatures;
+  readonly games?: Games;
   readonly observe?: Observer;
   readonly now?: () => number;
+  /** Goes with `now`. */
+  readonly bootTime?: () => BootTime;
   readonly newSeed?: () => string;
+  /** If false, the sweep, the poster and upkeep run only when they are called. */
+  readonly sweepsByItself?: boolean;
 }
 
 type Health = "ok" | "no gateway" | "no database";
@@ -76,25 +85,24 @@ export interface App extends Connection {
 }
 
 const sweepEveryMs = 1000;
-/** Each takes a request at every start. */
+/** One process cannot see the moves that wait in another, so among several, the sweep leaves them this long. */
+export const shardedSweepLagMs = 5000;
+/** Looking for copies of the commands takes one request for each server, at every start. */
 const serversSearchedForCopies = 40;
-/** Of each second, while there is a backlog. */
+/** How much of each second upkeep may take while it has a backlog. */
 const upkeepMs = 700;
 
-export function createWorkers(games: GameFeatures = registry): Workers {
+export function createWorkers(games: Games = registry): Workers {
   const ofGames = games.flatMap((game) => [game.hosted, game].flatMap(({ taskModule }) => taskModule ?? []));
-  return new Workers([...ofGames, postTaskModule]);
+  return new Workers([...ofGames, podiumTaskModule]);
 }
 
 async function keepCommandsCurrent(
   client: Client<true>,
-  features: readonly Feature[],
-  { db }: Backend,
-  { guildId, logger }: AppOptions,
+  registration: Registration,
+  { db, logger }: Backend,
 ): Promise<void> {
-  const definitions = features.map(({ command }) => command.definition);
-  const applicationId = client.application.id;
-  const registration = { applicationId, guildId, definitions };
+  const { applicationId, guildId } = registration;
   try {
     const hasRegistered = await registerCommands(client.rest, registration);
     if (hasRegistered) logger.info("Registered the slash commands");
@@ -102,7 +110,7 @@ async function keepCommandsCurrent(
     // Global commands that were only found in place may be another installation's, which every server relies on.
     const own = guildId || hasRegistered || earlier.includes(null) ? [guildId] : [];
     await saveCommandLists(db, applicationId, [...new Set([...earlier, ...own])]);
-    // Another database, or an older release, may have registered them in a server without leaving a note.
+    // A trial run with DISCORD_GUILD_ID often had a database of its own, so this one has no note of that server.
     const joined = [...client.guilds.cache.keys()].slice(0, serversSearchedForCopies);
     for (const list of await removeCopies(client.rest, registration, [...earlier, ...joined]))
       logger.info({ server: list ?? "everywhere" }, "Removed old copies of the slash commands");
@@ -117,13 +125,14 @@ async function keepCommandsCurrent(
 
 function serveLiveBoard(
   { clientSecret, serve, ...address }: LiveOptions,
-  { token, apiUrl, logger, now = Date.now }: AppOptions,
+  { token, apiUrl, logger, now = Date.now, games = registry }: AppOptions,
   backend: Backend,
   clientId: string,
+  { verifyKey, policies }: Application,
 ): LiveBoard {
   const check = clientSecret ? new ActivityCheck({ token, apiUrl, clientId, clientSecret }) : undefined;
-  const activity = check && { clientId, vouch: check.vouch.bind(check) };
-  const board = createLiveBoard({ ...address, activity, backend, logger, now });
+  const activity = check && { clientId, verifyKey, vouch: check.vouch.bind(check) };
+  const board = createLiveBoard({ ...address, activity, policies, backend, logger, now, games });
   serve(board);
   return board;
 }
@@ -136,7 +145,7 @@ async function healthOf({ client, connectedShards }: Connection, { db }: Backend
   );
 }
 
-/** Never two sweeps at once. The function that it returns stops them, and waits for one that is under way. */
+/** Runs `sweep` every second, never two at once. The returned function stops that, and waits for a running one. */
 function keepSweeping(sweep: () => Promise<unknown>, logger: Logger): () => Promise<void> {
   let sweeping: Promise<unknown> | null = null;
   const timer = setInterval(() => {
@@ -155,42 +164,50 @@ function keepSweeping(sweep: () => Promise<unknown>, logger: Logger): () => Prom
 /** Builds the parts, logs in, and answers interactions until it is stopped. */
 export async function startApp(options: AppOptions): Promise<App> {
   const { logger, shards, live, now = Date.now, newSeed = secureSeed, games = registry } = options;
-  const db = await openDatabase(options.databaseUrl);
+  const db = await openDatabase(options.databaseUrl, {
+    skipCopy: options.skipUpgradeCopy,
+    onCopied: (path) => logger.info(`Upgraded the database, and kept the old one as ${path}`),
+  });
   logger.info(`Opened ${describeDatabase(options.databaseUrl)}`);
   const workers = options.workers ?? createWorkers(games);
-  // A clock that is given is moved on purpose.
-  const steadyNow = options.now ? undefined : () => performance.now();
+  const bootTime = options.now ? options.bootTime : readBootTime;
   const backend = createBackend(
-    { db, workers, logger, now, steadyNow, newSeed, withoutSeat },
+    { db, workers, logger, now, bootTime, newSeed },
     games.map(({ hosted }) => hosted),
   );
   const features = featuresFor(games);
+  let application = unreadApplication;
   const chat = {
     workers,
     logger,
     now,
     supportUrl: options.supportUrl ?? null,
+    application: () => application,
     live: live && { url: live.url, hasActivity: Boolean(live.clientSecret) },
   };
-  const mentions = new TurnMentions(backend, games, now);
-  const dispatcher = new Dispatcher(backend, chat, responderFor(features), mentions, options.observe);
+  const isOneOfSeveral = shards !== null && shards.ids.length < shards.count;
+  const handlers = features.flatMap(({ notices = [] }) => notices);
+  const notifier = new Notifier({ ...chat, backend, handlers, isOneOfSeveral });
+  const dispatcher = new Dispatcher(backend, chat, responderFor(features), notifier, options.observe);
   // An open page is never redrawn by a press, so it must hear of every other process, expected or not.
   const mayShareDatabase = live !== undefined || shards !== null || isPostgresUrl(options.databaseUrl);
 
   let client: Client<true> | undefined;
   let board: LiveBoard | undefined;
   const sweepStoppers: (() => Promise<void>)[] = [];
-  let stopWatchingClock: (() => Promise<void>) | undefined;
 
   async function sweep(): Promise<void> {
-    await settleOverdue(
-      backend.host,
-      games.map(({ hosted }) => hosted.rules),
-      { db, logger, now },
-    );
+    await settleOverdue(backend.host, {
+      db,
+      logger,
+      now: () => now() - (isOneOfSeveral ? shardedSweepLagMs : 0),
+    });
+    await advanceEvents(backend);
     dispatcher.tracker.forgetExpired();
-    for (const check of mentions.sweep()) dispatcher.track(check);
-    await board?.sweep();
+    if (client)
+      for (const sending of await notifier.sweep(client.rest, dispatcher.tracker)) dispatcher.track(sending);
+    if (board) await board.sweep();
+    else if (mayShareDatabase) await backend.onlookers.exchange(new Map());
     if (mayShareDatabase) dispatcher.track(backend.host.subscriptions.poll());
     await followTimeZone(db, backend.calendar);
   }
@@ -199,29 +216,31 @@ export async function startApp(options: AppOptions): Promise<App> {
     await Promise.all(sweepStoppers.map((stopSweeping) => stopSweeping()));
     await board?.close();
     await dispatcher.close();
-    await stopWatchingClock?.();
     if (client) await disconnect(client);
     await Promise.all([options.workers ?? workers.stop(), db.destroy()]);
   }
 
   try {
-    stopWatchingClock = await backend.host.clock.watch(db, shards?.ids.join() ?? "all", logger);
     await adoptTimeZone(db, backend.calendar, options.timeZone ?? defaultZone, now());
-    const connection = await connect(options, logger, (arrival) => dispatcher.receive(arrival));
+    if (isPostgresUrl(options.databaseUrl))
+      sweepStoppers.push(await backend.host.subscriptions.listen(options.databaseUrl));
+    const lastLogin = storedTime(db, `last-login/${shards?.ids[0] ?? 0}`);
+    const connection = await connect(options, lastLogin, logger, (arrival) => dispatcher.receive(arrival));
     client = connection.client;
-    await mentions.start(client.rest);
-    board = live && serveLiveBoard(live, options, backend, client.application.id);
+    application = await describeApplication(client.rest, logger);
+    board = live && serveLiveBoard(live, options, backend, client.application.id, application);
+    const definitions = features.map(({ command }) => command.definition);
+    const registration = { applicationId: client.application.id, guildId: options.guildId, definitions };
     // The commands belong to the application, so one process of several sees to them.
-    if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, features, backend, options);
+    if (shards?.ids.includes(0) ?? true) await keepCommandsCurrent(client, registration, backend);
+    const learnCommandIds = commandIdLearner(client.rest, registration, now, logger);
+    // A process that starts before shard 0 has registered the commands must ask again.
+    if (!(await learnCommandIds())) sweepStoppers.push(keepSweeping(learnCommandIds, logger));
     const messenger = new ChannelMessenger(client.rest, client.user.id, postDrawer(games, workers), logger);
     const poster = new Poster(backend, messenger, logger);
-    sweepStoppers.push(
-      () => poster.stop(),
-      keepSweeping(() => poster.run(), logger),
-      keepSweeping(sweep, logger),
-      keepSweeping(() => countChanges(db), logger),
-      keepSweeping(() => backend.upkeep.run(upkeepMs), logger),
-    );
+    sweepStoppers.push(() => poster.stop());
+    const chores = [() => poster.run(), sweep, () => backend.upkeep.run(upkeepMs)];
+    if (options.sweepsByItself ?? true) sweepStoppers.push(...chores.map((it) => keepSweeping(it, logger)));
     const health = (): Promise<Health> => healthOf(connection, backend);
     const link = inviteLink(client.application.id);
     const openPages = (): number => board?.openPages() ?? 0;

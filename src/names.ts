@@ -43,8 +43,12 @@ const longestShown = 32;
 export function toldApart({ userId, name, nickname }: Named & { readonly nickname: string }): string {
   const withName = `${nickname} (${name})`;
   if (withName.length <= longestShown && nameKey(nickname) !== nameKey(name)) return withName;
-  const tag = ` #${userId.slice(-4)}`;
-  return nickname.slice(0, longestShown - tag.length).replace(/[\ud800-\udbff]$/, "") + tag;
+  return cutName(nickname, ` #${userId.slice(-4)}`);
+}
+
+/** A name with a tag after it, cut so that no screen cuts off the tag. */
+export function cutName(name: string, tag: string): string {
+  return name.slice(0, longestShown - tag.length).replace(/[\ud800-\udbff]$/, "") + tag;
 }
 
 /** The name of one of some people who are shown together. A nickname that passes for another's is told apart. */

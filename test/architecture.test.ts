@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, test } from "vitest";
+import { modeRules as kasinoModes } from "../src/games/kasino/modes.ts";
+import { modeRules as minesweeperModes } from "../src/games/minesweeper/modes.ts";
 import { computed, importsIn } from "./support/imports.ts";
 
 const source = join(import.meta.dirname, "../src");
@@ -21,21 +23,22 @@ const files = readdirSync(source, { recursive: true, encoding: "utf8" })
 
 const mayImport: Record<string, string[]> = {
   games: [],
-  i18n: [],
+  i18n: ["games", "render", "services"],
   render: ["games"],
   storage: ["games"],
   workers: [],
   host: ["games", "storage", "workers"],
-  services: ["games", "storage", "workers", "host"],
-  commands: ["games", "render", "i18n", "workers", "services"],
+  services: ["games", "render", "storage", "workers", "host"],
+  presenters: ["games", "i18n", "services"],
+  commands: ["games", "render", "i18n", "workers", "services", "presenters"],
   bot: ["i18n", "services", "commands"],
-  web: ["games", "render", "i18n", "services", "commands"],
+  web: ["games", "render", "i18n", "services", "presenters"],
   playground: [],
 };
 
 test.each(Object.entries(mayImport))("%s imports only %j", (layer, allowed) => {
   const own = files.filter((file) => file.layer === layer);
-  const forbidden = [...Object.keys(mayImport), "cli", "app.ts"].filter(
+  const forbidden = [...Object.keys(mayImport), "cli", "app.ts", "registry.ts"].filter(
     (other) => other !== layer && !allowed.includes(other),
   );
   expect(own.length).toBeGreaterThan(0);
@@ -75,12 +78,12 @@ const pathsWhere = (isAtFault: (file: (typeof files)[number]) => boolean) =>
 
 test("outside a game's own folders, only the registries name it", () => {
   const gameName = /minesweeper|[kc]asino/i;
-  const shared = ["host", "bot", "storage", "workers", "services", "commands", "render"];
+  const shared = ["host", "bot", "storage", "workers", "services", "presenters", "commands", "render"];
   expect(
     pathsWhere(
       ({ layer, path, text }) => shared.includes(layer) && !gameName.test(path) && gameName.test(text),
     ),
-  ).toEqual([join("commands", "index.ts")]);
+  ).toEqual([]);
 });
 
 test("chat hands the backend on, and never reaches into it", () => {
@@ -102,4 +105,27 @@ test("the services know nothing of Discord's types", () => {
       ({ layer, imports }) => layer === "services" && imports.some((target) => /discord/.test(target)),
     ),
   ).toEqual([]);
+});
+
+test("no code compares a mode with a name: it asks the mode's record", () => {
+  const name = `"(${[...Object.keys(minesweeperModes), ...Object.keys(kasinoModes)].join("|")})"`;
+  const comparison = new RegExp(
+    `[!=]== ${name}|${name} [!=]==|\\.includes\\(${name}\\)|${name}\\]\\.includes\\(|switch \\([\\w.]*[mM]ode\\)`,
+  );
+  expect(pathsWhere(({ text }) => comparison.test(text))).toEqual([]);
+});
+
+test("no two exported types share a name", () => {
+  const names = files.flatMap(({ text }) => text.match(/(?<=^export (?:type|interface|class) )\w+/gm) ?? []);
+  expect(names.length).toBeGreaterThan(500);
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+});
+
+test("the top of src/ holds only what starts the program, and what a released migration imports", () => {
+  expect(pathsWhere(({ path }) => !path.includes(sep)).sort()).toEqual([
+    "app.ts",
+    "main.ts",
+    "names.ts",
+    "registry.ts",
+  ]);
 });

@@ -8,6 +8,7 @@ import { mean } from "../../src/games/numbers.ts";
 import { type Random, seededRandom } from "../../src/games/random.ts";
 import { cpuTimed } from "../cpu-time.ts";
 import { target } from "../figures.ts";
+import { sized } from "../size.ts";
 
 interface Scene {
   readonly name: string;
@@ -24,19 +25,19 @@ const scenes: readonly Scene[] = [
   {
     name: "30×30/250, a number on every second cell of every second row",
     size: largest,
-    positions: 10,
+    positions: sized(10, 1),
     shown: (numbers) => [...numbers.keys()].filter((cell) => isOnLattice(largest, cell)),
   },
   {
     name: "30×30/250, a quarter of the cells open at random",
     size: largest,
-    positions: 10,
+    positions: sized(10, 1),
     shown: (numbers, random) => [...numbers.keys()].filter(() => random.below(4) === 0),
   },
   {
     name: "30×16/99 after 30 lucky clicks",
     size: presets.large,
-    positions: 200,
+    positions: sized(200, 1),
     shown: (numbers, random) =>
       Array.from({ length: 30 }, () => [
         ...regionOf(presets.large, numbers, [random.below(numbers.length)]),

@@ -15,7 +15,7 @@ export type Beside = (name: string, job: () => Promise<unknown>) => Promise<bool
 /** Runs jobs while someone else sets and lifts a flag, and times each click from when it was due to its commit. */
 export async function bystanderOn({ newPlayer }: Stage): Promise<Beside> {
   const player = newPlayer();
-  const { id } = (await startSolo(await player.actor(), usualRules)).session;
+  const { id } = (await startSolo(await player.actor(), usualRules)).snapshot;
   let seen = 0;
   const click = async (): Promise<unknown> =>
     play(await player.actor(), id, [{ verb: seen % 2 === 0 ? "flag" : "unflag", cell: 0 }], { seen: seen++ });

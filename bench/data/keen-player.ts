@@ -1,20 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import type { Bookmark } from "../../src/services/data-files.ts";
+import { resetServer } from "../../src/services/admin/server-admin.ts";
 import { ruleOnResult } from "../../src/services/moderation/actions.ts";
 import { readPlayerRecord } from "../../src/services/moderation/reading.ts";
-import { eraseData, exportData } from "../../src/services/players.ts";
-import { readBacklog } from "../../src/storage/achievements.ts";
-import { type Database, sqliteCache, withPatientPostgres } from "../../src/storage/database.ts";
-import { isPostgres } from "../../src/storage/engines/postgres.ts";
-import { drawResultNumbers } from "../../src/storage/result-numbers.ts";
-import { resetLeaderboards } from "../../src/storage/servers.ts";
+import type { Bookmark } from "../../src/services/privacy/data-files.ts";
+import { eraseData, exportData } from "../../src/services/privacy/index.ts";
+import { readBacklog } from "../../src/storage/achievements/index.ts";
+import { type Database, sqliteCache, withoutTimeouts } from "../../src/storage/database.ts";
+import { isPostgres } from "../../src/storage/engine/postgres.ts";
+import { drawResultNumbers } from "../../src/storage/leaderboards/result-numbers.ts";
 import { copyGame } from "../../test/support/copies.ts";
 import type { Player } from "../../test/support/services/player.ts";
+import { target } from "../figures.ts";
+import { sized } from "../size.ts";
 import { bystanderOn } from "./bystander.ts";
 import { type Stage, winMedium } from "./stage.ts";
 
-const copiesAtOnce = 5000;
+const copiesAtOnce = sized(5000, 50);
+const longestStatsMs = 300;
 
 async function seed(db: Database, id: string, games: number): Promise<void> {
   const onSqlite = (pragma: string): Promise<unknown> | null =>
@@ -65,7 +68,7 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
   const moderator = onlooker.in({ canTimeOutMembers: true });
   // Storing the copies can take longer than the bot lets a query run.
   await (isPostgres(db)
-    ? withPatientPostgres(stage.url, "TEST_DATABASE_URL", (patient) => seed(patient, id, games))
+    ? withoutTimeouts(stage.url, "TEST_DATABASE_URL", (db) => seed(db, id, games))
     : seed(db, id, games));
   const beside = await bystanderOn(stage);
   const results = db
@@ -74,9 +77,18 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
     .where("user_id", "=", keen.id);
   const left = async (): Promise<number> => (await results.executeTakeFirstOrThrow()).count;
 
+  let statsMs = 0;
   const met = [
-    await beside("nothing, for comparison", () => sleep(1000)),
-    await beside("/stats", () => expectScreen(keen.command("stats"), (games + 1).toLocaleString("en"))),
+    await beside("nothing, for comparison", () => sleep(sized(1000, 10))),
+    await beside("/stats", async () => {
+      const began = performance.now();
+      await expectScreen(keen.command("stats"), (games + 1).toLocaleString("en"));
+      statsMs = performance.now() - began;
+    }),
+    target(
+      `their own wait for it is ${statsMs.toFixed(0)} ms (at most ${longestStatsMs})`,
+      statsMs <= longestStatsMs,
+    ),
     await beside("another's /stats of them", () =>
       expectScreen(onlooker.command("stats", { user: keen }), keen.name),
     ),
@@ -94,7 +106,7 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
     await beside("striking a win", async () => ruleOnResult(await moderator.actor(), keen.id, id, false)),
     await beside("a whole game and its win", async () => void (await winMedium(stage, keen))),
     await beside("the same after a reset of the server", async () => {
-      await resetLeaderboards(db, `${(await keen.actor()).guildId}`);
+      await resetServer({ ...(await moderator.actor()), canManageServer: true });
       await winMedium(stage, keen);
     }),
     await beside("/puzzle in each game", async () => {

@@ -1,9 +1,10 @@
 import { sql } from "kysely";
 import pg from "pg";
-import { readMoves } from "../../src/storage/archives.ts";
-import { isPostgres } from "../../src/storage/engines/postgres.ts";
+import { isPostgres } from "../../src/storage/engine/postgres.ts";
+import { readMoves } from "../../src/storage/games/archives.ts";
 import { copyGame } from "../../test/support/copies.ts";
 import { target } from "../figures.ts";
+import { sized } from "../size.ts";
 import { bystanderOn } from "./bystander.ts";
 import { playKasino, type Stage, winMedium } from "./stage.ts";
 
@@ -12,11 +13,11 @@ const kinds = [
   { name: "Kasino match", play: playKasino, mostKb: 20 / 5 },
 ];
 
-const played = 5;
-const rounds = 12;
+const played = sized(5, 1);
+const rounds = sized(12, 1);
 const copiesInRound = 10;
 /** In these, the room that unpacked moves take is still growing, and is not yet reused. */
-const firstRounds = 4;
+const firstRounds = sized(4, 1);
 
 /** As the server would in time. Its own connection, as the bot's sends every query in a batch. */
 async function vacuum(url: string): Promise<void> {
@@ -72,7 +73,7 @@ export async function measureSizes(stage: Stage): Promise<boolean> {
       ),
     );
 
-    const backlog = 100 * played;
+    const backlog = sized(100, 10) * played;
     await copy(backlog / played);
     const unpacked = await kilobytesOf(stage);
     met.push(await beside(`packing ${backlog} old ones`, async () => void (await upkeep.run())));

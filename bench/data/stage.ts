@@ -1,18 +1,19 @@
 import { pino } from "pino";
 import { createWorkers } from "../../src/app.ts";
-import { featuresFor, games } from "../../src/commands/index.ts";
-import { withoutSeat } from "../../src/commands/presentation.ts";
+import { featuresFor } from "../../src/commands/index.ts";
 import { responderFor } from "../../src/commands/respond.ts";
+import { unreadApplication } from "../../src/common/application.ts";
 import { legalPlays } from "../../src/games/kasino/captures.ts";
 import { cellName } from "../../src/games/minesweeper/grid.ts";
 import type { MinesweeperState } from "../../src/games/minesweeper/state.ts";
 import { seededRandom } from "../../src/games/random.ts";
+import { games } from "../../src/registry.ts";
 import type { Backend } from "../../src/services/actor.ts";
 import { createBackend } from "../../src/services/backend.ts";
 import * as kasino from "../../src/services/kasino/playing.ts";
 import { startSolo } from "../../src/services/kasino/starting.ts";
 import { openDatabase } from "../../src/storage/database.ts";
-import { gamesOf } from "../../src/storage/games.ts";
+import { gamesOf } from "../../src/storage/games/index.ts";
 import { savedRow } from "../../test/support/database.ts";
 import { Player } from "../../test/support/services/player.ts";
 
@@ -30,14 +31,14 @@ export async function withStage(url: string, work: (stage: Stage) => Promise<boo
   let [time, players] = [Date.UTC(2026, 3, 15, 12), 0n];
   const workers = createWorkers();
   const newSeed = (): string => Array.from({ length: 64 }, () => random.below(16).toString(16)).join("");
-  const parts = { workers, logger: pino({ level: "error" }), now: () => time, newSeed, withoutSeat };
+  const parts = { workers, logger: pino({ level: "error" }), now: () => time, newSeed };
   const backend = createBackend(
     { ...parts, db: await openDatabase(url) },
     games.map(({ hosted }) => hosted),
   );
   const chat = {
     backend: () => backend,
-    chat: { ...parts, supportUrl: null },
+    chat: { ...parts, supportUrl: null, application: () => unreadApplication },
     respond: responderFor(featuresFor(games)),
     messages: 0,
   };
@@ -76,21 +77,21 @@ export async function winMedium({ backend: { db }, think }: Stage, player: Playe
 
 /** Plays a match against the easy computer, always taking the most cards. Resolves to its id. */
 export async function playKasino({ think }: Stage, player: Player): Promise<string> {
-  let { session } = await startSolo(await player.actor(), { level: "easy" });
-  while (session.status !== "finished") {
+  let { snapshot } = await startSolo(await player.actor(), { level: "easy" });
+  while (snapshot.status !== "finished") {
     think();
     const [actor, turn, { rules, hand, table, phase }] = [
       await player.actor(),
-      { id: session.id, seen: session.version },
-      session.view,
+      { id: snapshot.id, seen: snapshot.version },
+      snapshot.view,
     ];
     const cards = hand.filter((card) => card !== null);
     const [most] = legalPlays(rules, cards, table, 1).sort(
       (one, other) => other.take.length - one.take.length,
     );
-    ({ session } = await (phase === "playing" && most
+    ({ snapshot } = await (phase === "playing" && most
       ? kasino.play(actor, turn, most)
       : kasino.nextRound(actor, turn)));
   }
-  return session.id;
+  return snapshot.id;
 }

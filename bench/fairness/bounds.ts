@@ -2,14 +2,16 @@ import type { Verb } from "../../src/games/minesweeper/actions.ts";
 import { minesweeper } from "../../src/games/minesweeper/game.ts";
 import { type Cell, cellName } from "../../src/games/minesweeper/grid.ts";
 import { mined, numbersOf } from "../../src/games/minesweeper/layout.ts";
+import type { Mode } from "../../src/games/minesweeper/modes.ts";
 import { type Rules, usualRules } from "../../src/games/minesweeper/rules.ts";
-import type { MinesweeperMove, MinesweeperState, Mode } from "../../src/games/minesweeper/state.ts";
+import type { MinesweeperMove, MinesweeperState } from "../../src/games/minesweeper/state.ts";
 import { longestTypedMoves, parseTypedMoves } from "../../src/games/minesweeper/typed-moves.ts";
-import { defaultLook } from "../../src/render/look.ts";
+import { defaultAppearance } from "../../src/render/appearance.ts";
 import { animateReplay } from "../../src/render/minesweeper/replay.ts";
 import { boardsIn, longestRecording } from "../../src/services/minesweeper/recording.ts";
 import { cpuTimed } from "../cpu-time.ts";
 import { percentile, target } from "../figures.ts";
+import { sized } from "../size.ts";
 
 const size = { width: 30, height: 30, mines: 200 };
 const opening = { seats: 1, seed: "fairness", at: 0 };
@@ -64,7 +66,7 @@ export async function batches(): Promise<boolean[]> {
       const move = minesweeper.moveSchema.parse(typed(text));
       return [minesweeper.autoMove(state, move), after(state, move)];
     };
-    const times = Array.from({ length: 15 }, () => cpuTimed(playIt).ms);
+    const times = Array.from({ length: sized(15, 1) }, () => cpuTimed(playIt).ms);
     const ms = percentile(times, 0.5);
     return target(`${shape}: ${ms.toFixed(1)} ms (at most 10)`, ms <= 10);
   });
@@ -73,11 +75,14 @@ export async function batches(): Promise<boolean[]> {
 /** The most that a replay is made from, whatever the game's length. */
 export async function longReplays(): Promise<boolean[]> {
   const tap = (verb: Verb, cell: Cell): MinesweeperMove => ({ type: "cells", actions: [{ verb, cell }] });
-  const pairs = Array.from({ length: longestRecording.moves / 2 }, (_, n) => mines[n % mines.length] ?? 0);
+  const pairs = Array.from(
+    { length: sized(longestRecording.moves / 2, 2) },
+    (_, n) => mines[n % mines.length] ?? 0,
+  );
   const batch = typed(toggles);
   const games = {
     taps: pairs.flatMap((cell) => [tap("mark", cell), tap("unflag", cell)]),
-    batches: Array(Math.floor(longestRecording.bytes / JSON.stringify(batch).length)).fill(batch),
+    batches: Array(sized(Math.floor(longestRecording.bytes / JSON.stringify(batch).length), 1)).fill(batch),
   };
   const end = gameOf("solo", "swift", ...opened, { type: "give-up" });
   return Object.entries(games).map(([kind, played]) => {
@@ -87,7 +92,7 @@ export async function longReplays(): Promise<boolean[]> {
     });
     const log = { setup: JSON.stringify(end), opening, moves };
     const recording = { log, seat: 0, finalBoard: minesweeper.view(end, 0).board };
-    const seconds = cpuTimed(() => animateReplay(boardsIn(recording), defaultLook)).ms / 1000;
+    const seconds = cpuTimed(() => animateReplay(boardsIn(recording), defaultAppearance)).ms / 1000;
     return target(
       `an endless game of ${kind}: ${seconds.toFixed(2)} s on a worker (at most 2)`,
       seconds <= 2,

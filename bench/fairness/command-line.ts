@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { target } from "../figures.ts";
 import { checkout } from "../load/arena.ts";
+import { sized } from "../size.ts";
 
 const reportPeak = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
@@ -8,7 +9,7 @@ const reportPeak = 'data:text/javascript,process.on("exit",()=>console.log(proce
 export async function oversizedInput(): Promise<boolean[]> {
   const commands = { "kasino replay -": "rounds", "kasino think": "hand", "minesweeper analyze": "rows" };
   return Object.entries(commands).flatMap(([command, key]) =>
-    [330_000, 29_000].map((count) => {
+    sized([330_000, 29_000], [29_000]).map((count) => {
       const input = JSON.stringify({ [key]: Array(count).fill({}) });
       const args = [
         "--max-old-space-size=256",

@@ -1,21 +1,22 @@
 import { cellName, pointOf } from "../../src/games/minesweeper/grid.ts";
 import type { Client } from "../../src/playground/discord/client.ts";
-import type { Answer } from "../../src/playground/discord/interactions.ts";
+import type { FirstResponse } from "../../src/playground/discord/interactions.ts";
 import type { Arena } from "../load/arena.ts";
 import type { Player } from "../load/crowd.ts";
-import { denseOpener, peek, startGame, sweeper } from "../load/players/minesweeper.ts";
+import { denseOpener, latestGamesButton, peek, startGame, winGame } from "../load/players/minesweeper.ts";
 import { type Click, isBusyNote, type Seat } from "../load/seat.ts";
+import { sized } from "../size.ts";
 import { repeated } from "./bounds.ts";
 
 // One user each, who asks for as much slow work as the bot lets one user have in flight.
 
 export type Hog = (arena: Arena) => Promise<Player[]>;
 
-const atOnce = 4;
+const atOnce = sized(4, 1);
 const largest = { width: 30, height: 30, board: "random" };
 
 /** `Seat.act` follows one deferred answer at a time, so this follows none. */
-function asking({ client }: Seat, action: (client: Client) => Promise<Answer>): Player {
+function asking({ client }: Seat, action: (client: Client) => Promise<FirstResponse>): Player {
   return async () => {
     const answer = await action(client);
     const isServed = answer.kind !== "failed" && !("message" in answer && isBusyNote(answer.message));
@@ -36,9 +37,7 @@ async function pressingResults(
   const players: Player[] = [];
   while (players.length < atOnce) {
     await finish();
-    const [result, id] = [seat.shown(), seat.find(button)];
-    if (!id) throw new Error(`The game has no ${button} to press.`);
-    players.push(asking(seat, (client) => client.press(result, id)));
+    players.push(asking(seat, await latestGamesButton(seat, button)));
   }
   return players;
 }
@@ -60,10 +59,7 @@ async function tangle(seat: Seat, arena: Arena): Promise<string> {
 export const hogs = {
   replays: (arena) => {
     const seat = arena.newSeat();
-    return pressingResults(seat, "ms.replay", async () => {
-      seat.screen = null;
-      for (const sweep = sweeper(seat, arena); !seat.find("ms.replay"); ) await sweep();
-    });
+    return pressingResults(seat, "ms.replay", () => winGame(seat, arena));
   },
   "dense boards": async (arena) => [denseOpener(arena.newSeat(), { width: 30, height: 30, mines: 450 })],
   "tangled hints": async (arena) => {

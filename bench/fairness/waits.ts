@@ -6,10 +6,11 @@ import { startGame, sweeper } from "../load/players/minesweeper.ts";
 import { kasinoPlayer } from "../load/players/thinkers.ts";
 import type { Seat } from "../load/seat.ts";
 import { residentMb } from "../load/usage.ts";
+import { sized } from "../size.ts";
 import { hogs } from "./hogs.ts";
 
-const pace = { seconds: 6, everyMs: 300 };
-const eachKind = 3;
+const pace = sized({ seconds: 6, everyMs: 300 }, { seconds: 0.1, everyMs: 0 });
+const eachKind = sized(3, 1);
 
 function hintAsker(seat: Seat): Player {
   return async () => {
@@ -19,7 +20,7 @@ function hintAsker(seat: Seat): Player {
     }
     return seat.act(
       (client) => client.command("minesweeper hint"),
-      ({ components }) => JSON.stringify(components).includes("💡 **"),
+      ({ components }) => JSON.stringify(components).includes("💡 "),
     );
   };
 }
@@ -31,6 +32,10 @@ async function measure(arena: Arena): Promise<boolean[]> {
   const alone = await Promise.all(Object.values(hogs).map((hog) => hog(arena)));
   const scenes = new Map(
     Object.keys(hogs).map((name, place) => [`one player's ${name}`, alone[place] ?? []]),
+  );
+  scenes.set(
+    "three players' dense boards",
+    (await Promise.all([1, 2, 3].map(() => hogs["dense boards"](arena)))).flat(),
   );
   scenes.set("four players' slow work of those kinds", alone.slice(0, 4).flat());
 

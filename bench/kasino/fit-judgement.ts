@@ -1,13 +1,13 @@
-import type { Guess } from "../../src/games/kasino/computer/search/beliefs.ts";
+import type { SampledPlayers } from "../../src/games/kasino/computer/search/beliefs.ts";
 import { Endgame } from "../../src/games/kasino/computer/search/endgame.ts";
-import { strengthsOf } from "../../src/games/kasino/computer/search/evaluation.ts";
-import { type Judgement, noJudgement } from "../../src/games/kasino/computer/search/judgement.ts";
-import { kindOf } from "../../src/games/kasino/computer/search/kinds.ts";
+import { logOddsOf } from "../../src/games/kasino/computer/search/evaluation.ts";
+import { type EvaluationWeights, zeroWeights } from "../../src/games/kasino/computer/search/judgement.ts";
+import { classOf } from "../../src/games/kasino/computer/search/kinds.ts";
 import { layoutOf } from "../../src/games/kasino/computer/search/layout.ts";
-import { Lookahead, noWhim } from "../../src/games/kasino/computer/search/lookahead.ts";
+import { Lookahead, noNoise } from "../../src/games/kasino/computer/search/lookahead.ts";
 import { type Model, named } from "../../src/games/kasino/computer/search/models.ts";
-import { type Position, positionOf } from "../../src/games/kasino/computer/search/position.ts";
-import { outlookOf } from "../../src/games/kasino/computer/search/styles.ts";
+import { positionOf, type SearchPosition } from "../../src/games/kasino/computer/search/position.ts";
+import { dealContextOf } from "../../src/games/kasino/computer/search/styles.ts";
 import {
   playersIn,
   playsLeftIn,
@@ -23,10 +23,10 @@ const steps = 24;
 const ridge = 0.01;
 const dealsPlayed = 32;
 const dealsSolved = 8;
-const units = unitsOf(noJudgement);
+const units = unitsOf(zeroWeights);
 
 /** Each side's chance of winning after one way that a deal can go. */
-type Prospect = (judgement: Judgement) => readonly number[];
+type Prospect = (judgement: EvaluationWeights) => readonly number[];
 
 /**
  * The weights by which a position before a deal is worth the mean of those after it. Many deals are played from
@@ -35,13 +35,13 @@ type Prospect = (judgement: Judgement) => readonly number[];
 export function fitJudgement(openings: readonly Situation[], model: Model, random: Random): number[] {
   const examples = openings.map((situation) => {
     const position = beforeDeal(situation);
-    const strengths = units.map((unit) => strengthsOf(position, unit));
+    const strengths = units.map((unit) => logOddsOf(position, unit));
     const features = position.piles.map((_, side) => strengths.map((each) => each[side]));
     return { features, prospects: prospectsOf(situation, model, random) };
   });
   let weights = Object.values(model.judgement);
   for (let step = 0; step < steps; step++) {
-    const judgement = named(noJudgement, weights);
+    const judgement = named(zeroWeights, weights);
     const choices = examples.map(({ features, prospects }) => {
       const chances = prospects.map((prospect) => prospect(judgement));
       return {
@@ -56,7 +56,7 @@ export function fitJudgement(openings: readonly Situation[], model: Model, rando
   return weights;
 }
 
-function beforeDeal(situation: Situation): Position {
+function beforeDeal(situation: Situation): SearchPosition {
   const { history, deckSize } = situation;
   if (history.length > 0)
     return positionOf({ ...situation, hand: [], deckSize: deckSize + playsLeftIn(situation) });
@@ -68,15 +68,15 @@ function beforeDeal(situation: Situation): Position {
 function prospectsOf(situation: Situation, model: Model, random: Random): Prospect[] {
   const isNewRound = situation.history.length === 0;
   const undealt = { ...situation, hand: [], table: isNewRound ? [] : situation.table };
-  const [start, outlook, cards] = [positionOf(undealt), outlookOf(undealt), unseenCards(undealt)];
+  const [start, outlook, cards] = [positionOf(undealt), dealContextOf(undealt), unseenCards(undealt)];
   const lookahead = new Lookahead(outlook, model, playsLeftIn(situation));
   const isSolved = outlook.isLastDeal && outlook.players === 2;
   return Array.from({ length: isSolved ? dealsSolved : dealsPlayed }, (): Prospect => {
     const deck = shuffled(cards, random);
-    const imagine = (): Guess[number] => ({
-      hand: deck.splice(0, handSize).map(kindOf),
+    const imagine = (): SampledPlayers[number] => ({
+      hand: deck.splice(0, handSize).map(classOf),
       style: model.expert,
-      whim: noWhim,
+      noiseOffset: noNoise,
     });
     const layout = isNewRound ? layoutOf(deck.slice(0, handSize)) : start.layout;
     const laid = isNewRound ? [imagine()] : [];
@@ -90,6 +90,6 @@ function prospectsOf(situation: Situation, model: Model, random: Random): Prospe
       return () => [value, 1 - value];
     }
     const [end, dealt] = [lookahead.playOut({ ...start, layout }, players), [...laid, ...players]];
-    return (judgement) => chancesFrom(strengthsOf(end, judgement, dealt));
+    return (judgement) => chancesFrom(logOddsOf(end, judgement, dealt));
   });
 }

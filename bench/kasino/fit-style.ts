@@ -1,11 +1,11 @@
-import { kindOf } from "../../src/games/kasino/computer/search/kinds.ts";
+import { classOf } from "../../src/games/kasino/computer/search/kinds.ts";
 import { layoutOf } from "../../src/games/kasino/computer/search/layout.ts";
 import {
-  appealOf,
+  dealContextOf,
   noStyle,
   optionsOf,
-  outlookOf,
   turnAt,
+  utilityOf,
 } from "../../src/games/kasino/computer/search/styles.ts";
 import { playsLeftIn, type Situation } from "../../src/games/kasino/computer/situation.ts";
 import type { CardPlay } from "../../src/games/kasino/types.ts";
@@ -29,15 +29,15 @@ export function fitStyle(decisions: readonly Decision[]): number[] {
 }
 
 function choiceOf({ situation, play: { play, take } }: Decision): Choice {
-  const [outlook, layout] = [outlookOf(situation), layoutOf(situation.table)];
+  const [outlook, layout] = [dealContextOf(situation), layoutOf(situation.table)];
   const turn = turnAt(outlook, playsLeftIn(situation));
-  const options = optionsOf(situation.hand.map(kindOf), layout, outlook);
+  const options = optionsOf(situation.hand.map(classOf), layout, outlook);
   return {
     features: options.map(({ kind, after, kept }) =>
-      units.map((unit) => appealOf(unit, turn, layout, kind, after, kept)),
+      units.map((unit) => utilityOf(unit, turn, layout, kind, after, kept)),
     ),
     shares: options.map(({ kind, after }) =>
-      Number(kind === kindOf(play) && after.won > 0 === take.length > 0),
+      Number(kind === classOf(play) && after.won > 0 === take.length > 0),
     ),
   };
 }

@@ -3,10 +3,11 @@ import { mostNotes, reviewTurns } from "../../src/games/kasino/review/review.ts"
 import { turnsOf } from "../../src/games/kasino/review/turns.ts";
 import { mean } from "../../src/games/numbers.ts";
 import { target } from "../figures.ts";
+import { sized } from "../size.ts";
 import { type Contestant, playerAt, playMatch, type Table, tableOf } from "./referee.ts";
 
 const limitMs = 3000;
-const matchesPerTable = 4;
+const matchesPerTable = sized(4, 1);
 /** For a whole match of the hard player's own moves. */
 const mostOwnNotes = 0.3;
 
@@ -39,7 +40,7 @@ function reviewed(
 /** Reviews the matches of `hard` and of `easy` against `normal`, at several kinds of table. */
 export function measureReviews(seed: string): boolean {
   const [hard, easy] = [playerAt("hard"), playerAt("easy")].map((own) =>
-    tables.flatMap((table, place) =>
+    sized(tables, tables.slice(0, 1)).flatMap((table, place) =>
       Array.from({ length: matchesPerTable }, (_, index) =>
         reviewed(table, own, playerAt("normal"), `${seed}/review/${place}/${index}`),
       ),

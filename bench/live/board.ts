@@ -15,11 +15,15 @@ export interface LiveArena extends Arena {
   newPage(): Promise<PageSocket>;
 }
 
-/** The real program, on a SQLite file. */
-export async function withLiveBoard<Result>(measure: (arena: LiveArena) => Promise<Result>): Promise<Result> {
+/** The real program, on a SQLite file unless it is given a PostgreSQL database. */
+export async function withLiveBoard<Result>(
+  measure: (arena: LiveArena) => Promise<Result>,
+  shared?: { readonly url: string; readonly shard: 0 | 1 },
+): Promise<Result> {
   const livePort = await freePort();
   const url = `http://127.0.0.1:${livePort}/`;
-  return inArena(mokki, { livePort, latencyMs: 0 }, (arena) => {
+  const postgres = shared && { url: shared.url, contestantsUrl: shared.url };
+  return inArena(mokki, { livePort, postgres, shard: shared?.shard, latencyMs: 0 }, (arena) => {
     let players = 0n;
     async function newLink(): Promise<string> {
       const user = { id: String(1500000000000000000n + ++players), name: `player${players}` };

@@ -6,6 +6,8 @@ import { withLiveBoard } from "./board.ts";
 
 /** A file that another names, but for one that a script imports only when it needs it, as it does the SDK. */
 const namedFile = /(?<!import\()"(?:\.\/)?([\w-]+-[A-Z\d]{8}\.\w+)"/g;
+/** A page needs one language before it shows anything, and Finnish is the longer. */
+const languageFile = /"\.\/(fi-[A-Z\d]{8}\.js)"/g;
 
 async function download(url: string, encoding: string): Promise<Buffer> {
   const request = get(url, { headers: { "accept-encoding": encoding } });
@@ -20,7 +22,8 @@ export function firstLoad(): Promise<boolean[]> {
     const kB = { br: 0, gzip: 0 };
     for (const name of names) {
       const text = (await download(url + name, "identity")).toString();
-      for (const [, named = ""] of text.matchAll(namedFile)) names.add(named);
+      for (const pattern of [namedFile, languageFile])
+        for (const [, named = ""] of text.matchAll(pattern)) names.add(named);
       for (const encoding of ["br", "gzip"] as const)
         kB[encoding] += (await download(url + name, encoding)).length / 1000;
     }

@@ -2,16 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { PageSocket } from "../../test/support/live/socket.ts";
 import { target } from "../figures.ts";
 import { residentMb } from "../load/usage.ts";
+import { sized } from "../size.ts";
 import { withLiveBoard } from "./board.ts";
 import { flagger } from "./moves.ts";
 
-const pages = 2000;
-const atOnce = 20;
+const pages = sized(2000, 2);
+const atOnce = sized(20, 2);
 
 /** Each is a player of its own, who has come through `/play` and follows a game of their own. */
 export function memory(): Promise<boolean[]> {
   return withLiveBoard(async ({ pid, newPage }) => {
-    await sleep(2000);
+    await sleep(sized(2000, 10));
     const before = residentMb(pid);
     const open: PageSocket[] = [];
     while (open.length < pages) open.push(...(await Promise.all(Array.from({ length: atOnce }, newPage))));

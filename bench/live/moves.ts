@@ -1,13 +1,14 @@
 import { play } from "../../test/support/live/boards.ts";
 import type { PageSocket } from "../../test/support/live/socket.ts";
 import { percentile, target } from "../figures.ts";
+import { sized } from "../size.ts";
 import { type LiveArena, withLiveBoard } from "./board.ts";
 import { type Mover, type Pace, playMoves } from "./crowd.ts";
 import { withRival } from "./rival.ts";
 
-const players = 60;
-const counts = { warmingUp: 12_000, inARound: 4000 };
-const rounds = 7;
+const players = sized(60, 2);
+const counts = { warmingUp: sized(12_000, 10), inARound: sized(4000, 10) };
+const rounds = sized(7, 1);
 
 /** Puts a flag on a covered cell and takes it off again, all over the board. */
 export function flagger(page: PageSocket): Mover {
@@ -64,8 +65,8 @@ async function compare(mokki: Contestant, rival: Contestant): Promise<boolean[]>
   const ratios = turns.map(({ ours, theirs }) => ours.perSecond / theirs.perSecond);
   console.log(`Round by round: ${ratios.map((each) => `${each.toFixed(2)}×`).join(", ")}`);
   const ratio = percentile(ratios, 0.5);
-  const text = `${ratio.toFixed(2)}× boardgame.io's moves a second, every one on disk (at least 1×, aiming for 2×)`;
-  return [target(text, ratio >= 1)];
+  const text = `${ratio.toFixed(2)}× boardgame.io's moves a second, every one on disk (at least 1.3×, aiming for 2×)`;
+  return [target(text, ratio >= 1.3)];
 }
 
 export function moves(): Promise<boolean[]> {

@@ -1,9 +1,11 @@
 import { type CDPSession, chromium, type Page } from "playwright-core";
+import { pauseBetweenPresses } from "../../test/browser/pointers.ts";
 import { findChromium } from "../../test/browser/support.ts";
 import { percentile, target } from "../figures.ts";
+import { sized } from "../size.ts";
 import { withLiveBoard } from "./board.ts";
 
-const boards = { warmUp: 5, measured: 40 };
+const boards = { warmUp: sized(5, 1), measured: sized(40, 2) };
 const mostMs = 20;
 /** Few enough that the first click opens most of a 30×30 board, and enough that it seldom wins. */
 const mines = 40;
@@ -49,6 +51,7 @@ const probe = `{
       window.dot = dot;
     }).observe({ type: "element" });
   });
+  window.noChange = () => new Promise((_, reject) => setTimeout(reject, 30000, new Error("A click changed no cell")));
   window.watch = () => {
     window.dot?.remove();
     window.sample = new Promise((resolve) => new MutationObserver((changes, observer) => {
@@ -78,7 +81,7 @@ async function click(page: Page, meter: CDPSession, selector: string): Promise<S
   await page.waitForTimeout(60 + 17 * Math.random());
   const before = await workSoFarMs(meter);
   await page.mouse.up();
-  const sample = await page.evaluate<Omit<Sample, "workMs">>("sample");
+  const sample = await page.evaluate<Omit<Sample, "workMs">>("Promise.race([sample, noChange()])");
   return { ...sample, workMs: (await workSoFarMs(meter)) - before };
 }
 
@@ -89,6 +92,7 @@ async function playBoards(page: Page): Promise<Record<"floods" | "others", Sampl
   const others: Sample[] = [];
   for (let board = 0; floods.length < boards.measured; board++) {
     await page.locator("[data-face='#']").nth(899).waitFor();
+    await pauseBetweenPresses(page);
     const flood = await click(page, meter, "[data-cell=O15]");
     const isOver = async (): Promise<boolean> => (await page.locator(".result").count()) > 0;
     const other = (await isOver())
@@ -132,6 +136,7 @@ export function paint(): Promise<boolean[]> {
       const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
       await page.addInitScript(probe);
       await page.goto(await newLink());
+      await page.getByRole("link", { name: "New game" }).click();
       for (const [label, value] of Object.entries({ Width: 30, Height: 30, Mines: mines }))
         await page.getByLabel(label, { exact: true }).fill(String(value));
       for (const name of ["Random", "Start"]) await page.getByRole("button", { name, exact: true }).click();

@@ -20,6 +20,8 @@ const channelIds = Array.from({ length: 2000 }, (_, seat) => String(140000000000
 export interface Arena {
   readonly discord: StandIn;
   readonly pid: number;
+  /** From its launch until it had logged in. */
+  readonly startMs: number;
   /** A second connection to the bot's database. */
   readonly db: Database;
   /** A new user, in a channel of their own. */
@@ -31,6 +33,10 @@ interface Setting {
   prepare?(db: Database): Promise<void>;
   readonly metricsPort?: number;
   readonly livePort?: number;
+  /** Which of two shards it runs, where two contestants share a database. */
+  readonly shard?: 0 | 1;
+  /** The live board is an Activity too. */
+  readonly activities?: boolean;
   /** In place of a SQLite file. The contestant may reach it by another way than the bench does. */
   readonly postgres?: { readonly url: string; readonly contestantsUrl: string };
   readonly latencyMs?: number;
@@ -41,7 +47,7 @@ function launch(
   { args }: Program,
   discord: StandIn,
   path: string,
-  { metricsPort, livePort }: Setting,
+  { metricsPort, livePort, shard, activities }: Setting,
 ): ChildProcess {
   const env = {
     ...process.env,
@@ -54,10 +60,11 @@ function launch(
     PUBLIC_URL: livePort ? `http://127.0.0.1:${livePort}` : "",
     PORT: String(livePort ?? ""),
     HOST: "",
-    DISCORD_CLIENT_SECRET: "",
+    DISCORD_CLIENT_SECRET: activities ? discord.world.settings.clientSecret : "",
     TIME_ZONE: "",
-    SHARD_COUNT: undefined,
-    SHARD_IDS: "",
+    SHARD_COUNT: shard === undefined ? undefined : "2",
+    SHARD_IDS: String(shard ?? ""),
+    BACKUP_DIR: "",
   };
   return spawn(process.execPath, args, { cwd: checkout, env, stdio: ["ignore", "pipe", "inherit"] });
 }
@@ -99,17 +106,28 @@ export async function inArena<Result>(
   const path = join(folder, "mokki.db");
   const discord = await startStandIn({
     latencyMs: setting.latencyMs ?? latencyMs,
+    activities: setting.activities,
     channelMessages: true,
     guilds: [{ id: guildId, channelIds }],
   });
   try {
     return await closeAfter(await openDatabase(setting.postgres?.url ?? path), async (db) => {
       await setting.prepare?.(db);
+      const launchedAt = performance.now();
       const child = launch(program, discord, setting.postgres?.contestantsUrl ?? path, setting);
       const ended = once(child, "exit");
       try {
         await loggedIn(child, program);
-        return await measure({ discord, pid: Number(child.pid), db, newSeat: seating(discord) });
+        const startMs = performance.now() - launchedAt;
+        const result = await measure({
+          discord,
+          pid: Number(child.pid),
+          startMs,
+          db,
+          newSeat: seating(discord),
+        });
+        if ((child.exitCode ?? child.signalCode) !== null) throw new Error(`${program.name} crashed.`);
+        return result;
       } finally {
         child.kill();
         await ended;

@@ -1,11 +1,12 @@
 import { target } from "../figures.ts";
+import { sized } from "../size.ts";
 import type { Arena } from "./arena.ts";
 import { gather, play } from "./crowd.ts";
 import { sweeper } from "./players/minesweeper.ts";
 
 /** Eighty clicks a second, which leaves the bot room: any extra wait comes from the disturbance. */
-const count = 20;
-const pace = { seconds: 10, everyMs: 250 };
+const count = sized(20, 2);
+const pace = { seconds: sized(10, 0.3), everyMs: 250 };
 
 /** Goes on for so many seconds, and resolves to an account of what it did. */
 type Disturbance = (seconds: number) => Promise<string>;
@@ -13,7 +14,7 @@ type Disturbance = (seconds: number) => Promise<string>;
 /** Times ordinary players in peace. The function that it gives checks that a disturbance at most doubles their p99. */
 export async function timeBystanders(arena: Arena): Promise<(disturb: Disturbance) => Promise<boolean>> {
   const players = gather(arena, sweeper, count);
-  await play(players, { seconds: 3 });
+  await play(players, { seconds: sized(3, 0.1) });
   const calm = await play(players, pace);
   console.log(`in peace: ${calm}`);
   return async (disturb) => {

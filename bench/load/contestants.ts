@@ -12,3 +12,4 @@ export const gamecord: Program = {
   args: ["--import", "tsx", "bench/load/rivals/gamecord.ts"],
 };
 export const floor: Program = { name: "the floor", args: ["--import", "tsx", "bench/load/rivals/floor.ts"] };
+export const bare: Program = { name: "bare discord.js", args: ["bench/load/rivals/bare.mjs"] };

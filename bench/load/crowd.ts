@@ -4,6 +4,9 @@ import type { Arena } from "./arena.ts";
 import type { Click, Outcome, Seat } from "./seat.ts";
 import { cpuMs, residentMb } from "./usage.ts";
 
+/** How long a benchmark waits for the first sign that its work is being done. */
+export const patienceMs = 60_000;
+
 /** Does the one next thing that their game calls for, and waits for the answer. */
 export type Player = () => Promise<Click>;
 export type PlayerKind = (seat: Seat, arena: Arena) => Player;
@@ -50,23 +53,32 @@ export function gather(arena: Arena, kind: PlayerKind, count: number): Player[] 
   return Array.from({ length: count }, () => kind(arena.newSeat(), arena));
 }
 
+/** Goes on past its time until a board has changed, and throws if none ever does, as then nothing was measured. */
 export async function play(players: readonly Player[], { seconds, everyMs = 0 }: Pace): Promise<Tally> {
   const clicks: Click[] = [];
   let changesInTime = 0;
   const start = performance.now();
   const end = start + seconds * 1000;
+  let hasChanged = false;
+  const goesOnAt = (time: number): boolean => time < end + (hasChanged ? 0 : patienceMs);
   await Promise.all(
     players.map(async (player, place) => {
-      for (let due = start + (everyMs * place) / players.length; Math.max(due, performance.now()) < end; ) {
+      for (
+        let due = start + (everyMs * place) / players.length;
+        goesOnAt(Math.max(due, performance.now()));
+      ) {
         if (due > performance.now()) await sleep(due - performance.now());
         due = Math.max(due, performance.now() - 1) + everyMs;
         const click = await player();
         clicks.push(click);
+        hasChanged ||= click.outcome === "changed";
         if (click.outcome === "changed" && performance.now() < end) changesInTime++;
       }
     }),
   );
-  return new Tally(clicks, changesInTime / seconds);
+  const tally = new Tally(clicks, changesInTime / seconds);
+  if (!hasChanged) throw new Error(`No click changed a board: ${tally}`);
+  return tally;
 }
 
 /** Reads a figure ten times a second while the work goes on. */

@@ -1,9 +1,9 @@
 import { ComponentType } from "discord-api-types/v10";
 import { sentences } from "../../src/i18n/index.ts";
 import type { Client } from "../../src/playground/discord/client.ts";
-import type { Answer } from "../../src/playground/discord/interactions.ts";
+import type { FirstResponse } from "../../src/playground/discord/interactions.ts";
 import type { Message } from "../../src/playground/discord/messages.ts";
-import { type Button, flatten, textsOf } from "../../src/playground/discord/rules/components.ts";
+import { type ButtonComponent, flatten, textsOf } from "../../src/playground/discord/rules/components.ts";
 
 /** `other` was answered but changed no board, as when the window is moved or a game is started. */
 export type Outcome = "changed" | "other" | "busy" | "timed-out";
@@ -16,9 +16,9 @@ export interface Click {
 /** An answer that was deferred and has not come by now is as good as none. */
 const patienceMs = 10_000;
 
-export function buttonsOf(message: Message | null): (Button & { custom_id: string })[] {
+export function buttonsOf(message: Message | null): (ButtonComponent & { custom_id: string })[] {
   return flatten(message?.components ?? []).filter(
-    (part): part is Button & { custom_id: string } =>
+    (part): part is ButtonComponent & { custom_id: string } =>
       part.type === ComponentType.Button && part.custom_id !== undefined && !part.disabled,
   );
 }
@@ -39,7 +39,7 @@ export class Seat {
 
   /** Times an action until the user sees what came of it, which after a deferral is the edit. */
   async act(
-    action: (client: Client) => Promise<Answer>,
+    action: (client: Client) => Promise<FirstResponse>,
     changedBoard: (shown: Message) => boolean = () => false,
   ): Promise<Click> {
     const start = performance.now();
@@ -66,7 +66,7 @@ export class Seat {
     return this.screen;
   }
 
-  async #nextMessage(answering: Promise<Answer>): Promise<Message | null> {
+  async #nextMessage(answering: Promise<FirstResponse>): Promise<Message | null> {
     const answer = await answering;
     if (answer.kind === "failed") return null;
     if (answer.kind === "message" || answer.kind === "update") return answer.message;

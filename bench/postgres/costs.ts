@@ -4,7 +4,10 @@ import type { Arena } from "../load/arena.ts";
 import { gather, play } from "../load/crowd.ts";
 import { sweeper } from "../load/players/minesweeper.ts";
 import { cpuMs } from "../load/usage.ts";
+import { sized } from "../size.ts";
 import type { Server } from "./server.ts";
+
+const gamesEach = sized(15, 1);
 
 /** What a deployment is sized from. The server's CPU includes the bench's own look at the mines, once a game. */
 export async function costs(arena: Arena, server: Server, winners: readonly Winner[]): Promise<void> {
@@ -22,17 +25,17 @@ export async function costs(arena: Arena, server: Server, winners: readonly Winn
     console.log(`${name} (${count}): ${bot} ms of CPU in the bot${onServer}, ${log} kB of write-ahead log`);
   }
 
-  const crowd = gather(arena, sweeper, 30);
-  await play(crowd, { seconds: 6 });
+  const crowd = gather(arena, sweeper, sized(30, 2));
+  await play(crowd, { seconds: sized(6, 0.1) });
   await report("A click on a 16×16 picture", async () => {
-    const tally = await play(crowd, { seconds: 6 });
-    console.log(`30 players: ${tally}`);
+    const tally = await play(crowd, { seconds: sized(6, 0.1) });
+    console.log(`${crowd.length} players: ${tally}`);
     return tally.clicks.length;
   });
   await report("Starting, opening and winning a small game", async () => {
     const games = winners.slice(0, 8).map(async (winner) => {
-      for (let game = 0; game < 15; game++) await winner.win();
+      for (let game = 0; game < gamesEach; game++) await winner.win();
     });
-    return 15 * (await Promise.all(games)).length;
+    return gamesEach * (await Promise.all(games)).length;
   });
 }

@@ -4,13 +4,14 @@ import type { Winner } from "../../test/support/winner.ts";
 import { percentile, target } from "../figures.ts";
 import type { Arena } from "../load/arena.ts";
 import { sweeper } from "../load/players/minesweeper.ts";
+import { sized } from "../size.ts";
 import { winsASecond } from "./winners.ts";
 
 /** Medians, as the sweep of each second falls into some of the samples. */
 export async function roundTrips(arena: Arena, relay: Relay, winners: readonly Winner[]): Promise<boolean[]> {
   const [clicks, wins]: [number[], number[]] = [[], []];
   const click = sweeper(arena.newSeat(), arena);
-  while (clicks.length < 21) {
+  while (clicks.length < sized(21, 1)) {
     const before = relay.roundTrips;
     if ((await click()).outcome === "changed") clicks.push(relay.roundTrips - before);
   }
@@ -23,7 +24,7 @@ export async function roundTrips(arena: Arena, relay: Relay, winners: readonly W
   const [perClick, perWin] = [percentile(clicks, 0.5), percentile(wins, 0.5)];
   const inTwoSeconds = async (): Promise<number> => {
     const before = relay.roundTrips;
-    await sleep(2000);
+    await sleep(sized(2000, 10));
     return relay.roundTrips - before;
   };
   const [afterWins, idle] = [await inTwoSeconds(), await inTwoSeconds()];
@@ -54,8 +55,8 @@ export async function winsAtOnce(arena: Arena, winners: readonly Winner[]): Prom
 }
 
 export async function eightAgainstOne(winners: readonly Winner[]): Promise<boolean> {
-  const one = await winsASecond(winners.slice(0, 1), 3);
-  const eight = await winsASecond(winners.slice(0, 8), 4);
+  const one = await winsASecond(winners.slice(0, 1), sized(3, 0.1));
+  const eight = await winsASecond(winners.slice(0, 8), sized(4, 0.1));
   const rates = `eight players win ${eight.toFixed(1)} games a second, and one ${one.toFixed(1)}`;
   return target(`${rates}: ${(eight / one).toFixed(1)} times as many (at least 4)`, eight >= 4 * one);
 }

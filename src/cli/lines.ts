@@ -3,14 +3,14 @@ import { createReadStream } from "node:fs";
 import type { TextDecoder } from "node:util";
 import { getSystemErrorMap } from "node:util";
 import type { z } from "zod";
-import { Failure } from "../failure.ts";
-import { decoderFor } from "../text-file.ts";
+import { Failure } from "../common/failure.ts";
+import { decoderFor } from "../common/text-file.ts";
 
 const longestLine = 1_000_000;
-/** Under one key. A schema describes every value that does not fit, at about a kilobyte each. */
+/** The most values under one key. A schema describes every value that does not fit, at about a kilobyte each. */
 const mostValues = 30_000;
 
-export interface Numbered<Value> {
+export interface NumberedLine<Value> {
   /** Counted from 1, blank lines included. */
   readonly line: number;
   readonly value: Value;
@@ -22,7 +22,7 @@ export async function writeLine(line: string): Promise<void> {
 }
 
 /** Gives each line that is not blank as soon as it has arrived, trimmed. */
-export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<Numbered<string>> {
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<NumberedLine<string>> {
   let pending = "";
   let line = 1;
   for await (const text of decoded(input)) {
@@ -42,18 +42,18 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
 export async function* readJsonLines<Value>(
   schema: z.ZodType<Value>,
   input: AsyncIterable<Uint8Array> = process.stdin,
-): AsyncGenerator<Numbered<Value>> {
+): AsyncGenerator<NumberedLine<Value>> {
   for await (const text of jsonTexts(readLines(input))) yield parseJson(schema, text);
 }
 
-export function parseJson<Value>(schema: z.ZodType<Value>, text: Numbered<string>): Numbered<Value> {
+export function parseJson<Value>(schema: z.ZodType<Value>, text: NumberedLine<string>): NumberedLine<Value> {
   return checked(schema, { line: text.line, value: jsonOf(text) });
 }
 
 export function checked<Value>(
   schema: z.ZodType<Value>,
-  { line, value }: Numbered<unknown>,
-): Numbered<Value> {
+  { line, value }: NumberedLine<unknown>,
+): NumberedLine<Value> {
   const parsed = schema.safeParse(withoutOversized(value), {
     error: ({ input }) => {
       if (input === oversized) return `too large, with more than ${mostValues} values in it`;
@@ -66,7 +66,7 @@ export function checked<Value>(
 
 const oversized = Symbol("oversized");
 
-/** Puts a mark that fits no schema in their place, so that an unknown key is still ignored. */
+/** Replaces each oversized value with a mark that fits no schema, so that an unknown key is still ignored. */
 function withoutOversized(value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const entries = Object.entries(value).map(([key, held]) => [key, isOversized(held) ? oversized : held]);
@@ -84,7 +84,7 @@ function isOversized(value: unknown): boolean {
   return false;
 }
 
-function jsonOf({ line, value }: Numbered<string>): unknown {
+function jsonOf({ line, value }: NumberedLine<string>): unknown {
   try {
     return JSON.parse(value);
   } catch (error) {
@@ -94,7 +94,7 @@ function jsonOf({ line, value }: Numbered<string>): unknown {
   }
 }
 
-/** The parser's own message for these points at the wrong thing. */
+/** Explains two common mistakes of layout, for which the JSON parser's own message is misleading. */
 function layoutFaultIn(text: string): string | null {
   if (text.startsWith("[")) return "write one object to a line, with no array around them";
   return /\}\r+\{/.test(text) ? "its lines end in CR alone: save it with LF or CRLF" : null;
@@ -128,8 +128,10 @@ export async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
 }
 
 /** An object is one line, unless an editor has spread it out: then its first line is left open. */
-export async function* jsonTexts(lines: AsyncIterable<Numbered<string>>): AsyncGenerator<Numbered<string>> {
-  let spread: Numbered<string> | null = null;
+export async function* jsonTexts(
+  lines: AsyncIterable<NumberedLine<string>>,
+): AsyncGenerator<NumberedLine<string>> {
+  let spread: NumberedLine<string> | null = null;
   let depth = 0;
   for await (const text of lines) {
     if (spread === null && !/^\{(.*[[{,])?$/.test(text.value)) {

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { Failure } from "../failure.ts";
-import { hideSecrets } from "../secrets.ts";
+import { Failure } from "../common/failure.ts";
+import { hideSecrets } from "../common/secrets.ts";
 import { dataCommands } from "./data.ts";
 import { kasinoCommand } from "./kasino/index.ts";
 import { minesweeperCommand } from "./minesweeper/index.ts";
@@ -10,6 +10,7 @@ const settingsHelp = `
 Settings come from .env in this folder, or from the environment, which wins:
   DISCORD_TOKEN            the bot's token; without it, the playground starts
   DATABASE_URL             a SQLite file (data/mokki.db), or postgres://…
+  BACKUP_DIR               a folder for nightly backups of the SQLite file
   TIME_ZONE                where days, weeks and months turn (UTC)
   PUBLIC_URL               where players reach the live board; without it, no pages
   DISCORD_CLIENT_SECRET    lets the live board open inside Discord too
@@ -47,10 +48,11 @@ export async function runCommandLine(argv: readonly string[]): Promise<void> {
 function startCommand(): Command {
   return new Command("start")
     .description("run the bot, or the playground if there is no token")
+    .option("--skip-upgrade-copy", "migrate a SQLite file without first keeping a copy of it")
     .addHelpText("after", settingsHelp)
-    .action(async () => {
+    .action(async ({ skipUpgradeCopy }: { skipUpgradeCopy?: boolean }) => {
       const { start } = await import("./start.ts");
-      await start().catch(report);
+      await start(skipUpgradeCopy === true).catch(report);
       // A login that was cut short, or a request that hangs, would keep the process alive.
       process.exit();
     });
@@ -73,7 +75,7 @@ function report(error: unknown): void {
   process.exitCode = 1;
 }
 
-/** A reader that has seen enough, such as `head`, is no failure. */
+/** A pipe that its reader has closed, as `head` does, is not an error. */
 function endIfUnread(error: NodeJS.ErrnoException): void {
   if (error.code !== "EPIPE") report(new Failure(`The output cannot be written (${error.message}).`));
   process.exit();

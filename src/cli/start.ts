@@ -1,27 +1,32 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { type App, type AppOptions, createWorkers, startApp } from "../app.ts";
-import { games } from "../commands/index.ts";
-import { Failure } from "../failure.ts";
-import { createLogger } from "../logger.ts";
-import type { Metrics } from "../metrics.ts";
-import { hostFailure } from "../settings/live-board.ts";
-import { type LiveSettings, loadSettings, portFailure, type Settings } from "../settings.ts";
+import { Failure } from "../common/failure.ts";
+import { createLogger } from "../common/logger.ts";
+import { type LiveSettings, loadSettings, type Settings } from "../settings/index.ts";
+import { hostFailure, portFailure } from "../settings/listen-failure.ts";
+import { isPostgresUrl, isSqliteFile } from "../storage/database.ts";
+import { claimShards } from "../storage/engine/claim.ts";
+import { preferTls } from "../storage/engine/postgres-tls.ts";
 import { type Listener, listen } from "../web/server/listener.ts";
-import { putClicksFirst, tuneCollector } from "./tuning.ts";
+import { startHousekeeping } from "./housekeeping.ts";
+import type { Metrics } from "./metrics.ts";
+import { backupsNeedSqlite } from "./nightly-backup.ts";
+import { putClicksFirst, shrinkWhenIdle, tuneCollector } from "./tuning.ts";
 
 /** Where the bot logs in, and what the person who started it should open. */
-interface Venue {
-  readonly options: Omit<AppOptions, "logger">;
+interface Target {
+  readonly options: Omit<AppOptions, "logger" | "databaseUrl">;
   welcome(app: App): string;
   close?(): Promise<void>;
 }
 
 /** Less than the ten seconds that Docker waits before it kills. */
 const stoppingMs = 8000;
+const releasingMs = 500;
 
 /** Runs the bot until a signal stops it, or until it cannot go on. */
-export async function start(): Promise<void> {
+export async function start(skipUpgradeCopy: boolean): Promise<void> {
   tuneCollector();
   const settings = loadSettings();
   // discord.js reads this by itself, and takes an empty one for zero shards.
@@ -29,34 +34,51 @@ export async function start(): Promise<void> {
   const logger = createLogger(settings.logLevel);
   for (const warning of settings.warnings) logger.warn(warning);
   const ended = processEnd(logger);
+  const { discord, backupDir, timeZone } = settings;
+  const named = discord ? settings.databaseUrl : settings.playground.databaseUrl;
+  const databaseUrl = isPostgresUrl(named) ? await preferTls(named) : named;
+  if (backupDir && !isSqliteFile(databaseUrl)) logger.warn(backupsNeedSqlite);
+  // First, so that a second copy migrates nothing, uses up no login, and is not told to find another port.
+  const release = await claimShards(databaseUrl, discord ? (discord.shards ?? "all") : "none");
   const metrics = await serveMetrics(settings.metricsPort, logger);
-  const venue = await openVenue(settings, logger);
-  // Both before the login, so that the first click waits for neither.
+  const target = await openTarget(settings, logger);
   const workers = createWorkers();
-  const workersStarted = workers.start();
-  for (const game of games) game.warmUp?.();
-  await workersStarted;
   putClicksFirst(workers);
 
   const options = {
-    ...venue.options,
+    ...target.options,
+    databaseUrl,
+    skipUpgradeCopy,
     logger,
     workers,
     observe: metrics?.observe,
     supportUrl: settings.supportUrl,
-    timeZone: settings.timeZone,
+    timeZone,
   };
   const app = await Promise.race([startApp(options), ended]);
   if (app instanceof Failure) throw app;
   if (app === null) return;
   metrics?.watch(app);
+  const stopHousekeeping = isSqliteFile(databaseUrl)
+    ? await startHousekeeping({
+        db: app.backend.db,
+        database: databaseUrl,
+        // One process of several makes the backups.
+        backupDir: discord?.shards?.ids.includes(0) === false ? null : backupDir,
+        timeZone,
+        logger,
+      })
+    : null;
+  await shrinkWhenIdle(app.backend);
   // Shown at every LOG_LEVEL, as there is no other way to learn it.
-  logger.child({}, { level: "info" }).info(venue.welcome(app));
+  logger.child({}, { level: "info" }).info(target.welcome(app));
 
   const failure = await Promise.race([ended, app.lost]);
+  stopHousekeeping?.();
   await stopInTime(app, logger);
+  await Promise.race([release(), sleep(releasingMs)]);
   await workers.stop();
-  await venue.close?.();
+  await target.close?.();
   metrics?.close();
   if (failure) throw failure;
 }
@@ -76,7 +98,7 @@ function processEnd(logger: Logger): Promise<Failure | null> {
 
 async function serveMetrics(port: number | null, logger: Logger): Promise<Metrics | null> {
   if (port === null) return null;
-  const metrics = new (await import("../metrics.ts")).Metrics();
+  const metrics = new (await import("./metrics.ts")).Metrics();
   const origin = await metrics.listen(port).catch((error: unknown) => {
     throw portFailure("METRICS_PORT", port, error);
   });
@@ -92,16 +114,12 @@ async function listenForPages({ url, host, port }: LiveSettings, logger: Logger)
   return listener;
 }
 
-async function openVenue(
-  { discord, databaseUrl, playground, live: pages }: Settings,
-  logger: Logger,
-): Promise<Venue> {
+async function openTarget({ discord, playground, live: pages }: Settings, logger: Logger): Promise<Target> {
   if (discord) {
     const listener = pages && (await listenForPages(pages, logger));
     return {
       options: {
         ...discord,
-        databaseUrl,
         live: pages && listener ? { ...pages, serve: listener.serve } : undefined,
       },
       close: listener?.close,
@@ -115,7 +133,7 @@ async function openVenue(
     },
   );
   return {
-    options: { token, apiUrl, guildId: null, shards: null, databaseUrl: playground.databaseUrl, live },
+    options: { token, apiUrl, guildId: null, shards: null, live },
     welcome: () => `DISCORD_TOKEN is not set, so this is the playground. Open ${url} in a browser.`,
     close,
   };

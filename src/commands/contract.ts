@@ -2,13 +2,18 @@ import type {
   APIMessageTopLevelComponent,
   APIModalInteractionResponseCallbackData,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
+  RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import type { Logger } from "pino";
+import type { Application } from "../common/application.ts";
+import type { Refusal } from "../common/refusal.ts";
 import type { Sentences } from "../i18n/index.ts";
-import type { Refusal } from "../refusal.ts";
 import type { Actor, Person } from "../services/actor.ts";
-import type { BotAccess, Role } from "../services/posts/settings.ts";
+import type { NoticeKey } from "../services/notices/outbox.ts";
+import type { BotAccess, BotPermission } from "../services/posts/permissions.ts";
+import type { Role } from "../services/posts/settings.ts";
 import type { Workers } from "../workers/pool.ts";
+import type { NoticeHandler } from "./notices/contract.ts";
 
 /** The value of a slash command's user option. */
 export interface NamedUser extends Person {
@@ -22,7 +27,7 @@ export interface Press {
   readonly values: readonly string[];
   /** A form's fields, by id. */
   readonly fields: Readonly<Record<string, string>>;
-  /** The same for the same control of the same message, by which the services know a double press. */
+  /** Identifies the control and its message, so that the services can recognise a double press. */
   readonly request: string;
   readonly isOnPrivateMessage: boolean;
 }
@@ -42,16 +47,22 @@ export interface ChatParts {
   readonly logger: Logger;
   /** Where players can report a problem. */
   readonly supportUrl: string | null;
+
   /** Missing while the live board is off. */
   readonly live?: { readonly url: string; readonly hasActivity: boolean };
+  application(): Application;
   now(): number;
 }
 
-/** The bot's own standing where an interaction came from. */
+/** The bot's own permissions and roles where an interaction came from. */
 export interface BotHere {
-  access(): BotAccess;
+  permissions(): readonly BotPermission[];
+  /** Asks Discord. */
+  access(): Promise<BotAccess>;
   /** The one that a role select was just used to pick. */
-  pickedRole(): Promise<Role | null>;
+  pickedRole(): Role | null;
+  /** Adds the bot to this server, with the permissions for posting and `more`. */
+  inviteLink(more: readonly BotPermission[]): string;
 }
 
 /** The actor of one interaction, and how to speak to them. */
@@ -76,9 +87,13 @@ export interface Tracking {
   readonly gameId: string;
   /** Whose screen it is: a seat's, or everyone's. */
   readonly viewer: string;
-  /** The version of the game that is drawn. */
+  /** The version of the game that is drawn. Infinite for a last screen, which follows no further change. */
   readonly version: number;
-  /** How long it is left alone after each redraw that nobody pressed for. */
+  /** It shows a finished game: see `replacesResults`. */
+  readonly isResult?: boolean;
+  /** One line that takes the place of a public message once its player has moved on to a newer one. */
+  readonly summary?: Screen;
+  /** The shortest time between two redraws that no press asked for. */
   readonly restMs?: number;
   /** Null when nothing that this message shows has changed. */
   redraw(): Promise<Screen | null>;
@@ -87,22 +102,23 @@ export interface Tracking {
 export interface Screen {
   readonly components: readonly APIMessageTopLevelComponent[];
   readonly uploads: readonly Upload[];
-  /** The one user whom this message may notify. */
-  readonly ping?: string;
+  /** The users whom this message may notify. */
+  readonly pings?: readonly string[];
   /** It holds what other players must not see, so it never takes the place of a public message. */
   readonly isSecret?: boolean;
-  /** It is never sent in words instead. Nor is any screen with a file to download. */
+  /** Never falls back to text if its upload is refused. Nor does a screen with a file to download. */
   readonly needsUploads?: boolean;
   readonly tracking?: Tracking;
-  readonly turns?: Turns;
+  /** The token of the interaction that it answers may post the channel's notices. */
+  readonly carriesNotices?: boolean;
+  /** In public, it is the message of this notice, which may edit or remove it later. */
+  readonly notice?: NoticeKey;
 }
 
-/** The screen is of a game in turns, so its interaction's token can mention whoever is next. */
-export interface Turns {
-  readonly gameName: string;
-  readonly gameId: string;
-  /** The screen is itself the mention for this turn. */
-  readonly mentionOf?: string;
+/** One page of a finished game, as a moderator or a leaderboard's reader is shown it. */
+export interface Replay {
+  readonly screen: Screen;
+  readonly pageCount: number;
 }
 
 /** A game's public message, which must be posted anew if it can no longer be edited. */
@@ -126,7 +142,7 @@ export interface CheckResult {
   readonly error: string | null;
 }
 
-export interface Trial {
+export interface SelfTest {
   readonly checks: readonly Check[];
   /** `shown` is the text of the message that was pressed, which the report replaces. */
   report(results: readonly CheckResult[], shown: string): Screen;
@@ -139,6 +155,8 @@ export type Answer = (
       readonly private: boolean;
       /** If Discord makes it private after all, that counts as never arriving. */
       readonly needsAudience?: boolean;
+      /** Drawn first over this game's public results, the pressed one included. */
+      readonly replacesResults?: { readonly gameId: string; readonly screen: Screen };
       /** Private messages that follow it, one after another. */
       readonly more?: AsyncIterable<Screen>;
     }
@@ -150,22 +168,31 @@ export type Answer = (
       readonly placeholder?: Screen;
     }
   | { readonly kind: "form"; readonly form: APIModalInteractionResponseCallbackData }
-  | { readonly kind: "activity" }
-  | ({ readonly kind: "trial" } & Trial)
+  /** `instead` is for when Discord does not open the Activity. */
+  | { readonly kind: "activity"; instead(): Promise<Answer> }
+  | ({ readonly kind: "self-test" } & SelfTest)
 ) & {
   readonly repost?: PublicMessage;
+  /** The screen says what was wrong in a form, which should open again with what was typed. */
+  readonly refusesForm?: boolean;
   /** Takes back what was made or marked, should the screen be refused or lost. Says whether it did. */
   readonly retract?: (isRefusal: boolean) => Promise<boolean>;
 };
 
+export type CommandDefinition =
+  RESTPostAPIChatInputApplicationCommandsJSONBody | RESTPostAPIContextMenuApplicationCommandsJSONBody;
+
+/** A slash command, or one in a user's context menu, which gets that user as the option `target`. */
 export interface SlashCommand {
-  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  readonly definition: CommandDefinition;
   run(context: Context, options: Options, subcommand: string | null): Promise<Answer>;
 }
 
 /** Answers the buttons, selects and forms whose `custom_id` starts with `name`. */
 export interface ControlHandler {
   readonly name: string;
+  /** Hundreds may press it at once, each for an answer of their own that is as good a few seconds late. */
+  readonly isForCrowd?: boolean;
   run(context: Context, parts: readonly string[], press: Press): Promise<Answer>;
 }
 
@@ -173,9 +200,7 @@ export interface ControlHandler {
 export interface Feature {
   readonly command: SlashCommand;
   readonly controls: readonly ControlHandler[];
+  readonly notices?: readonly NoticeHandler[];
   /** Words its own game's refusals, and any common one that it can put better. */
   explain?(refusal: Refusal, say: Sentences): string | null;
 }
-
-/** Thrown to answer with a private explanation, for input that is wrong before any service is asked. */
-export class InputError extends Error {}

@@ -1,38 +1,38 @@
 import type { Game, Seat, SeatResult } from "./contract.ts";
 
-/** What a stored result tells without its game. */
-export interface Merits {
+/** The parts of a result that are stored, and can be checked without loading its game. */
+export interface ResultSummary {
   readonly category: string;
   readonly won: boolean;
   /** A held or struck win counts as assisted. */
   readonly assisted: boolean;
-  /** How long its streak had got. */
+  /** The length of the player's streak after this result. */
   readonly streak: number | null;
 }
 
 /** Earned once, by the first unassisted result that meets all of its conditions. */
 export interface Achievement<State = unknown, Name extends string = string> {
-  /** It is stored, so it never changes. */
+  /** The name is stored, so it never changes. */
   readonly name: Name;
-  /** Of the results that can earn it. */
+  /** The categories of result that can earn it. */
   readonly categories: readonly string[];
-  /** Otherwise it takes a win. */
+  /** Without this, only a win earns it. */
   readonly evenInDefeat?: boolean;
   readonly streak?: number;
-  /** What the finished game has to show besides. */
+  /** A further condition, which needs the finished game's state. */
   isShownBy?(state: State, seat: Seat): boolean;
 }
 
 /** Whether the result meets all the conditions but `isShownBy`. */
 export function qualifies(
   { categories, evenInDefeat = false, streak = 0 }: Achievement,
-  merits: Merits,
+  summary: ResultSummary,
 ): boolean {
   return (
-    !merits.assisted &&
-    (merits.won || evenInDefeat) &&
-    categories.includes(merits.category) &&
-    (merits.streak ?? 0) >= streak
+    !summary.assisted &&
+    (summary.won || evenInDefeat) &&
+    categories.includes(summary.category) &&
+    (summary.streak ?? 0) >= streak
   );
 }
 
@@ -41,14 +41,14 @@ export function isShown<State>(achievement: Achievement<State>, state: State, se
 }
 
 export interface FinalResult extends SeatResult {
-  /** Those that it earns if its streak, which only the database knows, is long enough. */
+  /** The achievements that it earns, if the player's streak is long enough. Only the database knows that. */
   readonly achievements?: readonly Achievement[];
 }
 
 export function withAchievements(game: Game, state: unknown, result: SeatResult): FinalResult {
-  const merits = { ...result, streak: Number.POSITIVE_INFINITY };
+  const summary = { ...result, streak: Number.POSITIVE_INFINITY };
   const achievements = game.achievements?.filter(
-    (it) => qualifies(it, merits) && isShown(it, state, result.seat),
+    (it) => qualifies(it, summary) && isShown(it, state, result.seat),
   );
   return { ...result, achievements };
 }

@@ -21,10 +21,10 @@ const beginning: ZoneChange = {
  */
 export class Calendar {
   #changes: readonly ZoneChange[] = [];
-  /** Nearly every question is about today, and `Intl` is slow. */
+  /** A cache of the last day asked for, which is nearly always today, because `Intl` is slow. */
   #latest = { day: 0, start: 0, end: 0 };
 
-  /** The oldest first. Before them, days turn in UTC. */
+  /** The changes of time zone, the oldest first. Before the first, days begin in UTC. */
   get changes(): readonly ZoneChange[] {
     return this.#changes;
   }
@@ -52,11 +52,18 @@ export class Calendar {
     return day === change.day ? change.at : Math.max(change.at, midnight(change.zone, day));
   }
 
-  /** The hour on the clock, from 0 to 23. A day that a change has stretched waits at its first or last. */
+  /** The local hour, from 0 to 23. On a day that a change of zone made longer, the extra hours count as 0 or 23. */
   hourOf(time: number): number {
     const day = this.dayOf(time);
     const hour = Math.floor((wallClock(this.#changeFor(day).zone, time) - day * dayMs) / hourMs);
     return clamp(hour, 0, 23);
+  }
+
+  /** When a local hour begins. If summer time skips it, when the next does. */
+  timeOf(day: number, hour: number): number {
+    let time = this.startOf(day);
+    while (time < this.startOf(day + 1) && this.hourOf(time) < hour) time += hourMs;
+    return time;
   }
 
   /** Whether a change of zone made the day shorter, so that missing it must break no streak. */
@@ -65,10 +72,10 @@ export class Calendar {
     return isNearChange && this.startOf(day + 1) - this.startOf(day) < dayMs;
   }
 
-  /** The changes with a move to `zone`. Today ends at the new midnight, or as it was to if that has passed. */
+  /** The list of changes after a switch to `zone`. Today ends at the new zone's midnight, unless that has passed. */
   changesFor(zone: string, now: number): readonly ZoneChange[] {
     const day = this.dayOf(now) + 1;
-    // One that is further ahead was made under a wrong clock.
+    // A change dated after tomorrow was made while the system clock was wrong, so it is dropped.
     const current = this.#changes.filter((change) => change.day <= day);
     if ((current.at(-1) ?? beginning).zone === zone) return current;
     const at = midnight(zone, day) > now ? midnight(zone, day) : this.startOf(day);

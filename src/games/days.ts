@@ -4,7 +4,7 @@ export const hourMs = 60 * 60 * 1000;
 export const dayMs = 24 * hourMs;
 export const daysInWeek = 7;
 
-/** A week goes by the day of its Monday. */
+/** A week is identified by the day number of its Monday. */
 export function weekOf(day: number): number {
   // Day 0 was a Thursday.
   return day - ((((day + 3) % daysInWeek) + daysInWeek) % daysInWeek);
@@ -15,7 +15,7 @@ export function boardOfDay(game: string, day: number): string {
   return `${game}/daily/${day}`;
 }
 
-/** Null for any other board. */
+/** The day of a daily's leaderboard, or null for any other leaderboard. */
 export function dayOfBoard(board: string): number | null {
   const day = /\/daily\/(\d+)$/.exec(board)?.[1];
   return day === undefined ? null : Number(day);

@@ -1,8 +1,8 @@
 export const pointsForSolving = 2;
-/** For a day's fastest, in order. */
+/** Extra points for a day's three fastest solvers. */
 export const bonusPoints = [3, 2, 1] as const;
 
-/** For a day's solver, by their place from 0. */
+/** A solver's points for one day. The fastest has place 0. */
 export function pointsAt(place: number): number {
   return pointsForSolving + (bonusPoints[place] ?? 0);
 }

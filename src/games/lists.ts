@@ -1,8 +1,8 @@
 /** The last chunk may be shorter. */
 export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, chunk) =>
-    items.slice(chunk * size, (chunk + 1) * size),
-  );
+  const all: Item[][] = [];
+  for (let start = 0; start < items.length; start += size) all.push(items.slice(start, start + size));
+  return all;
 }
 
 export type Maybe<Part> = Part | null | undefined | false | "";

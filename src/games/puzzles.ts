@@ -1,16 +1,16 @@
 import type { z } from "zod";
+import { clamp } from "./numbers.ts";
 import type { Random } from "./random.ts";
 
 /** One kind of puzzle at one difficulty. */
 export interface Grade<Kind extends string = string> {
-  /** What it teaches. It is stored, so it never changes. */
+  /** The technique that the puzzle teaches. The name is stored, so it never changes. */
   readonly kind: Kind;
-  /** A player of this rating solves half of them. */
+  /** A player with this rating solves half of such puzzles. */
   readonly rating: number;
 }
 
 export interface Solution {
-  /** The answers that are right. */
   readonly right: readonly number[];
 }
 
@@ -30,10 +30,10 @@ export interface Generated<T extends PuzzleTypes> {
 export interface PuzzleRules<T extends PuzzleTypes = PuzzleTypes> {
   /** The game's stored name. */
   readonly game: string;
-  /** The first is the easiest. */
+  /** The first grade is the easiest. */
   readonly grades: readonly [T["grade"], ...T["grade"][]];
   readonly positionSchema: z.ZodType<T["position"]>;
-  /** One try. It gives whatever puzzles it came across, which need not be of the grade that is wanted. */
+  /** One round of random search. It returns every puzzle that it found, of the wanted grade or not. */
   search(wanted: T["grade"], random: Random): Generated<T>[];
   answers(position: T["position"]): readonly number[];
   solve(position: T["position"]): T["solution"];
@@ -44,7 +44,7 @@ export function puzzleLadder(game: string): string {
   return `${game}/puzzles`;
 }
 
-/** In rating points. Most puzzles are within the first of the player, and a missed kind within the second. */
+/** How far a puzzle's rating may be from the player's: usually, and for a kind that they missed in a game. */
 const reach = { usual: 200, missed: 700 };
 
 /** A puzzle of the grade, or once time is up, the nearest that was found. It is never much harder. */
@@ -57,7 +57,7 @@ export function generatePuzzle<T extends PuzzleTypes>(
   const gap = ({ grade }: Generated<T>): number => Math.abs(grade.rating - wanted.rating);
   let nearest: Generated<T> | undefined;
   while (!nearest || !outOfTime()) {
-    // With nothing in hand when time is up, the easiest is the quickest to find.
+    // If time is up and nothing has been found, look for the easiest grade, which is the quickest to find.
     for (const found of rules.search(outOfTime() ? rules.grades[0] : wanted, random)) {
       if (found.grade.kind === wanted.kind && gap(found) === 0) return found;
       if (found.grade.rating > wanted.rating + reach.usual) continue;
@@ -78,13 +78,13 @@ export function chooseGrade<Each extends Grade>(
   random: Random,
 ): Each {
   const ratings = grades.map((grade) => grade.rating);
-  const level = Math.min(Math.max(rating, Math.min(...ratings)), Math.max(...ratings));
+  const level = clamp(rating, Math.min(...ratings), Math.max(...ratings));
   const nearness = (grade: Grade, within: number): number =>
     Math.exp(-(((grade.rating - level) / within) ** 2));
-  const owed = grades.filter(({ kind }) => missed.includes(kind));
+  const ofMissedKinds = grades.filter(({ kind }) => missed.includes(kind));
   const repeats =
-    random.fraction() < missedShare * Math.max(0, ...owed.map((it) => nearness(it, reach.missed)));
-  const pool = repeats ? owed : grades;
+    random.fraction() < missedShare * Math.max(0, ...ofMissedKinds.map((it) => nearness(it, reach.missed)));
+  const pool = repeats ? ofMissedKinds : grades;
   const weights = pool.map((grade) => nearness(grade, repeats ? reach.missed / 2 : reach.usual));
   let left = random.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
   for (const [place, grade] of pool.entries()) {

@@ -1,21 +1,36 @@
-import type { Game, GameTypes, PlayedMove, Seat } from "../games/contract.ts";
-import type { Task } from "../workers/pool.ts";
+import { z } from "zod";
+import type { Game, GameTypes } from "../games/contract.ts";
+import type { Database } from "../storage/database.ts";
+import { seatMetadata } from "../storage/games/metadata.ts";
+import { readPlayedMoves } from "../storage/games/played-moves.ts";
+import type { GameRow } from "../storage/games/tables.ts";
+import { findOriginal, type Original } from "../storage/moderation/fingerprints.ts";
+import type { Workers } from "../workers/pool.ts";
+import { type AuditCase, auditTask } from "./audit-task.ts";
 
-interface Case<T extends GameTypes> {
-  readonly state: T["state"];
-  readonly seat: Seat;
-  /** As they are stored, so that parsing them is the worker's job too. */
-  readonly moves: readonly PlayedMove<string>[];
+/** The try that a seat's held win repeats. It is kept out of the views, as only moderators may know whose it was. */
+export const copiedFrom = seatMetadata<Original>(
+  "original/",
+  z.object({ gameId: z.string(), seat: z.int(), matches: z.int() }),
+);
+
+interface Win<T extends GameTypes> extends Omit<AuditCase<T>, "moves"> {
+  /** As it was last saved. */
+  readonly row: GameRow;
+  readonly userId: string;
+  readonly unsavedMoves: AuditCase<T>["moves"];
 }
 
-/** A game that has an `audit` exports this from its task module. */
-export function auditTask<T extends GameTypes>(game: Game<T>): Task<Case<T>, T["move"] | null> {
-  function* parsed(moves: Case<T>["moves"]): Generator<PlayedMove<T["move"]>> {
-    for (const { seat, move } of moves) yield { seat, move: game.moveSchema.parse(JSON.parse(move)) };
-  }
-  return {
-    name: `${game.name}/audit`,
-    isInterruptible: true,
-    run: ({ state, seat, moves }) => game.audit?.judge(state, seat, parsed(moves)) ?? null,
-  };
+/** Gives the house's move that holds a win, or null if the win stands. For a copy, it also gives the original. */
+export async function auditWin<T extends GameTypes>(
+  { db, workers }: { readonly db: Database; readonly workers: Workers },
+  game: Game<T>,
+  { row, state, seat, userId, unsavedMoves }: Win<T>,
+): Promise<{ hold: T["move"] | null; original?: Original }> {
+  const check = game.audit?.copyCheck;
+  const search = check?.search(state, seat);
+  const original = search && (await findOriginal(db, userId, search));
+  if (check && original) return { hold: check.hold(seat), original };
+  const moves = [...(await readPlayedMoves(db, row.id, row.version)), ...unsavedMoves];
+  return { hold: await workers.run(auditTask(game), { state, seat, moves }, userId) };
 }

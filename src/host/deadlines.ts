@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Game } from "../games/contract.ts";
-import { overdueGames } from "../storage/games.ts";
+import { overdueGames } from "../storage/games/index.ts";
 import type { Host, HostParts } from "./host.ts";
 
 /** Few enough that a backlog after downtime does not hold up the clicks. */
@@ -12,13 +11,18 @@ const gamesInOneSweep = 50;
  */
 export async function settleOverdue(
   host: Host,
-  games: readonly Game[],
   { db, logger, now }: Pick<HostParts, "db" | "logger" | "now">,
 ): Promise<void> {
-  for (const overdue of await overdueGames(db, games, now(), gamesInOneSweep)) {
+  host.pending.forgetOld();
+  const known = host.games.map(({ rules: { name, format }, modes }) => ({
+    name,
+    format,
+    modes: Object.keys(modes),
+  }));
+  for (const overdue of await overdueGames(db, known, now(), gamesInOneSweep)) {
     // SQLite answers without a turn of the event loop, so clicks would wait for the whole sweep.
     await setImmediate();
-    const game = games.find(({ name }) => name === overdue.game);
+    const game = host.games.find(({ rules }) => rules.name === overdue.game)?.rules;
     try {
       if (game) await host.load(game, overdue.id);
     } catch (error) {

@@ -1,23 +1,25 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
+import { KeyedQueue } from "../common/keyed-queue.ts";
+import { Refusal } from "../common/refusal.ts";
 import { Calendar } from "../games/calendar.ts";
 import type { Game, GameTypes } from "../games/contract.ts";
-import { KeyedQueue } from "../queue.ts";
-import { Refusal } from "../refusal.ts";
-import { readMoves } from "../storage/archives.ts";
 import { type Database, isUniqueViolation } from "../storage/database.ts";
-import { Outdated } from "../storage/faults.ts";
-import { type LogLimit, readFirstMoves } from "../storage/first-moves.ts";
-import { type GameRows, readGame, releaseSeats, updateGame } from "../storage/games.ts";
-import { GroupCommit } from "../storage/group-commit.ts";
-import { eraseFromGames, type WithoutSeat } from "../storage/personal-data.ts";
-import { withReturns } from "../storage/servers.ts";
+import { Outdated } from "../storage/engine/faults.ts";
+import { GroupCommit } from "../storage/engine/group-commit.ts";
+import { readMoves } from "../storage/games/archives.ts";
+import { type LogLimit, readFirstMoves } from "../storage/games/first-moves.ts";
+import { type GameRows, readGame, releaseSeats, updateGame } from "../storage/games/index.ts";
+import { openProfile } from "../storage/preferences/profiles.ts";
+import { eraseFromGames } from "../storage/privacy/erasure.ts";
 import type { Workers } from "../workers/pool.ts";
-import { Clock } from "./clock.ts";
+import type { BootTime } from "./clock.ts";
 import { writeChanges } from "./commit.ts";
-import { Draft, type NewGame } from "./draft.ts";
+import { Draft, type DraftParts } from "./draft.ts";
 import type { GameLog } from "./log.ts";
+import type { NewGame } from "./new-game.ts";
 import { ParsedGames } from "./parsed-games.ts";
+import { LateMove, PendingRequests } from "./pending-requests.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { Subscriptions } from "./subscriptions.ts";
 
@@ -26,21 +28,27 @@ export interface HostParts {
   readonly workers: Workers;
   readonly logger: Logger;
   now(): number;
-  /** A clock that nobody sets. Without it, a leap of `now` is taken for time that has passed. */
-  readonly steadyNow?: (() => number) | undefined;
+  /** Reveals jumps of `now`. Without it, a jump ahead is taken for time that has passed. */
+  readonly bootTime?: (() => BootTime) | undefined;
   newSeed(): string;
-  /** Only the front end knows which of its notes are a person's own. */
-  readonly withoutSeat: WithoutSeat;
+  /** Runs just before a game is saved with a new version or a successor, and may add to the draft. */
+  beforeSave?(draft: Draft): void;
 }
 
-/**
- * Reads what the caller will show. It runs inside the commit, so that if it fails nothing is saved.
- * It may be run again, and so must touch nothing but the database.
- */
-export type ReadAnswer<Answer> = (db: Database) => Promise<Answer>;
+/** A game that this process can play, and its modes by name. */
+interface KnownGame {
+  readonly rules: Game;
+  readonly modes: object;
+}
 
-/** Changes the draft, and says how to answer. It runs again if another process saved the game first. */
-type Edit<T extends GameTypes, Answer> = (draft: Draft<T>) => Promise<ReadAnswer<Answer>>;
+/** Changes the draft. It runs again if another process saved the game first. */
+type Edit<T extends GameTypes, Edited> = (draft: Draft<T>) => Promise<Edited> | Edited;
+
+/**
+ * Reads what the caller will show, given what the edit returned. It runs inside the commit, so that if it fails
+ * nothing is saved. It writes nothing, and may be run again.
+ */
+export type Read<Edited, Answer> = (db: Database, edited: Edited) => Promise<Answer>;
 
 /** An attempt fails only when another process has just saved the same game. */
 const mostAttempts = 20;
@@ -51,39 +59,55 @@ export function secureSeed(): string {
 
 /** The one authority over games: it loads each, one change at a time, and commits before anything is shown. */
 export class Host {
+  readonly games: readonly KnownGame[];
   readonly subscriptions: Subscriptions;
-  readonly clock: Clock;
   readonly calendar = new Calendar();
-  readonly #parts: HostParts & { readonly clock: Clock; readonly parsed: ParsedGames };
+  /** Front ends add each request as it arrives. */
+  readonly pending: PendingRequests;
+  readonly #parts: HostParts & DraftParts;
   readonly #commits: GroupCommit;
   readonly #queue = new KeyedQueue();
-  /** Those that have yet to read their game. */
+  /** Loads that are queued and have not read their game yet. */
   readonly #waitingLoads = new Map<string, Promise<SavedGame>>();
 
-  constructor(parts: HostParts) {
-    this.clock = new Clock(parts.now, parts.steadyNow);
-    this.#parts = { ...parts, clock: this.clock, parsed: new ParsedGames(), now: () => this.clock.now() };
+  constructor(parts: HostParts, games: readonly KnownGame[]) {
+    this.games = games;
+    this.pending = new PendingRequests(parts.now);
+    this.#parts = { ...parts, pending: this.pending, parsed: new ParsedGames() };
     this.#commits = new GroupCommit(parts.db);
     this.subscriptions = new Subscriptions(parts.db, parts.logger);
   }
 
   /** Makes a lobby. `edit` seats people in it, and may begin the game at once. */
-  async create<T extends GameTypes, Answer>(
+  async create<T extends GameTypes, Edited, Answer = Edited>(
     game: Game<T>,
     terms: NewGame<T>,
-    edit: Edit<T, Answer>,
+    edit: Edit<T, Edited>,
+    read?: Read<Edited, Answer>,
   ): Promise<Answer> {
     const draft = Draft.create(game, terms, this.#parts);
-    const saved = await this.#save(draft, await edit(draft));
+    const saved = await this.#save(draft, await edit(draft), read);
     if (!saved) throw new Error("A new game cannot have been saved before");
     return saved.answer;
   }
 
-  /** Runs `edit` on the game as it is now, any overdue deadline settled, and saves what it did. */
-  change<T extends GameTypes, Answer>(game: Game<T>, id: string, edit: Edit<T, Answer>): Promise<Answer> {
+  /** Settles any overdue deadline, runs `edit` and saves. Without `read`, the answer is what `edit` returned. */
+  change<T extends GameTypes, Edited, Answer = Edited>(
+    game: Game<T>,
+    id: string,
+    edit: Edit<T, Edited>,
+    read?: Read<Edited, Answer>,
+  ): Promise<Answer> {
     // A load that comes after this must see it.
     this.#waitingLoads.delete(`${game.name}/${id}`);
-    return this.#queue.run(id, () => this.#apply(game, id, edit));
+    return this.#queue
+      .run(id, () => this.#apply(game, id, edit, read))
+      .catch(async (error: unknown) => {
+        if (!(error instanceof LateMove)) throw error;
+        // Outside the game's queue, which the earlier requests need. The next try then settles the deadline.
+        await this.pending.untilNoneBefore(error.deadlineAt, error.userIds);
+        return this.change(game, id, edit, read);
+      });
   }
 
   /** A move has every screen that follows its game load it, so loads that wait together share one read. */
@@ -92,19 +116,29 @@ export class Host {
     const waiting = this.#waitingLoads.get(key);
     if (waiting) return waiting as Promise<SavedGame<T>>;
     const loading = this.#queue.run(id, async () => {
-      // Even with nothing ahead of it, so that those asked for in the same breath can join.
+      // Yield even if the queue was empty, so that other loads made in this tick can share the read.
       await null;
       this.#waitingLoads.delete(key);
-      return this.#apply<T, SavedGame<T>>(game, id, async (draft) => async () => draft);
+      return this.#apply(game, id, (draft): SavedGame<T> => draft);
     });
     this.#waitingLoads.set(key, loading);
     return loading;
   }
 
-  /** Only of a finished game, as the log holds everything that was hidden. */
+  /** The move log of a finished game. A game in progress is refused, as its log reveals what is hidden. */
   async log(game: Game, id: string, limit?: LogLimit): Promise<GameLog> {
     const { row, seats } = await this.#read(game, id);
     if (row.status !== "finished") throw new Refusal({ code: "gone" });
+    return this.#logOf({ row, seats }, limit);
+  }
+
+  /** The move log of any game. The caller must show it only to someone who may know what is hidden. */
+  async logSoFar(game: Game, id: string, limit: LogLimit): Promise<GameLog> {
+    return this.#logOf(await this.#read(game, id), limit);
+  }
+
+  async #logOf({ row, seats }: GameRows, limit?: LogLimit): Promise<GameLog> {
+    const { id } = row;
     const opening = { seats: seats.length, seed: row.seed, at: row.started_at };
     const { db } = this.#parts;
     return {
@@ -114,20 +148,21 @@ export class Host {
     };
   }
 
-  /** Only in the game's turn of the queue. */
-  async #apply<T extends GameTypes, Answer>(
+  /** Reads, edits and saves with an optimistic lock, retrying on a conflict. The caller holds the game's queue. */
+  async #apply<T extends GameTypes, Edited, Answer = Edited>(
     game: Game<T>,
     id: string,
-    edit: Edit<T, Answer>,
+    edit: Edit<T, Edited>,
+    read?: Read<Edited, Answer>,
   ): Promise<Answer> {
     for (let attempt = 0; attempt < mostAttempts; attempt++) {
       const draft = await this.#parse(game, await this.#read(game, id));
       // Saved by itself, so that it holds even if the edit throws.
       if (await draft.settle()) {
-        await this.#save(draft, async () => null);
+        await this.#save(draft, null);
         continue;
       }
-      const saved = await this.#save(draft, await edit(draft));
+      const saved = await this.#save(draft, await edit(draft), read);
       if (saved) return saved.answer;
     }
     throw new Refusal({ code: "busy" });
@@ -138,13 +173,15 @@ export class Host {
     if (saved?.row.game !== game.name) throw new Refusal({ code: "gone" });
     const [erased] = saved.erased;
     if (erased !== undefined) {
-      // The sweep has not got to this game yet, and nobody may see it as it is.
-      await this.#commit((trx) => eraseFromGames(trx, erased, [id], this.#parts.withoutSeat));
+      // A player's erasure has not reached this game yet, so do it now, before anyone sees their name.
+      await this.#commit((trx) => eraseFromGames(trx, erased, [id]));
       return this.#read(game, id);
     }
     if (saved.row.status === "damaged") throw new Refusal({ code: "damaged" });
     // During an upgrade a newer process may have saved it, and can still play it.
-    if (saved.row.format !== game.format) throw new Refusal({ code: "newer-format" });
+    const modes = this.games.find(({ rules }) => rules.name === game.name)?.modes ?? {};
+    if (saved.row.format !== game.format || !Object.hasOwn(modes, saved.row.mode))
+      throw new Refusal({ code: "newer-format" });
     return saved;
   }
 
@@ -163,24 +200,39 @@ export class Host {
   }
 
   /** Null if another process saved the game first. */
-  async #save<Answer>(draft: Draft, read: ReadAnswer<Answer>): Promise<{ answer: Answer } | null> {
+  async #save<Edited, Answer>(
+    draft: Draft,
+    edited: Edited,
+    read?: Read<Edited, Answer>,
+  ): Promise<{ answer: Answer } | null> {
+    if (draft.hasNewVersion || draft.next) this.#parts.beforeSave?.(draft);
+    const { profileEdit } = draft;
+    const finish = async (db: Database): Promise<{ answer: Answer }> => {
+      // The profile is changed around the read, so that the two share a round trip.
+      const changeProfile = profileEdit && (await openProfile(db, profileEdit.person));
+      const answer = read ? await read(db, edited) : (edited as unknown as Answer);
+      if (profileEdit) await changeProfile?.(profileEdit.change);
+      return { answer };
+    };
     const changes = draft.changes();
-    if (!changes) return { answer: await read(this.#parts.db) };
+    if (!changes) return finish(this.#parts.db);
     const at = this.#parts.now();
     const saved = await this.#commit(async (trx) => {
       await writeChanges(trx, changes, at, this.calendar);
-      return { answer: await read(trx) };
+      return finish(trx);
     }).catch((error: unknown) => {
       const isSlot = (changes.next ?? changes).seatsChanged && isUniqueViolation(error);
       throw isSlot ? new Refusal({ code: "slot-taken" }, { cause: error }) : error;
     });
-    if (saved && draft.version !== changes.base.version) this.subscriptions.saved(draft);
+    if (saved && draft.hasNewVersion) this.subscriptions.saved(draft.id, draft.version);
+    // The move is saved, so its answer neither waits for the other game's screens nor fails with them.
+    if (saved && changes.reportsTo) this.subscriptions.changed([changes.reportsTo]).catch(() => null);
     return saved;
   }
 
   /** Null, with nothing written, if another process saved the game first. */
   #commit<Result>(write: (trx: Database) => Promise<Result>): Promise<Result | null> {
-    return withReturns(this.#parts.db, () => this.#commits.run(write)).catch((error: unknown) => {
+    return this.#commits.run(write).catch((error: unknown) => {
       if (error instanceof Outdated) return null;
       throw error;
     });

@@ -1,5 +1,5 @@
 import type { Game, GameTypes, Opening, Seat } from "../games/contract.ts";
-import type { MoveRow } from "../storage/game-tables.ts";
+import type { MoveRow } from "../storage/games/tables.ts";
 
 /** A game as it was saved, move by move. */
 export interface GameLog {

@@ -1,30 +1,38 @@
 import { LRUCache } from "lru-cache";
-import type { z } from "zod";
 
-/** A setup and a state for each of a thousand games. */
-const mostKept = 2000;
+type JsonColumn = "setup" | "state" | "screens";
+type Columns = Record<JsonColumn, { readonly text: string; readonly value: unknown } | null>;
+
+const mostGames = 1000;
 
 /**
- * What the games that were played lately parse to, as checking a state costs more than playing a move.
- * The database is still read each time, and a value is used only for the very text that it gave.
+ * A cache of parsed games, because validating a state costs more than playing a move.
+ * The database is still read each time, and a cached value is used only if the stored text is the same.
  */
 export class ParsedGames {
-  readonly #kept = new LRUCache<string, { readonly text: string; readonly value: unknown }>({
-    max: mostKept,
-  });
+  readonly #games = new LRUCache<string, Columns>({ max: mostGames });
 
-  /** Throws if the text does not fit. A key must always come with the same schema. */
-  parse<Value>(key: string, schema: z.ZodType<Value>, text: string): Value {
-    const kept = this.#kept.get(key);
+  /** A game's column must always come with the same `parse`. */
+  parse<Value>(gameId: string, column: JsonColumn, text: string, parse: (text: string) => Value): Value {
+    const columns = this.#columnsOf(gameId);
+    const kept = columns[column];
     if (kept?.text === text) return kept.value as Value;
-    const value = schema.parse(JSON.parse(text));
-    this.#kept.set(key, { text, value });
+    const value = parse(text);
+    columns[column] = { text, value };
     return value;
   }
 
-  stringify(key: string, value: unknown): string {
+  stringify(gameId: string, column: JsonColumn, value: unknown): string {
     const text = JSON.stringify(value);
-    this.#kept.set(key, { text, value });
+    this.#columnsOf(gameId)[column] = { text, value };
     return text;
+  }
+
+  #columnsOf(gameId: string): Columns {
+    const kept = this.#games.get(gameId);
+    if (kept) return kept;
+    const columns = { setup: null, state: null, screens: null };
+    this.#games.set(gameId, columns);
+    return columns;
   }
 }

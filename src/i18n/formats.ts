@@ -4,6 +4,8 @@ interface Formats {
   percent(share: number, decimals?: number): string;
   /** In tenths of a second: `19.0 s`, `16:40.0`, `25:00:00.0`. */
   duration(ms: number): string;
+  /** In hundredths: `19.04 s`, `16:40.00`. */
+  preciseDuration(ms: number): string;
   /** The date of a day that is counted from 1 January 1970. */
   day(day: number): string;
   /** `a, b and c` */
@@ -48,12 +50,13 @@ export function formatsFor(locale: string): Formats {
   const lists = new Intl.ListFormat(locale);
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
 
-  function duration(ms: number): string {
-    const tenths = Math.floor(ms / 100);
-    const seconds = number((tenths % 600) / 10, 1);
-    const minutes = Math.floor(tenths / 600);
+  function duration(ms: number, decimals: number): string {
+    const perSecond = 10 ** decimals;
+    const ticks = Math.floor(ms / (1000 / perSecond));
+    const seconds = number((ticks % (60 * perSecond)) / perSecond, decimals);
+    const minutes = Math.floor(ticks / (60 * perSecond));
     if (minutes === 0) return `${seconds} s`;
-    const rest = seconds.padStart(4, "0");
+    const rest = seconds.padStart(3 + decimals, "0");
     if (minutes < 60) return `${minutes}:${rest}`;
     return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}:${rest}`;
   }
@@ -61,9 +64,13 @@ export function formatsFor(locale: string): Formats {
   return {
     number,
     percent: byDecimals(locale, "percent"),
-    duration,
+    duration: (ms) => duration(ms, 1),
+    preciseDuration: (ms) => duration(ms, 2),
     day: (day) => dates.format(Date.UTC(1970, 0, 1 + day)),
     list: (items) => lists.format(items),
     count: (value, one, other) => `${whole(value)} ${plural(value) === "one" ? one : other}`,
   };
 }
+
+/** Separates the facts on one line. */
+export const dot = " · ";

@@ -12,6 +12,7 @@ const contentTypes: Partial<Record<string, string>> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".ttf": "font/ttf",
+  ".woff2": "font/woff2",
 };
 
 /** This file runs from src/playground, or compiled from dist/src/playground. */

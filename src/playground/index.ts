@@ -1,9 +1,9 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
 import { readPage } from "./bundle.ts";
-import { homeServer } from "./cast.ts";
+import { homeOwnerId, homeServer } from "./cast.ts";
 import { type StandIn, startStandIn } from "./discord/index.ts";
 import type { Mounted } from "./discord/server.ts";
-import { liveFolder, Visit } from "./visit.ts";
+import { liveFolder, PageConnection } from "./visit.ts";
 
 export interface Playground {
   /** The page's address. */
@@ -28,7 +28,9 @@ const contentPolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'
 export async function startPlayground({ port }: { port: number }): Promise<Playground> {
   const files = readPage();
   const standIn = await startStandIn({ port, guilds: [homeServer], activities: true, channelMessages: true });
-  standIn.world.guilds.get(homeServer.id).granted = PermissionFlagsBits.ManageRoles;
+  const guild = standIn.world.guilds.get(homeServer.id);
+  guild.granted = PermissionFlagsBits.ManageRoles;
+  guild.ownerId = homeOwnerId;
   const { server, apiUrl, token, close } = standIn;
   for (const { name, contentType, bytes } of files) {
     const headers = { "content-type": contentType, "content-security-policy": contentPolicy };
@@ -36,7 +38,7 @@ export async function startPlayground({ port }: { port: number }): Promise<Playg
       response.writeHead(200, headers).end(bytes);
     });
   }
-  server.sockets.set("live", (socket) => new Visit(standIn, socket).start());
+  server.sockets.set("live", (socket) => new PageConnection(standIn, socket).start());
   const live = {
     url: `${server.origin}/${liveFolder}/`,
     aliases: [server.origin.replace("127.0.0.1", "localhost")],

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { ActivityInvite } from "./discord/activities.ts";
 import type { User } from "./discord/actor.ts";
-import type { Role } from "./discord/guilds.ts";
+import type { GuildRole } from "./discord/guilds.ts";
 import type { Violation } from "./discord/refusal.ts";
 import type { Command } from "./discord/rules/command.ts";
 import type { Component } from "./discord/rules/components.ts";
@@ -23,19 +24,22 @@ const action = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("press"), ...control }),
   z.object({ kind: z.literal("choose"), ...control, picks }),
   z.object({ kind: z.literal("submit"), fields: z.record(z.string(), z.union([z.string(), picks])) }),
-  z.object({ kind: z.enum(["launch", "leave-activity"]) }),
+  z.object({ kind: z.literal("user-command"), name: z.string(), target: user }),
+  /** `invite` is its place among the room's. */
+  z.object({ kind: z.literal("launch"), invite: z.int().optional() }),
+  z.object({ kind: z.literal("leave-activity") }),
   z.object({ kind: z.literal("from-activity"), message: z.unknown() }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
 ]);
 
 export const pageRequest = z.object({ id: z.int(), action });
 
-export type Seat = z.infer<typeof seat>;
+export type Vantage = z.infer<typeof seat>;
 export type Picks = z.infer<typeof picks>;
-export type Action = z.infer<typeof action>;
+export type VisitorAction = z.infer<typeof action>;
 export type PageRequest = z.infer<typeof pageRequest>;
 
-export interface Person extends User {
+export interface CastMember extends User {
   readonly managesServer?: boolean;
 }
 
@@ -63,10 +67,12 @@ export interface MessageView {
 }
 
 export interface Room {
-  readonly seat: Seat;
-  readonly people: readonly Person[];
-  readonly roles: readonly Role[];
+  readonly seat: Vantage;
+  readonly people: readonly CastMember[];
+  readonly roles: readonly GuildRole[];
   readonly commands: readonly Command[];
+  readonly userCommands: readonly Command[];
+  readonly invites: readonly ActivityInvite[];
   readonly isBotOnline: boolean;
   readonly messages: readonly MessageView[];
 }

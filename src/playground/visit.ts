@@ -1,21 +1,23 @@
+import { ApplicationCommandType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { WebSocket } from "ws";
 import { actorAt, cast, personOf } from "./cast.ts";
+import type { ActivityInvite } from "./discord/activities.ts";
 import { ActivityFrame } from "./discord/activity-frame.ts";
 import type { User } from "./discord/actor.ts";
 import type { StandIn } from "./discord/index.ts";
-import type { Answer, Modal } from "./discord/interactions.ts";
+import type { FirstResponse, Modal } from "./discord/interactions.ts";
 import { readJson } from "./discord/json.ts";
 import { isVisible, type Message } from "./discord/messages.ts";
 import { Impossible, type Violation } from "./discord/refusal.ts";
 import { pictureSize } from "./discord/rules/flaws.ts";
 import {
-  type Action,
   type MessageView,
   type PageRequest,
   pageRequest,
-  type Seat,
   type ServerEvent,
+  type Vantage,
+  type VisitorAction,
 } from "./protocol.ts";
 
 /** Where the live board is served, and so where the Activity is mapped to. */
@@ -26,10 +28,10 @@ const rendersKept = 100;
 const unsupportedData = 1003;
 
 /** One open page: shows it what its user may see, and does what the user asks. */
-export class Visit {
+export class PageConnection {
   readonly #standIn: StandIn;
   readonly #socket: WebSocket;
-  #seat: Seat = { userId: cast[0]?.id ?? "", dm: false, locale: "en-US" };
+  #seat: Vantage = { userId: cast[0]?.id ?? "", dm: false, locale: "en-US" };
   #modal: Modal | null = null;
   /** What the page was sent, since a quick click can come from a render that has been replaced. */
   readonly #renders = new LRUCache<number, Message>({ max: rendersKept });
@@ -78,9 +80,11 @@ export class Visit {
     try {
       const answer = await this.#act(action);
       if (answer?.kind === "failed") {
-        failure = action.kind === "command" ? "The application did not respond" : "This interaction failed";
+        failure = action.kind.endsWith("command")
+          ? "The application did not respond"
+          : "This interaction failed";
       } else if (answer?.kind === "activity") {
-        this.#showActivity(true);
+        this.#openActivity();
       } else if (answer?.kind === "modal") {
         this.#modal = answer.modal;
         this.#send({ kind: "modal", form: answer.modal.form });
@@ -91,7 +95,7 @@ export class Visit {
     this.#send({ kind: "done", id, failure });
   }
 
-  #act(action: Action): Promise<Answer> | null {
+  #act(action: VisitorAction): Promise<FirstResponse> | null {
     const client = this.#standIn.clientOf(actorAt(this.#seat));
     switch (action.kind) {
       case "sit":
@@ -100,10 +104,14 @@ export class Visit {
         this.#sendRoom();
         return null;
       case "launch":
-      case "leave-activity":
         // The Entry Point command is Discord's own to handle, so the bot hears nothing of it.
-        this.#showActivity(action.kind === "launch");
+        this.#openActivity(this.#standIn.activities.invites[action.invite ?? -1]);
         return null;
+      case "leave-activity":
+        this.#showFrame(null);
+        return null;
+      case "user-command":
+        return client.userCommand(action.name, personOf(action.target.id));
       case "from-activity":
         if (this.#frame) this.#send({ kind: "to-activity", message: this.#frame.receive(action.message) });
         return null;
@@ -126,9 +134,16 @@ export class Visit {
     }
   }
 
-  #showActivity(isOpen: boolean): void {
-    this.#frame?.close();
-    this.#frame = isOpen ? new ActivityFrame(this.#standIn, actorAt(this.#seat)) : null;
+  /** A frame that is open in this channel is only brought to the front: it is not loaded again, and hears nothing. */
+  #openActivity(link?: ActivityInvite): void {
+    const actor = actorAt(this.#seat);
+    const isOpen = this.#frame?.isOf(actor) && !link?.customId;
+    this.#showFrame(isOpen ? this.#frame : new ActivityFrame(this.#standIn, actor, link));
+  }
+
+  #showFrame(frame: ActivityFrame | null): void {
+    if (frame !== this.#frame) this.#frame?.close();
+    this.#frame = frame;
     this.#send({ kind: "activity", path: this.#frame && `/${liveFolder}/?${this.#frame.query}` });
   }
 
@@ -144,6 +159,8 @@ export class Visit {
       people: cast,
       roles: this.#standIn.clientOf(actor).roles(),
       commands: this.#standIn.commands.offeredTo(actor),
+      userCommands: this.#standIn.commands.offeredTo(actor, ApplicationCommandType.User),
+      invites: this.#standIn.activities.invites,
       isBotOnline: this.#standIn.gateway.connections > 0,
       messages: messages.map((message) => this.#view(message)),
     };

@@ -1,4 +1,4 @@
-import type { Look, ThemeName } from "./look.ts";
+import type { Appearance, ThemeName } from "./appearance.ts";
 import {
   black,
   type Colour,
@@ -11,7 +11,7 @@ import {
   white,
 } from "./paint/colour.ts";
 
-/** A ground, and inks that can all be read on it. */
+/** A background colour, and the foreground colours that are readable on it. */
 export interface Surface {
   readonly ground: Colour;
   readonly text: Colour;
@@ -89,7 +89,7 @@ const schemes: Readonly<Record<Exclude<ThemeName, "custom">, Scheme>> = {
   },
 };
 
-export function themeOf(look: Look): Theme {
+export function themeOf(look: Appearance): Theme {
   const scheme = look.theme === "custom" ? customScheme(look) : schemes[look.theme];
   const { background, open, accent, good = 0x35c46f, bad = 0xf0443e, fading = 0.35 } = scheme;
   const surface = (ground: Colour, least = symbolContrast): Surface => {
@@ -121,7 +121,7 @@ export function themeOf(look: Look): Theme {
   };
 }
 
-function customScheme({ colours }: Look): Scheme {
+function customScheme({ colours }: Appearance): Scheme {
   const covered = colourFromHex(colours.covered);
   return {
     background: colourFromHex(colours.background),

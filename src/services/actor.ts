@@ -1,12 +1,18 @@
 import type { Logger } from "pino";
+import type { KeyedQueue } from "../common/keyed-queue.ts";
 import type { Calendar } from "../games/calendar.ts";
 import type { Host } from "../host/host.ts";
 import type { Upkeep } from "../host/upkeep.ts";
-import type { KeyedQueue } from "../queue.ts";
 import type { Database } from "../storage/database.ts";
-import { greetPlayer, type LocalProfile, type Person, type Profile } from "../storage/players.ts";
+import {
+  greetPlayer,
+  type LocalProfile,
+  type Person,
+  type Profile,
+} from "../storage/preferences/profiles.ts";
 import type { Workers } from "../workers/pool.ts";
-import type { HostedGame } from "./hosted-game.ts";
+import type { HostedGame } from "./play/hosted-game.ts";
+import type { OnlookerCounts } from "./watching/onlookers.ts";
 
 export type { Person, Profile };
 
@@ -23,6 +29,7 @@ export interface Backend {
   /** By player, for what reads all of their games. */
   readonly longReads: KeyedQueue;
   readonly calendar: Calendar;
+  readonly onlookers: OnlookerCounts;
   /** By player, so that a double press does not work out two puzzles. */
   readonly puzzles: KeyedQueue;
   now(): number;
@@ -46,10 +53,20 @@ export interface Caller extends Person {
 /** The first argument of every service. It is good for one request. */
 export interface Actor extends Omit<Caller, "nickname">, LocalProfile {
   readonly backend: Backend;
-  /** Set on the live board, where a request may be sent again: the tab that made it, and its number there. */
-  readonly numbered?: { readonly tab: string; readonly n: number };
+  /** When the request reached this process. Its moves are timed by that, however long they wait to be played. */
+  readonly arrivedAt?: number;
+  /** Decides how a move is ranked, and whether a chat screen has to follow it. */
+  readonly frontEnd: "chat" | "live";
+  /** The idempotency key of a request that may be sent again: the tab that made it, and its number there. */
+  readonly requestId?: { readonly tab: string; readonly n: number };
+  /** Set on the live board: the server that the session was made on, once its right to it has lapsed. */
+  readonly lapsedGuildId?: string | undefined;
+  /** Set for a guest: the id of what they were invited to. */
+  readonly guestOf?: string | undefined;
 }
 
+/** For a request from Discord. It shows that they are still on its server, which their sessions there need. */
 export async function identify(backend: Backend, caller: Caller): Promise<Actor> {
-  return { ...caller, ...(await greetPlayer(backend.db, caller, caller.guildId)), backend };
+  const { profile, generation } = await greetPlayer(backend.db, caller, caller.guildId, backend.now());
+  return { backend, frontEnd: "chat", ...caller, ...profile, generation };
 }

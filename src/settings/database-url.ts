@@ -1,52 +1,81 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
-import { Failure } from "../failure.ts";
-import { mayHoldSecret } from "../secrets.ts";
-import { sqlitePath } from "./file-path.ts";
-import { postgresScheme, postgresUrl, refuseConnectionString } from "./postgres-url.ts";
+import { existsSync } from "node:fs";
+import { Failure } from "../common/failure.ts";
+import { mayHoldSecret } from "../common/secrets.ts";
+import { connectionStrings, postgresUrl } from "./postgres-url.ts";
 import type { Source } from "./source.ts";
-import { refuseUnfilled, unquote } from "./tidy.ts";
+import { expandHome, type Mistake, refuseMistakes, unexpanded } from "./spellings.ts";
 
 const name = "DATABASE_URL";
 
-/** A SQLite file's path or a `postgres://` address, or null for the default. */
-export function readDatabaseUrl(source: Source): string | null {
-  const literal = unquote(source.raw(name));
-  // Earlier versions took every path letter for letter, and the games that they saved there must not vanish.
-  if (isFile(literal)) {
-    if (mayHoldSecret(literal)) {
-      throw new Failure(
-        `${name} is neither an address nor a path, but an earlier version took it for a path and saved its games ` +
-          "there, under a name that may show your password. Move that file, with its -wal file, to data/mokki.db, " +
-          `remove its folders, and empty ${name}. Then mokki copy-to-postgres can move the games on.`,
-      );
-    }
-    if (/^~|[$#=]|%\w+%/.test(literal)) {
-      source.warnings.add(
-        `${name} is taken letter for letter, as there is a database at ${resolve(literal)}. If that is not ` +
-          "the place you meant, stop the bot and move the file, with its -wal file.",
-      );
-    }
-    return literal;
-  }
-  const value = source.readUncut(name);
-  if (value === null) return null;
-  if (postgresScheme.test(value)) return postgresUrl(name, value, source);
-  refuseConnectionString(name, value);
-  const path = sqlitePath(value);
-  refuseUnfilled(name, path);
-  if (value.includes("#") && !literal.includes("#")) {
-    throw new Failure(`${name} has a #. Put quotes around a path that has one, or a space before a comment.`);
-  }
-  if (path === ":memory:")
-    source.warnings.add(`${name} is :memory:, so nothing outlives a restart. Name a file.`);
-  return path;
+const pathOrAddress =
+  "must be a SQLite file's path, like data/mokki.db or ./games, or an address like postgres://user:password@host/database.";
+
+const anyPathMistakes: readonly Mistake[] = [
+  [/["“”„‘’`]|^'|'$/, "has a quote without its pair. Remove it."],
+  [/^~[^\\/]/, "starts with ~ and a name. Write ~/ or the whole path."],
+  [/^\/?path\/to\//, "is still an example. Write the real path."],
+];
+
+const variable: Mistake = [/\$[a-z_{]|%[a-z_]{3,}%/i, unexpanded];
+
+/** SQLite makes a new, empty database at any path, so a mistake in one would look like lost games. */
+const pathMistakes: readonly Mistake[] = [
+  ...connectionStrings,
+  [
+    /^(jdbc:)?(file|sqlite3?)(\+\w+)?:|\.db\?/i,
+    "must be only the path of a SQLite file, with no options, like data/mokki.db or /srv/mokki.db.",
+  ],
+  variable,
+  [/:\/\/|\s\w+=|[<>|*?]|[;,]$|^(?![a-z]:|[.~]*\/).*[:=]/i, pathOrAddress],
+  ...anyPathMistakes,
+  [/(^~?|[\\/])\.{0,2}$/, "names a folder. Add a file's name, such as mokki.db."],
+];
+
+const windowsPath: Mistake = [
+  /^[a-z]:|\\/i,
+  "has a backslash or a drive letter, which only Windows knows. Write the path with / instead.",
+];
+
+/** A server's address without its scheme, such as localhost/mokki, or a word that names no file, such as postgres. */
+const looksLikeServer =
+  /^(?![.~]*[\\/]|.*\.(db|sqlite)3?$)(.*@|(localhost|[\d.]{7,}|[\w.-]+\.(com?|net|org|io|fi|tech|app|dev|cloud|internal|local))(\/|$)|(postgres(ql)?|sqlite3?|mysql|memory|null|none|undefined|true|false|default)$)/i;
+
+/** A SQLite file's path or a `postgres://` address. */
+export function databaseUrl(value: string, source: Source): string {
+  if (value.startsWith("postgres://")) return postgresUrl(name, value, source);
+  if (value === ":memory:") return value;
+  refusePathMistakes(name, value, source, pathMistakes);
+  if (!mayHoldSecret(value) && (!looksLikeServer.test(value) || existsSync(value))) return expandHome(value);
+  throw new Failure(`${name} ${pathOrAddress}`);
 }
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
+const folderMistakes: readonly Mistake[] = [
+  variable,
+  [
+    /:\/\/|\s\w+=|[<>|*?]|[;,]$|^(?![a-z]:|[.~]*\/).*[:=]|^(true|false|yes|no|on|off|none|null|[01])$/i,
+    "must be the path of a folder on this machine, like backups or /srv/backups. Leave it empty for no backups.",
+  ],
+  ...anyPathMistakes,
+];
+
+export function backupFolder(value: string, source: Source): string {
+  refusePathMistakes("BACKUP_DIR", value, source, folderMistakes);
+  return expandHome(value);
+}
+
+function refusePathMistakes(
+  setting: string,
+  value: string,
+  source: Source,
+  mistakes: readonly Mistake[],
+): void {
+  refuseMistakes(setting, value, process.platform === "win32" ? mistakes : [...mistakes, windowsPath]);
+  if (
+    source.environment[setting] === undefined &&
+    /^[^"'`#]*[^\s"'`#]#/.test(source.saved(setting)?.text ?? "")
+  ) {
+    throw new Failure(
+      `${setting} has a #. Put quotes around a path that has one, or a space before a comment.`,
+    );
   }
 }

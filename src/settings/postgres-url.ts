@@ -1,115 +1,96 @@
 import { existsSync } from "node:fs";
-import { Failure } from "../failure.ts";
-import { expandHome } from "./file-path.ts";
+import { Failure } from "../common/failure.ts";
 import type { Source } from "./source.ts";
-import { refuseUnfilled, unexpanded } from "./tidy.ts";
-
-/** Also as Java and SQLAlchemy write it. */
-export const postgresScheme = /^(jdbc:)?postgres(ql)?(\+\w+)?:\/\//i;
+import { expandHome, type Mistake, refuseMistakes, unexpanded, unfilled, unreadable } from "./spellings.ts";
 
 const example = "postgres://user:password@host/database";
 const certificateFiles = ["sslrootcert", "sslcert", "sslkey"];
-const otherVariables = [
-  "PGSSLMODE",
-  "PGSSLROOTCERT",
-  "PGSSLCERT",
-  "PGSSLKEY",
-  "PGSSLNEGOTIATION",
-  "PGOPTIONS",
-  "PGPASSFILE",
+
+/** The driver's own settings, which fill in what an address leaves out. */
+export const postgresVariables = [
+  ...["PGHOST", "PGPORT", "PGUSER", "PGPASSWORD", "PGDATABASE", "PGPASSFILE", "PGOPTIONS"],
+  ...["PGSSLMODE", "PGSSLROOTCERT", "PGSSLCERT", "PGSSLKEY", "PGSSLNEGOTIATION"],
 ];
+
+/** What providers' dashboards offer beside the address. */
+export const connectionStrings: readonly Mistake[] = [
+  [
+    /^\S*psql\s|\spsql\s|\S[\s="']+postgres(ql)?:\/\//i,
+    `has a command or a name before the address. Keep only the part like ${example}.`,
+  ],
+  [
+    /(^|[\s;])(host|server|dbname|database|user( id|name)?|password)\s*=/i,
+    `is a list of keys and values. Write it as an address: ${example}.`,
+  ],
+];
+
+const endsEarly =
+  "has a password with a character that ends it early. Write # as %23, / as %2F and ? as %3F.";
+const notWhole =
+  "is not a whole address. Write it like postgres://user:password@host:5432/database, with one host, and any options after a ?.";
+
+const addressMistakes: readonly Mistake[] = [
+  ...unfilled,
+  // Only a whole part like $DB_PASSWORD, as a real password may have a $ too.
+  [/[:/@=](\$(?=[A-Z_]*(_|PASS|USER|HOST|PORT))[A-Z_]+|%[A-Z_]{4,}%)([:/@?&]|$)/, unexpanded],
+  [/@host\/database$/, "is still the example. Put in your own user, password, host and database."],
+  // An @ after the host, unless an option holds it: the driver would take a part of the password for the host.
+  [/\/\/[^/?#]*[/?#].*(?<![?&](user|password|options|host|ssl\w+)=[^&#]*)@|[?&]password=[^&]*#/, endsEarly],
+  [/^postgres:\/\/[^?]*\/[^?]*[="'`]/, notWhole],
+];
+
 /** An address may have a user and no host, which `URL` does not allow. */
 const noHost = "no-host";
 
-/** A whole part like `$DB_PASSWORD`. Narrow, as a real password may have a $ too. */
-const variable = /[:/@=](\$(?=[A-Z_]*(_|PASS|USER|HOST|PORT))[A-Z_]+|%[A-Z_]{4,}%)([:/@?&]|$)/;
-
-/**
- * The address in the form that the driver reads as it was meant. `name` is what a failure calls it;
- * none repeats the address. The driver reads PGPASSWORD and its kin from the environment, so they are put there.
- */
+/** The address in the form that the driver reads as it was meant. `name` is what a failure calls it. */
 export function postgresUrl(name: string, value: string, source: Source): string {
-  if (!postgresScheme.test(value)) {
-    refuseConnectionString(name, value);
+  if (!value.startsWith("postgres://")) {
+    refuseMistakes(name, value, connectionStrings);
     throw new Failure(`${name} must be an address that starts with postgres://.`);
   }
-  const rest = value.replace(postgresScheme, "");
-  exportVariables(parsed(name, rest), source);
-  const [, place = "", query = ""] = /^([^?#]*)\??([^#]*)/.exec(rest) ?? [];
-  const options = withTlsOptions(name, query, source.environment);
-  return `postgres://${place}${options && `?${options}`}`;
-}
-
-/** What providers' dashboards offer beside the address. */
-export function refuseConnectionString(name: string, value: string): void {
-  if (/^\S*psql\s|\spsql\s|\S[\s="']+postgres(ql)?:\/\//i.test(value)) {
-    throw new Failure(
-      `${name} has a command or a name before the address. Keep only the part like ${example}.`,
-    );
-  }
-  if (/(^|[\s;])(host|server|dbname|database|user( id|name)?|password)\s*=/i.test(value)) {
-    throw new Failure(`${name} is a list of keys and values. Write it as an address: ${example}.`);
-  }
-}
-
-function parsed(name: string, rest: string): URL {
-  refuseUnfilled(name, rest);
-  if (variable.test(`/${rest}`)) throw unexpanded(name);
-  if (rest.endsWith("@host/database")) {
-    throw new Failure(`${name} is still the example. Put in your own user, password, host and database.`);
-  }
-  // An @ after the host means that the password was cut short, and a part of it would be taken for the host.
-  const afterHost = rest
-    .replace(/^[^/?#]*/, "")
-    .replace(/[?&](user|password|options|host|ssl\w+)=[^&#]*/g, "");
-  if (afterHost.includes("@") || /[?&]password=[^&]*#/.test(rest)) {
-    throw new Failure(
-      `${name} has a password with a character that ends it early. Write # as %23, / as %2F and ? as %3F.`,
-    );
-  }
-  const address = `postgres://${rest.replace("@/", `@${noHost}/`)}`;
-  if (!URL.canParse(address) || /^[^?]*\/[^?]*[="'`]/.test(rest)) {
-    throw new Failure(
-      `${name} is not a whole address. Write it like postgres://user:password@host:5432/database, ` +
-        "with one host, and any options after a ?.",
-    );
-  }
+  refuseMistakes(name, value, addressMistakes);
+  const address = value.replace("@/", `@${noHost}/`);
+  if (!URL.canParse(address)) throw new Failure(`${name} ${notWhole}`);
   try {
     // The driver takes every % literally as soon as one of them starts no escape.
-    if (!/%(?![\da-f]{2})/i.test(rest)) decodeURIComponent(rest);
+    if (!/%(?![\da-f]{2})/i.test(value)) decodeURIComponent(value);
   } catch {
     throw new Failure(`${name} has a % that is read as an escape. In a password, write % as %25.`);
   }
-  return new URL(address);
+  exportVariables(new URL(address), source);
+  const [, place = "", query = ""] = /^([^?#]*)\??([^#]*)/.exec(value) ?? [];
+  const options = withTlsOptions(name, query, source.environment);
+  return `${place}${options && `?${options}`}`;
 }
 
-/** A variable is looked at only if the address leaves its part out: .env may hold it for another program. */
+/**
+ * The driver reads its variables from the environment, so those in .env are put there. One that the address
+ * overrides is not checked: .env may hold it for another program.
+ */
 function exportVariables(address: URL, source: Source): void {
-  const { environment } = source;
-  const given = {
+  const inAddress: Record<string, string> = {
     PGHOST: address.hostname === noHost ? "" : address.hostname,
     PGPORT: address.port,
     PGUSER: address.username,
     PGPASSWORD: address.password,
     PGDATABASE: address.pathname.slice(1),
   };
-  const missing = Object.entries(given).flatMap(([name, part]) => (part ? [] : [name]));
-  for (const name of [...missing, ...otherVariables]) {
-    const value = name === "PGPASSWORD" ? readPassword(source) : source.readUncut(name);
-    if (value === null) {
-      delete environment[name];
-      continue;
-    }
-    // In the environment, any text may be the password.
-    if (name !== "PGPASSWORD" || environment[name] === undefined) refuseUnfilled(name, value);
-    if (name === "PGPORT" && !/^\d{1,5}$/.test(value))
+  for (const name of postgresVariables.filter((variable) => !inAddress[variable])) {
+    const value = name === "PGPASSWORD" ? readPassword(source) : expandHome(source.read(name) ?? "");
+    if (name === "PGPORT" && value && !/^\d{1,5}$/.test(value))
       throw new Failure("PGPORT must be a number, or empty.");
-    environment[name] = name === "PGPASSWORD" ? value : expandHome(value);
+    if (value) source.environment[name] = value;
+    else delete source.environment[name];
   }
 }
 
-function readPassword({ environment, saved }: Source): string | null {
-  return (environment.PGPASSWORD ?? saved.uncut.get("PGPASSWORD"))?.replace(/[\r\n]+$/, "") || null;
+/** Any text may be a password, so it is not respelled. */
+function readPassword(source: Source): string {
+  const given = source.environment.PGPASSWORD;
+  if (given !== undefined) return given.replace(/[\r\n]+$/, "");
+  const saved = source.saved("PGPASSWORD")?.value ?? "";
+  refuseMistakes("PGPASSWORD", saved, [unreadable, ...unfilled]);
+  return saved;
 }
 
 /** The other options are passed on letter for letter, as the driver has its own way with escapes. */

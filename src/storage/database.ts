@@ -1,29 +1,38 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { Kysely, sql } from "kysely";
 import pg from "pg";
 import { migrations } from "../../migrations/index.ts";
-import { Failure } from "../failure.ts";
-import type { AchievementTables } from "./achievements.ts";
-import { postgresDialect } from "./engines/postgres.ts";
-import { sqliteDialect } from "./engines/sqlite.ts";
-import { reasonOf } from "./faults.ts";
-import type { GameTables } from "./game-tables.ts";
-import { migrate, refuseNewer } from "./migrate.ts";
-import type { ModerationTables } from "./moderation-tables.ts";
-import type { PostTables } from "./post-tables.ts";
-import { postgresFailure } from "./postgres-failure.ts";
-import type { PuzzleTables } from "./puzzles.ts";
-import type { ResultTables } from "./result-tables.ts";
-import type { SignInTables } from "./sign-ins.ts";
+import { Failure } from "../common/failure.ts";
+import type { AchievementTables } from "./achievements/index.ts";
+import { reasonOf } from "./engine/faults.ts";
+import { appliedMigrations, migrate, refuseNewer } from "./engine/migrate.ts";
+import { postgresDialect } from "./engine/postgres.ts";
+import { postgresFailure } from "./engine/postgres-failure.ts";
+import { preferTls } from "./engine/postgres-tls.ts";
+import { safetyCopyPath, writeCopy } from "./engine/safety-copies.ts";
+import { sqliteDialect } from "./engine/sqlite.ts";
+import { refuseForeignWal } from "./engine/wal.ts";
+import type { GameTables } from "./games/tables.ts";
+import type { GuestTables } from "./guests/index.ts";
+import type { ResultTables } from "./leaderboards/tables.ts";
+import type { ModerationTables } from "./moderation/tables.ts";
+import type { NoticeTables } from "./notices/index.ts";
+import type { PostTables } from "./posts/tables.ts";
+import type { PuzzleTables } from "./puzzles/index.ts";
+import type { SignInTables } from "./sign-in/index.ts";
+import type { WatchingTables } from "./watching/index.ts";
 
-export { isStorageFault, isUniqueViolation } from "./faults.ts";
+export { isStorageFault, isUniqueViolation } from "./engine/faults.ts";
 
 export type Tables = GameTables &
+  GuestTables &
   ModerationTables &
+  NoticeTables &
   PostTables &
   ResultTables &
   PuzzleTables &
+  WatchingTables &
   AchievementTables &
   SignInTables;
 
@@ -44,7 +53,7 @@ const pragmas = [
 
 const sqliteCures: Readonly<Record<string, string>> = {
   SQLITE_NOTADB: "Point it at Mökki's database, or at a file that does not exist yet.",
-  SQLITE_CORRUPT: "Restore a backup.",
+  SQLITE_CORRUPT: "Put a backup in its place with mokki restore FILE.",
   SQLITE_BUSY: "Close the program that holds it locked.",
   SQLITE_FULL: "Free some disk space.",
 };
@@ -58,6 +67,10 @@ export function isFilePath(url: string): boolean {
   return !/^[a-z][a-z\d+]+:/i.test(url);
 }
 
+export function isSqliteFile(url: string): boolean {
+  return isFilePath(url) && url !== ":memory:";
+}
+
 /** Which database it is, for a log or a message: never with its password. */
 export function describeDatabase(url: string): string {
   if (url === ":memory:") return "a SQLite database in memory";
@@ -67,30 +80,38 @@ export function describeDatabase(url: string): string {
   return `the PostgreSQL database ${database} on ${host}:${port}`;
 }
 
+interface OpenOptions {
+  /** Migrates a SQLite file without keeping a copy of it first. */
+  readonly skipCopy?: boolean;
+  onCopied?(path: string): void;
+}
+
 /** Opens a SQLite file's path or a `postgres://` address, and brings its tables up to date. */
-export async function openDatabase(url: string): Promise<Database> {
+export async function openDatabase(url: string, options: OpenOptions = {}): Promise<Database> {
   if (isPostgresUrl(url)) {
-    await withPatientPostgres(url, "DATABASE_URL", bringUpToDate);
-    return new Kysely({ dialect: postgresDialect(url, { patient: false }) });
+    const address = await preferTls(url);
+    await withoutTimeouts(address, "DATABASE_URL", bringUpToDate);
+    return new Kysely({ dialect: postgresDialect(address, { noTimeout: false }) });
   }
   if (!isFilePath(url)) {
     throw new Failure(
       "DATABASE_URL must be a SQLite file's path, or an address that starts with postgres://.",
     );
   }
-  return openSqlite(url).catch((error: unknown) => {
+  return openSqlite(url, options).catch((error: unknown) => {
     throw sqliteFailure(url, error);
   });
 }
 
 /** Lends a connection with no time limit on its queries. `setting` is what a failure calls the address. */
-export async function withPatientPostgres<Result>(
+export async function withoutTimeouts<Result>(
   url: string,
   setting: string,
   work: (db: Database) => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await closeAfter(new Kysely({ dialect: postgresDialect(url, { patient: true }) }), work);
+    const dialect = postgresDialect(await preferTls(url, setting), { noTimeout: true });
+    return await closeAfter(new Kysely({ dialect }), work);
   } catch (error) {
     throw error instanceof Failure ? error : postgresFailure(setting, error);
   }
@@ -111,6 +132,7 @@ export function requireExisting(url: string): void {
 
 /** Neither creates, migrates nor changes the file. */
 export function readSqlite(path: string): Database {
+  refuseForeignWal(path);
   return new Kysely({ dialect: sqliteDialect(path, { readonly: true }) });
 }
 
@@ -137,17 +159,38 @@ export function sqliteFailure(path: string, error: unknown): Failure {
   return new Failure(`DATABASE_URL names ${path}, which cannot be used (${reasonOf(error)}). ${cure}`);
 }
 
-async function openSqlite(path: string): Promise<Database> {
+/** Resolves to the copy's path, or to null if there is nothing to migrate. */
+async function copyBeforeUpgrade(db: Database, path: string): Promise<string | null> {
+  const { length: applied } = await appliedMigrations(db);
+  if (applied === 0 || applied === Object.keys(migrations).length) return null;
+  const copy = safetyCopyPath(realpathSync(path), "upgrade");
+  await writeCopy(db, copy).catch((error: unknown) => {
+    throw new Failure(
+      `${path} was not upgraded, as no copy of it could be kept (${reasonOf(error)}). ` +
+        "Make room beside it, or back it up elsewhere and run mokki start --skip-upgrade-copy once.",
+    );
+  });
+  return copy;
+}
+
+async function openSqlite(path: string, { skipCopy, onCopied }: OpenOptions): Promise<Database> {
   // Even closing a writable connection can change the file, so the version is read through another.
-  if (existsSync(path)) await closeAfter(readSqlite(path), (db) => refuseNewer(db, migrations));
+  const prepare = async (old: Database): Promise<string | null> => {
+    await refuseNewer(old, migrations);
+    return skipCopy ? null : copyBeforeUpgrade(old, path);
+  };
+  const copy = existsSync(path) ? await closeAfter(readSqlite(path), prepare) : null;
   mkdirSync(dirname(path), { recursive: true });
   const db: Database = new Kysely({ dialect: sqliteDialect(path, { readonly: false }) });
   try {
     for (const pragma of pragmas) await sql.raw(`pragma ${pragma}`).execute(db);
     await migrate(db, migrations);
+    if (copy) onCopied?.(copy);
     return db;
   } catch (error) {
     await db.destroy();
+    // The database is as it was, and a restart loop must not fill the disk with copies.
+    if (copy) rmSync(copy, { force: true });
     throw error;
   }
 }

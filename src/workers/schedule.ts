@@ -1,47 +1,38 @@
+import { LRUCache } from "lru-cache";
+
 /**
- * - `thought`: a move, hint or board, which a player cannot go on without.
+ * - `urgent`: a move, hint or board, which a player cannot go on without.
  * - `animation`: it comes with an answer that can do without it.
- * - `replay`: long work that was asked for by itself.
+ * - `long`: such as a replay, a review or a dense board.
  */
-export type Kind = "thought" | "animation" | "replay";
+export type JobKind = "urgent" | "animation" | "long";
 
-export interface Ticket {
+export interface ScheduledJob {
   readonly owner: string;
-  readonly kind: Kind;
+  readonly kind: JobKind;
 }
 
-export interface Start<Job> {
-  readonly job: Job;
-  /** It has a short while only, after which it has to `postpone`. */
-  readonly isTrial: boolean;
-}
-
-const ranks = { thought: 0, animation: 1, slowThought: 2, replay: 2 } as const;
+const ranks = { urgent: 0, animation: 1, long: 2 } as const;
 const waitingPerOwner = 8;
 const waitingInAll = 64;
+/** Any one job can be slow, on a new thread or a busy machine. */
+const slowRunToDemote = 2;
+/** Shorter than a job may wait, or others' replays could keep a demoted player's move waiting until it is refused. */
+const slowRunLastsMs = 5000;
 
-/**
- * Decides which job runs next. An owner runs one job at a time, and all threads but one may be taken by
- * work of unknown length. The last only tries thoughts out, so it is always about to be free.
- */
-export class Schedule<Job extends Ticket> {
-  readonly #threads: number;
+/** Decides which job runs next. A player has at most one job running, so one player cannot fill both threads. */
+export class Schedule<Job extends ScheduledJob> {
   #waiting: Job[] = [];
-  readonly #running = new Map<Job, Start<Job>>();
-  readonly #slow = new WeakSet<Job>();
-  readonly #tried = new WeakSet<Job>();
-
-  constructor(threads: number) {
-    this.#threads = threads;
-  }
+  readonly #running = new Set<Job>();
+  /** By owner, how many of their latest urgent jobs in a row were slow. */
+  readonly #slowRuns = new LRUCache<string, number>({ max: 1000, ttl: slowRunLastsMs, ttlResolution: 0 });
 
   get waiting(): readonly Job[] {
     return this.#waiting;
   }
 
-  /** Those that may take as long as they need. */
-  get longRunning(): Job[] {
-    return [...this.#running.values()].flatMap(({ job, isTrial }) => (isTrial ? [] : [job]));
+  get running(): Job[] {
+    return [...this.#running];
   }
 
   /** False if there is no room. Jobs that it would go ahead of take none of its room. */
@@ -60,36 +51,32 @@ export class Schedule<Job extends Ticket> {
     return place >= 0;
   }
 
-  next(): Start<Job> | null {
-    if (this.#running.size >= this.#threads) return null;
-    const isTrial = this.longRunning.length >= this.#threads - 1;
-    const busy = new Set([...this.#running.keys()].map(({ owner }) => owner));
+  /** The job for an idle thread. Thread 0 takes only quick urgent jobs, so that slow work cannot hold up every move. */
+  next(thread: number): Job | null {
+    const busy = new Set(this.running.map(({ owner }) => owner));
     const [job] = this.#waiting
-      .filter((it) => !busy.has(it.owner) && (!isTrial || (it.kind === "thought" && !this.#tried.has(it))))
+      .filter((it) => !busy.has(it.owner) && (thread > 0 || this.#rank(it) === ranks.urgent))
       .sort((one, other) => this.#rank(one) - this.#rank(other));
     if (!job) return null;
     this.withdraw(job);
-    const start = { job, isTrial };
-    this.#running.set(job, start);
-    return start;
+    this.#running.add(job);
+    return job;
   }
 
-  /** Its owner's other jobs go to the back, and after slow work their thoughts no longer go ahead of replays. */
+  /** Its owner's other jobs go to the back, so that players take turns. */
   finish(job: Job, wasSlow: boolean): void {
     this.#running.delete(job);
+    if (job.kind === "urgent") this.#slowRuns.set(job.owner, wasSlow ? this.#slowRunOf(job) + 1 : 0);
     const own = this.#waiting.filter(({ owner }) => owner === job.owner);
     this.#waiting = [...this.#waiting.filter(({ owner }) => owner !== job.owner), ...own];
-    if (wasSlow && job.kind === "thought") for (const other of own) this.#slow.add(other);
   }
 
-  /** A trial was too short for it, so it waits to start again among the long work. */
-  postpone(job: Job): void {
-    this.#waiting.unshift(job);
-    this.#tried.add(job);
-    this.finish(job, true);
+  #slowRunOf({ owner }: Job): number {
+    return this.#slowRuns.get(owner) ?? 0;
   }
 
+  /** A player whose urgent jobs keep being slow, as hints on a tangled board are, queues with the long jobs. */
   #rank(job: Job): number {
-    return job.kind === "thought" && this.#slow.has(job) ? ranks.slowThought : ranks[job.kind];
+    return job.kind === "urgent" && this.#slowRunOf(job) >= slowRunToDemote ? ranks.long : ranks[job.kind];
   }
 }

@@ -1,16 +1,13 @@
 import { Worker } from "node:worker_threads";
 
-export interface Order {
+export interface TaskRequest {
   readonly task: string;
   readonly input: unknown;
   /** When thinking is told to stop. */
   readonly thinkingMs: number;
-  /** For a trial: when to drop the work, as what it has by then is of no use. */
-  readonly trialMs: number | null;
 }
 
-export type Report =
-  { readonly output: unknown } | { readonly error: unknown } | { readonly ranOutOfTime: true };
+export type TaskResult = { readonly output: unknown } | { readonly error: unknown };
 
 /** A thread that is still silent by then is stuck. */
 const stuckMs = 20_000;
@@ -19,11 +16,11 @@ const resourceLimits = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 25
 
 const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
 
-/** One worker thread, which takes one order at a time. However it ends, its order is answered. */
+/** One worker thread, which takes one request at a time. However it ends, its request is answered. */
 export class Thread {
   readonly worker: Worker;
   #hasEnded = false;
-  #answer: ((report: Report) => void) | null = null;
+  #answer: ((result: TaskResult) => void) | null = null;
 
   constructor(taskModules: readonly string[]) {
     this.worker = new Worker(new URL(entry, import.meta.url), {
@@ -32,7 +29,7 @@ export class Thread {
       execArgv: [],
       resourceLimits,
     });
-    this.worker.on("message", (report: Report) => this.#answer?.(report));
+    this.worker.on("message", (result: TaskResult) => this.#answer?.(result));
     this.worker.on("error", (error) => this.#end(error));
     this.worker.on("exit", (code) => this.#end(new Error(`A worker exited with code ${code}`)));
     this.worker.unref();
@@ -46,18 +43,18 @@ export class Thread {
     return this.#answer === null;
   }
 
-  /** A null order only shows that the thread has started. */
-  run(order: Order | null): Promise<Report> {
+  /** A null request only shows that the thread has started. */
+  run(request: TaskRequest | null): Promise<TaskResult> {
     return new Promise((resolve) => {
       // The timer also keeps the process alive meanwhile.
       const timer = setTimeout(() => void this.stop(new Error("A worker was stuck")), stuckMs);
-      this.#answer = (report) => {
+      this.#answer = (result) => {
         clearTimeout(timer);
         this.#answer = null;
-        resolve(report);
+        resolve(result);
       };
       try {
-        this.worker.postMessage(order);
+        this.worker.postMessage(request);
       } catch (error) {
         this.#answer({ error });
       }

@@ -1,58 +1,9 @@
-import { pino } from "pino";
-import type { Page } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
-import { startApp } from "../../src/app.ts";
-import { startPlayground } from "../../src/playground/index.ts";
+import { expect, test } from "vitest";
+import { activityOn, listenToSdk, startWithStandIn } from "./activity.ts";
 import { eventually, openPage, screens } from "./live.ts";
-import { Phone } from "./support.ts";
-
-async function start() {
-  const playground = await startPlayground({ port: 0 });
-  onTestFinished(playground.close);
-  const { token, apiUrl, live, standIn } = playground;
-  const errors: string[] = [];
-  const logger = pino({ level: "error" }, { write: (line) => errors.push(line) });
-  const app = await startApp({
-    token,
-    apiUrl,
-    live,
-    logger,
-    shards: null,
-    guildId: null,
-    databaseUrl: ":memory:",
-  });
-  onTestFinished(async () => {
-    await app.stop();
-    expect([...errors, ...standIn.world.violations]).toEqual([]);
-  });
-
-  return async (name: string, screen: object) => {
-    const phone = new Phone(await openPage(playground.url, screen));
-    await phone.page.locator(".welcome button").waitFor();
-    await phone.switchUser(name);
-    return phone;
-  };
-}
-
-function activityOn(page: Page) {
-  const frame = page.frameLocator(".activity iframe");
-  return {
-    frame,
-    press: (name: string) => frame.getByRole("button", { name, exact: true }).click(),
-    cell: (name: string) => frame.locator(`[data-cell="${name}"]`),
-  };
-}
-
-/** The commands that the SDK has sent to the frame's parent. */
-async function listenToSdk(page: Page): Promise<() => Promise<string[]>> {
-  await page.evaluate(
-    "heard = []; addEventListener('message', ({ data }) => heard.push(data[1].cmd ?? 'handshake'))",
-  );
-  return () => page.evaluate("heard");
-}
 
 test("two people of one instance sign in through the SDK, and play together", async () => {
-  const visit = await start();
+  const { visit } = await startWithStandIn();
   const [aino, eero] = [await visit("Aino", screens.desktop), await visit("Eero", screens.phone)];
   const [hers, his] = [activityOn(aino.page), activityOn(eero.page)];
   const heard = await listenToSdk(aino.page);
@@ -63,7 +14,6 @@ test("two people of one instance sign in through the SDK, and play together", as
   await hers.press("Co-op");
   await eventually(heard).toEqual(["handshake", "AUTHORIZE", "AUTHENTICATE"]);
   await eero.page.getByRole("button", { name: "Launch the Activity" }).click();
-  await his.frame.getByRole("navigation").getByRole("link", { name: "Minesweeper" }).click();
   await his.press("Join");
 
   await his.cell("A1").click({ button: "right" });
@@ -77,12 +27,11 @@ test("two people of one instance sign in through the SDK, and play together", as
   await aino.page.locator(".activity .icon").click();
   await aino.switchUser("Liisa");
   await aino.page.getByRole("button", { name: "Launch the Activity" }).click();
-  await hers.frame.getByRole("navigation").getByRole("link", { name: "Minesweeper" }).click();
   await hers.frame.getByRole("button", { name: "Join" }).waitFor();
 });
 
 test("the playground's /play leads to the game in a browser, and its chat message keeps up", async () => {
-  const phone = await (await start())("Aino", screens.phone);
+  const phone = await (await startWithStandIn()).visit("Aino", screens.phone);
   const board = await phone.command("/minesweeper start size:tiny display:text");
   const link = await (await phone.command("/play"))
     .getByRole("link", { name: "Open in browser" })
@@ -90,4 +39,52 @@ test("the playground's /play leads to the game in a browser, and its chat messag
   const page = await openPage(link);
   await page.locator('[data-cell="B1"]').click({ button: "right" });
   await eventually(() => board.innerText()).toContain("1 # F # # #");
+});
+
+test("a lobby invites people through the SDK, and its link opens it", async () => {
+  const { visit } = await startWithStandIn();
+  const [aino, eero] = [await visit("Aino", screens.phone), await visit("Eero", screens.phone)];
+  const [hers, his] = [activityOn(aino.page), activityOn(eero.page)];
+  await aino.command("/play game:casino");
+  await aino.press("Open in Discord");
+  await hers.press("Open a table");
+  await hers.press("Invite people");
+  await eero.page.getByText("Come and join me in Mökki.").waitFor();
+  await hers.press("Share a link");
+  await eero.page.locator(".invite", { hasText: "Kasino table" }).getByRole("button").click();
+  await his.press("Join");
+  await hers.frame.getByText("Eero").waitFor();
+});
+
+test("Open in Discord moves an open Activity to a match that began from a member's menu", async () => {
+  const { visit } = await startWithStandIn();
+  const [aino, eero] = [await visit("Aino", screens.phone), await visit("Eero", screens.phone)];
+  const hers = activityOn(aino.page);
+  const heard = await listenToSdk(aino.page);
+  await aino.page.getByRole("button", { name: "Launch the Activity" }).click();
+  await hers.cell("A1").waitFor();
+  await aino.page.getByRole("button", { name: "Minimise" }).click();
+  await aino.page.getByRole("button", { name: "Members" }).click();
+  await aino.page
+    .locator(".member", { hasText: "Eero" })
+    .getByRole("button", { name: "Challenge to Kasino" })
+    .click();
+  await eero.page.getByText("challenges").waitFor();
+  await eero.command("/casino");
+  await eero.press("Join");
+  await aino.page.getByRole("button", { name: "Play live" }).first().click();
+  await aino.page.getByRole("button", { name: "Open in Discord" }).click();
+  await hers.frame.locator('[data-zone="hand"] [data-card]').first().waitFor();
+  expect(await heard()).toEqual(["handshake", "AUTHORIZE", "AUTHENTICATE"]);
+});
+
+test("the privacy policy is opened by Discord's client, as the frame cannot leave", async () => {
+  const { visit } = await startWithStandIn({ privacy_policy_url: "https://mokki.invalid/privacy" });
+  const { page } = await visit("Aino", screens.desktop);
+  const heard = await listenToSdk(page);
+  await page.getByRole("button", { name: "Launch the Activity" }).click();
+  await activityOn(page).press("Settings");
+  await activityOn(page).frame.getByRole("link", { name: "Privacy policy" }).click();
+  await eventually(heard).toContain("OPEN_EXTERNAL_LINK");
+  expect(page.context().pages()).toHaveLength(1);
 });

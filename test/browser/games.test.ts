@@ -72,6 +72,7 @@ test("a Kasino match against the computer is played to its end", async () => {
   await phone.command("/casino");
   await phone.press("Normal");
   while (!/Victory|Game over/.test(await newestText())) await playTurn();
+  await phone.choose("Match record");
   expect(await newestText()).toContain("kasino-match.jsonl");
 }, 300_000);
 

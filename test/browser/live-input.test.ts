@@ -1,4 +1,3 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { startLive } from "../support/live.ts";
 import { fourMines, startDrawn } from "../support/minesweeper.ts";
@@ -11,19 +10,17 @@ import {
   gameIdOn,
   heading,
   openDrawn,
+  openNewGame,
   openPage,
   screens,
 } from "./live.ts";
-
-async function middleOf(page: Page, name: string) {
-  const { x, y, width, height } = await cell(page, name).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+import { fingersOn, middleOf } from "./pointers.ts";
 
 test("a mouse picks a size, flags, chords and wins", async () => {
   const world = await startServices();
   const live = await startLive(world);
   const page = await openPage(await live.link(world.user(), { game: "minesweeper" }));
+  await openNewGame(page);
 
   const picker = page.locator(".size-picker");
   const side = (await picker.boundingBox()).width / 30;
@@ -61,7 +58,7 @@ test("a mouse picks a size, flags, chords and wins", async () => {
   for (const name of ["C1", "E1", "C2", "D2", "E2", "A3", "C3", "E3"]) await cell(page, name).click();
   await heading(page, "Victory").waitFor();
   expect(await page.getByRole("timer").innerText()).toBe("12.3 s");
-  expect(await facesOn(page)).toBe("1F2*1224221*2*1");
+  expect(await facesOn(page)).toBe("1F2F1224221F2F1");
 });
 
 test("a keyboard alone starts a game, loses it, and wins the next", async () => {
@@ -88,19 +85,13 @@ test("a keyboard alone starts a game, loses it, and wins the next", async () => 
   await heading(page, "Victory").waitFor();
 });
 
-async function fingersOn(page: Page) {
-  const device = await page.context().newCDPSession(page);
-  return (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: { x: number; y: number }[]) =>
-    device.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
 test("a finger taps, presses long, switches to flags and wins", async () => {
   const world = await startServices();
   const page = await openDrawn(world, await startLive(world), fourMines, screens.phone);
   const touch = await fingersOn(page);
 
   await cell(page, "A1").tap();
-  await touch("touchStart", await middleOf(page, "B1"));
+  await touch("touchStart", await middleOf(cell(page, "B1")));
   await eventually(() => facesOn(page)).toBe(`1F${"#".repeat(13)}`);
   await touch("touchEnd");
   await cell(page, "A1").tap();
@@ -126,7 +117,7 @@ test("panning and pinching move the board, and play nothing", async () => {
     screens.phone,
   );
   const touch = await fingersOn(page);
-  const { x, y } = await middleOf(page, "P8");
+  const { x, y } = await middleOf(cell(page, "P8"));
   const widthNow = async () => (await cell(page, "P8").boundingBox()).width;
   const width = await widthNow();
 
@@ -137,7 +128,7 @@ test("panning and pinching move the board, and play nothing", async () => {
     ...steps.map((by) => touch("touchMove", { x: x - by, y })),
     touch("touchEnd"),
   ]);
-  await eventually(async () => (await middleOf(page, "P8")).x).toBeLessThan(x - 30);
+  await eventually(async () => (await middleOf(cell(page, "P8"))).x).toBeLessThan(x - 30);
 
   const apart = (by: number) => [
     { x: 195 - by, y },
@@ -161,9 +152,9 @@ test("the board stays where it is under the tap that follows a hint", async () =
   await button(page, "Hint").tap();
   await button(page, "Show the hint").tap();
   await page.getByText("Pattern:").waitFor();
-  const place = await middleOf(page, "A1");
+  const place = await middleOf(cell(page, "A1"));
 
   await page.locator(".hint").tap();
   await page.getByText("Pattern:").waitFor({ state: "detached" });
-  expect(await middleOf(page, "A1")).toEqual(place);
+  expect(await middleOf(cell(page, "A1"))).toEqual(place);
 });

@@ -6,6 +6,7 @@ import { startServices } from "../support/services.ts";
 import { gameIdOf } from "../support/world.ts";
 import { button, eventually, flawsOf, openPage, screens } from "./live.ts";
 import { card, cardsIn, drag, playFirstCard } from "./live-kasino.ts";
+import { liesAt, middleOf, pressTwice } from "./pointers.ts";
 
 async function openRigged(hand: Card[], table: Card[], screen?: object, variant = "standard") {
   const world = await startServices();
@@ -38,8 +39,8 @@ test("on a narrow phone, picked cards show their sum, and the computer's answer 
   await page.getByText("Your turn. Pick").waitFor();
   expect((await history())[0]).toMatchObject({ play: "KD", take: ["9C", "4H"] });
   const said = await page.evaluate<string[]>("said");
-  expect(said).toContainEqual(expect.stringMatching(/You played K♦ and took 9♣ 4♥.*Computer's turn/));
-  expect(said.at(-1)).toMatch(/^Computer (laid|played)/);
+  expect(said).toContainEqual(expect.stringMatching(/You played K♦ and took 9♣ 4♥.*Bot's turn/));
+  expect(said.at(-1)).toMatch(/^Bot (laid|played)/);
   expect(await page.evaluate("slid")).toBe(true);
 });
 
@@ -58,7 +59,7 @@ test("a dragged card takes what it is dropped on, or is laid on the bare felt", 
   await eventually(async () => (await history())[2]).toMatchObject({ play: "AS", take: [] });
 });
 
-test("a dropped card stays picked, however long the page takes over the drop", async () => {
+test("a refused drop stays explained, however long the page takes over the drop", async () => {
   const screen = { ...screens.desktop, reducedMotion: "reduce" };
   const { page, status } = await openRigged(["KD", "9H"], ["9C", "5D", "4H"], screen);
   await page.evaluate(`{
@@ -68,6 +69,104 @@ test("a dropped card stays picked, however long the page takes over the drop", a
   await drag(page, card(page, "hand", "KD"), card(page, "table", "5D"));
   await eventually(() => page.evaluate("window.clicked")).toBe(true);
   expect(await status.innerText()).toContain("8 short of 13");
+});
+
+test("a refused drop leaves nothing picked to spoil the next", async () => {
+  const { page, history, status } = await openRigged(["KD", "9H"], ["9C", "5D", "4H"]);
+  await drag(page, card(page, "hand", "KD"), card(page, "table", "5D"));
+  await eventually(() => status.innerText()).toMatch(/8 short of 13\s+K♦ went back to your hand/);
+  expect(await page.locator(".felt [aria-pressed=true]").count()).toBe(0);
+  await drag(page, card(page, "hand", "KD"), card(page, "table", "9C"));
+  await eventually(async () => (await history())[0]).toMatchObject({ play: "KD", take: ["9C", "4H"] });
+});
+
+test("a drop in the gap beside a table card is a drop on that card", async () => {
+  const { page, history } = await openRigged(["KD", "9H"], ["9C", "5D", "4H"]);
+  await card(page, "hand", "KD").hover();
+  await page.mouse.down();
+  const { x, y, width } = await card(page, "table", "9C").boundingBox();
+  await page.mouse.move(x + width + 4, y + 40, { steps: 3 });
+  await page.mouse.up();
+  await eventually(async () => (await history())[0]).toMatchObject({ play: "KD", take: ["9C", "4H"] });
+});
+
+test("a double click on Take, or a drag that misses its card, selects nothing", async () => {
+  const { page, history } = await openRigged(["KD", "9H"], ["9C", "5D", "4H"]);
+  const selected = () => page.evaluate("getSelection().type === 'Range'");
+  await card(page, "hand", "KD").click();
+  await button(page, /^Take/).dblclick();
+  expect(await selected()).toBe(false);
+  await page.getByText("Your turn. Pick").waitFor();
+  const { x, y } = await card(page, "hand", "9H").boundingBox();
+  await page.mouse.move(x - 4, y + 40);
+  await page.mouse.down();
+  await page.mouse.move(x, 80, { steps: 3 });
+  await page.mouse.up();
+  expect(await selected()).toBe(false);
+  await drag(page, card(page, "hand", "9H"), button(page, "Lay a card here"));
+  await eventually(async () => (await history())[2]).toMatchObject({ play: "9H", take: [] });
+});
+
+test("a double tap on a dialog's button picks no card under it", async () => {
+  const screen = { ...screens.phone, reducedMotion: "reduce" };
+  const { page } = await openRigged(["KC"], fullDeck.slice(0, 30), screen);
+  await button(page, "Hint").tap();
+  await pressTwice(button(page, "Keep playing"), "finger", (spot) =>
+    eventually(() => liesAt(page, spot, "[data-card]")).toBe(true),
+  );
+  await page.keyboard.press("1");
+  await card(page, "hand", "KC").and(page.locator("[aria-pressed=true]")).waitFor();
+  expect(await page.locator("[data-zone=table] [aria-pressed=true]").count()).toBe(0);
+});
+
+/** Ann on the page, against Bob in chat. */
+async function openAgainstChat(screen?: object) {
+  const world = await startServices();
+  const live = await startLive(world);
+  const [ann, bob] = [world.user(), world.user()];
+  const table = await bob.press(await ann.command("casino", { opponent: bob, display: "text" }), "Join");
+  const handOfPlayer = async (player: typeof ann) => (await player.press(table, "My hand")).followUp;
+  const open = async () => openPage(await live.link(ann, { game: "kasino" }), screen);
+  return { world, ann, bob, table, handOfPlayer, open };
+}
+
+test("a drop ahead of one's turn stays picked, until the next drop replaces it", async () => {
+  const { world, ann, table, handOfPlayer, open } = await openAgainstChat();
+  await playTurn(ann, await handOfPlayer(ann));
+  await world.rig(table, ({ match: { round } }) => {
+    round.table = ["9C", "5D", "4H"];
+    round.holdings[0].hand = [null, "KD", "5H", "2C"];
+  });
+  const page = await open();
+  const picked = () =>
+    page.locator(".felt [aria-pressed=true]").evaluateAll((cards) => cards.map((it) => it.dataset.card));
+  await drag(page, card(page, "hand", "KD"), card(page, "table", "9C"));
+  await eventually(picked).toEqual(["9C", "4H", "KD"]);
+  await drag(page, card(page, "hand", "5H"), card(page, "table", "5D"));
+  await eventually(picked).toEqual(["5D", "5H"]);
+});
+
+test("a score sheet that is still open says when it is the reader's turn, as chat's does", async () => {
+  const { ann, bob, handOfPlayer, open } = await openAgainstChat(screens.narrow);
+  for (let move = 0; move < 48; move++) {
+    const player = move % 2 === 0 ? ann : bob;
+    await playTurn(player, await handOfPlayer(player));
+  }
+  const page = await open();
+  await button(page, "Next round").waitFor();
+  await bob.press(await handOfPlayer(bob), "Next round");
+  await page.getByText("The next round has begun.", { exact: true }).waitFor();
+  await playTurn(bob, await handOfPlayer(bob));
+
+  const notice = page.locator(".cover .own-turn");
+  await eventually(() => notice.innerText()).toMatch(/^Your turn: .* \d+:\d\d left\.$/);
+  expect(await liesAt(page, await middleOf(notice), ".own-turn")).toBe(true);
+  expect(await flawsOf(page)).toEqual([]);
+  const inChat = await handOfPlayer(ann);
+  expect(inChat.text).toMatch(/Your turn.*Point cards/s);
+  expect(handOf(inChat)).toHaveLength(4);
+  await button(page, "Continue").tap();
+  await eventually(() => cardsIn(page, "hand")).toHaveLength(4);
 });
 
 test("in laisto the keyboard alone plays, and a card must take all that it can", async () => {
@@ -211,9 +310,11 @@ test("a review lets a costly move be tried again before it shows the answer", as
   const ann = world.user();
   const first = await ann.command("casino", { level: "normal", display: "text" });
   // It plays its first card whatever the table, which makes mistakes enough.
-  await playToEnd(ann, first);
+  const hasWon = (await playToEnd(ann, first)).at(-1)?.text.includes("Victory");
   const link = await (await startLive(world)).link(ann, { game: "kasino", id: gameIdOf(first) });
   const page = await openPage(link, screens.phone);
+  await button(page, "Turn on one-press capture").waitFor();
+  expect(await page.locator(".outcome .button").count()).toBe(4);
   await page.getByRole("link", { name: "Review" }).tap();
   await page.getByRole("img", { name: /^Your chance of winning/ }).waitFor();
   expect(await flawsOf(page)).toEqual([]);
@@ -232,4 +333,13 @@ test("a review lets a costly move be tried again before it shows the answer", as
   await page.getByText(/You (laid|played)/).waitFor();
   expect(await cardsIn(page, "hand")).toHaveLength(3);
   expect(await flawsOf(page)).toEqual([]);
+  await page.getByRole("slider").press("End");
+  await page.getByText(hasWon ? "You won." : "Bot won.").waitFor();
+});
+
+test("a first result offers one-press capture", async () => {
+  const { page } = await openRigged(["KD", "9H"], ["9C", "5D", "4H"]);
+  for (const label of ["Give up", "Yes, give up"]) await button(page, label).click();
+  await button(page, "Turn on one-press capture").click();
+  await page.getByText("One-press capture is on.").waitFor();
 });

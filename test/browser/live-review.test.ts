@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dayMs } from "../../src/games/days.ts";
 import { en } from "../../src/i18n/en/index.ts";
+import { ruleOnResult } from "../../src/services/moderation/actions.ts";
 import { startLive } from "../support/live.ts";
 import { cellsOf, type, winSolo } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
@@ -18,6 +19,7 @@ import {
   openPage,
   screens,
 } from "./live.ts";
+import { pauseBetweenPresses } from "./pointers.ts";
 
 const advice = (page: Page) => page.locator(".advice").innerText();
 
@@ -32,6 +34,7 @@ async function afterLoss(screen?: object) {
   for (const name of covered.slice(0, 5)) await type(ann, `f ${name}`);
   await type(ann, mines[0]);
   const page = await openPage(await (await startLive(world)).link(ann, { game: "minesweeper" }), screen);
+  await link(page, "Statistics and leaderboards").click();
   await link(page, "Your games").click();
   return { world, ann, page, id: gameIdOf(board), opened, mines };
 }
@@ -45,6 +48,7 @@ test("the history leads to a review, which judges a second try before it shows t
 
   await heading(page, `Move 7: a needless guess at ${mines[0]}`).waitFor();
   expect(await page.locator(".hint, .proof, .odds, .mine").count()).toBe(0);
+  await pauseBetweenPresses(page);
   await cell(page, mines[0]).tap();
   await eventually(() => advice(page)).toContain("is as good as the move that was played");
 
@@ -71,6 +75,7 @@ test("a lost board is replayed, and retried as practice beside a game in progres
   const other = await ann.command("minesweeper start");
   await type(ann, "a1");
   await page.getByRole("link", { name: /^Lost/ }).click();
+  await button(page, "More").click();
   await link(page, "Replay").click();
   await page.getByRole("slider").fill("1");
   await eventually(() => facesOn(page)).toBe(opened);
@@ -79,6 +84,7 @@ test("a lost board is replayed, and retried as practice beside a game in progres
   expect(await flawsOf(page)).toEqual([]);
 
   await link(page, "Result").click();
+  await button(page, "More").click();
   await button(page, "Practice").click();
   await heading(page, "Practice").waitFor();
   expect(await facesOn(page)).toBe(opened);
@@ -99,20 +105,24 @@ test("a lost board is replayed, and retried as practice beside a game in progres
 test("a lost daily shows no mine and has no way back until its day ends", async () => {
   const world = await startServices();
   const page = await openPage(await (await startLive(world)).link(world.user(), { game: "minesweeper" }));
-  await button(page, "Daily").click();
   await page.waitForURL(/play\//);
+  const solo = gameIdOn(page);
+  await button(page, "Daily").click();
+  await eventually(() => gameIdOn(page)).not.toBe(solo);
   const id = gameIdOn(page);
   await cell(page, (await cellsOf(world, id)).mines[0]).click();
   await page.getByText("open when the day ends").waitFor();
   expect(await facesOn(page)).not.toContain("*");
   expect(await page.getByText(/^(Review|Replay|Practice)$/).count()).toBe(0);
 
+  await link(page, "Statistics and leaderboards").click();
   await link(page, "Your games").click();
   await link(page, "Review").click();
-  await page.getByText("Others can still play this daily").waitFor();
+  await page.getByText("Others can still play this board").waitFor();
   world.advance(dayMs);
   await page.reload();
   await link(page, "Result").click();
+  await button(page, "More").click();
   await button(page, "Practice").waitFor();
   expect(await facesOn(page)).toContain("*");
 });
@@ -129,19 +139,25 @@ test("a win from knowing the mines says that it is held, and is on no list of sc
   await cell(page, last).click({ button: "right" });
 
   await page.getByText(en.minesweeper.held.offBoards).waitFor();
-  await page.getByText("Nobody yet").waitFor();
-  expect(await page.locator(".record").count()).toBe(0);
+  await link(page, "Leaderboard").waitFor();
+  expect(await page.locator(".record, .times").count()).toBe(0);
+  await link(page, "Statistics and leaderboards").click();
   await link(page, "Your games").click();
   await page.getByRole("link", { name: /^Won.*Held$/ }).waitFor();
+
+  await ruleOnResult(await world.user({ canManageServer: true }).actor(), ann.id, gameIdOf(board), true);
+  await page.goBack();
+  await page.goBack();
+  await page.getByText(en.common.ruled.restored).waitFor();
+  expect(await page.getByText(en.minesweeper.held.offBoards).count()).toBe(0);
 });
 
-test("a win from chat is shown with chat's scores, and the live board's are a press away", async () => {
+test("a win from chat is shown with chat's times", async () => {
   const world = await startServices();
   const ann = world.user({ name: "Ann" });
   const id = gameIdOf(await winSolo(world, ann, { size: "medium" }));
   const page = await openPage(await (await startLive(world)).link(ann, { game: "minesweeper", id }));
 
-  await page.locator(".scores").getByText("Ann").waitFor();
-  await button(page, "Live").click();
-  await page.getByText("Nobody yet").waitFor();
+  await eventually(() => page.locator(".times").innerText()).toMatch(/Medium.*Chat.*Ann\s+19\.00 s/s);
+  expect(await page.locator(".result").innerText()).toContain("Your place: 1 of 1");
 });

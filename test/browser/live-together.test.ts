@@ -15,22 +15,22 @@ import {
   screens,
   variableOn,
 } from "./live.ts";
+import { pauseBetweenPresses } from "./pointers.ts";
 
-/** Ann starts a small game on a desktop, and Bob joins it from his phone's first page. */
+/** Ann starts a small game on a desktop, and Bob joins it from beside the new board on his phone. */
 async function gather(mode: "Co-op" | "Race") {
   const world = await startServices();
   const live = await startLive(world);
   const open = async (name: string, screen?: object) =>
-    openPage(await live.link(world.user({ name })), screen).then(async (page) => {
-      await page.getByRole("navigation").getByRole("link", { name: "Minesweeper" }).click();
-      return page;
-    });
+    openPage(await live.link(world.user({ name })), screen);
   const ann = await open("Ann");
   await button(ann, mode).click();
-  await ann.waitForURL(/play\//);
+  await ann.getByRole("heading", { name: new RegExp(mode, "i") }).waitFor();
   const bob = await open("<b>Bob</b>", screens.narrow);
+  await eventually(() => bob.locator(".strip .badge").innerText()).toBe("1");
   await button(bob, "Join").tap();
-  await bob.waitForURL(/play\//);
+  await bob.getByRole("heading", { name: new RegExp(mode, "i") }).waitFor();
+  await pauseBetweenPresses(bob);
   return { world, ann, bob, id: gameIdOn(ann) };
 }
 
@@ -44,7 +44,7 @@ test("in co-op each player's moves show in their colour", async () => {
   });
 
   await cell(ann, "A1").click();
-  const inkOf = (seat: number) => variableOn(bob, `.company .player-${seat}`, "--player");
+  const inkOf = (seat: number) => variableOn(bob, `.other-players .player-${seat}`, "--player");
   await eventually(() => colourOf(bob, "A1")).toBe("player-0");
   await cell(bob, "B2").tap();
   await button(bob, "Flag").tap();
@@ -52,10 +52,12 @@ test("in co-op each player's moves show in their colour", async () => {
   await eventually(() => colourOf(ann, "B1")).toBe("player-1");
   expect(await paintedAt(ann, "A1", 0.93)).toBe(await inkOf(0));
   expect(await paintedAt(ann, "B2", 0.93)).toBe(await inkOf(1));
+  expect(await paintedAt(ann, "B2", 0.1)).toBe(await variableOn(ann, "html", "--open"));
   expect(await ann.getByRole("list", { name: "Players" }).innerText()).toContain("<b>Bob</b>");
 
   await cell(ann, "A2").click();
   await bob.getByRole("img", { name: "2 lives" }).waitFor();
+  expect(await variableOn(bob, "[data-cell=A2]", "box-shadow")).toBe("none");
   expect([...(await flawsOf(ann)), ...(await flawsOf(bob))]).toEqual([]);
 });
 
@@ -67,6 +69,8 @@ test("a race goes from its lobby to its standings, with everyone's progress on t
   await button(ann, "My board").click();
   await button(bob, "My board").tap();
   await cell(bob, "A1").waitFor();
+  expect(await bob.getByRole("list", { name: "Players" }).innerText()).toMatch(/Bob.*\s0%/s);
+  await pauseBetweenPresses(ann);
 
   for (let wins = false; !wins; ) {
     const batch = provenBatch(await world.state(id));
@@ -82,6 +86,7 @@ test("a race goes from its lobby to its standings, with everyone's progress on t
   expect(await flawsOf(bob)).toEqual([]);
 
   await button(bob, "Give up").tap();
+  await pauseBetweenPresses(bob);
   await button(bob, "Yes, give up").tap();
   await ann.getByRole("heading", { name: "Victory" }).waitFor();
   await bob.getByRole("heading", { name: "Game over" }).waitFor();

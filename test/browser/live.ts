@@ -98,6 +98,13 @@ export function gameIdOn(page: Page): string {
   return page.url().split("/").at(-1) ?? "";
 }
 
+/** Goes from a board to the form under New game. */
+export async function openNewGame(page: Page): Promise<Page> {
+  await link(page, "New game").click();
+  await button(page, "Start").waitFor();
+  return page;
+}
+
 /** A new player's page, on a board whose mines lie as drawn and may be played from memory. */
 export async function openDrawn(
   world: Services,

@@ -3,9 +3,12 @@ import { delimiter, join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
 
 const phoneScreen = { width: 390, height: 844 };
-const browserNames = ["chromium", "chromium-browser", "google-chrome"];
 
 export function findChromium(): string {
+  return findBrowser(["chromium", "chromium-browser", "google-chrome"]);
+}
+
+export function findBrowser(browserNames: readonly string[]): string {
   const directories = (process.env.PATH ?? "").split(delimiter);
   const found = browserNames.flatMap((name) => directories.map((it) => join(it, name))).find(existsSync);
   if (!found) throw new Error(`The browser tests need one of these on PATH: ${browserNames.join(", ")}`);
@@ -40,7 +43,7 @@ export class Phone {
   /** Loads the page, and waits until the bot has registered its commands. */
   async open(url: string): Promise<void> {
     await this.page.goto(url);
-    await this.page.locator(".welcome button").waitFor();
+    await this.page.locator(".welcome ul").waitFor({ state: "attached" });
   }
 
   /** The newest message now. The locator stays with it when others arrive. */

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { Command } from "commander";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { dataCommands } from "../../src/cli/data.ts";
-import { Failure } from "../../src/failure.ts";
+import { Failure } from "../../src/common/failure.ts";
 import type { Database, Tables } from "../../src/storage/database.ts";
 import { finish, listed, streaking, testDatabase, timed } from "../storage/support.ts";
 import { freshDatabaseUrl, freshPath, postgresServer } from "../support/database.ts";

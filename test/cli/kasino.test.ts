@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { PassThrough, Readable } from "node:stream";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { kasinoCommand } from "../../src/cli/kasino/index.ts";
-import { Failure } from "../../src/failure.ts";
+import { Failure } from "../../src/common/failure.ts";
 import { levels } from "../../src/games/kasino/types.ts";
 import { freshPath } from "../support/database.ts";
 

@@ -6,7 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { minesweeperCommand } from "../../src/cli/minesweeper/index.ts";
 import { coloured, wantsColour } from "../../src/cli/minesweeper/terminal.ts";
-import { Failure } from "../../src/failure.ts";
+import { Failure } from "../../src/common/failure.ts";
 import { cellName } from "../../src/games/minesweeper/grid.ts";
 import { presets } from "../../src/games/minesweeper/sizes.ts";
 import { boardText } from "../../src/render/minesweeper/text.ts";
@@ -135,6 +135,7 @@ describe("analyze", () => {
   it.each([
     ["", ["```", drawn, "```", "-# Ann · 3×2", "💣 1 mine · 🚩 0 flags left"]],
     ["", [drawn, "💣 1 miina · 🚩 0 lippua jäljellä"]],
+    ["", [drawn, "-# Ann · 💣 1 · 🚩 0 · ⏱️ 3.0 s"]],
     ["", [drawn, "0 flags left"]],
     [" --mines 1", [drawn]],
   ])("reads the bot's own text board, given%s %j", async (options, lines) => {

@@ -1,9 +1,9 @@
 import { onTestFinished, vi } from "vitest";
 import type { App, AppOptions } from "../../src/app.ts";
-import { createLogger } from "../../src/logger.ts";
+import { createLogger } from "../../src/common/logger.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { startAppOn } from "../support/app.ts";
-import { freshDatabaseUrl } from "../support/database.ts";
+import { readyDatabaseUrl } from "../support/database.ts";
 import { type DiscordOptions, startDiscord, type TestDiscord } from "../support/discord.ts";
 import type { LogLine } from "../support/process.ts";
 
@@ -26,7 +26,7 @@ export async function patientDiscord(options: DiscordOptions = {}): Promise<Test
 export async function startBot(discord: TestDiscord, options: Partial<AppOptions> = {}): Promise<Bot> {
   const logs: LogLine[] = [];
   const logger = createLogger("warn", { write: (line) => void logs.push(JSON.parse(line)) });
-  const databaseUrl = options.databaseUrl ?? (await freshDatabaseUrl());
+  const databaseUrl = options.databaseUrl ?? (await readyDatabaseUrl());
   const app = await startAppOn(discord, { ...options, databaseUrl, logger });
   onTestFinished(() => app.stop());
   return { app, db: app.backend.db, databaseUrl, logs };
@@ -40,9 +40,9 @@ export function stall({ app }: Bot, gameId: string): () => void {
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  vi.spyOn(host, "change").mockImplementation(async (game, id, edit) => {
+  vi.spyOn(host, "change").mockImplementation(async (game, id, edit, read) => {
     if (id === gameId) await released;
-    return change(game, id, edit);
+    return change(game, id, edit, read);
   });
   onTestFinished(release);
   return release;

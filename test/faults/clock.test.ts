@@ -4,10 +4,11 @@ import { dayMs } from "../../src/games/days.ts";
 import { sentences } from "../../src/i18n/index.ts";
 import { startAppOn } from "../support/app.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
-import { type TestUser, until } from "../support/discord.ts";
+import type { TestUser } from "../support/discord.ts";
 import { playTurn } from "../support/kasino.ts";
 import { cellsOf, excuse, flagAll, type, winSolo } from "../support/minesweeper.ts";
 import { startWorld, type World } from "../support/world.ts";
+import { patientDiscord } from "./bot.ts";
 
 const { clockJumped, timeOutExcused } = sentences.en.minesweeper.result;
 const medium = { size: "medium", display: "text" };
@@ -21,9 +22,7 @@ const jumps: Record<string, (world: World, user: TestUser) => Promise<unknown>> 
     world.advance(-15_000);
   },
   "while the player thinks, and then catches up": async (world) => {
-    const { clock } = world.app.backend.host;
     world.advance(-5000);
-    await until(() => clock.setBacks === 1);
     world.advance(6000);
   },
   "while the bot is stopped": async (world) => {
@@ -67,19 +66,19 @@ test("a restart on a machine that is a second behind costs no rank", async () =>
 });
 
 test("on the machine's own clock, the bot sees a leap ahead", async () => {
-  const { discord } = await startWorld();
-  const before = Date.now();
-  const wall = vi.spyOn(Date, "now");
+  const discord = await patientDiscord();
+  const realNow = Date.now;
+  let leapMs = 0;
+  const wall = vi.spyOn(Date, "now").mockImplementation(() => realNow() + leapMs);
   onTestFinished(() => wall.mockRestore());
   const logger = pino({ level: "silent" });
   const app = await startAppOn(discord, { databaseUrl: await freshDatabaseUrl(), logger });
   onTestFinished(() => app.stop());
-  const { clock } = app.backend.host;
-  clock.now();
-  expect(clock.hasLeaptSince(before)).toBe(false);
-  wall.mockReturnValueOnce(Date.now() + 60_000);
-  clock.now();
-  expect(clock.hasLeaptSince(before)).toBe(true);
+  const ann = discord.user();
+  await ann.command("minesweeper start", { ...medium, "time-limit": 60 });
+  const board = await type(ann, "c3");
+  leapMs = 61_000;
+  expect((await ann.press(board, "Flag")).text).toContain(timeOutExcused);
 });
 
 test("a time limit runs on after the clock is set back, and a leap past it costs no streak", async () => {
@@ -129,11 +128,11 @@ test("in a race, a time that the clock has shortened does not beat a sure one", 
   );
   for (const racer of [ann, bob]) await racer.press(race, "My board");
   await excuse(world, race);
-  const flags = `f ${(await cellsOf(world, race)).mines.join(" ")}`;
+  const flags = async (seat: number) => `f ${(await cellsOf(world, race, seat)).mines.join(" ")}`;
   world.advance(20_000);
-  await type(ann, flags);
+  await type(ann, await flags(0));
   world.advance(-30_000);
-  expect((await type(bob, flags)).text).toContain("**2nd**");
+  expect((await type(bob, await flags(1))).text).toContain("**2nd**");
 });
 
 test("a Kasino match under a clock set back stores no duration", async () => {

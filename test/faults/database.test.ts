@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
-import { readGame } from "../../src/storage/games.ts";
+import { readGame } from "../../src/storage/games/index.ts";
 import { freshPath } from "../support/database.ts";
 import { type Bot, patientDiscord, startBot } from "./bot.ts";
 import { Flagger, flagsOn } from "./flagger.ts";

@@ -1,6 +1,6 @@
 import { Routes } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { createTokenRest } from "../../src/bot/token-rest.ts";
+import { createTokenRest } from "../../src/bot/delivery/token-rest.ts";
 import { sentences } from "../../src/i18n/index.ts";
 import type { Fault } from "../../src/playground/discord/faults.ts";
 import { until } from "../support/discord.ts";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { moveSchema } from "../../src/games/minesweeper/state.ts";
-import { readMoves } from "../../src/storage/archives.ts";
 import type { Database } from "../../src/storage/database.ts";
-import { gamesOf } from "../../src/storage/games.ts";
+import { readMoves } from "../../src/storage/games/archives.ts";
+import { gamesOf } from "../../src/storage/games/index.ts";
 import type { Answer, Shown, TestDiscord, TestUser } from "../support/discord.ts";
 
 const side = 5;

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { expect, test } from "vitest";
-import { Lateness } from "../../src/bot/lateness.ts";
+import { Lateness } from "../../src/bot/gateway/lateness.ts";
 import { startAppOn } from "../support/app.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
 import { until } from "../support/discord.ts";
@@ -53,6 +53,7 @@ test("a click that is held up on an open connection is played only if Discord st
   ]) {
     const release = discord.standIn.gateway.stall();
     const answer = player.flag(cell);
+    await until(() => discord.standIn.interactions.unanswered === 1);
     pass(delayMs);
     release();
     await answer;
@@ -90,6 +91,7 @@ test("a click that waits for the second shard to start is not played", async () 
   const starting = startBot(discord, options);
   await until(() => discord.standIn.gateway.connections === 2);
   const dead = player.flag(3);
+  await until(() => discord.standIn.interactions.unanswered === 1);
   await discord.standIn.gateway.delivered();
   time += 5000;
   discord.standIn.interactions.abandonAll();

@@ -15,12 +15,12 @@ test("past capacity everyone is answered, and those who are told to try again ha
   const crowd = Array.from({ length: 600 }, () => discord.user());
   let longestLine = 0;
   app.client.on("interactionCreate", () => {
-    longestLine = Math.max(longestLine, app.dispatcher.admission.inFlight);
+    longestLine = Math.max(longestLine, app.dispatcher.backpressure.inFlight);
   });
 
   const options = { size: "tiny", display: "text", private: true };
   await Promise.allSettled(crowd.map((user) => user.command("minesweeper start", options)));
-  await until(() => app.dispatcher.admission.inFlight === 0);
+  await until(() => app.dispatcher.backpressure.inFlight === 0);
   await discord.idle();
   const answers = crowd.flatMap((user) => user.received().slice(-1));
   expect(answers).toHaveLength(crowd.length);

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { winsBoard } from "../../src/games/minesweeper/rankings.ts";
 import { seededRandom } from "../../src/games/random.ts";
 import { closeAfter, type Database, openDatabase } from "../../src/storage/database.ts";
-import { isPostgres } from "../../src/storage/engines/postgres.ts";
+import { isPostgres } from "../../src/storage/engine/postgres.ts";
 import { expectSoundLists, pageOf, testDatabase } from "../storage/support.ts";
 import { freshDatabaseUrl, freshPath } from "../support/database.ts";
 import { homeGuildId, type TestDiscord, until } from "../support/discord.ts";

@@ -89,7 +89,7 @@ describe("a first screen that Discord refuses", () => {
     expect(await traces(world)).toEqual(before);
 
     const again = await start();
-    expect(again.text).not.toBe(problems.alreadyPosted);
+    expect(again.text).not.toBe(problems["already-posted"]);
     expect(again.buttons).not.toEqual([]);
   });
 
@@ -131,7 +131,7 @@ test.each<[Fault["error"], string]>([
 ])("a file that gets %i is explained", async (error, text) => {
   const world = await startWorld();
   const ann = world.user();
-  const settings = await ann.command("settings");
+  const settings = await ann.press(await ann.command("settings"), "Profile");
   world.discord.failNext({ on: "answer", error });
   expect(await ann.press(settings, /Download/)).toMatchObject({ private: true, text, files: [] });
 });
@@ -142,7 +142,9 @@ test("a replay that is too large says that its picture is missing", async () => 
   const result = await winSolo(world, ann, { display: "text", size: "tiny" });
   await world.discord.idle();
   world.discord.failNext({ on: "answer", error: 40005 });
-  expect((await ann.press(result, "Replay")).text).toContain(undelivered.picture);
+  expect((await ann.forge.press(result, `ms.replay:${gameIdOf(result)}`)).text).toContain(
+    undelivered.picture,
+  );
 });
 
 describe("a Join that AutoMod blocks", () => {
@@ -267,7 +269,7 @@ describe("at a table", () => {
     const repost = await until(() => world.discord.followUps(played)[0]);
     await world.app.dispatcher.idle();
     expect(mover.sees().filter((it) => !it.private)).toMatchObject([{ id: table.id }]);
-    expect(world.discord.latest(repost).text).toBe(problems.forcedPrivate);
+    expect(world.discord.latest(repost).text).toBe(problems["forced-private"]);
   });
 });
 
@@ -276,7 +278,7 @@ test("a co-op board that Discord makes private without warning is called off", a
   const board = await world
     .user({ userInstall: true, forcePrivate: "unannounced" })
     .command("minesweeper coop");
-  await world.discord.changed(board, ({ text }) => text === problems.forcedPrivate);
+  await world.discord.changed(board, ({ text }) => text === problems["forced-private"]);
   expect(await traces(world)).toEqual({ open: [], results: [] });
 });
 
@@ -288,7 +290,7 @@ describe("a select is left free", () => {
     for (const _ of [1, 2])
       expect(await bob.choose(board, "hint")).toMatchObject({
         private: true,
-        text: sentences.en.minesweeper.refusals.notYours,
+        text: expect.stringContaining("someone else's game"),
       });
     expect(world.discord.latest(board)).toMatchObject({
       text: board.text,
@@ -303,7 +305,7 @@ describe("a select is left free", () => {
     const board = await ann.command("minesweeper start", { display: "text" });
     const form = await ann.choose(board, "type");
     await world.db.updateTable("games").set({ format: 99 }).execute();
-    expect(await ann.submit(form, "a1")).toMatchObject({ private: true, text: problems.newerFormat });
+    expect(await ann.submit(form, "a1")).toMatchObject({ private: true, text: problems["newer-format"] });
     expect(world.discord.latest(board).raw?.editedAt).not.toBeNull();
   });
 
@@ -343,7 +345,7 @@ describe("the self-test", () => {
     );
     expect(Math.max(...sent.map(({ raw }) => flatten(raw?.components ?? []).length))).toBe(40);
     expect((await ann.in({ permissions: [] }).forge.press(report, "admin-test:0")).text).toBe(
-      sentences.en.admin.needsPermission,
+      problems["needs-manage-server"],
     );
   });
 

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import type { AppOptions } from "../../src/app.ts";
-import { compareCommands } from "../../src/bot/registration.ts";
-import { featuresFor, games } from "../../src/commands/index.ts";
+import { compareCommands } from "../../src/bot/gateway/registration.ts";
+import { featuresFor } from "../../src/commands/index.ts";
+import { games } from "../../src/registry.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
-import { homeGuildId, type TestDiscord } from "../support/discord.ts";
+import { homeGuildId, serverOnShard, type TestDiscord } from "../support/discord.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 
 const definitions = featuresFor(games).map(({ command }) => command.definition);
@@ -49,6 +50,17 @@ test("only the process with shard 0 registers them", async () => {
   const discord = await patientDiscord();
   expect(await attemptsOfStart(discord, { shards: { count: 2, ids: [1] } })).toEqual([]);
   expect(await attemptsOfStart(discord, { shards: { count: 2, ids: [0] } })).toEqual([200]);
+});
+
+test("a shard that starts before they are registered comes to mention them", async () => {
+  const discord = await patientDiscord();
+  let skipped = 0;
+  await startBot(discord, { shards: { count: 2, ids: [1] }, now: () => Date.now() + skipped });
+  const help = async () => (await discord.user({ guild: serverOnShard(1) }).command("help")).text;
+  await startBot(discord, { shards: { count: 2, ids: [0] } });
+  expect(await help()).toContain("`/history`");
+  skipped = 60_000;
+  await expect.poll(help, { timeout: 30_000, interval: 300 }).toContain("</history:");
 });
 
 test("an outage of the command routes is logged, and the bot runs all the same", async () => {

@@ -1,13 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
-import { readMoves } from "../../src/storage/archives.ts";
+import { shardedSweepLagMs } from "../../src/app.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
+import { readMoves } from "../../src/storage/games/archives.ts";
 import { freshDatabaseUrl } from "../support/database.ts";
+import { serverOnShard } from "../support/discord.ts";
 import { startBotProcess } from "../support/process.ts";
 import { patientDiscord, startBot } from "./bot.ts";
 import { Flagger, flagsOn, mostFlags } from "./flagger.ts";
-
-/** Discord finds a server's shard from the bits of its id above the 22nd. */
-const serverOnShard = (shard: number): string => String((310_000_000_000n + BigInt(shard)) << 22n);
 
 async function expectOneTimeOut(db: Database, gameId: string): Promise<void> {
   const moves = await readMoves(db, gameId);
@@ -70,7 +69,7 @@ test("each deadline fires once when two bots reach for it in the same instant", 
     await player.command("minesweeper move", { moves: "h8" });
   }
 
-  skipped = timed["time-limit"] * 1000;
+  skipped = timed["time-limit"] * 1000 + shardedSweepLagMs;
   await Promise.all([first.app.sweep(), second.app.sweep()]);
 
   const games = await first.db.selectFrom("games").select("id").execute();

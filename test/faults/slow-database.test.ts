@@ -5,8 +5,8 @@ import { Kysely, sql } from "kysely";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
-import { tradeLink } from "../../src/services/sign-ins.ts";
-import { postgresDialect } from "../../src/storage/engines/postgres.ts";
+import { tradeLink } from "../../src/services/sign-in/index.ts";
+import { postgresDialect } from "../../src/storage/engine/postgres.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
 import { testRelay } from "../storage/support.ts";
 import { openEveryConnection, postgresServer } from "../support/database.ts";
@@ -63,7 +63,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
 
     const options = { size: "tiny", display: "text", private: true };
     await Promise.allSettled(crowd.map((user) => user.command("minesweeper start", options)));
-    await until(() => app.dispatcher.admission.inFlight === 0);
+    await until(() => app.dispatcher.backpressure.inFlight === 0);
     await discord.idle();
 
     const served = crowd.filter((user) => user.received().at(-1)?.text !== problems.busy);
@@ -92,7 +92,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
     const fates = await Promise.allSettled(pages.map((page, at) => page.answerTo(sent[at])));
 
     const turnedAway = pages.filter((_, at) => fates[at].status === "rejected");
-    expect(await turnedAway[0].closed).toBe(closeCodes.tryAgain);
+    expect(await turnedAway[0].closed).toBe(closeCodes.noDatabase);
     expect(await world.db.selectFrom("moves").selectAll().execute()).toHaveLength(30 - turnedAway.length);
   });
 
@@ -100,7 +100,7 @@ describe.runIf(postgresServer)("when the database is what a crowd waits for", ()
     const { relay, world, pages } = await openPages(150, 300);
     const longestLine = slowDown(relay);
     const saved = new Set<string>();
-    world.backend.host.subscriptions.onSaved(({ id }) => saved.add(id));
+    vi.spyOn(world.backend.host.subscriptions, "saved").mockImplementation((id) => void saved.add(id));
     stallOnce(relay);
 
     for (const page of pages) {
@@ -137,7 +137,7 @@ test("a link that waited too long for its turn is not spent", async () => {
   const live = await startLive(world, { limits: { firstReadMs: 0 } });
   const link = secretOf(await live.link(world.user()));
 
-  await expect(new PageSocket(live.url).signIn({ link })).rejects.toThrow(`${closeCodes.tryAgain}`);
+  await expect(new PageSocket(live.url).signIn({ link })).rejects.toThrow(`${closeCodes.noDatabase}`);
 
   expect(await tradeLink(world.backend, link)).not.toBeNull();
 });
@@ -147,7 +147,7 @@ test("a server that never answers is given up by the connection's limit, before 
   await once(silent, "listening");
   onTestFinished(() => void silent.close());
   const url = `postgres://mokki@127.0.0.1:${(silent.address() as AddressInfo).port}/mokki`;
-  const db = new Kysely({ dialect: postgresDialect(url, { patient: false }) });
+  const db = new Kysely({ dialect: postgresDialect(url, { noTimeout: false }) });
 
   await expect(sql`select 1`.execute(db).finally(() => db.destroy())).rejects.toThrow("timeout expired");
 });

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
-import { games } from "../../src/commands/index.ts";
+import { nim } from "../../examples/nim/rules.ts";
 import type { Game } from "../../src/games/contract.ts";
 import { legalCaptures } from "../../src/games/kasino/captures.ts";
 import { fullDeck } from "../../src/games/kasino/cards.ts";
@@ -14,11 +14,14 @@ import { viewOf } from "../../src/games/kasino/view.ts";
 import { verbs } from "../../src/games/minesweeper/actions.ts";
 import { openCells } from "../../src/games/minesweeper/board.ts";
 import { isOpenable } from "../../src/games/minesweeper/faces.ts";
+import { neighbours } from "../../src/games/minesweeper/grid.ts";
+import { numbersOf, regionOf } from "../../src/games/minesweeper/layout.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import { boardOf, isOver, type MinesweeperState } from "../../src/games/minesweeper/state.ts";
 import type { MinesweeperView } from "../../src/games/minesweeper/view.ts";
 import { type Random, seededRandom, shuffled } from "../../src/games/random.ts";
 import { type GameLog, replay } from "../../src/host/log.ts";
+import { games } from "../../src/registry.ts";
 
 /** What the suite has to be told of a game. A game in the registry with no entry here fails. */
 interface Sample {
@@ -39,7 +42,26 @@ const pick = <Item>(items: readonly Item[], random: Random) => items[random.belo
 
 const cells = [...Array(81).keys()];
 
+/** Other mines, around another opening of the same size. That size is no secret: racers' progress starts from it. */
+function withSameOpeningSize({ rules: { size }, layout }, random: Random) {
+  const opening = regionOf(size, numbersOf(size, layout.mines), [layout.start]);
+  const isFar = (cell: number) => !neighbours(size, cell).some((other) => opening.has(other));
+  const near = layout.mines.filter((mine) => !isFar(mine));
+  const far = shuffled(cells.filter(isFar), random).slice(0, layout.mines.length - near.length);
+  return { ...layout, start: 80 - layout.start, mines: [...near, ...far].map((cell) => 80 - cell) };
+}
+
 const samples: Record<string, Sample> = {
+  nim: {
+    setups: [
+      { name: "solo", setup: { level: "perfect" }, seats: 1 },
+      { name: "duel", setup: { level: null }, seats: 2 },
+    ],
+    anyMove: (_, random) => ({ type: "take", count: 1 + random.below(2) }),
+    isLate: ({ sticks }) => sticks <= 3,
+    // Nim hides nothing.
+    disguise: (state) => state,
+  },
   minesweeper: {
     setups: ["solo", "daily", "coop", "race"].map((mode) => ({
       name: mode,
@@ -66,11 +88,12 @@ const samples: Record<string, Sample> = {
     disguise(state: MinesweeperState, seat, random) {
       if (isOver(state)) return { ...state, seed: "another" };
       const [start, ...mines] = shuffled(cells, random).slice(0, 11);
+      const moved = state.layout && { ...state.layout, start, mines };
       const scrambled = (faces: string) => shuffled([...faces], random).join("");
       return {
         ...state,
         seed: "another",
-        layout: state.layout && { ...state.layout, start, mines },
+        layout: state.mode === "race" && state.layout ? withSameOpeningSize(state, random) : moved,
         boards: state.boards.map((board, owner) =>
           state.mode !== "race" || owner === seat
             ? board
@@ -163,11 +186,11 @@ function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: s
   for (let at = 1; at < 5000 && game.outcome(states.at(-1)) === null; at++) {
     const state = states.at(-1);
     const seat = pick(game.actors(state), random);
-    const waiting = game.autoMove(state, null);
+    const waiting = game.autoMove?.(state, null);
     const safe = isCareful && !waiting ? safeMove?.(state as never, seat, random) : null;
     const move = waiting ? null : (safe ?? anyMove(game.view(state, seat) as never, random));
-    const autoMove = waiting ?? game.autoMove(state, move);
-    const deadline = game.deadline(state);
+    const autoMove = waiting ?? game.autoMove?.(state, move);
+    const deadline = game.deadline?.(state);
     if (autoMove)
       make(
         game.think(autoMove.question, () => false),
@@ -181,7 +204,7 @@ function playOut(game: Game, { setup, seats }: Sample["setups"][number], seed: s
 }
 
 // Thousands of states are compared, and Node does that many times faster than `toEqual`.
-describe.each(games.map(({ hosted }) => hosted.rules))("$name", (game) => {
+describe.each([...games.map(({ hosted }) => hosted.rules), nim])("$name", (game) => {
   describe.each(samples[game.name].setups)("$name", (sample) => {
     const { isLate, disguise, withoutClues = (view) => view } = samples[game.name];
     const played = [
@@ -197,7 +220,11 @@ describe.each(games.map(({ hosted }) => hosted.rules))("$name", (game) => {
     test("ends under random play, and then waits for nobody", () => {
       for (const last of played.map(({ states }) => states.at(-1))) {
         expect(game.outcome(last)).not.toBeNull();
-        expect([game.actors(last), game.deadline(last), game.autoMove(last, null)]).toEqual([[], null, null]);
+        expect([
+          game.actors(last),
+          game.deadline?.(last) ?? null,
+          game.autoMove?.(last, null) ?? null,
+        ]).toEqual([[], null, null]);
       }
     });
 

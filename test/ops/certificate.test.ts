@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { TLSSocket } from "node:tls";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { loadSettings } from "../../src/settings.ts";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { loadSettings } from "../../src/settings/index.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { freshPath } from "../support/database.ts";
 
+const sslRequestLength = 8;
 const [key, certificate] = [freshPath("key.pem"), freshPath("certificate.pem")];
 
 /** PostgreSQL's ErrorResponse for a database that does not exist: proof that the handshake was passed. */
@@ -18,7 +19,8 @@ function noSuchDatabase(): Buffer {
 
 function agreeToEncrypt(socket: Socket): void {
   socket.on("error", () => {});
-  socket.once("data", () => {
+  socket.once("data", (first) => {
+    if (first.length !== sslRequestLength) return void socket.end();
     socket.write("S");
     const secure = new TLSSocket(socket, {
       isServer: true,
@@ -41,6 +43,25 @@ describe.runIf(spawnSync("openssl", ["version"]).status === 0)(
         stdio: "ignore",
       });
       await once(server.listen(0, "127.0.0.1"), "listening");
+    });
+
+    test("with no sslmode, another machine is reached encrypted if it offers that, and else in plain", async () => {
+      const refuseToEncrypt = (socket: Socket): void => {
+        socket.on("error", () => {});
+        socket.once("data", (first) =>
+          socket.end(first.length === sslRequestLength ? "N" : noSuchDatabase()),
+        );
+      };
+      for (const serve of [agreeToEncrypt, refuseToEncrypt]) {
+        // Still loopback, under an address that is not taken for this machine's.
+        const other = createServer(serve).listen(0, "127.0.0.2");
+        onTestFinished(() => void other.close());
+        await once(other, "listening");
+        const url = `postgres://mokki:sauna@127.0.0.2:${(other.address() as AddressInfo).port}/mokki`;
+        await expect(openDatabase(url)).rejects.toThrow(/no such database/);
+        if (serve === agreeToEncrypt)
+          await expect(openDatabase(`${url}?sslmode=disable`)).rejects.not.toThrow(/no such database/);
+      }
     });
 
     afterAll(() => void server.close());

@@ -4,8 +4,8 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import pg from "pg";
 import { describe, expect, test, vi } from "vitest";
-import { Failure } from "../../src/failure.ts";
-import { loadSettings, type Settings } from "../../src/settings.ts";
+import { Failure } from "../../src/common/failure.ts";
+import { loadSettings, type Settings } from "../../src/settings/index.ts";
 import { describeDatabase } from "../../src/storage/database.ts";
 import { freshPath } from "../support/database.ts";
 
@@ -33,17 +33,21 @@ test.each([
   ["~/mokki-test/games.db", inHome],
   ["$HOME/mokki-test/games.db", inHome],
   ['"${HOME}/mokki-test/games.db"', inHome],
-  ["sqlite://~/mokki-test/games.db", inHome],
+  ["sqlite:~/mokki-test/games.db", inHome],
+  ["./games", "./games"],
+  ["games", "games"],
+  ["data/mokki", "data/mokki"],
+  ["file:data/mokki.store", "data/mokki.store"],
+  ["./localhost/mokki", "./localhost/mokki"],
+  ["games.db ## ours", "games.db"],
   ["games.db # ours", "games.db"],
   ['"my games #2.db" # ours', "my games #2.db"],
   ["DATABASE_URL='games.db'", "games.db"],
   ["games.db\u200B\r", "games.db"],
   ["file:./games.db", "./games.db"],
-  ["file:///srv/my%20games.db", "/srv/my games.db"],
+  ["file:///srv/games.db", "/srv/games.db"],
   ["sqlite:games.db", "games.db"],
-  ["sqlite:///./games.db", "./games.db"],
-  ["sqlite+aiosqlite:////srv/games.db", "/srv/games.db"],
-  ["jdbc:sqlite:/srv/games.db", "/srv/games.db"],
+  ["sqlite:////srv/games.db", "/srv/games.db"],
   ["/srv/ann@work/Ann's 12:00.db", "/srv/ann@work/Ann's 12:00.db"],
   ["mokki@2.db", "mokki@2.db"],
   [`“${address}” # ours`, address],
@@ -114,13 +118,21 @@ test.each([
   ["postgres//mokki:sauna@db.invalid/mokki", /must be a SQLite/],
   ["127.0.0.1:5432/mokki", /must be a SQLite/],
   ["localhost/mokki", /must be a SQLite/],
+  ["db.example.com/mokki", /must be a SQLite/],
+  ["mokki@db/mokki", /must be a SQLite/],
   ["postgres", /must be a SQLite/],
   ["/srv/games.db PORT=3000", /must be a SQLite/],
   ["file:games.db?password=sauna", /no options/],
   ["sqlite:///data/games.db", /only the path/],
+  ["sqlite://~/mokki-test/games.db", /only the path/],
+  ["file:///srv/my%20games.db", /only the path/],
+  ["sqlite:///./games.db", /only the path/],
+  ["sqlite+aiosqlite:////srv/games.db", /only the path/],
+  ["jdbc:sqlite:/srv/games.db", /only the path/],
   ['"games.db', /quote/],
   ["~ann/games.db", /~\//],
   ["data/", /folder/],
+  ["~", /folder/],
 ])("DATABASE_URL=%s is refused with the cure, and without the password", (value, cure) => {
   for (const read of bothWays(value)) {
     expect(read).toThrow(Failure);
@@ -136,19 +148,19 @@ test("a path in .env is not cut at a #, nor broken at a backslash", () => {
   else expect(read).toThrow(/only Windows knows/);
 });
 
-test("a database that is already at the literal path stays in use", () => {
-  const DATABASE_URL = freshPath("$DATA.db # ours");
+test.each([
+  ["$DATA.db", /^DATABASE_URL has a variable/],
+  ["host=db password=sauna", /^DATABASE_URL (?!.*sauna).*as an address/],
+])("%s is refused even if a file has that name", (name, cure) => {
+  const DATABASE_URL = freshPath(name);
   writeFileSync(DATABASE_URL, "");
-  expect(load("", { DATABASE_URL })).toMatchObject({
-    databaseUrl: DATABASE_URL,
-    warnings: [expect.stringContaining("letter for letter")],
-  });
+  expect(() => load("", { DATABASE_URL })).toThrow(cure);
 });
 
-test("one that is at a path with a password in it is pointed out, and not opened", () => {
-  const DATABASE_URL = freshPath("host=db password=sauna");
-  writeFileSync(DATABASE_URL, "");
-  expect(() => load("", { DATABASE_URL })).toThrow(/^DATABASE_URL (?!.*sauna).*saved its games/);
+test("a path that looks like a server's address is taken once the file is there", () => {
+  const read = (): string => load("", { DATABASE_URL: "node_modules/@types/node/LICENSE" }).databaseUrl;
+  expect(read()).toBe("node_modules/@types/node/LICENSE");
+  expect(() => load("", { DATABASE_URL: "node_modules/@types/node/mokki" })).toThrow(/or \.\/games/);
 });
 
 describe("PostgreSQL's own variables in .env", () => {
@@ -159,6 +171,12 @@ describe("PostgreSQL's own variables in .env", () => {
     for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
     expect(new pg.Client(databaseUrl)).toMatchObject({ user: "ann", password: "sa#una" });
     expect(describeDatabase(databaseUrl)).toBe("the PostgreSQL database games on db.invalid:6432");
+  });
+
+  test.each(["sa#una", "sa=#una", "sa'#una", "sa\\nuna"])("may hold the password %s as it is", (password) => {
+    const environment: NodeJS.ProcessEnv = {};
+    load(`PGPASSWORD=${password} # ours\nDATABASE_URL=postgres://db.invalid`, environment);
+    expect(environment.PGPASSWORD).toBe(password);
   });
 
   test("name the certificate", () => {

@@ -1,11 +1,12 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
+import { PermissionFlagsBits as Permission } from "discord-api-types/v10";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { examine } from "../../src/cli/doctor/index.ts";
-import { Metrics } from "../../src/metrics.ts";
+import { Metrics } from "../../src/cli/metrics.ts";
+import { settingNames } from "../../src/settings/schema.ts";
 import { Source } from "../../src/settings/source.ts";
-import { readers } from "../../src/settings.ts";
 import { startBot } from "../faults/bot.ts";
 import { testDatabase } from "../storage/support.ts";
 import { freshDatabaseUrl, freshPath } from "../support/database.ts";
@@ -14,8 +15,23 @@ import { loginTo, Mokki, type Settings } from "../support/process.ts";
 
 let discord: TestDiscord;
 
+const posting = String(
+  Permission.ViewChannel |
+    Permission.SendMessages |
+    Permission.SendMessagesInThreads |
+    Permission.AttachFiles,
+);
+const installing = (scopes: string[], permissions: string) => ({
+  integration_types_config: { 0: { oauth2_install_params: { scopes, permissions } }, 1: {} },
+});
+const application = {
+  ...installing(["applications.commands", "bot"], posting),
+  privacy_policy_url: "https://mokki.invalid/privacy",
+  terms_of_service_url: "https://mokki.invalid/terms",
+};
+
 beforeEach(async () => {
-  discord = await startDiscord();
+  discord = await startDiscord({ application });
 });
 
 afterEach(() => discord.close());
@@ -38,10 +54,13 @@ async function expectFailures(settings: Settings, ...patterns: RegExp[]): Promis
 }
 
 test("before the first start, it speaks of every setting, exits with 0, and only reads", async () => {
-  const mokki = new Mokki(["doctor"], { settings: { ...loginTo(discord), SHARD_COUNT: "1" } });
+  const mokki = new Mokki(["doctor"], {
+    settings: { ...loginTo(discord), SHARD_COUNT: "1" },
+    isUnbundled: true,
+  });
   const { status, stdout, stderr } = await mokki.exit;
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  expect(Object.keys(readers).filter((name) => !stdout.includes(name))).toEqual([]);
+  expect(settingNames(new Source(freshPath(".env"))).filter((name) => !stdout.includes(name))).toEqual([]);
   expect(stdout).toMatch(/^warn +Commands .*missing: .*\/minesweeper/m);
   expect(stdout).not.toContain(discord.token);
   expect(readdirSync(mokki.folder)).toEqual([]);
@@ -98,14 +117,42 @@ test.each<[object, RegExp]>([
   ],
   [{ application: { bot_require_code_grant: true } }, /^warn Invite link: .*Code Grant/],
   [{ application: { integration_types_config: { 1: {} } } }, /^warn Invite link: .*Guild Install/],
+  [{}, /^warn Default install: .*Add the scope bot, View Channel, .* and Attach Files under Installation/],
+  [
+    { application: installing(["applications.commands"], posting) },
+    /^warn Default install: .*Add the scope bot under/,
+  ],
+  [
+    { application: installing(["bot"], "3072") },
+    /^warn Default install: .*Add Send Messages in Threads and Attach/,
+  ],
+  [{ application: { bot_public: false } }, /^ok Default install: Not used/],
+  [{ application: { custom_install_url: "https://add.invalid" } }, /^ok Default install: .*add.invalid/],
+  [{}, /^warn Privacy policy: .*docs\/privacy.md/],
+  [
+    { application: { ...application, terms_of_service_url: "soon" } },
+    /^warn Terms of service: .*docs\/terms.md/,
+  ],
   [{ userInstall: false }, /^ok User install: Off/],
   [{ logins: 0 }, /^FAIL Logins: 0 of 1000/],
+  [{ logins: 10 }, /^FAIL Logins: 10 of 1000.*waits/],
   [{ logins: 20 }, /^warn Logins/],
   [{ shards: 3 }, /^warn SHARD_COUNT: .*advises 3/],
 ])("of an application with %j, it says %s", async (options, line) => {
   await discord.close();
   discord = await startDiscord(options);
   expect(await lines({ SHARD_COUNT: "1" })).toContainEqual(expect.stringMatching(line));
+});
+
+test("an Activity needs a redirect, and a live board alone does not", async () => {
+  const board = { PUBLIC_URL: `${new URL(discord.apiUrl).origin}/` };
+  const activity = { ...board, DISCORD_CLIENT_SECRET: "s3cret".padEnd(32, "x") };
+  const redirect = async (settings: Settings) =>
+    (await lines(settings)).find((it) => it.includes("Redirect"));
+  expect(await redirect(board)).toBeUndefined();
+  expect(await redirect(activity)).toMatch(/^warn Redirect: .*under OAuth2/);
+  Object.assign(discord.standIn.world.settings, { application: { redirect_uris: ["https://127.0.0.1"] } });
+  expect(await redirect(activity)).toMatch(/^ok Redirect/);
 });
 
 test("a server that the bot is not in fails, but a passing error does not", async () => {
@@ -165,7 +212,7 @@ describe("the database", () => {
   test("fails if it is damaged, is no database, or has no place to be", async () => {
     const file = freshPath("mokki.db");
     writeFileSync(file, readFileSync("test/releases/format-1/mokki.db").fill(7, 8192, 12_288));
-    await expectFailures({ DATABASE_URL: file }, /Restore a backup/);
+    await expectFailures({ DATABASE_URL: file }, /mokki restore FILE/);
     writeFileSync(file, "Not a database. ".repeat(100));
     await expectFailures({ DATABASE_URL: file }, /not a database/);
     await expectFailures({ DATABASE_URL: join(file, "data/mokki.db") }, /is not a folder/);

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { examine } from "../../src/cli/doctor/index.ts";
+import { loadSettings } from "../../src/settings/index.ts";
 import { Source } from "../../src/settings/source.ts";
-import { loadSettings } from "../../src/settings.ts";
 import { listen } from "../../src/web/server/listener.ts";
 import { freshDatabaseUrl, freshPath } from "../support/database.ts";
-import { findButton, startDiscord } from "../support/discord.ts";
+import { findButton, serverOnShard, startDiscord } from "../support/discord.ts";
 import { play, startSolo } from "../support/live/boards.ts";
 import { PageSocket, secretOf } from "../support/live.ts";
 import { loginTo, startBotProcess } from "../support/process.ts";
@@ -85,16 +85,23 @@ test("the real program serves it, the doctor finds it, and a session outlives a 
 
 test("two tabs and chat stay in step over two programs that share a database", async () => {
   const DATABASE_URL = await freshDatabaseUrl();
-  async function startOne() {
+  async function startOne(SHARD_IDS: string, guild: string) {
     const discord = await startDiscord();
     onTestFinished(discord.close);
     const [PORT, METRICS_PORT] = await sparePorts(2);
     const url = `http://127.0.0.1:${PORT}/`;
-    await startBotProcess(discord, { DATABASE_URL, PUBLIC_URL: url, PORT, METRICS_PORT });
+    await startBotProcess(discord, {
+      DATABASE_URL,
+      PUBLIC_URL: url,
+      PORT,
+      METRICS_PORT,
+      SHARD_COUNT: "2",
+      SHARD_IDS,
+    });
     const metrics = async () => (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text();
-    return { url, metrics, ann: discord.user({ id: "1500000000000000001" }) };
+    return { url, metrics, ann: discord.user({ id: "1500000000000000001", guild }) };
   }
-  const [one, other] = [await startOne(), await startOne()];
+  const [one, other] = [await startOne("0", serverOnShard(0)), await startOne("1", serverOnShard(1))];
   await one.ann.command("minesweeper start", { size: "tiny", display: "text" });
   const link = secretOf(findButton(await one.ann.command("play"), "Open in browser").url);
   const far = await new PageSocket(other.url).signIn({ link });

@@ -1,6 +1,6 @@
 import { DiscordAPIError, RateLimitError } from "discord.js";
 import { expect, test } from "vitest";
-import { createLogger } from "../../src/logger.ts";
+import { createLogger } from "../../src/common/logger.ts";
 
 function logOf(error: unknown, message = "It failed"): string {
   let written = "";

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Failure } from "../../src/failure.ts";
-import { loadSettings, type Settings } from "../../src/settings.ts";
+import { Failure } from "../../src/common/failure.ts";
+import { loadSettings, type Settings } from "../../src/settings/index.ts";
 import { freshPath } from "../support/database.ts";
 
 function load(file: string | Uint8Array, environment: NodeJS.ProcessEnv = {}): Settings {
@@ -18,16 +18,11 @@ describe(".env", () => {
     ["a byte-order mark and CRLF", `\uFEFF${plain.replaceAll("\n", "\r\n")}`],
     ["UTF-16", utf16(`\uFEFF${plain}`)],
     ["big-endian UTF-16", utf16(`\uFEFF${plain}`).swap16()],
-    ["UTF-16 without a mark", utf16(plain)],
-    [
-      "UTF-16 appended to UTF-8",
-      Buffer.concat([Buffer.from("PORT=4000\n"), utf16("DISCORD_TOKEN=a.b.c\r\n")]),
-    ],
     ["quotes and spaces", `  DISCORD_TOKEN = " a.b.c " \nPORT='4000'`],
     ["curly quotes and a zero-width space", "DISCORD_TOKEN=“a.b.c\u200B”\nPORT=4000"],
     ["Bot before the token", "DISCORD_TOKEN=Bot a.b.c\nPORT=4000"],
     ["export, comments and small letters", "# mine\nexport DISCORD_TOKEN=a.b.c # secret\nport=4000"],
-    ["CR alone, and a comment right after a value", "DISCORD_TOKEN=a.b.c#mine\rPORT=4000#free"],
+    ["CR alone, and a comment right after quotes", 'DISCORD_TOKEN="a.b.c"#mine\rPORT=4000'],
     ["cmd's and PowerShell's words", 'set DISCORD_TOKEN=a.b.c\n$env:PORT = "4000";'],
     [
       "the name pasted twice, and a line break in quotes",
@@ -35,6 +30,20 @@ describe(".env", () => {
     ],
   ])("is read with %s", (_form, file) => {
     expect(load(file)).toMatchObject({ discord: { token: "a.b.c" }, playground: { port: 4000 } });
+  });
+
+  test.each<[string, string | Uint8Array, RegExp]>([
+    ["UTF-16 without a mark", utf16(plain), /UTF-16 without a byte-order mark.* as UTF-8/],
+    [
+      "UTF-16 appended to UTF-8",
+      Buffer.concat([Buffer.from("PORT=4000\n"), utf16("DISCORD_TOKEN=a.b.c\r\n")]),
+      /PowerShell's >>.* as UTF-8/,
+    ],
+    ["a comment right after a token", "DISCORD_TOKEN=a.b.c#mine", /^DISCORD_TOKEN .*space before its #/],
+    ["a comment right after a number", "PORT=4000#free", /^PORT .*space before its #/],
+  ])("is refused with %s, and the cause is named", (_form, file, cause) => {
+    expect(() => load(file)).toThrow(cause);
+    expect(() => load(file)).not.toThrow("a.b.c");
   });
 
   test("loses to the environment, even to an empty value", () => {
@@ -52,6 +61,7 @@ describe(".env", () => {
       supportUrl: null,
       live: null,
       timeZone: "UTC",
+      backupDir: null,
       warnings: [],
     };
     expect(loadSettings(freshPath(".env"), {})).toEqual(defaults);
@@ -70,7 +80,6 @@ test.each([
   ["4", "", [0, 1, 2, 3]],
   ["4", "1, 3", [1, 3]],
   ["8", "0-2,7,1", [0, 1, 2, 7]],
-  ["2", "[0,1]", [0, 1]],
 ])("of %s shards, SHARD_IDS=%s runs %j", (SHARD_COUNT, SHARD_IDS, ids) => {
   expect(load(plain, { SHARD_COUNT, SHARD_IDS }).discord?.shards).toEqual({
     count: Number(SHARD_COUNT),
@@ -88,6 +97,8 @@ test.each<[string, NodeJS.ProcessEnv]>([
   ["DISCORD_TOKEN", { DISCORD_TOKEN: "<your secret>" }],
   ["DISCORD_TOKEN", { DISCORD_TOKEN: "$MY_TOKEN" }],
   ["DISCORD_TOKEN", { DISCORD_TOKEN: '"secret' }],
+  ["DISCORD_TOKEN", { DISCORD_TOKEN: "Authorization: Bot secret" }],
+  ["DISCORD_TOKEN", { DISCORD_TOKEN: "a.b\nsecret" }],
   ["DISCORD_API_URL", { DISCORD_API_URL: "127.0.0.1:8080/secret" }],
   ["DISCORD_GUILD_ID", { DISCORD_GUILD_ID: "My server" }],
   ["PORT", { PORT: "65536" }],
@@ -97,6 +108,7 @@ test.each<[string, NodeJS.ProcessEnv]>([
   ["SUPPORT_URL", { SUPPORT_URL: "ask me" }],
   ["SHARD_COUNT", { SHARD_COUNT: "0" }],
   ["SHARD_IDS", { SHARD_IDS: "0" }],
+  ["SHARD_IDS", { SHARD_COUNT: "2", SHARD_IDS: "[0,1]" }],
   ["SHARD_IDS", { SHARD_COUNT: "2", SHARD_IDS: "0,2" }],
   ["SHARD_IDS", { SHARD_COUNT: "4", SHARD_IDS: "3-1" }],
   ["SHARD_IDS", { SHARD_COUNT: "2", SHARD_IDS: "," }],
@@ -114,7 +126,7 @@ test.each([
   '"DISCORD_TOKEN=a.b.c"',
   "`a.b.c`",
   '"a.b.c",',
-  "Authorization: Bot a.b.c",
+  '"Bot a.b.c"',
 ])("the environment's DISCORD_TOKEN may be %j", (DISCORD_TOKEN) => {
   expect(load("", { DISCORD_TOKEN }).discord?.token).toBe("a.b.c");
 });
@@ -125,16 +137,18 @@ test("a comment alone is an empty value, and an address keeps its #", () => {
 });
 
 test.each<[string, NodeJS.ProcessEnv, RegExp]>([
-  ["BOT_TOKEN=secret", {}, /^DISCORD_TOKEN is not set, and BOT_TOKEN/],
-  ["DISCORD-TOKEN=secret", {}, /^DISCORD_TOKEN is not set, and DISCORD-TOKEN/],
-  ["PGHOST=secret", {}, /^DATABASE_URL is not set, and PGHOST/],
+  ["BOT_TOKEN=secret", {}, /line 1 is ignored. BOT_TOKEN is not a setting/],
+  ["DISCORD-TOKEN=secret", {}, /DISCORD-TOKEN is not a setting/],
+  ["PGHOST=secret", {}, /PGHOST is not a setting in use/],
+  ["DATABSE_URL=secret.db", {}, /DATABSE_URL is not a setting/],
+  ["secret==", {}, /line 1 is ignored. Its name is not a setting/],
   ["DISCORD_TOKEN=secret", { DISCORD_TOKEN: "" }, /empty in the environment/],
   ["DISCORD_TOKEN=secret\nDISCORD_TOKEN=", {}, /emptied by a later line/],
   ["DISCORD_TOKEN=\nsecret.b.c", {}, /line 2 is ignored/],
 ])("%j has no effect, and a warning says why", (file, environment, warning) => {
   const { warnings } = load(file, environment);
   expect(warnings).toEqual([expect.stringMatching(warning)]);
-  expect(warnings.join()).not.toContain("secret");
+  expect(warnings.join().toLowerCase()).not.toContain("secret");
 });
 
 test("a file that Notepad named .env.txt is noticed", () => {

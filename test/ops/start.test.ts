@@ -18,7 +18,7 @@ afterEach(() => discord.close());
 
 test("without a token it serves the playground, from a database of its own, and calls no other API", async () => {
   const settings = { PORT: "0", DISCORD_API_URL: discord.apiUrl, SHARD_COUNT: "", LOG_LEVEL: "error" };
-  const mokki = new Mokki(["start"], { settings });
+  const mokki = new Mokki(["start"], { settings, isUnbundled: true });
   const url = await mokki.logged(address);
 
   const page = await (await fetch(url)).text();
@@ -36,6 +36,7 @@ test("with a token in a .env saved by PowerShell, it prints the invite link and 
   writeFileSync(file, Buffer.from(lines, "utf16le"));
   const mokki = new Mokki(["start"], {
     folder: dirname(file),
+    isUnbundled: true,
     settings: { DISCORD_API_URL: discord.apiUrl },
   });
   expect(await mokki.logged(/https:\S+/)).toContain(`oauth2/authorize?client_id=${discord.bot.id}`);

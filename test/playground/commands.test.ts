@@ -44,6 +44,14 @@ describe("commands are refused with", () => {
       withOptions(...names(4).map((name) => option(name, { choices: choices(25, 100) }))),
       "8000",
     ],
+    ["a description in a user's menu", [named("Wave", { type: 2 })], "description"],
+    ["an option in a user's menu", [{ type: 2, name: "Wave", options: [option("a")] }], "options"],
+    [
+      "a Finnish name of 33 in a user's menu",
+      [{ type: 2, name: "Wave", ...inFinnish("a".repeat(33)) }],
+      "<=32",
+    ],
+    ["16 in a user's menu", names(16).map((name) => ({ type: 2, name })), "at most 15"],
     ["an unknown context", [named("a", { contexts: [3] })], "contexts"],
   ])("%s", async (_name, commands, reason) => {
     const { discord, client } = await setUp();
@@ -54,7 +62,12 @@ describe("commands are refused with", () => {
   test("user install while it is switched off, which the application shows", async () => {
     const { client } = await setUp({ userInstall: false });
     expect((await client.application.fetch()).integrationTypesConfig).toEqual({
-      0: { oauth2InstallParams: null },
+      0: {
+        oauth2InstallParams: {
+          scopes: ["applications.commands"],
+          permissions: expect.objectContaining({ bitfield: 0n }),
+        },
+      },
     });
     await expect(register(client, [named("a", { integration_types: [0, 1] })])).rejects.toThrow(
       "not switched on",

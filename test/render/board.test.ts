@@ -5,9 +5,9 @@ import type { BoardView } from "../../src/games/minesweeper/faces.ts";
 import { type Area, type Cell, cellAt, pointOf } from "../../src/games/minesweeper/grid.ts";
 import { presets } from "../../src/games/minesweeper/sizes.ts";
 import { seededRandom } from "../../src/games/random.ts";
-import { defaultLook, themeNames } from "../../src/render/look.ts";
+import { defaultAppearance, themeNames } from "../../src/render/appearance.ts";
 import { boardLayout, boxOf } from "../../src/render/minesweeper/layout.ts";
-import type { BoardMarks } from "../../src/render/minesweeper/marks.ts";
+import type { BoardOverlays } from "../../src/render/minesweeper/overlays.ts";
 import { drawBoard } from "../../src/render/minesweeper/picture.ts";
 import { animateReplay } from "../../src/render/minesweeper/replay.ts";
 import { type Box, inset } from "../../src/render/paint/geometry.ts";
@@ -28,8 +28,8 @@ function board(width: number, height: number, shown: Record<Cell, string> = {}):
   return { width, height, mines: 1, faces, lastCell: null, leftAs: null };
 }
 
-function draw(view: BoardView, marks: BoardMarks = {}): Buffer {
-  return drawBoard(view, marks, defaultLook);
+function draw(view: BoardView, marks: BoardOverlays = {}): Buffer {
+  return drawBoard(view, marks, defaultAppearance);
 }
 
 function cellBox(view: BoardView, cell: Cell): Box {
@@ -43,7 +43,7 @@ function windowAt(column: number, row: number): Area {
 describe("a board's picture", () => {
   it("shows nothing of the picture that was drawn before it", () => {
     const afterwards = (earlier: BoardView): Buffer => {
-      drawBoard(earlier, {}, { ...defaultLook, theme: "classic" });
+      drawBoard(earlier, {}, { ...defaultAppearance, theme: "classic" });
       return draw(board(9, 9));
     };
     expect(afterwards(itemAt(boardsOfGame(presets.large), -1))).toEqual(afterwards(board(9, 9)));
@@ -88,7 +88,7 @@ describe("a board's picture", () => {
     });
   });
 
-  it.each<[string, Partial<BoardView>, BoardMarks]>([
+  it.each<[string, Partial<BoardView>, BoardOverlays]>([
     ["an opened cell", board(9, 9, { 40: "3" }), {}],
     ["the last move", { lastCell: 40 }, {}],
     ["a hint", {}, { hint: { cell: 40, proof: [], wrongFlag: null } }],
@@ -111,7 +111,7 @@ describe("a board's picture", () => {
 
   it.each(themeNames)("tells every face from every other in the %s theme", (theme) => {
     const pictures = [..."#.12345678F?*X!"].map((face) =>
-      drawBoard(board(2, 1, { 0: face }), {}, { ...defaultLook, theme }),
+      drawBoard(board(2, 1, { 0: face }), {}, { ...defaultAppearance, theme }),
     );
     expect(distinctCount(pictures)).toBe(15);
   });
@@ -155,7 +155,7 @@ describe("a board's picture", () => {
 describe("a replay", () => {
   it("opens on the last move, shows each in turn, and rests on the last", () => {
     const views = boardsOfGame(presets.tiny);
-    const gif = animateReplay(views, defaultLook);
+    const gif = animateReplay(views, defaultAppearance);
     for (const [move, view] of views.entries()) {
       expect(difference(playGif(gif, move + 2), decodePng(draw(view)))).toBeNull();
     }
@@ -167,10 +167,12 @@ describe("a replay", () => {
 
   it("merges the moves of a 30×30 game into under 1 MB, with the same ending", () => {
     const views = boardsOfGame({ width: 30, height: 30, mines: 200 });
-    const gif = animateReplay(views, defaultLook);
+    const gif = animateReplay(views, defaultAppearance);
     expect(gif.length).toBeLessThan(1_000_000);
     expect(new GifReader(gif).numFrames()).toBe(122);
-    expect(difference(playGif(gif), playGif(animateReplay([itemAt(views, -1)], defaultLook)))).toBeNull();
+    expect(
+      difference(playGif(gif), playGif(animateReplay([itemAt(views, -1)], defaultAppearance))),
+    ).toBeNull();
   });
 
   it("drops frames to stay under 1 MB when flags come and go all over the board", () => {
@@ -179,7 +181,7 @@ describe("a replay", () => {
       ...board(30, 30),
       faces: Array.from({ length: 900 }, () => "#F?".charAt(random.below(3))).join(""),
     }));
-    const gif = animateReplay(views, defaultLook);
+    const gif = animateReplay(views, defaultAppearance);
     expect(gif.length).toBeLessThan(1_000_000);
     expect(new GifReader(gif).numFrames()).toBeLessThan(views.length);
   });

@@ -1,12 +1,12 @@
 import { Resvg } from "@resvg/resvg-js";
 import { GifReader } from "omggif";
-import type { Box, Extent } from "../../src/render/paint/geometry.ts";
+import type { Box, Dimensions } from "../../src/render/paint/geometry.ts";
 
-interface Picture extends Extent {
+interface Picture extends Dimensions {
   readonly rgba: Buffer;
 }
 
-export function sizeOf(png: Buffer): Extent {
+export function sizeOf(png: Buffer): Dimensions {
   return { width: png.readUInt32BE(16), height: png.readUInt32BE(20) };
 }
 

@@ -8,10 +8,10 @@ import { type Cell, cellCount, pointOf } from "../../src/games/minesweeper/grid.
 import { mined, numbersOf, regionOf } from "../../src/games/minesweeper/layout.ts";
 import type { Size } from "../../src/games/minesweeper/sizes.ts";
 import { seededRandom, shuffled } from "../../src/games/random.ts";
-import type { TableLabels } from "../../src/render/kasino/marks.ts";
+import type { TableLabels } from "../../src/render/kasino/overlays.ts";
 
 export const labels: TableLabels = {
-  seats: ["You", "Computer", "P3", "P4"],
+  seats: ["You", "Bot", "P3", "P4"],
   took: "took",
   trailed: "trailed",
 };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { defaultLook } from "../../src/render/look.ts";
+import { defaultAppearance } from "../../src/render/appearance.ts";
 import { spriteCache } from "../../src/render/paint/sprites.ts";
 import type { StatsCard } from "../../src/render/stats/card.ts";
 import { drawStats } from "../../src/render/stats/picture.ts";
@@ -21,7 +21,7 @@ const empty: StatsCard = {
 };
 
 function draw(change: Partial<StatsCard>): Buffer {
-  return drawStats({ ...empty, ...change }, defaultLook);
+  return drawStats({ ...empty, ...change }, defaultAppearance);
 }
 
 function withHeadline(value: string): Buffer {
@@ -43,7 +43,7 @@ describe("the statistics card", () => {
   });
 
   it("fills a bar by the share of wins", () => {
-    const { good } = themeOf(defaultLook).panel;
+    const { good } = themeOf(defaultAppearance).panel;
     const filled = (wins: number, losses: number): number => {
       const picture = decodePng(draw({ records: [{ label: "Small", wins, losses, value: "" }] }));
       const row = Array.from({ length: picture.width }, (_, x) => colourAt(picture, x, picture.height - 47));

@@ -2,11 +2,11 @@ import { GifReader } from "omggif";
 import { describe, expect, it } from "vitest";
 import { fullDeck } from "../../src/games/kasino/cards.ts";
 import type { KasinoView, PlayedCard, SeatView } from "../../src/games/kasino/types.ts";
+import { defaultAppearance } from "../../src/render/appearance.ts";
 import { animateTurn } from "../../src/render/kasino/animation.ts";
 import { handSlot, tableLayout, tableSlots } from "../../src/render/kasino/layout.ts";
-import type { TableMarks } from "../../src/render/kasino/marks.ts";
+import type { TableOverlays } from "../../src/render/kasino/overlays.ts";
 import { drawTable } from "../../src/render/kasino/picture.ts";
-import { defaultLook } from "../../src/render/look.ts";
 import { type Box, inset } from "../../src/render/paint/geometry.ts";
 import {
   changeBetween,
@@ -23,8 +23,8 @@ const round = viewsOfRound(2);
 const view: KasinoView = { ...itemAt(round, 0), hand: ["AH", "7S", null, "KC"], table: ["9C", "5D", "7H"] };
 const layout = tableLayout(view);
 
-function draw(shown: KasinoView, marks: Partial<TableMarks> = {}): Buffer {
-  return drawTable(shown, { labels, ...marks }, defaultLook);
+function draw(shown: KasinoView, marks: Partial<TableOverlays> = {}): Buffer {
+  return drawTable(shown, { labels, ...marks }, defaultAppearance);
 }
 
 function overlap(a: Box, b: Box): boolean {
@@ -112,7 +112,7 @@ describe("a turn's animation", () => {
     ["a spectator's table", viewsOfRound(3, null), 7],
   ])("plays once, and begins and ends on the still picture of %s", (_, views, turn) => {
     const shown = itemAt(views, turn);
-    const gif = animateTurn(shown, { labels }, defaultLook);
+    const gif = animateTurn(shown, { labels }, defaultAppearance);
     const still = decodePng(draw(shown));
     expect(difference(playGif(gif), still)).toBeNull();
     expect(difference(playGif(gif, 1), still)).toBeNull();

@@ -7,7 +7,7 @@ import Sqlite from "better-sqlite3";
 import { type Migration, sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { migrations } from "../../migrations/index.ts";
-import { Failure } from "../../src/failure.ts";
+import { Failure } from "../../src/common/failure.ts";
 import {
   closeAfter,
   type Database,
@@ -15,7 +15,7 @@ import {
   isUniqueViolation,
   openDatabase,
 } from "../../src/storage/database.ts";
-import { migrate } from "../../src/storage/migrate.ts";
+import { migrate } from "../../src/storage/engine/migrate.ts";
 import { freshDatabaseUrl, freshPath, postgresServer } from "../support/database.ts";
 import { testDatabase } from "./support.ts";
 
@@ -99,7 +99,8 @@ describe("on either engine", () => {
 
 describe("a SQLite file", () => {
   test("is created with its folder, and set to keep what is committed", async () => {
-    const db = await testDatabase(join(freshPath("new"), "folder", "mokki.db"));
+    const db = await openDatabase(join(freshPath("new"), "folder", "mokki.db"));
+    onTestFinished(() => db.destroy());
     const { rows } =
       await sql`select * from pragma_journal_mode, pragma_synchronous, pragma_secure_delete`.execute(db);
     expect(rows).toEqual([{ journal_mode: "wal", synchronous: 2, secure_delete: 1 }]);

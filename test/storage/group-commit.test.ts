@@ -1,7 +1,7 @@
 import { setImmediate as endOfTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type Database, isUniqueViolation, openDatabase } from "../../src/storage/database.ts";
-import { GroupCommit } from "../../src/storage/group-commit.ts";
+import { GroupCommit } from "../../src/storage/engine/group-commit.ts";
 
 async function open(): Promise<{ commits: GroupCommit; saved(): Promise<string[]> }> {
   const db = await openDatabase(":memory:");

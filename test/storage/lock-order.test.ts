@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { eraseData } from "../../src/services/players.ts";
-import { removeExpired } from "../../src/storage/archives.ts";
+import { eraseData } from "../../src/services/privacy/index.ts";
 import { isStorageFault } from "../../src/storage/database.ts";
+import { removeExpired } from "../../src/storage/games/archives.ts";
 import { postgresServer } from "../support/database.ts";
 import { winSolo } from "../support/minesweeper.ts";
 import { type Services, startServices } from "../support/services.ts";

@@ -3,17 +3,16 @@ import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { migrations } from "../../migrations/index.ts";
 import { sentences } from "../../src/i18n/index.ts";
-import { type Database, isStorageFault, withPatientPostgres } from "../../src/storage/database.ts";
-import { CommitUnknown, ConnectionLost } from "../../src/storage/faults.ts";
-import { countChanges } from "../../src/storage/leaderboards/counting.ts";
-import { migrate } from "../../src/storage/migrate.ts";
-import { readResults } from "../../src/storage/results.ts";
+import { type Database, isStorageFault, withoutTimeouts } from "../../src/storage/database.ts";
+import { CommitUnknown, ConnectionLost } from "../../src/storage/engine/faults.ts";
+import { migrate } from "../../src/storage/engine/migrate.ts";
+import { readResults } from "../../src/storage/leaderboards/results.ts";
 import { freshDatabaseUrl, postgresServer } from "../support/database.ts";
 import { until } from "../support/discord.ts";
 import { cellsOf, excuse, type } from "../support/minesweeper.ts";
 import type { Relay } from "../support/postgres-relay.ts";
 import { startServices } from "../support/services.ts";
-import { expectSoundLists, finish, listed, streaking, testDatabase, testRelay, timed } from "./support.ts";
+import { expectSoundLists, finish, streaking, testDatabase, testRelay, timed } from "./support.ts";
 
 const { problems } = sentences.en.common;
 
@@ -68,28 +67,8 @@ describe.runIf(postgresServer)("a process that stalls", () => {
     const others = async () => {
       await win(direct, "bob", "away");
       await win(direct, "cai", null);
-      await countChanges(direct);
     };
     expect(await stalledAtEach(relay, () => win(db, "ann", "home"), others)).toBeGreaterThan(3);
-    await expectSoundLists(direct);
-  });
-
-  test("in counting holds up no result, and each is counted once", async () => {
-    const { relay, direct } = await relayed();
-    const db = await testDatabase(relay.url);
-    await finish(db, timed("ann", 100));
-    let newcomers = 0;
-    const count = async () => {
-      await finish(direct, [timed("ann", 100), timed(`p${++newcomers}`, 100)]);
-      await countChanges(db);
-    };
-    const others = async () => {
-      await finish(direct, timed("ann", 100));
-      await countChanges(direct);
-    };
-    const stalls = await stalledAtEach(relay, count, others);
-    expect(stalls).toBeGreaterThan(3);
-    expect((await listed(direct, "wins"))[0]).toBe(`ann ${2 + 2 * stalls}`);
     await expectSoundLists(direct);
   });
 
@@ -136,7 +115,7 @@ describe.runIf(postgresServer)("a connection that is cut", () => {
       expect(stored).toHaveLength(text === problems.notSaved ? 0 : 1);
       expect((await world.row(board)).status).toBe(text === problems.notSaved ? "playing" : "finished");
     }
-    expect([...new Set(told)]).toEqual([problems.notSaved, problems.unknownFate, "victory"]);
+    expect([...new Set(told)]).toEqual([problems.notSaved, problems.saveUnknown, "victory"]);
     await expectSoundLists(direct);
     world.errors.length = 0;
   });
@@ -187,7 +166,7 @@ describe.runIf(postgresServer)("time limits", () => {
     };
     expect(await limits(db)).toEqual(["1s", "5s", "10s"]);
     expect(await db.transaction().execute(limits)).toEqual(["1s", "5s", "10s"]);
-    expect(await withPatientPostgres(url, "The address", limits)).toEqual(["0", "0", "0"]);
+    expect(await withoutTimeouts(url, "The address", limits)).toEqual(["0", "0", "0"]);
   });
 
   test("cut off a slow query", async () => {
@@ -207,4 +186,26 @@ describe.runIf(postgresServer)("time limits", () => {
     await look(db);
     expect(held).toEqual([1, 0]);
   });
+});
+
+test.runIf(postgresServer)("arrays, dates and buffers reach PostgreSQL as they are", async () => {
+  const words = ["a,b", 'say "hi"', "back\\slash", "", null];
+  const moment = new Date(Date.UTC(2026, 3, 15, 12, 30, 45, 678));
+  const bytes = Uint8Array.of(9, 0, 92, 255, 9).subarray(1, 4);
+  const { rows } = await sql`select ${words}::text[] as words, ${[[1, 2], [3, 4]]}::int[] as grid,
+    ${moment}::timestamptz as moment, ${bytes}::bytea as bytes, ${[Buffer.of(1, 0)]}::bytea[] as buffers,
+    ${undefined}::text as nothing`.execute(await testDatabase());
+  expect(rows).toEqual([
+    {
+      words,
+      grid: [
+        [1, 2],
+        [3, 4],
+      ],
+      moment,
+      bytes: Buffer.of(0, 92, 255),
+      buffers: [Buffer.of(1, 0)],
+      nothing: null,
+    },
+  ]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rememberPerson } from "../../src/storage/players.ts";
-import { preparedQuery } from "../../src/storage/prepared-query.ts";
+import { preparedQuery } from "../../src/storage/engine/prepared-query.ts";
+import { rememberPerson } from "../../src/storage/preferences/profiles.ts";
 import { testDatabase } from "./support.ts";
 
 test("a lookup is built once, and then finds by whatever key it is given, in a transaction too", async () => {

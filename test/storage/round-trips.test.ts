@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { dayMs } from "../../src/games/days.ts";
 import { ruleOnResult } from "../../src/services/moderation/actions.ts";
-import { countChanges } from "../../src/storage/leaderboards/counting.ts";
-import { minesweeper, soloBoard } from "../services/support.ts";
+import { serverRightMs } from "../../src/services/sign-in/index.ts";
+import { minesweeper, soloBoard } from "../play/support.ts";
 import { postgresServer } from "../support/database.ts";
 import type { Shown } from "../support/discord.ts";
 import { startRigged } from "../support/kasino.ts";
@@ -36,17 +37,24 @@ async function roundTripsOf(relay: Relay, work: () => Promise<unknown>): Promise
   return relay.roundTrips - before;
 }
 
-async function roundTripsOfWin(relay: Relay, world: Services, user: Player, board: Shown, game?: string) {
+async function roundTripsOfWin(
+  relay: Relay,
+  world: Services,
+  user: Player,
+  board: Shown,
+  game?: string,
+  seat = 0,
+) {
   await excuse(world, board);
-  const { mines } = await cellsOf(world, board);
+  const { mines } = await cellsOf(world, board, seat);
   return roundTripsOf(relay, async () => {
     expect((await type(user, `f ${mines.join(" ")}`, game)).text).toMatch(/Victory|Cleared/);
   });
 }
 
 /** A covered cell that has a button. */
-async function coveredIn(world: Services, board: Shown): Promise<string> {
-  const { mines, covered } = await cellsOf(world, board);
+async function coveredIn(world: Services, board: Shown, seat: number): Promise<string> {
+  const { mines, covered } = await cellsOf(world, board, seat);
   return `${[...mines, ...covered].find((cell) => cellButton(board, cell))}`;
 }
 
@@ -70,7 +78,7 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
     expect(counts).toEqual(clicks.map(() => 4));
   });
 
-  test("a first win takes at most 20 with its screen and its counting, and is on its own podium", async () => {
+  test("a first win takes at most 20 with its screen, and is on its own podium", async () => {
     const { relay, world } = await start();
     for (const user of [world.user({ name: "Ann" }), world.user({ name: "Bob", dm: true })]) {
       const board = await user.command("minesweeper start", { size: "medium", display: "text" });
@@ -80,7 +88,6 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
       const count = await roundTripsOf(relay, async () => {
         const { text } = await type(user, moves);
         expect(/🥇.* · ([\d,]+)/.exec(text)?.[1]).toBe(/Score \*\*([\d,]+)/.exec(text)?.[1] ?? "a score");
-        await countChanges(world.db);
       });
       expect(count).toBeLessThanOrEqual(20);
     }
@@ -90,12 +97,12 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
     const { relay, world } = await start();
     const [ann, bob] = [world.user(), world.user()];
     const opened = async (pressing: Promise<Answered>) => (await pressing).followUp ?? pressing;
-    async function play(user: Player, board: Shown, game?: string) {
+    async function play(user: Player, board: Shown, game?: string, seat = 0) {
       const flagging = await user.press(board, "Flag");
-      const covered = await coveredIn(world, flagging);
+      const covered = await coveredIn(world, flagging, seat);
       expect(await roundTripsOf(relay, () => tap(user, flagging, covered))).toBeLessThanOrEqual(4);
       await type(user, `u ${covered}`, game);
-      expect(await roundTripsOfWin(relay, world, user, board, game)).toBeLessThanOrEqual(20);
+      expect(await roundTripsOfWin(relay, world, user, board, game, seat)).toBeLessThanOrEqual(20);
     }
     const won = await winSolo(world, ann, { size: "medium" });
     await play(ann, await ann.command("minesweeper daily"), "daily");
@@ -104,7 +111,8 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
     const lobby = await ann.command("minesweeper race", { size: "medium" });
     await bob.press(lobby, "Join");
     const race = await ann.press(lobby, "Start");
-    for (const user of [ann, bob]) await play(user, await opened(user.press(race, "My board")), "race");
+    for (const [seat, user] of [ann, bob].entries())
+      await play(user, await opened(user.press(race, "My board")), "race", seat);
   });
 
   test("a click on the live board takes at most 4", async () => {
@@ -114,6 +122,26 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
     await playLive(page, "open", 40);
     const covered = page.shown.view.board.faces.indexOf("#");
     expect(await roundTripsOf(relay, () => playLive(page, "flag", covered))).toBeLessThanOrEqual(4);
+    world.advance(61_000);
+    expect(await roundTripsOf(relay, () => playLive(page, "unflag", covered))).toBeLessThanOrEqual(4);
+  });
+
+  test("the first click after a pause takes 4 too, though it confirms the server of the player's page", async () => {
+    const { relay, world } = await start();
+    const ann = world.user();
+    const page = await (await startLive(world)).socket(ann);
+    const board = await ann.press(await startDrawn(world, ann, fourMines), "Flag");
+    const counts = [];
+    for (const [pauseMs, cell] of [
+      [61_000, "A1"],
+      [serverRightMs - 1, "C1"],
+      [dayMs, "E1"],
+    ] as const) {
+      world.advance(pauseMs);
+      counts.push(await roundTripsOf(relay, () => tap(ann, board, cell)));
+    }
+    expect(counts).toEqual([4, 4, 4]);
+    expect((await page.ask("common/settings")).hasLapsed).toBe(false);
   });
 
   test("a win takes one more for a player with struck wins, on however many servers", async () => {
@@ -141,11 +169,11 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
     expect(await roundTripsOf(relay, () => Promise.all([load(), load(), load()]))).toBe(1);
     const note = () =>
       host.change(minesweeper.rules, id, async (draft) => {
-        draft.note({ seen: true });
-        return async () => null;
+        draft.setMetadata({ seen: true });
+        return null;
       });
     const [before, , after] = await Promise.all([load(), note(), load()]);
-    expect([before.notes.seen, after.notes.seen]).toEqual([undefined, true]);
+    expect([before.metadata.seen, after.metadata.seen]).toEqual([undefined, true]);
   });
 
   test("fifty players' results take as many as one's", async () => {

@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { prepare } from "../../src/storage/engines/sqlite-statement.ts";
+import { prepare } from "../../src/storage/engine/sqlite-statement.ts";
 
 test("a statement's rows keep their names after the table is rebuilt in another order", () => {
   const file = new Sqlite(":memory:");

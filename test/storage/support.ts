@@ -1,15 +1,12 @@
-import { isDeepStrictEqual } from "node:util";
 import { expect, onTestFinished } from "vitest";
 import { Calendar } from "../../src/games/calendar.ts";
 import type { LeaderboardClaim } from "../../src/games/contract.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
-import { countChanges } from "../../src/storage/leaderboards/counting.ts";
-import { listOf } from "../../src/storage/leaderboards/lists.ts";
-import { isAhead } from "../../src/storage/leaderboards/segments.ts";
-import { rememberPerson } from "../../src/storage/players.ts";
-import { type PlayerResult, recordResults } from "../../src/storage/results.ts";
-import { type Page, type PageQuery, readPage } from "../../src/storage/standings.ts";
-import { freshDatabaseUrl } from "../support/database.ts";
+import { beginReset, finishReset } from "../../src/storage/leaderboards/resets.ts";
+import { type PlayerResult, recordResults } from "../../src/storage/leaderboards/results.ts";
+import { type PageQuery, readPage, type StandingsPage } from "../../src/storage/leaderboards/standings.ts";
+import { rememberPerson } from "../../src/storage/preferences/profiles.ts";
+import { readyDatabaseUrl, withoutFsync } from "../support/database.ts";
 import { type Relay, startRelay } from "../support/postgres-relay.ts";
 
 export const utc = new Calendar();
@@ -17,9 +14,9 @@ export const wednesday = Date.UTC(2026, 3, 15, 12);
 
 /** Closed when the test ends. */
 export async function testDatabase(url?: string): Promise<Database> {
-  const db = await openDatabase(url ?? (await freshDatabaseUrl()));
+  const db = await openDatabase(url ?? (await readyDatabaseUrl()));
   onTestFinished(() => db.destroy());
-  return db;
+  return withoutFsync(db);
 }
 
 export type Outcome = Partial<PlayerResult> & { readonly userId: string };
@@ -72,6 +69,11 @@ function resultOf(outcome: Outcome, seat: number): PlayerResult {
   };
 }
 
+export async function resetLeaderboards(db: Database, guildId: string): Promise<void> {
+  await db.transaction().execute((trx) => beginReset(trx, guildId));
+  await finishReset(db, guildId);
+}
+
 export function timed(userId: string, durationMs: number): Outcome {
   const standings: LeaderboardClaim[] = [
     { board: "time", keep: "lowest", value: durationMs, periodic: true },
@@ -90,7 +92,7 @@ export function pageOf(
   db: Database,
   board: string,
   { now = wednesday, ...query }: Wanted = {},
-): Promise<Page> {
+): Promise<StandingsPage> {
   const defaults = {
     guildId: "home",
     period: "all",
@@ -108,26 +110,27 @@ export async function listed(db: Database, board: string, query: Wanted = {}): P
   return entries.map(({ userId, value }) => `${userId} ${value}`);
 }
 
-/** Each segment must hold as many visible standings as it says, once every change has been counted. */
+/** Every list's page must show the visible standings that are stored, in order, and count them. */
 export async function expectSoundLists(db: Database): Promise<void> {
-  await countChanges(db);
-  expect(await db.selectFrom("uncounted").selectAll().execute()).toEqual([]);
-  const inOrder = db.selectFrom("segments").selectAll().orderBy("sort_key").orderBy("sequence");
-  const segments = await inOrder.execute();
-  const recounted = segments.map((segment) => ({ ...segment, size: 0 }));
-  for (const row of await db.selectFrom("standings").selectAll().where("hidden", "=", 0).execute()) {
-    const holder = recounted.findLast(
-      (it) => isDeepStrictEqual(listOf(it), listOf(row)) && !isAhead(row, it),
-    );
-    if (!holder) throw new Error(`In no segment: ${JSON.stringify(row)}`);
-    holder.size++;
+  const allTime = db.selectFrom("standings").selectAll().where("period", "=", "all").where("hidden", "=", 0);
+  const rows = await allTime.orderBy("sort_key").orderBy("sequence").execute();
+  for (const { scope, board, user_id } of new Map(
+    rows.map((it) => [`${it.scope} ${it.board}`, it]),
+  ).values()) {
+    const stored = rows.filter((it) => it.scope === scope && it.board === board);
+    const guildId = scope === "global" ? null : scope;
+    const page = await pageOf(db, board, { guildId, userId: user_id, pageSize: stored.length });
+    expect(page).toMatchObject({
+      playerCount: stored.length,
+      entries: stored.map((it) => ({ userId: it.user_id, value: it.value })),
+      own: { rank: stored.length },
+    });
   }
-  expect(segments).toEqual(recounted);
 }
 
 /** A relay for one test, to a fresh database unless one is named. */
 export async function testRelay(url?: string): Promise<Relay> {
-  const relay = await startRelay(url ?? (await freshDatabaseUrl()));
+  const relay = await startRelay(url ?? (await readyDatabaseUrl()));
   onTestFinished(relay.close);
   return relay;
 }

@@ -1,5 +1,5 @@
 import type { Shown, ShownButton } from "./discord.ts";
-import type { World } from "./world.ts";
+import type { World } from "./open-world.ts";
 
 // What the helpers that play games need, so that they serve with the stand-in and without it.
 

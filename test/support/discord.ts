@@ -7,8 +7,8 @@ import { type Answer, History, until } from "./discord/history.ts";
 import { type Shown, show } from "./discord/shown.ts";
 import { homeChannelId, homeGuildId, type Situation, TestUser } from "./discord/user.ts";
 
-export { findButton, type ShownButton, type ShownSelect } from "./discord/shown.ts";
-export { type Answer, homeChannelId, homeGuildId, type Shown, type Situation, type TestUser, until };
+export { findButton, type ShownButton } from "./discord/shown.ts";
+export { type Answer, homeChannelId, homeGuildId, type Shown, type TestUser, until };
 
 export interface DiscordOptions extends StandInOptions {
   /** How long a deferred update may stay silent before it counts as bare. */
@@ -31,7 +31,9 @@ export interface TestDiscord {
   changed(message: Shown, test: (latest: Shown) => boolean): Promise<Shown>;
   /** The follow-ups so far, each as it was first sent. */
   followUps(answer: Answer): Shown[];
-  /** Waits until the bot has been silent for a moment. */
+  /** `startAppOn` adds its bot here. */
+  readonly bots: History["bots"];
+  /** Waits until the bots in this process have finished what they were doing, and all have been silent for a moment. */
   idle(quietMs?: number): Promise<void>;
   failNext(fault: Fault): void;
   deleteMessage(message: Shown): void;
@@ -39,6 +41,9 @@ export interface TestDiscord {
   dropGateway(code?: number): void;
   close(): Promise<void>;
 }
+
+/** Discord finds a server's shard from the bits of its id above the 22nd. */
+export const serverOnShard = (shard: number): string => String((310_000_000_000n + BigInt(shard)) << 22n);
 
 const firstUserId = 1400000000000000000n;
 
@@ -67,7 +72,8 @@ export async function startDiscord({
     latest,
     changed: (message, test) => until(() => test(latest(message)) && latest(message)),
     followUps: (answer) => history.writtenBy(answer.interactionId, "follow-up").map(show),
-    idle: (quietMs = 50) => history.quiet(quietMs),
+    bots: history.bots,
+    idle: (quietMs = 50) => history.idle(quietMs),
     failNext: standIn.failNext,
     deleteMessage: (message) => standIn.messages.delete(message.id),
     dropGateway: (code) => standIn.gateway.disconnect(code),

@@ -1,13 +1,15 @@
 import type { Card } from "../../src/games/kasino/cards.ts";
 import type { Backstage, ChatUser } from "./chat.ts";
+import { findInOverflow } from "./discord/shown.ts";
 import type { Shown, ShownButton } from "./discord.ts";
 
 export function handOf({ buttons }: Shown): ShownButton[] {
   return buttons.filter(({ label }) => /^(10|[2-9AJQK])[♠♥♦♣]$/.test(label));
 }
 
-export function has({ buttons }: Shown, label: string): boolean {
-  return buttons.some((button) => button.label === label && !button.disabled);
+export function has(shown: Shown, label: string): boolean {
+  const isButton = shown.buttons.some((button) => button.label === label && !button.disabled);
+  return isButton || findInOverflow(shown, label) !== undefined;
 }
 
 /** Plays a card that can capture if there is one, and takes the first capture offered. */
@@ -37,12 +39,15 @@ export async function startRigged<Reply extends Shown>(
   variant = "standard",
 ) {
   const screen = await user.command("casino", { level: "easy", display, variant });
-  await world.rig(screen, ({ match: { round } }) => {
-    const others = round.deck.filter((card: Card) => !hand.includes(card) && !table.includes(card));
-    round.deck = [...hand, ...table, ...others];
-    round.table = table;
-    round.holdings[0].hand = hand;
-    round.holdings[1].hand = others.slice(0, hand.length);
-  });
+  await world.rig(screen, ({ match }) => rigRound(match.round, hand, table));
   return user.command("casino");
+}
+
+/** Gives seat 0 this hand, and lays this table. */
+export function rigRound(round, hand: Card[], table: Card[]): void {
+  const others = round.deck.filter((card: Card) => !hand.includes(card) && !table.includes(card));
+  round.deck = [...hand, ...table, ...others];
+  round.table = table;
+  round.holdings[0].hand = hand;
+  round.holdings[1].hand = others.slice(0, hand.length);
 }

@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import type { Backend } from "../../src/services/actor.ts";
-import { createLink, type Destination } from "../../src/services/sign-ins.ts";
+import { createLink, type Destination } from "../../src/services/sign-in/index.ts";
 import { createLiveBoard, type LiveBoardOptions } from "../../src/web/server/index.ts";
 import { listen } from "../../src/web/server/listener.ts";
 import { secretOf } from "./live/links.ts";
@@ -10,7 +10,7 @@ import type { Player, Services } from "./services.ts";
 
 export { PageSocket, secretOf };
 
-type Options = Partial<Pick<LiveBoardOptions, "games" | "limits"> & { backend: Backend }>;
+type Options = Partial<Pick<LiveBoardOptions, "limits" | "pageFolder"> & { backend: Backend }>;
 
 /**
  * The live board on a world's services, for one test.
@@ -27,7 +27,14 @@ export async function startLive(world: Services, options: Options = {}) {
   const url = `http://127.0.0.1:${listener.port}/`;
 
   function boot() {
-    const started = createLiveBoard({ url, logger, now: world.now, backend: world.backend, ...options });
+    const started = createLiveBoard({
+      url,
+      logger,
+      now: world.now,
+      backend: world.backend,
+      games: world.games,
+      ...options,
+    });
     listener.serve(started);
     return started;
   }

@@ -1,7 +1,7 @@
-import { act } from "../../src/games/minesweeper/board.ts";
+import { playBatch } from "../../src/games/minesweeper/board.ts";
 import { cellName, parsePoint } from "../../src/games/minesweeper/grid.ts";
 import { analyze, safeCellsOf } from "../../src/games/minesweeper/solver/probabilities.ts";
-import type { MinesweeperState } from "../../src/games/minesweeper/state.ts";
+import { layoutFor, type MinesweeperState } from "../../src/games/minesweeper/state.ts";
 import { layoutOf } from "../games/minesweeper/support.ts";
 import type { Backstage, ChatUser } from "./chat.ts";
 import type { Shown, ShownButton } from "./discord.ts";
@@ -64,15 +64,18 @@ export async function startDrawn<Reply extends Shown>(
 export async function cellsOf(
   world: Backstage,
   board: Shown,
+  seat = 0,
 ): Promise<{ mines: string[]; safe: string[]; covered: string[] }> {
-  const { layout, rules, boards } = await world.state(board);
+  const state = await world.state(board);
+  const { rules, boards } = state;
+  const layout = layoutFor(state, seat) ?? state.layout;
   const cells = [...Array(rules.size.width * rules.size.height).keys()];
   const names = (some: number[]) => some.map((cell) => cellName(rules.size, cell));
   const safe = cells.filter((cell) => !layout.mines.includes(cell));
   return {
     mines: names(layout.mines),
     safe: names(safe),
-    covered: names(safe.filter((cell) => boards[0].faces[cell] === "#")),
+    covered: names(safe.filter((cell) => boards[seat].faces[cell] === "#")),
   };
 }
 
@@ -83,6 +86,11 @@ export function excuse(world: Backstage, board: Shown): Promise<void> {
   });
 }
 
+/** A text board's faces, flipped left to right, as the second try at a board has it. */
+export function mirrored(faces: string): string {
+  return faces.replace(/[^/]+/g, (row) => [...row].reverse().join(""));
+}
+
 /** The cells that the screen proves safe, as typed moves, and whether they will win. */
 export function provenBatch({ rules, layout, boards: [board] }: MinesweeperState) {
   const analysis = analyze({ ...rules.size, faces: board.faces });
@@ -91,7 +99,7 @@ export function provenBatch({ rules, layout, boards: [board] }: MinesweeperState
   const opens = safe.map((cell) => ({ verb: "open", cell }) as const);
   return {
     moves: safe.map((cell) => cellName(rules.size, cell)).join(" "),
-    wins: act(rules, layout.mines, board, opens, 0).board.ending !== null,
+    wins: playBatch(rules, layout.mines, board, opens, 0).board.ending !== null,
   };
 }
 
@@ -114,9 +122,10 @@ export async function flagAll<Reply extends Shown>(
   user: ChatUser<Reply>,
   board: Shown,
   game?: string,
+  seat = 0,
 ): Promise<Reply> {
   await excuse(world, board);
-  return type(user, `f ${(await cellsOf(world, board)).mines.join(" ")}`, game);
+  return type(user, `f ${(await cellsOf(world, board, seat)).mines.join(" ")}`, game);
 }
 
 export async function winSolo<Reply extends Shown>(

@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname, resolve } from "node:path";
 import { onTestFinished } from "vitest";
+import { bundleProgram } from "./bundle.ts";
 import { freshPath } from "./database.ts";
 import type { TestDiscord } from "./discord.ts";
 
@@ -24,13 +25,18 @@ interface Options {
   readonly settings?: Settings;
   /** By default an empty one, so that no real .env is ever read. */
   readonly folder?: string;
+  /** Runs bin/mokki.js itself, though the bundle would start sooner. */
+  readonly isUnbundled?: boolean;
 }
 
 const settingName =
-  /^(DISCORD_|SHARD|DATABASE_URL$|(METRICS_)?PORT$|LOG_LEVEL$|PUBLIC_URL$|HOST$|SUPPORT_URL$|TIME_ZONE$)/;
+  /^(DISCORD_|SHARD|DATABASE_URL$|(METRICS_)?PORT$|LOG_LEVEL$|PUBLIC_URL$|HOST$|SUPPORT_URL$|TIME_ZONE$|BACKUP_DIR$)/;
 
 /** What `npm start` runs, or the installed copy that TEST_MOKKI_BIN names. */
 export const program = process.env.TEST_MOKKI_BIN || resolve("bin/mokki.js");
+const bundled = process.env.TEST_MOKKI_BIN || (await bundleProgram());
+/** Only these load the whole bot. */
+const bundledCommands = ["start", "doctor"];
 
 /** The real `mokki` command in a process of its own, which ends with the test at the latest. */
 export class Mokki {
@@ -41,11 +47,15 @@ export class Mokki {
   #stderr = "";
   #hasEnded = false;
 
-  constructor(args: readonly string[], { settings, folder = dirname(freshPath(".env")) }: Options = {}) {
+  constructor(
+    args: readonly string[],
+    { settings, isUnbundled, folder = dirname(freshPath(".env")) }: Options = {},
+  ) {
     const inherited = Object.entries(process.env).filter(([name]) => !settingName.test(name));
     const env = { ...Object.fromEntries(inherited), ...settings };
     this.folder = folder;
-    this.child = spawn(process.execPath, [program, ...args], { cwd: folder, env });
+    const file = bundledCommands.includes(args[0]) && !isUnbundled ? bundled : program;
+    this.child = spawn(process.execPath, [file, ...args], { cwd: folder, env });
     this.child.stdout.setEncoding("utf8").on("data", (text: string) => {
       this.#stdout += text;
     });

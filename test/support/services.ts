@@ -1,17 +1,18 @@
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
-import type { GameFeatures } from "../../src/commands/game-feature.ts";
-import { featuresFor, games as registry } from "../../src/commands/index.ts";
-import { withoutSeat } from "../../src/commands/presentation.ts";
+import { featuresFor } from "../../src/commands/index.ts";
 import { responderFor } from "../../src/commands/respond.ts";
+import { unreadApplication } from "../../src/common/application.ts";
+import { Refusal } from "../../src/common/refusal.ts";
 import { settleOverdue } from "../../src/host/deadlines.ts";
-import { Refusal } from "../../src/refusal.ts";
+import { type Games, games as registry } from "../../src/registry.ts";
 import type { Backend } from "../../src/services/actor.ts";
 import { createBackend } from "../../src/services/backend.ts";
-import { adoptTimeZone } from "../../src/storage/calendar.ts";
+import { advanceEvents } from "../../src/services/events/rounds.ts";
+import { adoptTimeZone } from "../../src/storage/admin/time-zone.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { workers } from "./app.ts";
-import { freshDatabaseUrl, savedRow } from "./database.ts";
+import { readyDatabaseUrl, savedRow, withoutFsync } from "./database.ts";
 import type { Shown } from "./discord.ts";
 import { Player, type Whereabouts } from "./services/player.ts";
 import { gameIdOf, noon } from "./world.ts";
@@ -23,7 +24,7 @@ interface Options {
   readonly startAt?: number;
   readonly timeZone?: string;
   /** In place of the registry's. */
-  readonly games?: GameFeatures;
+  readonly games?: Games;
 }
 
 /** A game's id, a service's answer about it, or a screen of it. */
@@ -65,17 +66,18 @@ export async function startServices({
   let seeds = 0;
   let users = 0n;
   const errors: string[] = [];
-  const url = databaseUrl ?? (await freshDatabaseUrl());
+  const url = databaseUrl ?? (await readyDatabaseUrl());
   const logger = pino({ level: "error" }, { write: (line) => errors.push(line) });
   const parts = { workers, logger, now: () => time, newSeed: () => `seed ${++seeds}` };
   const hosted = games.map((game) => game.hosted);
   const opened: Backend[] = [];
 
-  async function openBackend(behindMs = 0): Promise<Backend> {
-    const clocks = { now: () => time - behindMs, steadyNow: () => time - leapt };
-    const backend = createBackend({ ...parts, ...clocks, withoutSeat, db: await openDatabase(url) }, hosted);
+  async function openBackend(behindMs = 0, machine = "first"): Promise<Backend> {
+    const clocks = { now: () => time - behindMs, bootTime: () => ({ machine, at: leapt - behindMs }) };
+    const backend = createBackend({ ...parts, ...clocks, db: await openDatabase(url) }, hosted);
     opened.push(backend);
     await adoptTimeZone(backend.db, backend.calendar, timeZone, time);
+    await withoutFsync(backend.db);
     return backend;
   }
 
@@ -85,13 +87,14 @@ export async function startServices({
     expect(errors).toEqual([]);
   });
 
-  const chat = { ...parts, supportUrl: null };
+  const chat = { ...parts, supportUrl: null, application: () => unreadApplication };
   const stage = { backend: () => backend, chat, respond: responderFor(featuresFor(games)), messages: 0 };
   const row = (game: GameRef) => savedRow(backend.db, idOf(game));
   const state = async (game: GameRef) => JSON.parse(`${(await row(game)).state}`);
 
   return {
     errors,
+    games,
     databaseUrl: url,
     now: parts.now,
     get backend() {
@@ -113,12 +116,10 @@ export async function startServices({
       leapt += ms;
     },
     /** Settles overdue deadlines, which nothing here does by itself. */
-    sweep: (on: Backend = backend) =>
-      settleOverdue(
-        on.host,
-        hosted.map(({ rules }) => rules),
-        { ...parts, db: on.db },
-      ),
+    async sweep(on: Backend = backend) {
+      await settleOverdue(on.host, { ...parts, db: on.db });
+      await advanceEvents(on);
+    },
     /** Packs and removes whatever is due, which nothing here does by itself either. */
     tidy: (on: Backend = backend) => on.upkeep.run(),
     /** Another process on the same database. A player gets to it with `in({ backend })`. */

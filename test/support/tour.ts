@@ -1,4 +1,4 @@
-import { homeGuildId, type TestDiscord, type TestUser } from "./discord.ts";
+import { homeGuildId, type Shown, type TestDiscord, type TestUser } from "./discord.ts";
 import { handOf, has } from "./kasino.ts";
 import { type } from "./minesweeper.ts";
 
@@ -35,6 +35,20 @@ export async function tourKasinoCoach(user: TestUser): Promise<void> {
   await user.press(await user.command("history", { game: "casino" }), "Replay");
   const puzzle = await user.command("puzzle", { game: "casino" });
   await user.press(puzzle, handOf(puzzle)[0]);
+}
+
+/** An event that an outage has paused is ended, and the next one is left on a lost first board. */
+export async function tourEvents(opener: TestUser, stalled: Shown): Promise<void> {
+  const paused = await opener.press(stalled, "More");
+  const ended = await opener.press(await opener.press(paused, "End event"), "End it for everyone");
+  const round = await opener.press(await opener.press(ended, "Again next week"), "Start");
+  await opener.press(round, "More");
+  await opener.press(round, "Play");
+  await type(
+    opener,
+    [..."abcdefghi"].flatMap((column) => [..."123456789"].map((row) => column + row)).join(" "),
+    "event",
+  );
 }
 
 export function playersRole({ standIn }: TestDiscord): string {

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, test, vi } from "vitest";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
-import { gameChanges } from "../../src/services/changes.ts";
-import { CommitUnknown } from "../../src/storage/faults.ts";
+import { gameChanges } from "../../src/services/play/changes.ts";
+import { CommitUnknown } from "../../src/storage/engine/faults.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
 import { click, play, startSolo } from "../support/live/boards.ts";
 import { startLive } from "../support/live.ts";
@@ -73,7 +73,7 @@ test("a commit whose fate is unknown gets no answer, and is not played again", a
     throw new CommitUnknown("The connection was lost");
   });
   const first = page.n + 1;
-  await expect(play(page, "flag", 0)).rejects.toThrow(`Closed with ${closeCodes.tryAgain}`);
+  await expect(play(page, "flag", 0)).rejects.toThrow(`Closed with ${closeCodes.noDatabase}`);
   expect(world.errors.splice(0)).toHaveLength(1);
   await sendAgain(page, first);
   expect(await moves()).toEqual(verbs);
@@ -111,4 +111,35 @@ test("two tabs and chat stay in step, across processes too", async () => {
 
   await page.ask("minesweeper/solo", { rules: usualRules });
   await tabs[0].until(({ shown }) => shown.id === id && shown.next === page.shown.id);
+});
+
+test("a hint that is sent again gets the same answer, and is played once, in both games", async () => {
+  const { world, live, page, id } = await start();
+  await play(page, "open", 40);
+  await page.ask("kasino/solo", { level: "easy", variant: "standard" });
+  const asked = {
+    "minesweeper/hint": { id },
+    "kasino/hint": { id: page.shown.id, seen: page.shown.version },
+  };
+  let tab = page;
+  for (const [name, input] of Object.entries(asked)) {
+    const answer = await tab.ask(name, input);
+    expect(answer).toMatchObject([{ type: expect.stringMatching(/^(hint|advice)$/) }]);
+    const { version } = await world.row(input.id);
+    await live.restart();
+    tab = await tab.reconnect();
+    expect(await tab.answerTo(tab.send(name, input, tab.n))).toEqual(answer);
+    expect((await world.row(input.id)).version).toBe(version);
+  }
+});
+
+test("a hint that is sent again keeps its advice, though later clicks have been saved", async () => {
+  const { page, id } = await start();
+  await play(page, "open", 40);
+  const answer = await page.ask("minesweeper/hint", { id });
+  const { n } = page;
+  const covered = page.shown.view.board.faces.indexOf("#");
+  for (const verb of ["flag", "unflag"]) await play(page, verb, covered);
+  const again = await page.reconnect();
+  expect(await again.answerTo(again.send("minesweeper/hint", { id }, n))).toEqual(answer);
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
+import { games } from "../../src/registry.ts";
 import { closeCodes } from "../../src/web/protocol/close-codes.ts";
 import { commonRequests } from "../../src/web/protocol/common.ts";
-import { liveGames } from "../../src/web/server/games.ts";
 import { startLive } from "../support/live.ts";
 import { startServices } from "../support/services.ts";
 
@@ -49,7 +49,7 @@ function filledIn(text: string, first: string, { id, version, view }): string {
   return text.replace(/"\$(\w+)"/g, (_, word) => JSON.stringify(known[word] ?? "2S"));
 }
 
-test.each(liveGames.map(({ hosted, routes }) => [hosted.rules.name, Object.keys(routes)] as const))(
+test.each(games.map(({ hosted, routes }) => [hosted.rules.name, Object.keys(routes)] as const))(
   "whatever a page of %s sends is answered or closes the socket, and is never an error",
   async (game, own) => {
     const world = await startServices();
@@ -59,7 +59,10 @@ test.each(liveGames.map(({ hosted, routes }) => [hosted.rules.name, Object.keys(
     await page.ask(`${game}/solo`, { rules: usualRules, level: "easy", variant: "standard" });
     const first = page.shown.id;
     const names = [
-      ...Object.keys(commonRequests).map((name) => `common/${name}`),
+      // Signing out takes no input, and would end the session that the rest need.
+      ...Object.keys(commonRequests)
+        .filter((name) => name !== "signOut")
+        .map((name) => `common/${name}`),
       ...own.map((name) => `${game}/${name}`),
     ];
     const input = fc.record({

@@ -109,11 +109,13 @@ test("a page that stops reading is dropped", async () => {
   const [reader, mover] = [await live.socket(ann), await live.socket(bob)];
   await mover.ask("minesweeper/shared", { mode: "coop", rules: usualRules });
   await reader.ask("common/open", { game: "minesweeper", id: mover.shown.id });
+  // A player is sent every move, where an onlooker gets quick ones merged.
+  await play(reader, "mark", 80);
   reader.socket.pause();
   // The long name fills what the system buffers in a few moves.
   for (let cell = 0; cell < 40; cell++) await play(mover, "mark", cell);
   reader.socket.resume();
-  await expect(reader.until(({ shown }) => shown.view.actions === 40)).rejects.toThrow("Closed with 1006");
+  await expect(reader.until(({ shown }) => shown.view.actions === 41)).rejects.toThrow("Closed with 1006");
 });
 
 test("a page with a backlog takes turns with the others", async () => {

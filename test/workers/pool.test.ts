@@ -1,5 +1,6 @@
+import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { type Task, Workers } from "../../src/workers/pool.ts";
+import { idleAfterMs, type Task, Workers } from "../../src/workers/pool.ts";
 
 const named = (name: string): Task => ({ name, run: () => null });
 const [gated, deaf, echo] = [named("gated"), named("deaf"), named("echo")];
@@ -10,21 +11,31 @@ function startPool(module = "tasks.mjs"): Workers {
   return workers;
 }
 
-test("slow work from many leaves a thread to quick work, and is finished whole afterwards", async () => {
+test.each([
+  ["many players' replays", ["ann", "bob", "cid"], "long"],
+  ["one player's slow urgent jobs", ["ann", "ann", "ann"], "urgent"],
+] as const)("%s leave a thread to others' quick work, and are finished whole", async (_, owners, kind) => {
   const workers = startPool();
   const gate = new Int32Array(new SharedArrayBuffer(4));
-  const slow = [
-    workers.run(deaf, gate, "ann", "replay"),
-    workers.run(deaf, gate, "bob"),
-    workers.run(gated, gate, "cid"),
-  ];
+  const slow = owners.map((owner) => workers.run(deaf, gate, owner, kind));
   expect(await workers.run(echo, "hint", "dan")).toBe("hint");
+  Atomics.store(gate, 0, 1);
+  expect(await Promise.all(slow)).toEqual(["passed", "passed", "passed"]);
+});
+
+test("an animation is dropped sooner than wait behind a replay", async () => {
+  const workers = startPool();
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const replay = workers.run(deaf, gate, "ann", "long");
   await expect(workers.run(echo, "gif", "dan", "animation")).rejects.toMatchObject({
     reason: { code: "busy" },
   });
-  expect(await workers.run(named("brief"), 120, "dan")).toBe("finished");
   Atomics.store(gate, 0, 1);
-  expect(await Promise.all(slow)).toEqual(["passed", "passed", "passed"]);
+  expect(await replay).toBe("passed");
+});
+
+test("thinking that does not end by itself is told to stop", async () => {
+  expect(await startPool().run(gated, new Int32Array(new SharedArrayBuffer(4)), "ann")).toBe("gave up");
 });
 
 test("when threads die as they start, the jobs that wait get new ones", async () => {
@@ -58,4 +69,42 @@ test("stopping answers the jobs that run, wait or come later, and leaves no thre
   const stopped = "The workers were stopped";
   expect(await Promise.all([...jobs, ask()])).toEqual([stopped, stopped, "busy"]);
   expect(workers.threads).toEqual([]);
+});
+
+test("threads start at the first sign of work, end when there is none, and come back for a job", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const workers = startPool();
+  const onNewThread = vi.spyOn(workers, "onNewThread");
+  const idle = new Promise<void>((resolve) => {
+    workers.onIdle = resolve;
+  });
+  workers.keepReady();
+  expect(onNewThread).toHaveBeenCalledTimes(2);
+  const { threads } = workers;
+  await Promise.all(threads.map(({ worker }) => once(worker, "message")));
+  const ended = () => threads.map(({ hasEnded }) => hasEnded);
+  for (const use of [() => workers.keepReady(), () => workers.run(echo, 1, "ann")]) {
+    await use();
+    vi.advanceTimersByTime(idleAfterMs - 1);
+    expect(ended()).toEqual([false, false]);
+  }
+  vi.advanceTimersByTime(1);
+  expect(ended()).toEqual([true, true]);
+  await idle;
+  expect(await workers.run(echo, "hint", "ann")).toBe("hint");
+  expect(onNewThread).toHaveBeenCalledTimes(4);
+});
+
+test("a job that comes while the threads are ending gets new ones", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const workers = startPool();
+  const onIdle = vi.spyOn(workers, "onIdle");
+  await workers.run(echo, 1, "ann");
+  const exits = workers.threads.map(({ worker }) => once(worker, "exit"));
+  vi.advanceTimersByTime(idleAfterMs);
+  expect(await workers.run(echo, "hint", "ann")).toBe("hint");
+  await Promise.all(exits);
+  expect(onIdle).not.toHaveBeenCalled();
 });

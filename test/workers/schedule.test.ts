@@ -1,57 +1,87 @@
-import { expect, test } from "vitest";
-import { type Kind, Schedule } from "../../src/workers/schedule.ts";
+import { expect, test, vi } from "vitest";
+import { type JobKind, Schedule } from "../../src/workers/schedule.ts";
 
 /** Jobs are written `owner kind`. */
 function scheduleOf(...names: string[]) {
-  const jobs = names.map((name) => ({ name, owner: name.split(" ")[0], kind: name.split(" ")[1] as Kind }));
-  const schedule = new Schedule<(typeof jobs)[number]>(2);
-  const next = () => {
-    const start = schedule.next();
-    return start && start.job.name + (start.isTrial ? " on trial" : "");
-  };
-  return { jobs, schedule, next, accepted: jobs.map((job) => schedule.add(job)) };
+  const jobs = names.map((name) => ({
+    name,
+    owner: name.split(" ")[0],
+    kind: name.split(" ")[1] as JobKind,
+  }));
+  const schedule = new Schedule<(typeof jobs)[number]>();
+  const next = (thread: number) => schedule.next(thread)?.name ?? null;
+  return { schedule, next, accepted: jobs.map((job) => schedule.add(job)) };
 }
 
-function orderOf(names: string[], areSlow = false): string[] {
+function orderOf(names: string[]): string[] {
   const { schedule } = scheduleOf(...names);
   const order: string[] = [];
-  for (let start = schedule.next(); start; start = schedule.next()) {
-    order.push(start.job.name);
-    schedule.finish(start.job, areSlow);
+  for (let job = schedule.next(1); job; job = schedule.next(1)) {
+    order.push(job.name);
+    schedule.finish(job, false);
   }
   return order;
 }
 
-test("thoughts go first, then animations, then replays", () => {
-  const order = ["cid thought", "bob animation", "ann replay"];
+test("urgent jobs go first, then animations, then replays", () => {
+  const order = ["cid urgent", "bob animation", "ann long"];
   expect(orderOf(order.toReversed())).toEqual(order);
 });
 
-test("players take turns, and one's slow thoughts do not keep another's replay waiting", () => {
-  expect(orderOf(["ann replay", "ann replay", "bob replay"])[1]).toBe("bob replay");
-  expect(orderOf(["ann thought", "ann thought", "bob replay"], true)[1]).toBe("bob replay");
+test("players take turns, and one's slow urgent jobs do not keep another's replay waiting", () => {
+  expect(orderOf(["ann long", "ann long", "bob long"])[1]).toBe("bob long");
+  const { next } = scheduleOf("ann urgent", "ann urgent", "bob long");
+  expect([next(0), next(1)]).toEqual(["ann urgent", "bob long"]);
 });
 
 test.each([
-  ["one player", ["ann thought", "ann thought", "ann replay"]],
-  ["everyone's pictures", ["ann animation", "bob animation", "cid replay"]],
+  ["one player", ["ann urgent", "ann urgent", "ann long"]],
+  ["everyone's pictures", ["ann animation", "bob animation", "cid long"]],
 ])("%s cannot hold both threads", (_, names) => {
   const { next } = scheduleOf(...names);
-  expect([next(), next()]).toEqual([names[0], null]);
+  expect([next(0), next(1)].filter(Boolean)).toEqual([names[0]]);
 });
 
-test("a thought that outlasts its trial waits for the thread that does long work", () => {
-  const { jobs, schedule, next } = scheduleOf("ann thought", "bob thought");
-  expect([next(), next()]).toEqual(["ann thought", "bob thought on trial"]);
-  schedule.postpone(jobs[1]);
-  expect(next()).toBeNull();
-  schedule.finish(jobs[0], true);
-  expect(next()).toBe("bob thought");
+test("after two slow urgent jobs in a row, a player's next waits its turn among the long ones, until one is quick", () => {
+  const { schedule, next } = scheduleOf(...Array(6).fill("ann urgent"), "bob long");
+  const finish = (wasSlow: boolean) => schedule.finish(schedule.running[0], wasSlow);
+  for (const wasSlow of [true, false, true, true]) {
+    expect(next(0)).toBe("ann urgent");
+    finish(wasSlow);
+  }
+  expect([next(0), next(1)]).toEqual([null, "bob long"]);
+  finish(true);
+  expect([next(0), next(1)]).toEqual([null, "ann urgent"]);
+  finish(false);
+  expect(next(0)).toBe("ann urgent");
 });
 
-test("neither one player's jobs nor everyone's replays leave a thought no room", () => {
-  const flood = scheduleOf(...Array(70).fill("ann thought"), "bob thought");
+test("five seconds after a player's slow jobs, their next no longer waits for others' replays", () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(1000);
+  const { schedule, next } = scheduleOf(...Array(3).fill("ann urgent"), "bob long");
+  while (next(0)) schedule.finish(schedule.running[0], true);
+  expect(next(1)).toBe("bob long");
+  clock.mockReturnValue(5999);
+  expect(next(0)).toBeNull();
+  clock.mockReturnValue(6001);
+  expect(next(0)).toBe("ann urgent");
+});
+
+test("a player's slow replays do not hold back their next move", () => {
+  const { schedule, next } = scheduleOf("ann long", "ann long");
+  while (next(1)) schedule.finish(schedule.running[0], true);
+  schedule.add({ name: "ann urgent", owner: "ann", kind: "urgent" });
+  expect(next(0)).toBe("ann urgent");
+});
+
+test("two players think at once", () => {
+  const { next } = scheduleOf("ann urgent", "bob urgent");
+  expect([next(0), next(1)]).toEqual(["ann urgent", "bob urgent"]);
+});
+
+test("neither one player's jobs nor everyone's replays leave an urgent job no room", () => {
+  const flood = scheduleOf(...Array(70).fill("ann urgent"), "bob urgent");
   expect(flood.accepted.slice(-2)).toEqual([false, true]);
-  const crowd = scheduleOf(...Array.from({ length: 70 }, (_, n) => `${n} replay`), "bob thought");
+  const crowd = scheduleOf(...Array.from({ length: 70 }, (_, n) => `${n} long`), "bob urgent");
   expect(crowd.accepted.slice(-2)).toEqual([false, true]);
 });

@@ -10,20 +10,9 @@ export const gated = {
 
 export const deaf = {
   name: "deaf",
-  isInterruptible: true,
   run(gate) {
     while (Atomics.wait(gate, 0, 0, 5) === "timed-out");
     return "passed";
-  },
-};
-
-export const brief = {
-  name: "brief",
-  isBrief: true,
-  run(ms, outOfTime) {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-    outOfTime();
-    return "finished";
   },
 };
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Answer } from "../../../src/playground/discord/interactions.ts";
+import type { FirstResponse } from "../../../src/playground/discord/interactions.ts";
 import { type Arena, inArena } from "../arena.ts";
 import { timeBystanders } from "../bystanders.ts";
 import { mokki } from "../contestants.ts";
@@ -12,7 +12,7 @@ async function pressWithoutWaiting(arena: Arena, seconds: number): Promise<strin
   const seat = arena.newSeat();
   await sweeper(seat, arena)();
   const [board, id = ""] = [seat.shown(), seat.find("ms.mode")];
-  const presses: Promise<Answer>[] = [];
+  const presses: Promise<FirstResponse>[] = [];
   for (let elapsedMs = 0; elapsedMs < seconds * 1000; elapsedMs += burst.everyMs) {
     for (let press = 0; press < burst.presses; press++) presses.push(seat.client.press(board, id));
     await sleep(burst.everyMs);

@@ -1,11 +1,12 @@
 import { percentile, target } from "../../figures.ts";
 import { freePort } from "../../free-port.ts";
+import { sized } from "../../size.ts";
 import { inArena } from "../arena.ts";
 import { mokki } from "../contestants.ts";
 import { gather, highestDuring, play, playAtCost } from "../crowd.ts";
 import { sweeper } from "../players/minesweeper.ts";
 
-const crowdSize = 600;
+const crowdSize = sized(600, 4);
 const timesCapacity = 2;
 /** Well inside the three seconds that Discord waits. */
 const quickMs = 1000;
@@ -21,12 +22,15 @@ export async function overload(): Promise<boolean[]> {
   return inArena(mokki, { metricsPort }, async (arena) => {
     const players = gather(arena, sweeper, crowdSize);
     const few = players.slice(0, 60);
-    await play(few, { seconds: 6 });
-    const capacity = (await play(few, { seconds: 2 })).changesASecond;
-    const offered = timesCapacity * capacity;
-    const rush = playAtCost(arena, players, { seconds: 10, everyMs: (1000 * crowdSize) / offered });
+    await play(few, { seconds: sized(6, 0.1) });
+    const capacity = (await play(few, { seconds: sized(2, 0.1) })).changesASecond;
+    const offered = sized(timesCapacity * capacity, 20);
+    const rush = playAtCost(arena, players, {
+      seconds: sized(10, 0.3),
+      everyMs: (1000 * crowdSize) / offered,
+    });
     const [mostInHand, { tally, peakMb }] = await highestDuring(() => inFlight(metricsPort), rush);
-    const after = await play(few, { seconds: 2, everyMs: 1000 });
+    const after = await play(few, { seconds: sized(2, 0.1), everyMs: 1000 });
     console.log(
       `${offered} clicks a second from ${crowdSize} players: ${tally}, ${peakMb.toFixed(0)} MB at most\nstraight afterwards: ${after}`,
     );

@@ -1,12 +1,14 @@
 import { jumpPrefix } from "../../../src/commands/minesweeper/screens/keypad.ts";
-import { windowAt } from "../../../src/commands/minesweeper/window.ts";
 import { Face } from "../../../src/games/minesweeper/faces.ts";
 import { type Cell, cellsIn, pointOf } from "../../../src/games/minesweeper/grid.ts";
 import { type MinesweeperState, stateSchema } from "../../../src/games/minesweeper/state.ts";
+import type { Client } from "../../../src/playground/discord/client.ts";
+import type { FirstResponse } from "../../../src/playground/discord/interactions.ts";
 import type { OptionValues } from "../../../src/playground/discord/invocation.ts";
 import type { Message } from "../../../src/playground/discord/messages.ts";
 import { flatten, isSelect } from "../../../src/playground/discord/rules/components.ts";
-import { readGame } from "../../../src/storage/games.ts";
+import { windowAt } from "../../../src/services/minesweeper/chat/window.ts";
+import { readGame } from "../../../src/storage/games/index.ts";
 import type { Arena } from "../arena.ts";
 import type { Player } from "../crowd.ts";
 import { buttonsOf, type Click, type Seat } from "../seat.ts";
@@ -91,16 +93,26 @@ export function denseOpener(seat: Seat, size = { width: 30, height: 16, mines: 3
   };
 }
 
+/** The press of a button of the player's latest game. It is in `/history`, as a result has some only in its menu. */
+export async function latestGamesButton(
+  seat: Seat,
+  name: string,
+): Promise<(client: Client) => Promise<FirstResponse>> {
+  await seat.act((client) => client.command("history"));
+  const [history, id] = [seat.shown(), seat.find(name)];
+  if (!id) throw new Error(`The game has no ${name} to press.`);
+  return (client) => client.press(history, id);
+}
+
+export async function winGame(seat: Seat, arena: Arena): Promise<void> {
+  seat.screen = null;
+  for (const sweep = sweeper(seat, arena); !seat.find("ms.again"); )
+    if ((await sweep()).outcome === "timed-out") throw new Error("The game to replay could not be played.");
+}
+
 /** Wins a game first, and from then on asks for its replay. Only a replay counts as a change. */
 export async function replayWatcher(seat: Seat, arena: Arena): Promise<Player> {
-  const sweep = sweeper(seat, arena);
-  for (;;) {
-    const replay = seat.find("ms.replay");
-    if (replay) {
-      const result = seat.shown();
-      const isReplay = ({ attachments }: Message): boolean => attachments[0]?.name === "replay.gif";
-      return () => seat.act((client) => client.press(result, replay), isReplay);
-    }
-    if ((await sweep()).outcome === "timed-out") throw new Error("The game to replay could not be played.");
-  }
+  await winGame(seat, arena);
+  const replay = await latestGamesButton(seat, "ms.replay");
+  return () => seat.act(replay, ({ attachments }) => attachments[0]?.name === "replay.gif");
 }

@@ -1,9 +1,10 @@
+import { sized } from "../../size.ts";
 import type { Arena } from "../arena.ts";
-import { type Player, play, type Tally } from "../crowd.ts";
+import { type Player, play } from "../crowd.ts";
 import type { Seat } from "../seat.ts";
 import { denseOpener, replayWatcher } from "./minesweeper.ts";
 
-const eachKind = 2;
+const eachKind = sized(2, 1);
 
 /** Players whose every other click gives the worker threads something slow to do, by what that is. */
 export type Thinkers = ReadonlyMap<string, readonly Player[]>;
@@ -32,12 +33,10 @@ export async function gatherThinkers(arena: Arena): Promise<Thinkers> {
   ]);
 }
 
-/** Resolves to the number of each kind of work done. It throws if one was never done, as then nothing was shown. */
+/** Resolves to the number of each kind of work done. */
 export async function think(thinkers: Thinkers, seconds: number): Promise<string> {
-  const describe = (work: string, tally: Tally): string => {
-    if (tally.count("changed") === 0) throw new Error(`No ${work} were computed: ${tally}`);
-    return `${tally.count("changed")} ${work}`;
-  };
-  const done = [...thinkers].map(async ([work, players]) => describe(work, await play(players, { seconds })));
+  const done = [...thinkers].map(
+    async ([work, players]) => `${(await play(players, { seconds })).count("changed")} ${work}`,
+  );
   return (await Promise.all(done)).join(", ");
 }

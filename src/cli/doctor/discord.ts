@@ -3,18 +3,22 @@ import {
   type APIGatewayBotInfo,
   ApplicationIntegrationType,
 } from "discord-api-types/v10";
-import { Inspection } from "../../bot/inspection.ts";
-import { inviteLink, shownTwice } from "../../bot/registration.ts";
-import { featuresFor, games } from "../../commands/index.ts";
-import { Failure } from "../../failure.ts";
-import { hideSecrets } from "../../secrets.ts";
-import type { Shards } from "../../settings.ts";
-import { reasonOf } from "../../storage/faults.ts";
-import { type Finding, failed, finding } from "./finding.ts";
-import type { Values } from "./index.ts";
+import { Inspection } from "../../bot/gateway/inspection.ts";
+import { inviteLink } from "../../bot/gateway/invite.ts";
+import { spareLogins } from "../../bot/gateway/logins.ts";
+import { shownTwice } from "../../bot/gateway/registration.ts";
+import { featuresFor } from "../../commands/index.ts";
+import { Failure } from "../../common/failure.ts";
+import { hideSecrets } from "../../common/secrets.ts";
+import { games } from "../../registry.ts";
+import type { Shards } from "../../settings/schema.ts";
+import { reasonOf } from "../../storage/engine/faults.ts";
+import { type Diagnosis, failed, finding } from "./finding.ts";
+import type { CheckedSettings } from "./index.ts";
 import { checkActivity } from "./live-board.ts";
+import { checkDefaultInstall, checkPolicies } from "./portal.ts";
 
-/** What lies beside the token in the developer portal. */
+/** Other values in the developer portal that are often pasted in place of the token. */
 const lookalikes: readonly (readonly [RegExp, string])[] = [
   [/^\d{17,20}$/, "application id"],
   [/^[\da-f]{64}$/, "public key"],
@@ -23,7 +27,7 @@ const lookalikes: readonly (readonly [RegExp, string])[] = [
 
 const fewLogins = 100;
 
-export async function* checkDiscord(values: Values): AsyncGenerator<Finding> {
+export async function* checkDiscord(values: CheckedSettings): AsyncGenerator<Diagnosis> {
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = values;
   const skipped = finding(
     "skip",
@@ -53,6 +57,8 @@ export async function* checkDiscord(values: Values): AsyncGenerator<Finding> {
   const application = await inspection.application().catch((error: unknown) => unread("Application", error));
   if ("grade" in application) return yield application;
   yield* checkApplication(application);
+  yield checkDefaultInstall(application);
+  yield* checkPolicies(application);
   yield* checkActivity(application, values);
   if (values.DISCORD_GUILD_ID !== undefined)
     yield* await checkCommands(inspection, application.id, values.DISCORD_GUILD_ID);
@@ -62,12 +68,12 @@ function why(error: unknown): string {
   return hideSecrets(reasonOf(error));
 }
 
-/** A start would go on without it. */
-function unread(subject: string, error: unknown): Finding {
+/** Only a warning, as the bot starts even if this cannot be read. */
+function unread(subject: string, error: unknown): Diagnosis {
   return finding("warn", subject, `Could not be read (${why(error)}). Try again in a minute.`);
 }
 
-function rejected(token: string): Finding {
+function rejected(token: string): Diagnosis {
   const mistaken = lookalikes.find(([shape]) => shape.test(token))?.[1];
   const cause = mistaken ? `, which looks like the ${mistaken}` : "";
   return finding(
@@ -77,18 +83,19 @@ function rejected(token: string): Finding {
   );
 }
 
-function checkLogins({ session_start_limit: limit }: APIGatewayBotInfo, needed: number): Finding {
+function checkLogins({ session_start_limit: limit }: APIGatewayBotInfo, needed: number): Diagnosis {
   const left = `${limit.remaining} of ${limit.total} are left today`;
-  if (limit.remaining >= Math.max(needed, fewLogins)) return finding("ok", "Logins", `${left}.`);
+  if (limit.remaining >= Math.max(needed + spareLogins, fewLogins))
+    return finding("ok", "Logins", `${left}.`);
   const cure = `Stop whatever keeps restarting the bot. More come in ${Math.ceil(limit.reset_after / 60_000)} minutes.`;
   return finding(
-    limit.remaining < needed ? "FAIL" : "warn",
+    limit.remaining < needed + spareLogins ? "FAIL" : "warn",
     "Logins",
-    `${left}, and a start takes ${needed}. ${cure}`,
+    `${left}, and a start takes ${needed} and waits unless ${spareLogins} are spare. ${cure}`,
   );
 }
 
-function checkShards(advised: number, shards: Shards | null): Finding {
+function checkShards(advised: number, shards: Shards | null): Diagnosis {
   const subject = "SHARD_COUNT";
   if (shards === null)
     return finding("ok", subject, `Not set, so this process runs all that Discord asks for: ${advised}.`);
@@ -99,7 +106,7 @@ function checkShards(advised: number, shards: Shards | null): Finding {
   return finding("ok", subject, `SHARD_IDS gives this process ${ids.length} of ${count}.${others}`);
 }
 
-function* checkApplication(application: APIApplication): Generator<Finding> {
+function* checkApplication(application: APIApplication): Generator<Diagnosis> {
   const { id, name, interactions_endpoint_url, bot_require_code_grant, bot_public } = application;
   const allows = (type: ApplicationIntegrationType): boolean =>
     type in (application.integration_types_config ?? { 0: {} });
@@ -144,7 +151,7 @@ async function checkCommands(
   inspection: Inspection,
   applicationId: string,
   guildId: string | null,
-): Promise<Finding[]> {
+): Promise<Diagnosis[]> {
   const definitions = featuresFor(games).map(({ command }) => command.definition);
   const registration = { applicationId, guildId, definitions };
   const place = guildId

@@ -1,17 +1,16 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { defaultDatabases, defaultForCommands, warningsOf } from "../../settings/index.ts";
+import { readSetting, type SettingValues, settingNames } from "../../settings/schema.ts";
 import { Source } from "../../settings/source.ts";
-import { defaultDatabases, readers, warningsOf } from "../../settings.ts";
-import { checkDatabase } from "./database.ts";
+import { checkBackups, checkDatabase } from "./database.ts";
 import { checkDiscord } from "./discord.ts";
-import { type Finding, failed, finding } from "./finding.ts";
+import { type Diagnosis, failed, finding } from "./finding.ts";
 import { checkLiveBoard } from "./live-board.ts";
 import { checkPort } from "./ports.ts";
 
-type Name = keyof typeof readers;
-
 /** A setting that was refused is missing here. */
-export type Values = { [Each in Name]?: ReturnType<(typeof readers)[Each]> };
+export type CheckedSettings = Partial<SettingValues>;
 
 /** Prints a line for each check, and exits with 1 if the bot could not run. */
 export async function doctor(): Promise<void> {
@@ -27,7 +26,7 @@ export async function doctor(): Promise<void> {
   process.exitCode = 1;
 }
 
-export async function* examine(source: Source): AsyncGenerator<Finding> {
+export async function* examine(source: Source): AsyncGenerator<Diagnosis> {
   const { values, refusals } = readEach(source);
   const isPlayground = values.DISCORD_TOKEN === null;
   const file = resolve(source.file);
@@ -36,7 +35,7 @@ export async function* examine(source: Source): AsyncGenerator<Finding> {
     "Settings",
     existsSync(file) ? `From ${file} and the environment.` : `From the environment, as there is no ${file}.`,
   );
-  yield* warningsOf(source).map((warning) => finding("warn", "Settings", warning));
+  yield* warningsOf(source, values.DATABASE_URL).map((warning) => finding("warn", "Settings", warning));
   yield* refusals;
 
   if (isPlayground) {
@@ -46,25 +45,32 @@ export async function* examine(source: Source): AsyncGenerator<Finding> {
     yield* checkDiscord(values);
   }
   if (values.DATABASE_URL !== undefined) {
-    yield await checkDatabase(values.DATABASE_URL ?? defaultDatabases[isPlayground ? "playground" : "bot"]);
+    const url = values.DATABASE_URL ?? defaultDatabases[isPlayground ? "playground" : "bot"];
+    yield await checkDatabase(url);
+    if (isPlayground && values.DATABASE_URL === null && defaultForCommands(source) !== url) {
+      const text = `The bot's ${defaultDatabases.bot} is here too, and is the one that backup, restore and stats use.`;
+      yield finding("warn", "DATABASE_URL", text);
+    }
+    if (values.BACKUP_DIR !== undefined) yield checkBackups(values.BACKUP_DIR, url);
   }
   yield* checkOthers(values, isPlayground);
 }
 
-function readEach(source: Source): { values: Values; refusals: Finding[] } {
+function readEach(source: Source): { values: CheckedSettings; refusals: Diagnosis[] } {
   const values: Record<string, unknown> = {};
-  const refusals: Finding[] = [];
+  const refusals: Diagnosis[] = [];
   const seen = new Set<string>();
-  for (const [name, read] of Object.entries(readers)) {
+  for (const name of settingNames(source)) {
+    if (name === "HOST" && !values.PUBLIC_URL) continue;
     try {
-      values[name] = read(source);
+      values[name] = readSetting(source, name);
     } catch (error) {
       const refusal = failed(name, error);
       const isIgnored =
         name === "DISCORD_CLIENT_SECRET"
           ? !values.PUBLIC_URL
           : values.DISCORD_TOKEN === null && /^(DISCORD|SHARD)_/.test(name);
-      // One that depends on another is refused in the same words.
+      // A setting that depends on a refused one repeats its error.
       if (seen.has(String(error))) continue;
       seen.add(String(error));
       refusals.push(isIgnored ? { ...refusal, grade: "warn" } : refusal);
@@ -73,7 +79,7 @@ function readEach(source: Source): { values: Values; refusals: Finding[] } {
   return { values, refusals };
 }
 
-async function* checkOthers(values: Values, isPlayground: boolean): AsyncGenerator<Finding> {
+async function* checkOthers(values: CheckedSettings, isPlayground: boolean): AsyncGenerator<Diagnosis> {
   const { PORT, METRICS_PORT, LOG_LEVEL, SUPPORT_URL, TIME_ZONE } = values;
   if (PORT !== undefined && isPlayground) yield await checkPort("PORT", PORT, "/");
   yield* checkLiveBoard(values, isPlayground);

@@ -1,12 +1,15 @@
 import { once } from "node:events";
 import { type APIApplication, ApplicationFlags } from "discord-api-types/v10";
 import { WebSocket } from "ws";
-import { isLoopback } from "../../settings/live-board.ts";
-import { type Finding, finding } from "./finding.ts";
-import type { Values } from "./index.ts";
+import { isLoopback } from "../../settings/schema.ts";
+import { type Diagnosis, finding } from "./finding.ts";
+import type { CheckedSettings } from "./index.ts";
 import { checkPort, isMokki } from "./ports.ts";
 
-export async function* checkLiveBoard(values: Values, isPlayground: boolean): AsyncGenerator<Finding> {
+export async function* checkLiveBoard(
+  values: CheckedSettings,
+  isPlayground: boolean,
+): AsyncGenerator<Diagnosis> {
   const { PUBLIC_URL: url, HOST, PORT, DISCORD_CLIENT_SECRET: secret } = values;
   if (url === undefined) return;
   if (isPlayground) {
@@ -27,14 +30,14 @@ export async function* checkLiveBoard(values: Values, isPlayground: boolean): As
 }
 
 /** Only ever a warning: the bot runs without it, and the doctor is often called before the bot is started. */
-async function checkAddress(url: string, listener: string): Promise<Finding> {
+async function checkAddress(url: string, listener: string): Promise<Diagnosis> {
   const subject = "PUBLIC_URL";
   if (!(await isMokki(url))) {
     const cure = `Start the bot and ask again. If it runs, have that address lead to ${listener}.`;
     return finding("warn", subject, `The live board does not answer at ${url}. ${cure}`);
   }
   if (!(await opensSocket(url))) {
-    const cure = "Have the proxy pass WebSocket upgrades on: see docs/live-board.md.";
+    const cure = "Have the proxy pass WebSocket upgrades on: see docs/hosting-the-page.md.";
     return finding("warn", subject, `The page is at ${url}, but its socket does not open. ${cure}`);
   }
   const reach = isLoopback(new URL(url).hostname) ? ", for this machine alone" : "";
@@ -49,7 +52,10 @@ async function opensSocket(url: string): Promise<boolean> {
   return isOpen;
 }
 
-export function* checkActivity({ flags }: APIApplication, values: Values): Generator<Finding> {
+export function* checkActivity(
+  { flags, redirect_uris = [] }: APIApplication,
+  values: CheckedSettings,
+): Generator<Diagnosis> {
   const subject = "DISCORD_CLIENT_SECRET";
   if (!values.PUBLIC_URL || values.DISCORD_CLIENT_SECRET === undefined) return;
   if (values.DISCORD_CLIENT_SECRET === null)
@@ -67,4 +73,12 @@ export function* checkActivity({ flags }: APIApplication, values: Values): Gener
       subject,
       "Activities are off. Enable them under Activities in the developer portal.",
     );
+  if (values.DISCORD_CLIENT_SECRET === null) return;
+  yield redirect_uris.length > 0
+    ? finding("ok", "Redirect", "The application has one, as the Activity's sign-in needs.")
+    : finding(
+        "warn",
+        "Redirect",
+        "The application has none, so nobody can sign in to the Activity. Add any, such as https://127.0.0.1, under OAuth2 in the developer portal.",
+      );
 }

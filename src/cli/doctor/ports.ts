@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createServer, isIPv6 } from "node:net";
-import { hostFailure } from "../../settings/live-board.ts";
-import { portFailure } from "../../settings.ts";
-import { type Finding, failed, finding } from "./finding.ts";
+import { hostFailure, portFailure } from "../../settings/listen-failure.ts";
+import { type Diagnosis, failed, finding } from "./finding.ts";
 
 /** `page` is what Mökki serves on the port: the doctor is often called while the bot runs. */
 export async function checkPort(
@@ -10,7 +9,7 @@ export async function checkPort(
   port: number,
   page: string,
   host = "127.0.0.1",
-): Promise<Finding> {
+): Promise<Diagnosis> {
   const server = createServer();
   try {
     await once(server.listen(port, host), "listening");

@@ -5,7 +5,7 @@ import { currentSheet, type Match, phaseOf, roundNumber } from "../../games/kasi
 import type { RecordFault } from "../../games/kasino/replay.ts";
 import { cardsIn, type IllegalPlay, type Round } from "../../games/kasino/round.ts";
 import type { Side } from "../../games/kasino/sides.ts";
-import type { CardPlay, Ending, PlayedCard, ScoreSheet, SheetColumn } from "../../games/kasino/types.ts";
+import type { CardPlay, MatchEnding, PlayedCard, ScoreSheet, SheetColumn } from "../../games/kasino/types.ts";
 
 const sweepNotes = { scored: " - a sweep", cancelled: " - a sweep, which cancels one" } as const;
 
@@ -22,7 +22,11 @@ export function describeStep(match: Match): string[] {
   ];
 }
 
-export function describeEnding(rules: HouseRules, { winner, by }: Ending, scores: readonly number[]): string {
+export function describeEnding(
+  rules: HouseRules,
+  { winner, by }: MatchEnding,
+  scores: readonly number[],
+): string {
   const onPoints = rules.variant === "laisto" ? " with the fewest points" : "";
   return `${sideName(rules, winner)} wins${by === "forfeit" ? " by forfeit" : onPoints}. Scores: ${scores.join("–")}`;
 }
@@ -65,7 +69,7 @@ function describeIllegal(why: IllegalPlay): string {
   return `${arithmetic}, and ${cardName(why.play)} takes groups of ${handValue(why.play)}`;
 }
 
-/** As the record spells it, so that it can be searched for. */
+/** A play as the record spells it, so that it can be searched for. */
 function codeOf({ play, take }: CardPlay): string {
   return take.length === 0 ? `${play} trails` : `${play} takes ${take.join(" ")}`;
 }

@@ -1,9 +1,9 @@
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import { totalsOf } from "../../games/kasino/match.ts";
 import { recordSchema } from "../../games/kasino/record.ts";
 import { replay } from "../../games/kasino/replay.ts";
 import type { MatchRecord } from "../../games/kasino/types.ts";
-import { bytesOf, type Numbered, readJsonLines, writeLine } from "../lines.ts";
+import { bytesOf, type NumberedLine, readJsonLines, writeLine } from "../lines.ts";
 import { describeEnding, describeFault, describeStep } from "./narration.ts";
 
 export async function replayFile(file: string, { json = false }: { json?: boolean }): Promise<void> {
@@ -15,7 +15,7 @@ export async function replayFile(file: string, { json = false }: { json?: boolea
   if (records === 0) throw new Failure(`${file} holds no match record`);
 }
 
-async function replayRecord({ line, value }: Numbered<MatchRecord>, json: boolean): Promise<void> {
+async function replayRecord({ line, value }: NumberedLine<MatchRecord>, json: boolean): Promise<void> {
   const story: string[] = [];
   const result = replay(value, json ? undefined : (match) => story.push(...describeStep(match)));
   if (!json) await writeLine([`Match on line ${line}`, ...story].join("\n"));

@@ -1,16 +1,16 @@
-import { answerLines, knownHandLine, noteTitle, playedLine } from "../../commands/kasino/review/wording.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import { fewestSeats } from "../../games/kasino/match.ts";
 import { recordSchema } from "../../games/kasino/record.ts";
 import { replay } from "../../games/kasino/replay.ts";
-import { type MatchReview, type Note, reviewTurns } from "../../games/kasino/review/review.ts";
+import { type CostlyMove, type MatchReview, reviewTurns } from "../../games/kasino/review/review.ts";
 import { turnsOf } from "../../games/kasino/review/turns.ts";
 import { cardsIn } from "../../games/kasino/round.ts";
 import type { MatchRecord } from "../../games/kasino/types.ts";
 import { sentences } from "../../i18n/index.ts";
+import { answerLines, knownHandLine, noteTitle, playedLine } from "../../i18n/wording/kasino/review.ts";
 import { chanceLines } from "../../render/kasino/chances-text.ts";
 import { cardsText } from "../../render/kasino/text.ts";
-import { bytesOf, type Numbered, readJsonLines, writeLine } from "../lines.ts";
+import { bytesOf, type NumberedLine, readJsonLines, writeLine } from "../lines.ts";
 import { describeFault } from "./narration.ts";
 
 const say = sentences.en;
@@ -31,7 +31,7 @@ export async function reviewFile(
   if (records === 0) throw new Failure(`${file} holds no match record`);
 }
 
-function reviewRecord({ line, value }: Numbered<MatchRecord>, seat: number): MatchReview {
+function reviewRecord({ line, value }: NumberedLine<MatchRecord>, seat: number): MatchReview {
   const { seats = fewestSeats } = value;
   if (seat >= seats)
     throw new Failure(`line ${line}: there is no seat ${seat} in a match of ${seats}, as seats count from 0`);
@@ -58,7 +58,7 @@ function describe({ notes, chances }: MatchReview): string {
   return [words.plot, ...plot, ...found].join("\n").replaceAll("**", "");
 }
 
-function describeNote(note: Note, place: number): string[] {
+function describeNote(note: CostlyMove, place: number): string[] {
   const { table: words } = say.kasino;
   const lines = [
     `${words.table}: ${cardsText(note.view.table) || words.empty}`,

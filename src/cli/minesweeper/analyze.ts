@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import { chunks } from "../../games/lists.ts";
 import { Face, type Position } from "../../games/minesweeper/faces.ts";
 import { analyze } from "../../games/minesweeper/solver/probabilities.ts";
-import { bytesOf, checked, jsonTexts, type Numbered, parseJson, readLines, writeLine } from "../lines.ts";
+import { bytesOf, checked, jsonTexts, type NumberedLine, parseJson, readLines, writeLine } from "../lines.ts";
 import { rowsSchema } from "./rows.ts";
 import { textBoardsIn } from "./text-boards.ts";
 
@@ -22,14 +22,14 @@ const positionSchema = z
   );
 
 /** The first line tells JSON from text boards. */
-async function* positionsIn(file: string, mines?: number): AsyncGenerator<Numbered<Position>> {
+async function* positionsIn(file: string, mines?: number): AsyncGenerator<NumberedLine<Position>> {
   const rest = readLines(bytesOf(file));
   const { value: first, done } = await rest.next();
   if (done)
     throw new Failure(
       `${file === "-" ? "the input" : file} is empty: give a position as JSON, or a text board`,
     );
-  const lines = (async function* (): AsyncGenerator<Numbered<string>> {
+  const lines = (async function* (): AsyncGenerator<NumberedLine<string>> {
     yield first;
     yield* rest;
   })();

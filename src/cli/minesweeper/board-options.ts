@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import {
   type BoardKind,
   boardKinds,

@@ -1,4 +1,4 @@
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import { Face } from "../../games/minesweeper/faces.ts";
 import { generateLayout } from "../../games/minesweeper/generator/index.ts";
 import {

@@ -3,7 +3,7 @@ import { presetNames, presets, type Size, usualMines } from "../../games/mineswe
 import { findHint } from "../../games/minesweeper/solver/hint.ts";
 import { parseTypedMoves } from "../../games/minesweeper/typed-moves.ts";
 import { type BoardOptions, boardSeeds, chosenSize, sizeComplaint } from "./board-options.ts";
-import { Table } from "./table.ts";
+import { LocalGame } from "./table.ts";
 import { openTerminal, type Terminal } from "./terminal.ts";
 import { hintLine, movesHelp, questions, skipLines, statusLines, typingLine } from "./wording.ts";
 
@@ -17,7 +17,7 @@ export async function play(options: BoardOptions): Promise<void> {
     let size = given ?? (await askSize(terminal, null));
     if (size !== null) await terminal.say(movesHelp);
     while (size !== null) {
-      const table = new Table({ ...usualRules, size, kind: options.board }, nextSeed());
+      const table = new LocalGame({ ...usualRules, size, kind: options.board }, nextSeed());
       const wasFinished = await playGame(terminal, table);
       size = wasFinished ? await askSize(terminal, size) : null;
     }
@@ -51,7 +51,7 @@ function sizeIn(text: string): Size | null {
 }
 
 /** False if the player left before the end. */
-async function playGame(terminal: Terminal, table: Table): Promise<boolean> {
+async function playGame(terminal: Terminal, table: LocalGame): Promise<boolean> {
   await show(terminal, table);
   while (!table.view.isOver) {
     const line = await terminal.read();
@@ -61,7 +61,7 @@ async function playGame(terminal: Terminal, table: Table): Promise<boolean> {
   return true;
 }
 
-async function obey(terminal: Terminal, table: Table, line: string): Promise<void> {
+async function obey(terminal: Terminal, table: LocalGame, line: string): Promise<void> {
   switch (line.toLowerCase()) {
     case "help":
       return terminal.say(movesHelp);
@@ -78,7 +78,7 @@ async function obey(terminal: Terminal, table: Table, line: string): Promise<voi
   }
 }
 
-async function playMoves(terminal: Terminal, table: Table, line: string): Promise<void> {
+async function playMoves(terminal: Terminal, table: LocalGame, line: string): Promise<void> {
   const { size } = table.view.rules;
   const typed = parseTypedMoves(line, size);
   if ("problem" in typed) return terminal.say(typingLine(size, typed.problem));
@@ -88,7 +88,7 @@ async function playMoves(terminal: Terminal, table: Table, line: string): Promis
   if (refusal === null) await show(terminal, table);
 }
 
-async function show(terminal: Terminal, { view }: Table): Promise<void> {
+async function show(terminal: Terminal, { view }: LocalGame): Promise<void> {
   await terminal.showBoard(view.board);
   await terminal.say(...statusLines(view));
 }

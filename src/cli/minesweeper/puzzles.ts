@@ -1,4 +1,4 @@
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import { chunks } from "../../games/lists.ts";
 import { Face, type Position } from "../../games/minesweeper/faces.ts";
 import { cellName } from "../../games/minesweeper/grid.ts";

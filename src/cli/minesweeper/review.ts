@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { endingText } from "../../commands/minesweeper/screens/cause.ts";
-import { answerText, headlineOf, moveText } from "../../commands/minesweeper/screens/notes.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import type { Action } from "../../games/minesweeper/actions.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import { cellName, type Grid } from "../../games/minesweeper/grid.ts";
@@ -13,9 +11,11 @@ import { playWritten } from "../../games/minesweeper/review/written-game.ts";
 import { usualRules } from "../../games/minesweeper/rules.ts";
 import { parseTypedMoves } from "../../games/minesweeper/typed-moves.ts";
 import { en } from "../../i18n/en/index.ts";
+import { endingText } from "../../i18n/wording/minesweeper/ending.ts";
+import { answerText, headlineOf, moveText } from "../../i18n/wording/minesweeper/review.ts";
 import { boardText } from "../../render/minesweeper/text.ts";
 import { longestRecording } from "../../services/minesweeper/recording.ts";
-import { bytesOf, type Numbered, readJsonLines, writeLine } from "../lines.ts";
+import { bytesOf, type NumberedLine, readJsonLines, writeLine } from "../lines.ts";
 import { rowsSchema } from "./rows.ts";
 import { typingLine, withoutMarkdown } from "./wording.ts";
 
@@ -30,7 +30,10 @@ const gameSchema = z.object({
   controls: z.enum(controlSchemes).default("classic"),
 });
 
-function play({ line, value: { rows, moves, controls } }: Numbered<z.infer<typeof gameSchema>>): PlayedGame {
+function play({
+  line,
+  value: { rows, moves, controls },
+}: NumberedLine<z.infer<typeof gameSchema>>): PlayedGame {
   const mines = [...rows.join("")].flatMap((face, cell) => (face === "*" ? [cell] : []));
   const size = { width: rows[0]?.length ?? 0, height: rows.length, mines: mines.length };
   const actions = moves.map((typed, index): Action[] => {

@@ -1,7 +1,7 @@
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../common/failure.ts";
 import { columnName } from "../../games/minesweeper/grid.ts";
 import { presets } from "../../games/minesweeper/sizes.ts";
-import type { Numbered } from "../lines.ts";
+import type { NumberedLine } from "../lines.ts";
 
 // Reads the text display back, with or without the rest of its message.
 
@@ -26,7 +26,9 @@ function minesStated({ rows, below }: TextBoard): number | undefined {
   const flagsLeft = count(/(\d+) flags? left/);
   const marked = rows.join("").replace(/[^FX]/g, "").length;
   return (
-    count(/(\d+) (?:mines?|miinaa?)(?= ·|$)/m) ?? (flagsLeft === undefined ? undefined : flagsLeft + marked)
+    count(/💣 (\d+)/) ??
+    count(/(\d+) (?:mines?|miinaa?)(?= ·|$)/m) ??
+    (flagsLeft === undefined ? undefined : flagsLeft + marked)
   );
 }
 
@@ -43,10 +45,10 @@ function usualMines({ rows }: TextBoard, line: number): number {
 
 /** Gives each board in the form of a JSON position, still to be checked. */
 export async function textBoardsIn(
-  lines: AsyncIterable<Numbered<string>>,
+  lines: AsyncIterable<NumberedLine<string>>,
   mines?: number,
-): Promise<Numbered<object>[]> {
-  const boards: Numbered<TextBoard>[] = [];
+): Promise<NumberedLine<object>[]> {
+  const boards: NumberedLine<TextBoard>[] = [];
   for await (const { line, value } of lines) {
     if (line > mostLines)
       throw new Failure(`line ${line}: text boards can take ${mostLines} lines at the most`);

@@ -1,4 +1,3 @@
-import { hintText } from "../../commands/minesweeper/screens/explanation.ts";
 import type { Skip } from "../../games/minesweeper/actions.ts";
 import { cellCount, cellName, type Grid } from "../../games/minesweeper/grid.ts";
 import { presetNames, presets, sizeName } from "../../games/minesweeper/sizes.ts";
@@ -7,7 +6,8 @@ import { longestTypedMoves, type TypingProblem } from "../../games/minesweeper/t
 import type { MinesweeperView, Result } from "../../games/minesweeper/view.ts";
 import { format } from "../../i18n/en/format.ts";
 import { en } from "../../i18n/en/index.ts";
-import { minesweeper as say } from "../../i18n/en/minesweeper.ts";
+import { minesweeper as say } from "../../i18n/en/minesweeper/index.ts";
+import { hintText } from "../../i18n/wording/minesweeper/hints.ts";
 
 const presetList = presetNames.map((name) => `${name} (${sizeName(presets[name])})`).join(", ");
 

@@ -1,9 +1,10 @@
 import { ComponentType } from "discord-api-types/v10";
 import type { Sentences } from "../../i18n/index.ts";
-import type { HiddenPlayer, ServerSettings } from "../../services/community.ts";
+import type { HiddenPlayer, ServerSettings } from "../../services/admin/server-admin.ts";
 import { isFormerPlayer } from "../../services/moderation/actions.ts";
-import type { Screen } from "../contract.ts";
+import type { Context, Screen } from "../contract.ts";
 import { moderationParts } from "../moderation/home.ts";
+import { postSection } from "../posts/admin-screen.ts";
 import { screen } from "../ui/answers.ts";
 import {
   button,
@@ -16,43 +17,39 @@ import {
   select,
   text,
 } from "../ui/components.ts";
-import { control, field } from "../ui/controls.ts";
-import { postSection } from "./post-screen.ts";
-
-export const controls = {
-  home: control("admin", { page: field.count }),
-  hide: control("admin-hide", { uses: field.count.optional() }),
-  unhide: control("admin-unhide", {}),
-  setPrivate: control("admin-private", { isPrivate: field.flag }),
-  askReset: control("admin-reset", {}),
-  reset: control("admin-reset-now", {}),
-  selfTest: control("admin-test", { step: field.count }),
-};
+import { overflowMenu } from "../ui/overflow.ts";
+import { controls } from "./controls.ts";
+import { serverSwitches } from "./switches.ts";
 
 /** `page` is that of the hidden players, who may be too many for one select. `uses` empties the user select. */
 export function adminScreen(
   server: ServerSettings,
-  say: Sentences,
+  context: Context,
   {
     notice,
     page = 0,
     uses,
   }: { readonly notice?: string; readonly page?: number; readonly uses?: number } = {},
 ): Screen {
-  const { isPrivateByDefault: isPrivate, hidden, canManage, post } = server;
-  const { privacy, hiding, reset, title } = say.admin;
-  const privacyLabel = isPrivate ? privacy.makePublic : privacy.makePrivate;
-  const settings = [
-    ...postSection(post, say),
-    divider(),
-    text(`**${privacy.heading}**`, isPrivate ? privacy.isPrivate : privacy.isPublic),
-    row(button(controls.setPrivate.id({ isPrivate: !isPrivate }), { label: privacyLabel })),
-    divider(),
-  ];
+  const { say, live } = context;
+  const { hidden, canManage, post, activity } = server;
+  const { hiding, reset, title, week, switches: words } = say.admin;
+  const switches = serverSwitches(server, say, live !== undefined);
   return screen([
     panel([
-      text(`### ${title}`, notice && `✅ ${notice}`),
-      ...(canManage ? settings : []),
+      text(
+        `### ${title}`,
+        week(activity.players, activity.games, activity.dailies),
+        notice && `✅ ${notice}`,
+      ),
+      divider(),
+      ...(canManage ? [...postSection(post, context), divider()] : []),
+      text(`**${words.heading}**`, ...switches.map(({ state }) => `-# ${state}`)),
+      overflowMenu(
+        switches.map(({ id, label }) => button(id, { label })),
+        words.change,
+      ),
+      divider(),
       text(`**${hiding.heading}**`, hiding.count(hidden.length), `-# ${hiding.explanation}`),
       row({
         type: ComponentType.UserSelect,
@@ -60,7 +57,7 @@ export function adminScreen(
         placeholder: hiding.hide,
       }),
       ...unhideRows(say, hidden, page),
-      ...moderationParts(say, server),
+      ...moderationParts(say),
       canManage && divider(),
       canManage &&
         row(

@@ -1,14 +1,14 @@
 import { chunks } from "../../games/lists.ts";
 import type { Sentences } from "../../i18n/index.ts";
-import { animateTestCard, drawTestCard } from "../../render/test-card.ts";
-import { managedServer } from "../../services/community.ts";
+import { animateTestCard, drawTestCard } from "../../render/admin/test-card.ts";
+import { managedServer } from "../../services/admin/server-admin.ts";
 import type { Check, CheckResult, ControlHandler, Screen, Upload } from "../contract.ts";
 import { note, screen } from "../ui/answers.ts";
 import { button, download, picture, row, select, text } from "../ui/components.ts";
 import { formOf } from "../ui/forms.ts";
 import { shorten } from "../ui/lengths.ts";
 import { plain } from "../ui/markdown.ts";
-import { controls } from "./screens.ts";
+import { controls } from "./controls.ts";
 
 // An interaction has only one answer, so each of the three kinds of answer takes a press of its own.
 
@@ -83,5 +83,5 @@ export const selfTestControl: ControlHandler = controls.selfTest.handle(async (c
   const step = steps[pressed.step] ?? "update";
   const report = (results: readonly CheckResult[], shown: string): Screen =>
     reportOf(step, results, shown, say);
-  return { kind: "trial", checks: checksOf(step, say), report };
+  return { kind: "self-test", checks: checksOf(step, say), report };
 });

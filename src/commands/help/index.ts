@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Context, Feature, Screen } from "../contract.ts";
 import type { GameFeature, Guide, HelpTopic } from "../game-feature.ts";
-import { liveSymbol } from "../play/link.ts";
+import { liveSymbol } from "../sign-in/link.ts";
 import { postPrivately, screen, update } from "../ui/answers.ts";
-import { divider, panel, row, select, text } from "../ui/components.ts";
+import { divider, linkButton, panel, row, select, text } from "../ui/components.ts";
 import { control, parseInput } from "../ui/controls.ts";
 import { described } from "../ui/definitions.ts";
 
@@ -20,6 +20,7 @@ function homeTopic(guides: readonly Guide[]): HelpTopic {
       const more = text(
         live && `${liveSymbol} ${next.play}`,
         `🧩 ${next.puzzle}`,
+        `🎪 ${next.event}`,
         `📜 ${next.history}`,
         `-# ${commands}`,
       );
@@ -51,15 +52,19 @@ const privacyTopic: HelpTopic = {
 export function helpFeature(games: readonly GameFeature[]): Feature {
   const guides = games.map((game) => game.guide);
   const home = homeTopic(guides);
-  const topics = [home, ...guides.flatMap((guide) => guide.topics), serverTopic, privacyTopic];
+  const topics = [home, ...guides.flatMap((guide) => guide.topics ?? []), serverTopic, privacyTopic];
 
   function topicScreen(context: Context, shown: HelpTopic): Screen {
     const { say } = context;
+    const { policies } = context.application();
     const page = shown.page(context);
     const choices = topics
       .filter((topic) => topic !== shown)
       .map((topic) => ({ value: topic.name, label: topic.title(say) }));
-    return screen([...page.components, select(topicControl.id({}), say.help.topics, choices)], page.uploads);
+    const links = policies.map(({ kind, url }) => linkButton(url, say.common.policies[kind]));
+    const hasLinks = links.length > 0 && (shown === home || shown === privacyTopic);
+    const menu = select(topicControl.id({}), say.help.topics, choices);
+    return screen([...page.components, menu, hasLinks && row(...links)], page.uploads);
   }
 
   return {

@@ -1,21 +1,19 @@
 import { z } from "zod";
-import { type Cursor, readHistory } from "../../services/history.ts";
+import { type Cursor, readHistory } from "../../services/history/index.ts";
 import type { Context, Feature, Screen } from "../contract.ts";
 import type { GameFeature } from "../game-feature.ts";
 import { postPrivately, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
-import { choiceOption, described } from "../ui/definitions.ts";
+import { described, gameOption } from "../ui/definitions.ts";
 import { allGames, controls, historyScreen } from "./screen.ts";
 
 export function historyFeature(games: readonly GameFeature[]): Feature {
-  const byWord = new Map(games.map(({ rankings }) => [rankings.word, rankings]));
-  const wordSchema = z.enum([allGames, ...byWord.keys()]).default(allGames);
+  const rankings = games.map((game) => game.rankings);
+  const wordSchema = z.enum([allGames, ...rankings.map(({ word }) => word)]).default(allGames);
 
   async function show(context: Context, asked: unknown, cursor?: Cursor): Promise<Screen> {
     const word = parseInput(wordSchema, asked);
-    const names = [...byWord.values()]
-      .filter((game) => [game.word, allGames].includes(word))
-      .map(({ name }) => name);
+    const names = rankings.filter((game) => [game.word, allGames].includes(word)).map(({ name }) => name);
     return {
       ...historyScreen(context, games, word, await readHistory(context, names, cursor)),
       isSecret: true,
@@ -26,13 +24,7 @@ export function historyFeature(games: readonly GameFeature[]): Feature {
     command: {
       definition: {
         ...described((say) => say.history.command),
-        options: [
-          choiceOption(
-            (say) => say.history.gameOption,
-            [...byWord.keys()],
-            (say, word) => byWord.get(word)?.title(say) ?? word,
-          ),
-        ],
+        options: [gameOption((say) => say.history.gameOption, rankings)],
       },
       run: async (context, options) => postPrivately(await show(context, options.game)),
     },

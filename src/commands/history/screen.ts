@@ -1,6 +1,14 @@
 import { z } from "zod";
+import { dot } from "../../i18n/formats.ts";
+import { describePastGame } from "../../i18n/wording/history.ts";
 import { calendarOf } from "../../services/days.ts";
-import { type Cursor, type HistoryPage, newest, oldest, type PastGame } from "../../services/history.ts";
+import {
+  type Cursor,
+  type HistoryPage,
+  newest,
+  oldest,
+  type PastGame,
+} from "../../services/history/index.ts";
 import type { Context, Screen } from "../contract.ts";
 import type { GameFeature } from "../game-feature.ts";
 import { screen } from "../ui/answers.ts";
@@ -16,7 +24,6 @@ import {
   text,
 } from "../ui/components.ts";
 import { control, field } from "../ui/controls.ts";
-import { dot } from "../ui/markdown.ts";
 
 /** In place of a game's word. */
 export const allGames = "all";
@@ -30,16 +37,10 @@ const links = ["result", "replay", "review"] as const;
 
 function entryText(context: Context, { rankings }: GameFeature, past: PastGame): string {
   const { say } = context;
-  const { won, durationMs, score } = past;
-  const category = rankings.categories(say, [past.category]).find(({ name }) => name === past.category);
-  const title = [`**${won ? say.history.won : say.history.lost}**`, rankings.title(say), category?.label];
-  const figures = [
-    say.format.day(calendarOf(context).dayOf(past.finishedAt)),
-    category?.timed && durationMs !== null && say.format.duration(durationMs),
-    score !== null && say.stats.score(score),
-    past.held ? say.history.held : past.assisted && say.history.assisted,
-  ];
-  return `${won ? "🏆" : rankings.emoji} ${present(title).join(dot)}\n-# ${present(figures).join(dot)}`;
+  const day = calendarOf(context).dayOf(past.finishedAt);
+  const { label, figures } = describePastGame(past, rankings.categories(say, [past.category]), day, say);
+  const title = present([`**${say.history[past.outcome]}**`, rankings.title(say), label]).join(dot);
+  return `${{ won: "🏆", cleared: "🏁", lost: rankings.emoji }[past.outcome]} ${title}\n-# ${figures}`;
 }
 
 function linkRow({ say }: Context, { history }: GameFeature, { id }: PastGame): Maybe<Row> {

@@ -11,7 +11,8 @@ import {
 import { lessonPages } from "../../games/kasino/lessons.ts";
 import { houseRulesSchema } from "../../games/kasino/schemas.ts";
 import { levels } from "../../games/kasino/types.ts";
-import { optionFields } from "../display-options.ts";
+import { optionFields } from "../../services/play/display-options.ts";
+import { lobbyControls } from "../play/lobby-screen.ts";
 import { control, field, parseInput } from "../ui/controls.ts";
 
 const game = { game: field.gameId };
@@ -28,6 +29,14 @@ const rules = z
 
 /** Which game a page of the menu is for. Without it, the standard one. */
 const variant = z.enum(variants).optional();
+
+export const tableLobby = {
+  ...lobbyControls("ks"),
+  leave: control("ks.stand", game),
+  withdraw: control("ks.withdraw", game),
+};
+
+export const resultControl = control("ks.result", game);
 
 export const controls = {
   menu: control("ks.menu", { ...optionFields, variant }),
@@ -53,15 +62,24 @@ export const controls = {
   nextRound: control("ks.next-round", turn),
   askToLeave: control("ks.ask-leave", game),
   leave: control("ks.leave", turn),
+  callOff: control("ks.call-off", game),
   record: control("ks.record", game),
+  onePress: control("ks.one-press", {}),
 
   openTable: control("ks.open-table", { ...optionFields, rules }),
+  /** From the menu. A select gives the table as its value. */
+  joinListed: control("ks.join-listed", {
+    ...optionFields,
+    variant: z.enum(variants),
+    game: field.gameId.optional(),
+  }),
+  leaveListed: control("ks.leave-listed", {
+    ...optionFields,
+    variant: z.enum(variants),
+    game: field.gameId.optional(),
+  }),
   arrange: control("ks.arrange", { ...game, what: z.enum(["seats", "limit", "level"]) }),
-  join: control("ks.join", game),
   joinSide: control("ks.side", { ...game, side: field.count.pipe(z.literal([0, 1])) }),
-  leaveLobby: control("ks.stand", game),
-  withdraw: control("ks.withdraw", game),
-  begin: control("ks.begin", game),
   rules: control("ks.rules", game),
   myHand: control("ks.my-hand", game),
   mentionedHand: control("ks.turn-hand", {
@@ -83,7 +101,7 @@ export function unpackCards(packed: number): Card[] {
 }
 
 const ruleChoices = { ...houseRuleChoices, variant: variants, teams: teamChoices };
-/** A later rule goes at the end. */
+/** The order is part of released button ids, so a new rule goes at the end. */
 const packedRules = [...houseRuleNames, "variant", "teams"] as const;
 
 /** A digit for each rule: which of its choices is in force. */
@@ -91,7 +109,7 @@ export function packRules(chosen: HouseRules): string {
   return packedRules.map((name) => (ruleChoices[name] as readonly string[]).indexOf(chosen[name])).join("");
 }
 
-/** A screen that shows no rules promises none. */
+/** Undefined for the plain game, whose screen lists no rules: its button then uses the player's own. */
 export function packShownRules(chosen: HouseRules): string | undefined {
   return isPlainGame(chosen) ? undefined : packRules(chosen);
 }

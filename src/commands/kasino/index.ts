@@ -1,25 +1,35 @@
 import { z } from "zod";
 import { variants } from "../../games/kasino/house-rules.ts";
 import { levels } from "../../games/kasino/types.ts";
-import type { Sentences } from "../../i18n/index.ts";
-import type { Refusal } from "../../refusal.ts";
-import { warmUpTables } from "../../render/kasino/samples.ts";
+import { InputError } from "../../i18n/wording/errors.ts";
+import { explain } from "../../i18n/wording/kasino/refusals.ts";
 import { hosted } from "../../services/kasino/hosted.ts";
 import { hostedPuzzles } from "../../services/kasino/puzzles.ts";
-import { type KasinoReason, KasinoRefusal } from "../../services/kasino/refusal.ts";
 import { ownRules } from "../../services/kasino/starting.ts";
 import { unfinished } from "../../services/kasino/unfinished.ts";
+import { chooseOptions, noOptions, packOptions } from "../../services/play/display-options.ts";
+import { displays } from "../../services/preferences/general.ts";
 import { sibling } from "../../workers/pool.ts";
-import { type Answer, type Context, InputError, type Options } from "../contract.ts";
-import { chooseOptions, displayOption, noOptions, packOptions, privateOption } from "../display-options.ts";
+import type { Answer, Context, Options } from "../contract.ts";
 import type { GameFeature } from "../game-feature.ts";
-import { displays } from "../preferences.ts";
+import { publicNotices } from "../notices/games.ts";
+import { turnNotices } from "../notices/mentions.ts";
 import { postPrivately } from "../ui/answers.ts";
 import { button } from "../ui/components.ts";
 import { parseInput } from "../ui/controls.ts";
-import { choiceOption, described, namedUserSchema, userOption } from "../ui/definitions.ts";
+import {
+  choiceOption,
+  described,
+  displayOption,
+  namedUserSchema,
+  privateOption,
+  userCommand,
+  userOption,
+} from "../ui/definitions.ts";
 import { controls } from "./controls.ts";
+import { kasinoEvents } from "./events.ts";
 import { historyControls, historyLinks } from "./history.ts";
+import { invitationControls } from "./invitations.ts";
 import { playingControls } from "./playing.ts";
 import { kasinoRankings } from "./rankings.ts";
 import { reviewHandlers } from "./review/index.ts";
@@ -28,6 +38,7 @@ import { mentionScreen } from "./screens/mention.ts";
 import { menuScreen } from "./screens/menu.ts";
 import { drawPuzzle } from "./screens/puzzle.ts";
 import { kasinoSettings } from "./settings.ts";
+import { drawPublic } from "./show.ts";
 import { resume, soloControls, startSolo } from "./solo.ts";
 import { challenge, tableControls } from "./tables.ts";
 import { watch } from "./watching.ts";
@@ -57,15 +68,6 @@ async function run(context: Context, given: Options): Promise<Answer> {
     : postPrivately(menuScreen(context, matches, packOptions(context, options), variant));
 }
 
-function explain(refusal: Refusal, { kasino: { refusals } }: Sentences): string | null {
-  const { reason } = refusal;
-  if (reason.code === "not-seated") return reason.mode === "solo" ? refusals.notYours : refusals.notSeated;
-  if (reason.code === "left-game") return refusals.hasLeft;
-  if (!(refusal instanceof KasinoRefusal)) return null;
-  const own: KasinoReason = refusal.reason;
-  return own.code === "too-many-seated" ? refusals.tooManySeated(own.seated) : refusals[own.code];
-}
-
 export const kasinoFeature: GameFeature = {
   command: {
     definition: {
@@ -88,18 +90,30 @@ export const kasinoFeature: GameFeature = {
     },
     run,
   },
-  controls: [...soloControls, ...playingControls, ...tableControls, ...reviewHandlers, ...historyControls],
+  controls: [
+    ...soloControls,
+    ...playingControls,
+    ...tableControls,
+    ...invitationControls,
+    ...reviewHandlers,
+    ...historyControls,
+  ],
+  userCommands: [
+    userCommand(
+      (say) => say.invitations.challengeCommand,
+      (context, opponent) => run(context, { opponent }),
+    ),
+  ],
   explain,
   hosted,
-  isLive: true,
-  mentionScreen,
+  notices: [publicNotices(hosted, drawPublic), turnNotices(hosted, mentionScreen)],
   taskModule: sibling("tasks", import.meta.url),
   rankings: kasinoRankings,
   puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
+  events: kasinoEvents,
   history: historyLinks,
   settings: kasinoSettings,
   watch,
-  warmUp: warmUpTables,
   guide: {
     summary: (say) => `🃏 ${say.kasino.summary}`,
     playButton: ({ say }) =>

@@ -1,23 +1,24 @@
 import { z } from "zod";
+import { Refusal } from "../../common/refusal.ts";
 import { type Card, fullDeck } from "../../games/kasino/cards.ts";
-import { Refusal } from "../../refusal.ts";
+import { isSolo } from "../../games/kasino/modes.ts";
 import { hosted } from "../../services/kasino/hosted.ts";
 import * as kasino from "../../services/kasino/playing.ts";
 import { unfinished } from "../../services/kasino/unfinished.ts";
-import { look, touch, watch } from "../../services/sessions.ts";
+import { playerView, publicView, touch } from "../../services/play/actions.ts";
+import { noOptions } from "../../services/play/display-options.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
-import { noOptions } from "../display-options.ts";
-import { playLive } from "../play/link.ts";
-import { postPrivately, screen, update, updateAndTell } from "../ui/answers.ts";
+import { playLive } from "../sign-in/link.ts";
+import { postPrivately, privateNote, screen, update, updateAndTell } from "../ui/answers.ts";
 import { download, text } from "../ui/components.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { controls, unpackCards } from "./controls.ts";
-import { openingHand, sceneOf } from "./scene.ts";
+import { sceneOf } from "./scene.ts";
 import { lessonScreen } from "./screens/lesson.ts";
 import { menuScreen } from "./screens/menu.ts";
 import { leavingScreen } from "./screens/questions.ts";
 import { recordUpload } from "./screens/result.ts";
-import { show } from "./show.ts";
+import { calledOffScreen, show } from "./show.ts";
 
 // The controls of a player's own screen.
 
@@ -26,7 +27,7 @@ interface Pressed {
   readonly version: number;
 }
 
-export function turnOf({ game, version }: Pressed): kasino.Turn {
+export function turnOf({ game, version }: Pressed): kasino.TurnRequest {
   return { id: game, seen: version };
 }
 
@@ -40,19 +41,19 @@ async function playCard(context: Context, pressed: Pressed, play: Card, packed: 
 
 async function askToLeave(context: Context, game: string): Promise<Answer> {
   const result = await touch(context, hosted, game);
-  const { session } = result;
+  const { snapshot } = result;
   // A table's question is a message of its own, since the press may have been on the public one.
-  const answer = session.mode === "solo" ? update : postPrivately;
-  return session.status === "finished"
+  const answer = isSolo(snapshot) ? update : postPrivately;
+  return snapshot.status === "finished"
     ? show(context, result, answer)
-    : answer(leavingScreen(sceneOf(context, session)));
+    : answer(leavingScreen(sceneOf(context, snapshot)));
 }
 
-/** The table is drawn again too, or its select would keep the choice and not send it twice. */
+/** The table is redrawn too: otherwise its select keeps the choice, which then cannot be picked again. */
 async function showBeside(context: Context, game: string, choice: "lesson" | "menu"): Promise<Answer> {
   const matches = await unfinished(context);
   const result = await touch(context, hosted, game);
-  const { options, view } = sceneOf(context, result.session);
+  const { options, view } = sceneOf(context, result.snapshot);
   const page =
     choice === "menu"
       ? menuScreen(context, matches, options, view.rules.variant)
@@ -85,7 +86,7 @@ export const playingControls: readonly ControlHandler[] = [
   }),
 
   controls.show.handle(async (context, { game }) =>
-    show(context, await touch(context, hosted, game, openingHand(context)), update),
+    show(context, await kasino.openMatch(context, game), update),
   ),
 
   controls.nextRound.handle(async (context, pressed) =>
@@ -107,13 +108,24 @@ export const playingControls: readonly ControlHandler[] = [
     show(context, await kasino.leave(context, turnOf(pressed)), update),
   ),
 
+  controls.callOff.handle(async (context, { game }) => {
+    await kasino.callOff(context, game);
+    return update(calledOffScreen(context));
+  }),
+
   controls.rules.handle(async (context, { game }) => {
-    const { setup } = await watch(context, hosted, game);
+    const { setup } = await publicView(context, hosted, game);
     return postPrivately(lessonScreen(context, null, noOptions, setup.rules));
   }),
 
+  controls.onePress.handle(async (context) => {
+    await kasino.playStyle.change(context, { onePress: true });
+    const { isOn, howToUndo } = context.say.kasino.onePress;
+    return privateNote(`✅ ${isOn} ${howToUndo}`);
+  }),
+
   controls.record.handle(async (context, { game }) => {
-    const { view } = await look(context, hosted, game);
+    const { view } = await playerView(context, hosted, game);
     if (!view.record) throw new Refusal({ code: "not-understood" });
     const record = recordUpload(view);
     return postPrivately(screen([text(context.say.kasino.result.recordHelp), download(record)], [record]));

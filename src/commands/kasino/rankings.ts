@@ -1,14 +1,16 @@
-import type { AchievementName } from "../../games/kasino/achievements.ts";
+import type { KasinoAchievement } from "../../games/kasino/achievements.ts";
 import { kasino } from "../../games/kasino/game.ts";
 import { type Variant, variants } from "../../games/kasino/house-rules.ts";
 import { categoryOf, ratingBoard, streakBoard, winsBoard } from "../../games/kasino/rankings.ts";
 import { type Level, levels } from "../../games/kasino/types.ts";
-import type { Sentences } from "../../i18n/index.ts";
-import { categoriesPlayed, ratedMatchesPerPair } from "../../services/rankings.ts";
-import type { AchievementWords } from "../achievements.ts";
-import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
-import { puzzleRanking } from "../puzzle/ranking.ts";
-import type { CategoryView, GameStatistics } from "../stats/contract.ts";
+import type { AchievementWords } from "../../i18n/wording/achievements.ts";
+import { categories } from "../../i18n/wording/kasino/categories.ts";
+import type { Facet, Ranking } from "../../presenters/leaderboards/contract.ts";
+import { categoriesPlayed, ratedMatchesPerPair } from "../../services/leaderboards/index.ts";
+import type { GameRankings } from "../leaderboards/contract.ts";
+import { puzzleRanking } from "../puzzles/ranking.ts";
+import type { GameStatistics } from "../stats/contract.ts";
+import { rowReplay } from "./watching.ts";
 
 const level: Facet<Level> = {
   option: (say) => say.kasino.leaderboard.levelOption,
@@ -40,6 +42,9 @@ function againstComputer(
   };
 }
 
+const wins = againstComputer("wins", winsBoard);
+const streak = againstComputer("streak", streakBoard);
+
 const rating: Ranking = {
   name: "rating",
   title: (say) => say.leaderboard.rankings.rating,
@@ -53,34 +58,21 @@ const rating: Ranking = {
   }),
 };
 
-function categories(say: Sentences): CategoryView[] {
-  const words = say.kasino.categories;
-  const solo = variants.flatMap((played) =>
-    levels.map((against) => ({
-      name: categoryOf(against, played),
-      label: played === "laisto" ? words.laisto(say.kasino.levels[against]) : words[against],
-      timed: false,
-      streaks: [{ name: streakBoard(against, played) }],
-    })),
-  );
-  const friends = { name: "friends", label: words.friends, timed: false, streaks: [] };
-  return [...solo, { ...friends, ladder: ratingBoard, headToHead: true }];
-}
-
 export const kasinoRankings: GameRankings & GameStatistics = {
   word: "casino",
   name: kasino.name,
   emoji: "🃏",
   title: (say) => say.kasino.title,
-  rankings: [
-    againstComputer("wins", winsBoard),
-    againstComputer("streak", streakBoard),
-    rating,
-    puzzleRanking(kasino.name),
-  ],
-  // It opens on the level that the caller last played, in either variant.
-  preferred: async (context) =>
-    (await categoriesPlayed(context, kasino.name)).map((category) => category.replace("laisto-", "")),
+  rankings: [wins, streak, rating, puzzleRanking(kasino.name)],
+  overview: [{ ranking: wins, lineFor: level }, { ranking: rating }],
+  // It opens on the level and variant that the caller last played.
+  async preferred(reader) {
+    const kinds = variants.flatMap((played) => levels.map((against) => [against, played] as const));
+    return (await categoriesPlayed(reader, kasino.name)).flatMap(
+      (category) => kinds.find((kind) => categoryOf(...kind) === category) ?? [],
+    );
+  },
+  replay: rowReplay,
   categories,
-  achievements: (say): AchievementWords<AchievementName> => say.kasinoAchievements,
+  achievements: (say): AchievementWords<KasinoAchievement> => say.kasinoAchievements,
 };

@@ -1,10 +1,10 @@
+import { cardBacks, deckStyles } from "../../render/appearance.ts";
 import { cardsPreview } from "../../render/kasino/samples.ts";
 import { cardsEmoji, cardsText } from "../../render/kasino/text.ts";
-import { cardBacks, deckStyles } from "../../render/look.ts";
 import { playStyle } from "../../services/kasino/playing.ts";
-import { turnMentions } from "../../services/turn-mentions.ts";
-import { looks } from "../preferences.ts";
-import { type GameSettings, type Switch, setting } from "../settings/contract.ts";
+import { turnMentions } from "../../services/notices/turns.ts";
+import { looks } from "../../services/preferences/general.ts";
+import { type GameSettings, type Switch, setting } from "../preferences/contract.ts";
 
 function playSwitch(name: "onePress" | "unmarked"): Switch {
   return {
@@ -17,12 +17,14 @@ function playSwitch(name: "onePress" | "unmarked"): Switch {
 export const kasinoSettings: GameSettings = {
   choices: {
     deck: setting(deckStyles, {
+      section: "looks",
       label: ({ settings, kasino: { settings: words } }, deck) =>
         settings.line(words.deck, words.decks[deck]),
       current: (context) => looks.of(context).deck,
       save: (context, deck) => looks.change(context, { deck }),
     }),
     back: setting(cardBacks, {
+      section: "looks",
       label: ({ settings, kasino: { settings: words } }, back) =>
         settings.line(words.back, words.backs[back]),
       current: (context) => looks.of(context).back,

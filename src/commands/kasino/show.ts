@@ -1,16 +1,24 @@
+import { nullOn } from "../../common/refusal.ts";
+import { isSolo } from "../../games/kasino/modes.ts";
 import type { Sentences } from "../../i18n/index.ts";
-import { asPublic, hasBegun } from "../../services/answers.ts";
-import { hosted } from "../../services/kasino/hosted.ts";
+import { InputError } from "../../i18n/wording/errors.ts";
+import { adviceText, faultText } from "../../i18n/wording/kasino/match.ts";
+import { hosted, type KasinoSnapshot } from "../../services/kasino/hosted.ts";
 import type { MatchResult } from "../../services/kasino/playing.ts";
-import type { MatchStart, Table } from "../../services/kasino/starting.ts";
-import { look, watch } from "../../services/sessions.ts";
-import { type Answer, type Context, InputError, type Screen } from "../contract.ts";
-import { orStill, sharedPresentation } from "../presentation.ts";
-import { closedLobbyScreen, tracked, withRepost } from "../public-message.ts";
-import { adviceText, faultText } from "./phrases.ts";
-import { type Highlights, sceneOf, soloStateIn } from "./scene.ts";
+import { soloStateIn } from "../../services/kasino/screen-state.ts";
+import type { MatchStart, SharedMatch } from "../../services/kasino/starting.ts";
+import { playerOrPublicView, playerView, publicView } from "../../services/play/actions.ts";
+import { asPublic, hasBegun } from "../../services/play/game-snapshot.ts";
+import { hasLiveMoves } from "../../services/play/idempotency.ts";
+import type { Answer, Context, Screen } from "../contract.ts";
+import { asPublicMessage, withRematchOffer, withUnheard } from "../notices/games.ts";
+import { orStill, sharedPresentation } from "../play/presentation.ts";
+import { remembered, tracked, withRepost } from "../play/public-message.ts";
+import { note } from "../ui/answers.ts";
+import { type Highlights, sceneOf } from "./scene.ts";
 import { marksOf } from "./screens/figure.ts";
-import { lobbyScreen } from "./screens/lobby.ts";
+import { tableLobbyScreen } from "./screens/lobby.ts";
+import { withMatchSummary } from "./screens/summary.ts";
 import { matchScreen } from "./screens/table.ts";
 import { animationTask } from "./tasks.ts";
 
@@ -18,7 +26,7 @@ import { animationTask } from "./tasks.ts";
 
 type Result = MatchResult | MatchStart;
 
-function highlightsOf({ session, events: [event] }: Result, say: Sentences): Highlights {
+function highlightsOf({ snapshot, events: [event] }: Result, say: Sentences): Highlights {
   const { notices } = say.kasino;
   switch (event?.type) {
     case "finished":
@@ -27,7 +35,7 @@ function highlightsOf({ session, events: [event] }: Result, say: Sentences): Hig
     case "not-your-turn":
       return { notice: `ℹ️ ${notices.notYourTurn}` };
     case "choosing": {
-      const wrong = faultText(event, session.view, say);
+      const wrong = faultText(event, snapshot.view, say);
       return { chosen: event.play, picked: event.take, notice: wrong && `⚠️ ${wrong}` };
     }
     case "advice": {
@@ -44,44 +52,65 @@ function highlightsOf({ session, events: [event] }: Result, say: Sentences): Hig
   }
 }
 
-/** Among people a hand follows every move. A solo match is redrawn unasked only when it ends elsewhere, or goes on on a page. */
+export function calledOffScreen({ say }: Context): Screen {
+  return note(`🚪 ${say.common.lobby["called-off"]}`);
+}
+
+/** At a table, a hand is redrawn after every move. A solo match is only if it ends elsewhere or is played live. */
 function redrawOwn(context: Context, id: string): () => Promise<Screen | null> {
   return async () => {
-    const session = await look(context, hosted, id);
-    return session.mode === "solo" && session.status === "playing" && !session.ui.wasLive
+    const snapshot = await playerView(context, hosted, id).catch(nullOn("called-off"));
+    if (!snapshot) return calledOffScreen(context);
+    return isSolo(snapshot) && snapshot.status === "playing" && !hasLiveMoves(snapshot)
       ? null
-      : drawOwn(context, { session, events: [] });
+      : drawOwn(context, { snapshot, events: [] });
   };
 }
 
 export async function drawOwn(context: Context, result: Result): Promise<Screen> {
-  const { session, events } = result;
-  const scene = sceneOf(context, session, highlightsOf(result, context.say));
+  const { snapshot, events } = result;
+  const scene = sceneOf(context, snapshot, highlightsOf(result, context.say));
   const slides =
     scene.animated && scene.display === "picture" && events.some(({ type }) => type === "played");
   const turn = { view: scene.view, marks: marksOf(scene), look: scene.look };
   const job = slides && context.workers.run(animationTask, turn, context.userId, "animation");
   const shown = matchScreen({ ...scene, animation: job ? await orStill(context, job) : null });
-  if (session.status === "finished") return shown;
-  return tracked(
-    { ...shown, isSecret: !scene.isSolo },
-    session,
-    session.seat,
-    redrawOwn(context, session.id),
+  if (snapshot.status === "finished") {
+    const read = (): Promise<KasinoSnapshot> => playerView(context, hosted, snapshot.id);
+    const draw = (next: KasinoSnapshot): Promise<Screen> => drawOwn(context, { snapshot: next, events: [] });
+    return scene.isSolo
+      ? withMatchSummary(remembered(shown, snapshot, snapshot.seat), scene)
+      : withRematchOffer(shown, snapshot, context.say, { read, draw });
+  }
+  const followed = tracked(
+    { ...withUnheard(shown, hosted, snapshot, context.say), isSecret: !scene.isSolo },
+    snapshot,
+    snapshot.seat,
+    redrawOwn(context, snapshot.id),
   );
+  return scene.isSolo ? withMatchSummary(followed, scene) : followed;
 }
 
 /** A table's public message, from its lobby to its result. */
-export function drawPublic(context: Context, table: Table): Screen {
-  const { say } = sharedPresentation(context, table.ui);
-  const redraw = async (): Promise<Screen> => drawPublic(context, await watch(context, hosted, table.id));
+export function drawPublic(context: Context, table: SharedMatch): Screen {
+  return asPublicMessage(publicScreen(context, table), hosted, table);
+}
+
+function publicScreen(context: Context, table: SharedMatch): Screen {
+  const presentation = sharedPresentation(context, table.metadata);
+  const redraw = async (): Promise<Screen> =>
+    drawPublic(context, await publicView(context, hosted, table.id));
   if (!hasBegun(table)) {
-    return table.status === "lobby"
-      ? tracked(lobbyScreen(table, say), table, null, redraw)
-      : closedLobbyScreen(table, say);
+    const lobby = tableLobbyScreen(table, presentation);
+    return table.status === "lobby" ? tracked(lobby, table, null, redraw) : lobby;
   }
   const shown = matchScreen(sceneOf(context, asPublic(table)));
-  return table.status === "finished" ? shown : tracked(shown, table, null, redraw);
+  if (table.status === "playing") return tracked(shown, table, null, redraw);
+  const read = (): Promise<KasinoSnapshot> => playerOrPublicView(context, hosted, table.id);
+  return withRematchOffer(shown, asPublic(table), presentation.say, {
+    read,
+    draw: (next) => drawPublic(context, next),
+  });
 }
 
 /** Answers with the caller's own screen. At a table, the public message then has to follow. */
@@ -90,10 +119,11 @@ export async function show(
   result: Result,
   answer: (screen: Screen) => Answer,
 ): Promise<Answer> {
-  const { session, events } = result;
-  if (soloStateIn(session.ui).isReplaced) throw new InputError(context.say.kasino.refusals.replaced);
+  const { snapshot, events } = result;
+  if (soloStateIn(snapshot.metadata).isReplaced) throw new InputError(context.say.kasino.refusals.replaced);
   const answered = answer(await drawOwn(context, result));
-  if (session.mode === "solo" || events.some(({ type }) => type === "finished")) return answered;
-  const draw = async (): Promise<Screen> => drawPublic(context, await watch(context, hosted, session.id));
-  return withRepost(context, session, answered, { until: session.deadlineAt, draw });
+  if (isSolo(snapshot) || events.some(({ type }) => type === "finished")) return answered;
+  const draw = async (): Promise<Screen> =>
+    drawPublic(context, await publicView(context, hosted, snapshot.id));
+  return withRepost(context, snapshot, answered, { until: snapshot.view.turnEndsAt, draw });
 }

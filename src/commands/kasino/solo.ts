@@ -1,25 +1,26 @@
 import { z } from "zod";
-import type { KasinoTypes } from "../../games/kasino/game.ts";
 import { defaultRules, houseRuleChoices } from "../../games/kasino/house-rules.ts";
-import { hosted, type KasinoSession } from "../../services/kasino/hosted.ts";
+import { isSolo } from "../../games/kasino/modes.ts";
+import { hosted, type KasinoSnapshot } from "../../services/kasino/hosted.ts";
+import { openMatch } from "../../services/kasino/playing.ts";
+import { soloState, soloStateIn } from "../../services/kasino/screen-state.ts";
 import * as kasino from "../../services/kasino/starting.ts";
 import { unfinished } from "../../services/kasino/unfinished.ts";
-import type { StartOptions } from "../../services/own-games.ts";
-import { playsPrivately } from "../../services/players.ts";
-import { touch } from "../../services/sessions.ts";
-import type { Answer, Context, ControlHandler } from "../contract.ts";
 import {
   type DisplayOptions,
   noOptions,
   packOptions,
   privacyAsked,
   unpackOptions,
-} from "../display-options.ts";
+} from "../../services/play/display-options.ts";
+import type { StartOptions } from "../../services/play/own-games.ts";
+import { playsPrivately } from "../../services/preferences/profile.ts";
+import type { Answer, Context, ControlHandler } from "../contract.ts";
+import { firstScreen } from "../play/retract.ts";
 import { post, postPrivately, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
-import { firstScreen } from "../unseen.ts";
 import { controls, packRules, unpackRules } from "./controls.ts";
-import { changingSolo, openingHand, sceneOf, soloStateIn } from "./scene.ts";
+import { sceneOf } from "./scene.ts";
 import { lessonScreen } from "./screens/lesson.ts";
 import { houseRulesScreen, menuScreen } from "./screens/menu.ts";
 import { inTheWayScreen } from "./screens/questions.ts";
@@ -27,12 +28,12 @@ import { show } from "./show.ts";
 
 // The main menu, and starting a match against the computer.
 
-function isPrivateMatch(context: Context, { mode, ui }: KasinoSession, usually: boolean): boolean {
-  return mode !== "solo" || (privacyAsked(context, soloStateIn(ui)) ?? usually);
+function isPrivateMatch(context: Context, { mode, metadata }: KasinoSnapshot, usually: boolean): boolean {
+  return !isSolo({ mode }) || (privacyAsked(context, soloStateIn(metadata)) ?? usually);
 }
 
-function startOptions(options: DisplayOptions): StartOptions<KasinoTypes> {
-  return { ui: { solo: options }, replacedUi: changingSolo({ isReplaced: true }) };
+function startOptions(options: DisplayOptions): StartOptions {
+  return { metadata: soloState.entry({ ...options, isReplaced: false }) };
 }
 
 /** A solo match takes on whichever options are given now. */
@@ -42,12 +43,11 @@ export async function resume(
   { display, ...privacy }: DisplayOptions,
 ): Promise<Answer> {
   const usually = await playsPrivately(context);
-  const solo = changingSolo({ ...(display && { display }), ...(privacy.private !== null && privacy) });
-  const result = await touch(context, hosted, game, (action) => ({
-    ...solo(action),
-    ...openingHand(context)(action),
-  }));
-  return show(context, result, (screen) => post(screen, isPrivateMatch(context, result.session, usually)));
+  const result = await openMatch(context, game, {
+    ...(display && { display }),
+    ...(privacy.private !== null && privacy),
+  });
+  return show(context, result, (screen) => post(screen, isPrivateMatch(context, result.snapshot, usually)));
 }
 
 export async function startSolo(
@@ -58,23 +58,23 @@ export async function startSolo(
 ): Promise<Answer> {
   const usually = await playsPrivately(context);
   const started = await kasino.startSolo(context, terms, { ...startOptions(options), request });
-  const { session, events } = started;
+  const { snapshot, events } = started;
   const isPrivate = privacyAsked(context, options) ?? usually;
   if (!events.some(({ type }) => type === "in-the-way")) {
-    const answer = await show(context, { session, events: [] }, (screen) => post(screen, isPrivate));
+    const answer = await show(context, { snapshot, events: [] }, (screen) => post(screen, isPrivate));
     return firstScreen(context, hosted, started, answer);
   }
   const abandonId = controls.abandon.id({
-    game: session.id,
-    version: session.version,
+    game: snapshot.id,
+    version: snapshot.version,
     level: terms.level,
     ...packOptions(context, options),
     rules: terms.rules && packRules(terms.rules),
   });
   // The question tells of both matches, so it is private if either is.
   return post(
-    inTheWayScreen(sceneOf(context, session), abandonId),
-    isPrivate || isPrivateMatch(context, session, usually),
+    inTheWayScreen(sceneOf(context, snapshot), abandonId),
+    isPrivate || isPrivateMatch(context, snapshot, usually),
   );
 }
 
@@ -105,7 +105,7 @@ export const soloControls: readonly ControlHandler[] = [
         terms,
         startOptions(unpackOptions(context, options)),
       );
-      const isPrivate = isPrivateMatch(context, started.session, usually);
+      const isPrivate = isPrivateMatch(context, started.snapshot, usually);
       const answer = await show(context, started, (screen) =>
         isPrivate === isOnPrivateMessage ? update(screen) : post(screen, isPrivate),
       );

@@ -2,19 +2,18 @@ import { z } from "zod";
 import { controlSchemes } from "../../games/minesweeper/rankings.ts";
 import { flagRules, type Rules, rulesSchema } from "../../games/minesweeper/rules.ts";
 import { boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
+import { boardPreferences, staysPrivate } from "../../services/minesweeper/chat/preferences.ts";
 import { lastRules, rulesFor } from "../../services/minesweeper/choices.ts";
-import { privacy } from "../../services/players.ts";
-import type { Context, Options } from "../contract.ts";
 import {
   chooseOptions,
   type DisplayOptions,
   optionFields,
   packOptions,
   unpackOptions,
-} from "../display-options.ts";
-import { displays } from "../preferences.ts";
+} from "../../services/play/display-options.ts";
+import { displays } from "../../services/preferences/general.ts";
+import type { Context, Options } from "../contract.ts";
 import { field, parseInput } from "../ui/controls.ts";
-import { boardPreferences } from "./preferences.ts";
 
 /** Everything that a player chooses for a new game. */
 export interface Choices {
@@ -22,13 +21,11 @@ export interface Choices {
   readonly options: DisplayOptions;
 }
 
-/** Their `private` holds only if it was true, and the setting has not been touched since. */
 export function lastChoices(context: Context): Choices {
   const last = boardPreferences.of(context);
-  const holds = last.private && last.privateRevision === privacy.of(context).privateRevision;
   return {
     rules: lastRules.of(context).rules,
-    options: { ...chooseOptions(context, undefined, holds || null), display: last.display },
+    options: { ...chooseOptions(context, undefined, staysPrivate(context)), display: last.display },
   };
 }
 

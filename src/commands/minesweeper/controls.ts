@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { languages } from "../../common/languages.ts";
 import { verbs } from "../../games/minesweeper/actions.ts";
-import { languages } from "../../i18n/index.ts";
+import { hintKinds } from "../../games/minesweeper/hint-marks.ts";
+import { directions } from "../../services/minesweeper/chat/window.ts";
+import { lobbyControls } from "../play/lobby-screen.ts";
 import { control, field } from "../ui/controls.ts";
 import { choiceFields, optionalChoiceFields as shown } from "./choices.ts";
-import { directions } from "./window.ts";
 
 const game = { game: field.gameId };
 /** `seen` is the board's version: how many actions had been played on it when the control was drawn. */
@@ -15,6 +17,8 @@ const noted = { ...game, note: field.count };
 const setupFields = ["size", "kind", "controls", "limit", "display", "flags", "private"] as const;
 export type SetupField = (typeof setupFields)[number];
 
+export const raceLobby = lobbyControls("ms");
+
 export const controls = {
   /** The button that was just pressed when the window slid does nothing until `notBefore`. */
   tap: control("ms.tap", {
@@ -22,12 +26,16 @@ export const controls = {
     verb: z.enum(verbs),
     cell: field.count,
     notBefore: field.count.optional(),
+    /** The kind of hint that marked this cell. */
+    follows: z.enum(hintKinds).optional(),
   }),
   mode: control("ms.mode", { ...game, tap: z.enum(["open", "flag"]) }),
   /** `to` is the window's new corner, so a double click moves it once. */
   arrow: control("ms.arrow", { ...game, direction: z.enum(directions), to: field.count, atEdge: field.flag }),
   menu: control("ms.menu", game),
   typed: control("ms.typed", game),
+  /** Plays the command that waits under `question`. */
+  pickBoard: control("ms.pick-board", { ...render, question: z.string() }),
   show: control("ms.show", game),
   giveUp: control("ms.give-up", render),
   restart: control("ms.restart", render),
@@ -62,9 +70,7 @@ export const controls = {
   askNickname: control("ms.ask-nickname", shown),
   nickname: control("ms.nickname", shown),
 
-  join: control("ms.join", game),
-  leave: control("ms.leave", game),
-  begin: control("ms.begin", game),
   endIdle: control("ms.end-idle", game),
   myBoard: control("ms.my-board", game),
+  mentionedBoard: control("ms.racing", game),
 };

@@ -1,15 +1,16 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord-api-types/v10";
+import { modes } from "../../games/minesweeper/modes.ts";
 import { controlSchemes } from "../../games/minesweeper/rankings.ts";
 import { flagRules, timeLimits } from "../../games/minesweeper/rules.ts";
 import { boardKinds, longestSide, presetNames, presets, sizeName } from "../../games/minesweeper/sizes.ts";
-import { modes } from "../../games/minesweeper/state.ts";
 import { longestTypedMoves } from "../../games/minesweeper/typed-moves.ts";
 import type { Sentences } from "../../i18n/index.ts";
-import { displayOption, privateOption } from "../display-options.ts";
 import {
   choiceOption,
   described,
+  displayOption,
   integerOption,
+  privateOption,
   requiredTextOption,
   subcommand,
   type Wording,

@@ -1,8 +1,8 @@
 import type { BoardView } from "../../games/minesweeper/faces.ts";
-import type { BoardMarks } from "../../render/minesweeper/marks.ts";
+import type { BoardOverlays } from "../../render/minesweeper/overlays.ts";
 import { drawBoard } from "../../render/minesweeper/picture.ts";
+import { looks } from "../../services/preferences/general.ts";
 import type { Guide, HelpTopic } from "../game-feature.ts";
-import { looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
 import { button, picture, text } from "../ui/components.ts";
 import { controls } from "./controls.ts";
@@ -31,7 +31,7 @@ const exampleBoard = example([
   "#########",
 ]);
 
-function topic(name: "window" | "classic" | "swift", board: BoardView, marks: BoardMarks): HelpTopic {
+function topic(name: "window" | "classic" | "swift", board: BoardView, marks: BoardOverlays): HelpTopic {
   return {
     name: `minesweeper-${name}`,
     title: (say) => say.minesweeper.help[name].title,

@@ -1,32 +1,35 @@
 import { z } from "zod";
-import { timeLimits } from "../../games/minesweeper/rules.ts";
-import { modes } from "../../games/minesweeper/state.ts";
-import type { Sentences } from "../../i18n/index.ts";
-import { Refusal } from "../../refusal.ts";
-import { warmUpBoards } from "../../render/minesweeper/samples.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { modes } from "../../games/minesweeper/modes.ts";
+import { explain } from "../../i18n/wording/minesweeper/refusals.ts";
 import { hosted } from "../../services/minesweeper/hosted.ts";
 import { hostedPuzzles } from "../../services/minesweeper/puzzles.ts";
-import { type MinesweeperReason, MinesweeperRefusal } from "../../services/minesweeper/refusal.ts";
+import { chooseDisplay } from "../../services/play/display-options.ts";
+import { displays } from "../../services/preferences/general.ts";
 import { sibling } from "../../workers/pool.ts";
 import type { Answer, Context, Options } from "../contract.ts";
-import { chooseDisplay } from "../display-options.ts";
 import type { GameFeature } from "../game-feature.ts";
-import { displays } from "../preferences.ts";
+import { publicNotices } from "../notices/games.ts";
+import { startNotices } from "../notices/mentions.ts";
 import { parseInput } from "../ui/controls.ts";
 import { choicesFrom, lastChoices } from "./choices.ts";
-import { dailyControls, startDaily } from "./daily.ts";
+import { dailyControls, shareNotices, startDaily } from "./daily.ts";
 import { definition } from "./definition.ts";
+import { minesweeperEvents } from "./events.ts";
 import { guide } from "./guide.ts";
-import { moveCommand, playingControls, resumeCommand } from "./playing.ts";
+import { askingWhichBoard, moveCommand, playingControls, resumeCommand } from "./playing.ts";
 import { minesweeperRankings } from "./rankings.ts";
+import { bestTimeNotices } from "./record-notice.ts";
 import { historyLinks, resultControls } from "./result.ts";
 import { reviewControls } from "./review.ts";
 import { sameBoardControls } from "./same-board.ts";
 import { dailyButton } from "./screens/daily.ts";
 import { drawPuzzle } from "./screens/puzzle.ts";
+import { raceStartScreen } from "./screens/race-start.ts";
 import { minesweeperSettings } from "./settings.ts";
 import { setupControls } from "./setup.ts";
 import { sharedControls, startShared } from "./shared.ts";
+import { drawPublic } from "./show.ts";
 import { startingControls, startSolo } from "./starting.ts";
 import { watch } from "./watching.ts";
 
@@ -44,9 +47,9 @@ async function run(context: Context, options: Options, subcommand: string | null
       );
     case "resume":
     case "hint":
-      return resumeCommand(context, game, subcommand === "hint");
+      return resumeCommand(context, game, subcommand === "hint").catch(askingWhichBoard(context));
     case "move":
-      return moveCommand(context, game, moves);
+      return moveCommand(context, game, moves).catch(askingWhichBoard(context));
     case "daily":
       return startDaily(context, chooseDisplay(context, display));
     case "coop":
@@ -62,42 +65,6 @@ async function run(context: Context, options: Options, subcommand: string | null
   }
 }
 
-function ownRefusalText(reason: MinesweeperReason, { minesweeper: { refusals } }: Sentences): string {
-  switch (reason.code) {
-    case "size-and-custom":
-      return refusals.sizeAndCustom;
-    case "one-cell":
-      return refusals.oneCell;
-    case "time-limit":
-      return refusals.timeLimit(timeLimits.shortest, timeLimits.longest);
-    case "may-not-end":
-      return refusals.mayNotEnd;
-    case "daily-spent":
-      return refusals.dailySpent;
-    case "sealed":
-      return refusals.sealed;
-    case "still-open":
-      return refusals.stillOpen;
-    case "own-daily-open":
-      return refusals.ownDailyOpen;
-    case "challenge-full":
-      return refusals.challengeFull(reason.most);
-    case "too-many-repeats":
-      return refusals.tooManyRepeats[reason.mode](reason.most);
-    case "no-game":
-      return refusals.noGame[reason.mode];
-    default:
-      return refusals[reason.code](String(reason.given), reason.most);
-  }
-}
-
-function explain(refusal: Refusal, say: Sentences): string | null {
-  const { reason } = refusal;
-  if (reason.code === "not-seated")
-    return say.minesweeper.refusals[reason.mode === "race" ? "notRacing" : "notYours"];
-  return refusal instanceof MinesweeperRefusal ? ownRefusalText(refusal.reason, say) : null;
-}
-
 export const minesweeperFeature: GameFeature = {
   command: { definition, run },
   controls: [
@@ -110,16 +77,21 @@ export const minesweeperFeature: GameFeature = {
     ...dailyControls,
     ...sharedControls,
   ],
+  notices: [
+    publicNotices(hosted, drawPublic),
+    startNotices(hosted, raceStartScreen),
+    shareNotices,
+    bestTimeNotices,
+  ],
   explain,
   hosted,
   taskModule: sibling("tasks", import.meta.url),
   rankings: minesweeperRankings,
   puzzles: { hosted: hostedPuzzles, draw: drawPuzzle },
+  events: minesweeperEvents,
   history: historyLinks,
   guide,
   settings: minesweeperSettings,
-  isLive: true,
   dailyButton,
   watch,
-  warmUp: warmUpBoards,
 };

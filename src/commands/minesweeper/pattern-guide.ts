@@ -2,8 +2,8 @@ import { type BoardView, Face } from "../../games/minesweeper/faces.ts";
 import type { Cell } from "../../games/minesweeper/grid.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import { drawBoard } from "../../render/minesweeper/picture.ts";
+import { looks } from "../../services/preferences/general.ts";
 import type { HelpTopic } from "../game-feature.ts";
-import { looks } from "../preferences.ts";
 import { screen } from "../ui/answers.ts";
 import { picture, text } from "../ui/components.ts";
 

@@ -1,11 +1,10 @@
-import type { AchievementName } from "../../games/minesweeper/achievements.ts";
+import type { MinesweeperAchievement } from "../../games/minesweeper/achievements.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import {
   dailyBoard,
   dailyStreakBoard,
   leastRanked3bv,
   liveScoreBoard,
-  modeCategories,
   type RankedControls,
   type RankedSize,
   rankedControls,
@@ -15,20 +14,20 @@ import {
   timeBoard,
   winsBoard,
 } from "../../games/minesweeper/rankings.ts";
-import { type BoardKind, boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
+import { type BoardKind, boardKinds } from "../../games/minesweeper/sizes.ts";
 import type { Sentences } from "../../i18n/index.ts";
+import type { AchievementWords } from "../../i18n/wording/achievements.ts";
+import { categories } from "../../i18n/wording/minesweeper/categories.ts";
+import type { Facet, Ranking } from "../../presenters/leaderboards/contract.ts";
 import { calendarOf, today } from "../../services/days.ts";
-import { efficiencyOf } from "../../services/minesweeper/efficiency.ts";
-import type { AchievementWords } from "../achievements.ts";
-import type { Facet, GameRankings, Ranking } from "../leaderboard/contract.ts";
-import { leagueRanking } from "../leaderboard/league.ts";
-import { liveSymbol } from "../play/link.ts";
-import { puzzleRanking } from "../puzzle/ranking.ts";
-import type { CategoryView, GameStatistics } from "../stats/contract.ts";
+import { efficiencyOf, speedsOf } from "../../services/minesweeper/efficiency.ts";
+import type { GameRankings } from "../leaderboards/contract.ts";
+import { leagueRanking } from "../leaderboards/league.ts";
+import { puzzleRanking } from "../puzzles/ranking.ts";
+import { liveSymbol } from "../sign-in/link.ts";
+import type { GameStatistics } from "../stats/contract.ts";
 import { plain } from "../ui/markdown.ts";
-
-/** A player can have any number of custom sizes, and a message has only so much room. */
-const customSizesShown = 3;
+import { rowReplay } from "./watching.ts";
 
 const wording = (say: Sentences): Sentences["minesweeper"]["leaderboard"] => say.minesweeper.leaderboard;
 
@@ -138,23 +137,7 @@ const daily: Ranking = {
   },
 };
 
-function sizeView(say: Sentences, name: string, label: string): CategoryView {
-  const streaks = boardKinds.map((it) => ({ name: streakBoard(name, it), label: say.minesweeper.kinds[it] }));
-  return { name, label, timed: true, streaks };
-}
-
-function categories(say: Sentences, played: readonly string[]): CategoryView[] {
-  const { modes } = say.minesweeper;
-  const named: readonly string[] = [...presetNames, ...modeCategories];
-  const custom = played.filter((name) => !named.includes(name)).slice(0, customSizesShown);
-  return [
-    ...presetNames.map((name) => sizeView(say, name, say.minesweeper.sizes[name])),
-    ...custom.map((name) => sizeView(say, name, name)),
-    { name: "daily", label: modes.daily, timed: true, streaks: [{ name: dailyStreakBoard }] },
-    { name: "coop", label: modes.coop, timed: false, streaks: [] },
-    { name: "race", label: modes.race, timed: false, streaks: [] },
-  ];
-}
+const league = leagueRanking(minesweeper.name);
 
 export const minesweeperRankings: GameRankings & GameStatistics = {
   word: "minesweeper",
@@ -162,17 +145,17 @@ export const minesweeperRankings: GameRankings & GameStatistics = {
   emoji: "💣",
   title: (say) => say.minesweeper.title,
   // Score leads, as it is the one board that a win on any ranked size reaches.
-  rankings: [
-    score,
-    time,
-    streak,
-    wins,
-    daily,
-    leagueRanking(minesweeper.name),
-    puzzleRanking(minesweeper.name),
+  rankings: [score, time, streak, wins, daily, league, puzzleRanking(minesweeper.name)],
+  overview: [
+    { ranking: daily, only: "today", isTopThree: true },
+    { ranking: league, isTopThree: true },
+    { ranking: time, lineFor: size },
+    { ranking: streak, lineFor: size },
   ],
+  replay: rowReplay,
+  speed: { unit: "3BV/s", read: speedsOf },
   categories,
-  achievements: (say): AchievementWords<AchievementName> => say.minesweeperAchievements,
+  achievements: (say): AchievementWords<MinesweeperAchievement> => say.minesweeperAchievements,
   async aboutWins(context, games) {
     const found = await efficiencyOf(context, games);
     return found && `📐 ${context.say.coach.efficiency(found.efficiency, found.wins)}`;

@@ -1,39 +1,32 @@
-import { isRepeatMode } from "../../games/minesweeper/state.ts";
-import { Refusal } from "../../refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { isDaily, modeOf } from "../../games/minesweeper/modes.ts";
+import { boardOf } from "../../services/minesweeper/chat/screen-state.ts";
 import { hosted } from "../../services/minesweeper/hosted.ts";
 import { readRecording } from "../../services/minesweeper/review.ts";
-import { look, lookOrWatch } from "../../services/sessions.ts";
+import { playerOrPublicView, playerView } from "../../services/play/actions.ts";
+import { carriedOver } from "../../services/play/display-options.ts";
 import type { Answer, Context, ControlHandler, Press } from "../contract.ts";
-import { carriedOver } from "../display-options.ts";
 import type { HistoryLinks } from "../history/contract.ts";
-import { looks } from "../preferences.ts";
-import { ownPresentation } from "../presentation.ts";
-import { postPrivately, screen } from "../ui/answers.ts";
-import { picture } from "../ui/components.ts";
-import { lastChoices } from "./choices.ts";
+import { ownPresentation } from "../play/presentation.ts";
+import { postPrivately } from "../ui/answers.ts";
 import { controls } from "./controls.ts";
 import { startPractice } from "./same-board.ts";
 import { displayAfter } from "./screens/game.ts";
 import { resultScreen } from "./screens/result.ts";
 import { playSharedAgain } from "./shared.ts";
 import { choicesAfter, startSolo } from "./starting.ts";
-import { replayTask } from "./tasks.ts";
-import { boardOf } from "./ui-state.ts";
+import { replayScreen } from "./watching.ts";
 
 // The controls of a result.
 
 async function playAgain(context: Context, id: string, { request }: Press): Promise<Answer> {
-  const played = await lookOrWatch(context, hosted, id);
-  if (played.mode === "coop" || played.mode === "race") return playSharedAgain(context, id, played.ui);
-  if (isRepeatMode(played.view.mode)) return startPractice(context, id);
-  const choices = choicesAfter(context, played);
-  if (played.mode === "solo")
-    return startSolo(context, { ...choices, options: carriedOver(choices.options) }, { request });
-  const afterDaily = { rules: lastChoices(context).rules, options: { ...choices.options, private: true } };
-  return startSolo(context, afterDaily, {
-    request,
-    notice: `ℹ️ ${context.say.minesweeper.daily.soloInstead}`,
-  });
+  const played = await playerOrPublicView(context, hosted, id);
+  if (modeOf(played).seating !== "own") return playSharedAgain(context, id, played.metadata);
+  if (modeOf(played.view).isRepeat) return startPractice(context, id);
+  const { rules, options: last } = choicesAfter(context, played);
+  const options = modeOf(played).restart ? carriedOver(last) : { ...last, private: true };
+  const notice = isDaily(played) ? `ℹ️ ${context.say.minesweeper.daily.soloInstead}` : undefined;
+  return startSolo(context, { rules, options }, { request, notice });
 }
 
 export const historyLinks: HistoryLinks = (game) => ({
@@ -44,19 +37,16 @@ export const historyLinks: HistoryLinks = (game) => ({
 
 export const resultControls: readonly ControlHandler[] = [
   controls.result.handle(async (context, { game }) => {
-    const session = await look(context, hosted, game);
-    const { result } = session.view;
+    const snapshot = await playerView(context, hosted, game);
+    const { result } = snapshot.view;
     if (!result) throw new Refusal({ code: "not-understood" });
-    const presentation = ownPresentation(context, displayAfter(context, session));
-    return postPrivately(resultScreen(boardOf(session), result, presentation, { isPrivateCopy: true }));
+    const presentation = ownPresentation(context, displayAfter(context, snapshot));
+    return postPrivately(resultScreen(boardOf(snapshot), result, presentation, { isPrivateCopy: true }));
   }),
 
   controls.again.handle((context, { game }, press) => playAgain(context, game, press)),
 
-  controls.replay.handle(async (context, { game }) => {
-    const job = { recording: await readRecording(context, game), look: looks.of(context) };
-    const data = await context.workers.run(replayTask, job, context.userId, "replay");
-    const upload = { name: "replay.gif", data };
-    return postPrivately(screen([picture(upload, context.say.minesweeper.result.replayAltText)], [upload]));
-  }),
+  controls.replay.handle(async (context, { game }) =>
+    postPrivately(await replayScreen(context, await readRecording(context, game))),
+  ),
 ];

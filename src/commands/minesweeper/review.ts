@@ -1,22 +1,22 @@
+import { Refusal } from "../../common/refusal.ts";
 import { type Cell, pointOf } from "../../games/minesweeper/grid.ts";
-import type { Note, Verdict } from "../../games/minesweeper/review/notes.ts";
-import { Refusal } from "../../refusal.ts";
+import type { Note, RetryResult } from "../../games/minesweeper/review/notes.ts";
+import { windowAt } from "../../services/minesweeper/chat/window.ts";
 import { fatalNote, type Review, review, tryAgain } from "../../services/minesweeper/review.ts";
 import type { Context, ControlHandler, Screen } from "../contract.ts";
-import { ownPresentation, type Presentation } from "../presentation.ts";
+import { ownPresentation, type Presentation } from "../play/presentation.ts";
 import { postPrivately, update } from "../ui/answers.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { controls } from "./controls.ts";
 import { displayAfter } from "./screens/game.ts";
 import { noteScreen, summaryScreen } from "./screens/review.ts";
 import { firstWindow, secondTryScreen } from "./screens/second-try.ts";
-import { windowAt } from "./window.ts";
 
 // A review is private, and keeps nothing: each press works it out again.
 
 /** In the game's display, but the viewer's own language and colours, even for a team's game. */
-function presentationFor(context: Context, { session }: Review): Presentation {
-  return ownPresentation(context, displayAfter(context, session));
+function presentationFor(context: Context, { snapshot }: Review): Presentation {
+  return ownPresentation(context, displayAfter(context, snapshot));
 }
 
 function noteAt({ notes }: Review, place: number): Note {
@@ -36,11 +36,11 @@ function showNote(context: Context, reviewed: Review, place: number): Screen {
 
 function showTry(
   context: Context,
-  reviewed: Review & { verdict?: Verdict | null },
+  reviewed: Review & { verdict?: RetryResult | null },
   place: number,
   corner?: Cell,
 ): Screen {
-  const { board } = reviewed.session.view;
+  const { board } = reviewed.snapshot.view;
   const note = noteAt(reviewed, place);
   const window = corner === undefined ? firstWindow(board, note) : windowAt(board, pointOf(board, corner));
   const attempt = { place, note, window, verdict: reviewed.verdict ?? null };

@@ -2,11 +2,11 @@ import { controlSchemes } from "../../games/minesweeper/rankings.ts";
 import { boardEmoji } from "../../render/minesweeper/emoji.ts";
 import { boardPreview } from "../../render/minesweeper/samples.ts";
 import { boardText } from "../../render/minesweeper/text.ts";
+import { boardPreferences } from "../../services/minesweeper/chat/preferences.ts";
 import { lastRules } from "../../services/minesweeper/choices.ts";
-import { type GameSettings, setting } from "../settings/contract.ts";
+import { type GameSettings, setting } from "../preferences/contract.ts";
 import { codeBlock } from "../ui/markdown.ts";
 import { lastChoices } from "./choices.ts";
-import { boardPreferences } from "./preferences.ts";
 
 const sampleBoard = { width: 5, height: 2, mines: 2, faces: ".1F##.12#?" };
 

@@ -2,19 +2,20 @@ import { z } from "zod";
 import { controlSchemes } from "../../games/minesweeper/rankings.ts";
 import { flagRules, rulesSchema } from "../../games/minesweeper/rules.ts";
 import { boardKinds, presetNames, presets, type Size } from "../../games/minesweeper/sizes.ts";
+import { InputError } from "../../i18n/wording/errors.ts";
+import { boardPreferences } from "../../services/minesweeper/chat/preferences.ts";
 import { saveRules, sizeFor } from "../../services/minesweeper/choices.ts";
-import { playsPrivately, setNickname } from "../../services/players.ts";
-import { type Answer, type Context, type ControlHandler, InputError, type Press } from "../contract.ts";
-import { chooseDisplay, chooseOptions } from "../display-options.ts";
-import { displays } from "../preferences.ts";
-import { nicknameForm } from "../settings/nickname.ts";
+import { chooseDisplay, chooseOptions } from "../../services/play/display-options.ts";
+import { displays } from "../../services/preferences/general.ts";
+import { playsPrivately, setNickname } from "../../services/preferences/profile.ts";
+import type { Answer, Context, ControlHandler, Press } from "../contract.ts";
+import { nicknameForm } from "../preferences/nickname.ts";
 import { postPrivately, update } from "../ui/answers.ts";
 import { parseInput } from "../ui/controls.ts";
 import { form } from "../ui/forms.ts";
 import { plain } from "../ui/markdown.ts";
 import { type Choices, lastChoices, packChoices, unpackChoices } from "./choices.ts";
 import { controls, type SetupField } from "./controls.ts";
-import { boardPreferences } from "./preferences.ts";
 import { setupScreen } from "./screens/setup.ts";
 
 // Every control of the set-up screen carries the choices that it shows. They are remembered too, for a bare start.
@@ -62,7 +63,7 @@ function customSizeForm(context: Context, choices: Choices): Answer {
     value: String(size[id]),
     longest: longestNumber,
   });
-  return form(controls.customSize.id(packChoices(context, choices)), words.customTitle, [
+  return form(context, controls.customSize.id(packChoices(context, choices)), words.customTitle, [
     fieldFor("width"),
     fieldFor("height"),
     { ...fieldFor("mines"), help: words.minesHelp, optional: true },

@@ -1,21 +1,23 @@
+import { Refusal } from "../../common/refusal.ts";
+import { isRace, type Mode } from "../../games/minesweeper/modes.ts";
 import type { Rules } from "../../games/minesweeper/rules.ts";
-import { Refusal } from "../../refusal.ts";
-import type { Notes } from "../../services/answers.ts";
-import { beginLobby, joinLobby, leaveLobby, rematch, teamLimit } from "../../services/lobbies.ts";
+import { boardOf } from "../../services/minesweeper/chat/screen-state.ts";
 import { hosted } from "../../services/minesweeper/hosted.ts";
 import { beginRacing, endTeamGame } from "../../services/minesweeper/playing.ts";
-import { openRace, type SharedBoard, startCoop } from "../../services/minesweeper/starting.ts";
-import type { Answer, Context, ControlHandler } from "../contract.ts";
-import type { DisplayChoice } from "../display-options.ts";
-import { sharedDisplay, sharedStyle } from "../presentation.ts";
-import { postForEveryone, showJoined } from "../public-message.ts";
-import { note, postPrivately, privateNote, update, updateAndTell } from "../ui/answers.ts";
-import { controls } from "./controls.ts";
+import { openSharedBoard, type SharedBoard } from "../../services/minesweeper/starting.ts";
+import type { DisplayChoice } from "../../services/play/display-options.ts";
+import { readLobbyOrView } from "../../services/play/game-lists.ts";
+import { hasBegun, type Metadata } from "../../services/play/game-snapshot.ts";
+import { rematch, teamLimit } from "../../services/play/lobbies.ts";
+import { sharedDisplay } from "../../services/play/style.ts";
+import type { Answer, Context, ControlHandler, Screen } from "../contract.ts";
+import { sharedStyle } from "../play/presentation.ts";
+import { lobbyHandlers, postForEveryone, tracked } from "../play/public-message.ts";
+import { note, postPrivately, update, updateAndTell } from "../ui/answers.ts";
+import { controls, raceLobby } from "./controls.ts";
 import { missingBoardScreen } from "./screens/race.ts";
 import { teamLimitScreen } from "./screens/team-limit.ts";
-import { drawBoard, drawPublic, showInPlace } from "./show.ts";
-import { boardOf } from "./ui-state.ts";
-import { turningFaceUp } from "./ui-updates.ts";
+import { drawBoard, drawPublic, showAnew, showInPlace } from "./show.ts";
 
 // Co-op and races.
 
@@ -33,21 +35,32 @@ function offeringToEnd({ say }: Context): (error: unknown) => Answer {
 
 export async function startShared(
   context: Context,
-  mode: "coop" | "race",
+  mode: Mode,
   rules: Rules,
   display: DisplayChoice,
 ): Promise<Answer> {
-  const start = mode === "coop" ? startCoop : openRace;
-  return start(context, rules, { ui: sharedStyle(context, display) }).then(
+  return openSharedBoard(context, mode, rules, { metadata: sharedStyle(context, display) }).then(
     (game) => postShared(context, game),
     offeringToEnd(context),
   );
 }
 
-export async function playSharedAgain(context: Context, id: string, ui: Notes): Promise<Answer> {
-  return rematch(context, hosted, id, sharedStyle(context, sharedDisplay(context, ui))).then(
-    ({ game, isNew }) =>
-      isNew ? postShared(context, game) : privateNote(context.say.minesweeper.race.joinedNext),
+/** For someone who has joined a race from the result of the last. It turns into their way in when the race begins. */
+function joinedScreen(context: Context, lobby: SharedBoard): Screen {
+  async function redraw(): Promise<Screen | null> {
+    const race = await readLobbyOrView(context, hosted, lobby.id);
+    if (race.status === "lobby") return null;
+    return hasBegun(race)
+      ? drawBoard(context, boardOf(race))
+      : note(`🚪 ${context.say.common.lobby[race.status]}`);
+  }
+  const joined = { ...note(context.say.minesweeper.race.joinedNext), carriesNotices: true };
+  return tracked(joined, lobby, lobby.participants.length - 1, redraw);
+}
+
+export async function playSharedAgain(context: Context, id: string, metadata: Metadata): Promise<Answer> {
+  return rematch(context, hosted, id, sharedStyle(context, sharedDisplay(context, metadata))).then(
+    ({ game, isNew }) => (isNew ? postShared(context, game) : postPrivately(joinedScreen(context, game))),
     offeringToEnd(context),
   );
 }
@@ -64,27 +77,22 @@ export const sharedControls: readonly ControlHandler[] = [
     );
   }),
 
-  controls.join.handle(async (context, { game }) => {
-    const joined = await joinLobby(context, hosted, game);
-    return showJoined(context, hosted, joined, await drawPublic(context, joined));
-  }),
-  controls.leave.handle(async (context, { game }) =>
-    update(await drawPublic(context, await leaveLobby(context, hosted, game))),
-  ),
-  controls.begin.handle(async (context, { game }) =>
-    update(await drawPublic(context, await beginLobby(context, hosted, game))),
+  ...lobbyHandlers(raceLobby, hosted, drawPublic),
+
+  controls.mentionedBoard.handle(async (context, { game }) =>
+    showAnew(context, await beginRacing(context, game), true),
   ),
 
   controls.myBoard.handle(async (context, { game }, { isOnPrivateMessage }) => {
-    const result = await beginRacing(context, game, { ui: turningFaceUp(context) });
-    const { session } = result;
-    if (session.mode !== "race") throw new Refusal({ code: "not-understood" });
+    const result = await beginRacing(context, game);
+    const { snapshot } = result;
+    if (!isRace(snapshot)) throw new Refusal({ code: "not-understood" });
     if (isOnPrivateMessage) return showInPlace(context, result);
     // Updating the public message, and not just answering, leaves a fresh token to edit it with.
     return updateAndTell(
-      await drawPublic(context, session),
-      await drawBoard(context, boardOf(session)),
-      session.view.result ? undefined : missingBoardScreen(game, context.say),
+      await drawPublic(context, snapshot),
+      await drawBoard(context, boardOf(snapshot)),
+      snapshot.view.result ? undefined : missingBoardScreen(game, context.say),
     );
   }),
 ];

@@ -1,20 +1,25 @@
-import { isSecretMode } from "../../games/minesweeper/state.ts";
-import { asPublic, hasBegun } from "../../services/answers.ts";
-import { hosted, type MinesweeperSession } from "../../services/minesweeper/hosted.ts";
+import { isRace, isTeam, modeOf } from "../../games/minesweeper/modes.ts";
+import { InputError } from "../../i18n/wording/errors.ts";
+import { eventRound, isRoundOpen } from "../../services/events/round-games.ts";
+import { type BoardSnapshot, boardOf } from "../../services/minesweeper/chat/screen-state.ts";
+import { hosted, type MinesweeperSnapshot } from "../../services/minesweeper/hosted.ts";
 import type { BoardResult } from "../../services/minesweeper/playing.ts";
 import { recordingOf } from "../../services/minesweeper/review.ts";
 import type { BoardStart, SharedBoard } from "../../services/minesweeper/starting.ts";
-import { lookIf, watch } from "../../services/sessions.ts";
-import { type Answer, type Context, InputError, type Screen } from "../contract.ts";
-import { privacyAsked } from "../display-options.ts";
-import { orStill, type Presentation, sharedPresentation } from "../presentation.ts";
-import { tracked, withRepost } from "../public-message.ts";
+import { playerOrPublicView, playerViewIf, publicView } from "../../services/play/actions.ts";
+import { privacyAsked } from "../../services/play/display-options.ts";
+import { asPublic, hasBegun } from "../../services/play/game-snapshot.ts";
+import { publicStyle } from "../../services/play/style.ts";
+import type { Answer, Context, Screen } from "../contract.ts";
+import { asPublicMessage, withRematchOffer } from "../notices/games.ts";
+import { orStill, type Presentation, sharedPresentation } from "../play/presentation.ts";
+import { remembered, tracked, unlessSame, withRepost } from "../play/public-message.ts";
 import { post, postPrivately, update } from "../ui/answers.ts";
 import { gameScreen, presentationOf, teamCopyScreen } from "./screens/game.ts";
 import { noticeFor } from "./screens/notices.ts";
 import { raceScreen } from "./screens/race.ts";
+import { withBoardSummary } from "./screens/summary.ts";
 import { replayTask } from "./tasks.ts";
-import { type BoardSession, boardOf } from "./ui-state.ts";
 
 // Turns a service's answer into a message: a screen, its animation, and how it follows the game from then on.
 
@@ -22,60 +27,95 @@ type Result = BoardResult | BoardStart;
 
 function replayFor(
   context: Context,
-  session: MinesweeperSession,
+  snapshot: MinesweeperSnapshot,
   { animated, display, look }: Presentation,
 ): Promise<Uint8Array | null> | null {
-  if (!animated || !session.view.isOver || session.view.isSealed || display !== "picture") return null;
-  const making = recordingOf(context, session).then((recording) =>
+  const isHidden = snapshot.view.isSealed || snapshot.facts.isChallenge;
+  // A round's lost boards are all unsealed at once, which would be too many animations.
+  if (eventRound.of(snapshot) && snapshot.view.result?.how !== "won") return null;
+  if (!animated || !snapshot.view.isOver || isHidden || display !== "picture") return null;
+  const making = recordingOf(context, snapshot).then((recording) =>
     context.workers.run(replayTask, { recording, look }, context.userId, "animation"),
   );
   return orStill(context, making);
 }
 
-/** A player's own board is redrawn unasked only when it ends or is played live, so that a click stays one request. */
+/** A player's own board is redrawn unasked only when it ends, is unsealed or is played live, so that a click stays one request. */
 function worthRedrawing({
-  view: { isOver, result, mode, actions, isLive },
-  ui,
-}: Pick<MinesweeperSession, "view" | "ui">): string {
-  return `${isOver} ${result?.how} ${(mode === "coop" || isLive) && JSON.stringify([actions, ui.style])}`;
+  view: { isOver, isSealed, result, mode, actions, isLive },
+  metadata,
+}: Pick<MinesweeperSnapshot, "view" | "metadata">): string {
+  return `${isOver} ${isSealed} ${result?.how} ${(isTeam({ mode }) || isLive) && JSON.stringify([actions, publicStyle.of({ metadata })])}`;
 }
 
 /** Apart from `drawBoard`, so that a message which is followed does not keep its whole screen in memory. */
 function redrawUnless(context: Context, id: string, drawn: string): () => Promise<Screen | null> {
   return async () => {
-    const session = await lookIf(context, hosted, id, (game) => worthRedrawing(game) !== drawn);
-    return session && drawBoard(context, boardOf(session));
+    const snapshot = await playerViewIf(context, hosted, id, (game) => worthRedrawing(game) !== drawn);
+    return snapshot && drawBoard(context, boardOf(snapshot));
   };
+}
+
+/** A co-op game's or a race's result, which shows the offer of a rematch. */
+function sharedResult(
+  context: Context,
+  shown: Screen,
+  game: MinesweeperSnapshot,
+  { say }: Presentation,
+  draw: (game: MinesweeperSnapshot) => Promise<Screen>,
+): Screen {
+  return withRematchOffer(shown, game, say, {
+    read: () => playerOrPublicView(context, hosted, game.id),
+    draw,
+  });
 }
 
 export async function drawBoard(
   context: Context,
-  board: BoardSession,
+  board: BoardSnapshot,
   notice?: string | null,
 ): Promise<Screen> {
+  const shown = await boardScreen(context, board, notice);
+  return isTeam(board) ? asPublicMessage(shown, hosted, board) : withBoardSummary(shown, board, context.say);
+}
+
+async function boardScreen(context: Context, board: BoardSnapshot, notice?: string | null): Promise<Screen> {
   const { id, seat, view } = board;
   const presentation = presentationOf(context, board);
   const replay = await replayFor(context, board, presentation);
-  const shown = { ...gameScreen(board, presentation, notice, replay), isSecret: isSecretMode(view.mode) };
-  return view.isOver ? shown : tracked(shown, board, seat, redrawUnless(context, id, worthRedrawing(board)));
+  const shown = Object.assign(gameScreen(board, presentation, notice, replay), {
+    isSecret: modeOf(view).isContest,
+  });
+  if (view.isOver && (isTeam(board) || isRace(board)))
+    return sharedResult(context, shown, board, presentation, (next) => drawBoard(context, boardOf(next)));
+  const isToBeUnsealed = view.isSealed && isRoundOpen(board, board.now);
+  if (view.isOver && !isToBeUnsealed) return board.facts.mayRepeat ? remembered(shown, board, seat) : shown;
+  return tracked(shown, board, seat, redrawUnless(context, id, worthRedrawing(board)));
 }
 
 /** The one message of a team or a race that everyone sees. */
 export async function drawPublic(context: Context, game: SharedBoard): Promise<Screen> {
-  if (game.mode === "coop" && hasBegun(game)) return drawBoard(context, boardOf(game));
-  const shown = raceScreen(hasBegun(game) ? asPublic(game) : game, sharedPresentation(context, game.ui));
-  if (game.status !== "lobby" && game.status !== "playing") return shown;
-  return tracked(shown, game, null, async () => {
-    const next = await drawPublic(context, await watch(context, hosted, game.id));
-    return JSON.stringify(next.components) === JSON.stringify(shown.components) ? null : next;
-  });
+  if (isTeam(game) && hasBegun(game)) return drawBoard(context, boardOf(game));
+  const presentation = sharedPresentation(context, game.metadata);
+  const shown = asPublicMessage(
+    raceScreen(hasBegun(game) ? asPublic(game) : game, presentation),
+    hosted,
+    game,
+  );
+  if (game.status === "finished")
+    return sharedResult(context, shown, asPublic(game), presentation, (next) => drawPublic(context, next));
+  if (game.status === "expired" || game.status === "cancelled") return shown;
+  return tracked(shown, game, null, async () =>
+    unlessSame(shown, await drawPublic(context, await publicView(context, hosted, game.id))),
+  );
 }
 
 /** For an answer that is not on the public message of a race or a team, which then has to follow. */
-export function withPublicMessage(context: Context, { session, events }: Result, answer: Answer): Answer {
+export function withPublicMessage(context: Context, { snapshot, events }: Result, answer: Answer): Answer {
   if (events.some(({ type }) => type === "finished")) return answer;
-  const draw = async (): Promise<Screen> => drawPublic(context, await watch(context, hosted, session.id));
-  return withRepost(context, session, answer, { until: null, draw });
+  const draw = async (): Promise<Screen> =>
+    drawPublic(context, await publicView(context, hosted, snapshot.id));
+  return withRepost(context, snapshot, answer, { until: null, draw });
 }
 
 async function show(
@@ -84,11 +124,11 @@ async function show(
   answer: (screen: Screen) => Answer,
   extra?: string,
 ): Promise<Answer> {
-  const board = boardOf(result.session);
+  const board = boardOf(result.snapshot);
   if (board.state.isReplaced) throw new InputError(context.say.minesweeper.refusals.replaced);
   const notice = extra ?? noticeFor(context, board, result.events);
   const answered = answer(await drawBoard(context, board, notice));
-  return board.mode === "race" ? withPublicMessage(context, result, answered) : answered;
+  return isRace(board) ? withPublicMessage(context, result, answered) : answered;
 }
 
 export function showInPlace(context: Context, result: Result, notice?: string): Promise<Answer> {
@@ -105,19 +145,20 @@ export function showAnew(
 }
 
 /** A team's board has one set of buttons, on its public message, so a private copy has none. */
-export function showTeamCopy(context: Context, result: Result): Answer {
-  const board = boardOf(result.session);
+export function showTeamCopy(context: Context, result: Result, answer = postPrivately): Answer {
+  const board = boardOf(result.snapshot);
   const copy = teamCopyScreen(
     board,
     presentationOf(context, board),
     noticeFor(context, board, result.events),
   );
-  return withPublicMessage(context, result, postPrivately(copy));
+  return withPublicMessage(context, result, answer(copy));
 }
 
 /** `usually` is what `playsPrivately` gave before the service was called. */
-export function isPrivateGame(context: Context, session: MinesweeperSession, usually: boolean): boolean {
-  return session.mode === "solo"
-    ? (privacyAsked(context, boardOf(session).state) ?? usually)
-    : session.mode !== "coop";
+export function isShownPrivately(context: Context, snapshot: MinesweeperSnapshot, usually: boolean): boolean {
+  const { visibility } = modeOf(snapshot);
+  return visibility === "chosen"
+    ? (privacyAsked(context, boardOf(snapshot).state) ?? usually)
+    : visibility === "private";
 }

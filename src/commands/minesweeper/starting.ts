@@ -1,26 +1,30 @@
-import { rulesAfter } from "../../services/minesweeper/choices.ts";
-import { hosted, type MinesweeperSession } from "../../services/minesweeper/hosted.ts";
+import { modeOf } from "../../games/minesweeper/modes.ts";
+import { boardPreferences } from "../../services/minesweeper/chat/preferences.ts";
+import { boardOf, newState, ownState } from "../../services/minesweeper/chat/screen-state.ts";
+import { nextSoloRules } from "../../services/minesweeper/choices.ts";
+import { hosted, type MinesweeperSnapshot } from "../../services/minesweeper/hosted.ts";
 import { resume } from "../../services/minesweeper/playing.ts";
+import { restart } from "../../services/minesweeper/repeats.ts";
 import * as minesweeper from "../../services/minesweeper/starting.ts";
-import { playsPrivately } from "../../services/players.ts";
-import { look } from "../../services/sessions.ts";
+import { playerView } from "../../services/play/actions.ts";
+import {
+  type DisplayOptions,
+  displayOptionsSchema,
+  privacyAsked,
+} from "../../services/play/display-options.ts";
+import { playsPrivately } from "../../services/preferences/profile.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
-import { type DisplayOptions, displayOptionsSchema, privacyAsked } from "../display-options.ts";
-import { viewerOf } from "../public-message.ts";
+import { firstScreen } from "../play/retract.ts";
 import { post } from "../ui/answers.ts";
-import { firstScreen } from "../unseen.ts";
 import { type Choices, packChoices, unpackChoices } from "./choices.ts";
 import { controls } from "./controls.ts";
-import { boardPreferences } from "./preferences.ts";
 import { inTheWayScreen } from "./screens/questions.ts";
-import { isPrivateGame, showAnew, showInPlace } from "./show.ts";
-import { boardOf } from "./ui-state.ts";
-import { setting } from "./ui-updates.ts";
+import { isShownPrivately, showAnew, showInPlace } from "./show.ts";
 
 // Starting a solo game, and making way for one.
 
 export function startOptions(options: Partial<DisplayOptions>): minesweeper.BoardStartOptions {
-  return { ui: { [viewerOf(0)]: options }, replacedUi: setting({ isReplaced: true }) };
+  return { metadata: ownState(0).entry({ ...newState, ...options }) };
 }
 
 function remembering(options: DisplayOptions): minesweeper.BoardStartOptions {
@@ -44,23 +48,23 @@ export async function startSolo(
     ...(notice ? startOptions : remembering)(options),
     request,
   });
-  const { session } = started;
+  const { snapshot } = started;
   const isPrivate = privacyAsked(context, options) ?? usually;
   if (!started.events.some(({ type }) => type === "in-the-way"))
     return firstScreen(context, hosted, started, await showAnew(context, started, isPrivate, notice));
   // The question tells of both games, so it is private if either is.
-  const asksPrivately = isPrivate || isPrivateGame(context, session, usually);
+  const asksPrivately = isPrivate || isShownPrivately(context, snapshot, usually);
   const abandonId = controls.abandon.id({
-    game: session.id,
-    seen: session.view.actions,
+    game: snapshot.id,
+    seen: snapshot.view.actions,
     ...packChoices(context, choices),
   });
-  return post(inTheWayScreen(boardOf(session), abandonId, asksPrivately, context.say), asksPrivately);
+  return post(inTheWayScreen(boardOf(snapshot), abandonId, asksPrivately, context.say), asksPrivately);
 }
 
-export function choicesAfter(context: Context, played: MinesweeperSession): Choices {
+export function choicesAfter(context: Context, played: MinesweeperSnapshot): Choices {
   return {
-    rules: rulesAfter(context, played.view.rules),
+    rules: nextSoloRules(context, played.view),
     options: displayOptionsSchema.parse(boardOf(played).state),
   };
 }
@@ -71,8 +75,11 @@ export const startingControls: readonly ControlHandler[] = [
   ),
 
   controls.restart.handle(async (context, { game, seen }) => {
-    const { rules, options } = choicesAfter(context, await look(context, hosted, game));
-    const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
+    const old = await playerView(context, hosted, game);
+    const { rules, options } = choicesAfter(context, old);
+    const started = await (modeOf(old).isRepeat
+      ? restart(context, { id: game, seen }, startOptions(options))
+      : minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options)));
     return firstScreen(context, hosted, started, await showInPlace(context, started));
   }),
 
@@ -80,7 +87,7 @@ export const startingControls: readonly ControlHandler[] = [
     const { rules, options } = unpackChoices(context, shown);
     const usually = await playsPrivately(context);
     const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
-    const isPrivate = isPrivateGame(context, started.session, usually);
+    const isPrivate = isShownPrivately(context, started.snapshot, usually);
     const answer =
       isPrivate === isOnPrivateMessage
         ? showInPlace(context, started)
@@ -91,7 +98,7 @@ export const startingControls: readonly ControlHandler[] = [
   controls.resume.handle(async (context, { game }, { isOnPrivateMessage }) => {
     const usually = await playsPrivately(context);
     const result = await resume(context, game);
-    const wouldExpose = !isOnPrivateMessage && isPrivateGame(context, result.session, usually);
+    const wouldExpose = !isOnPrivateMessage && isShownPrivately(context, result.snapshot, usually);
     return wouldExpose ? showAnew(context, result, true) : showInPlace(context, result);
   }),
 ];

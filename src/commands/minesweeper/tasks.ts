@@ -1,9 +1,9 @@
-import type { Look } from "../../render/look.ts";
+import type { Appearance } from "../../render/appearance.ts";
 import { animateReplay } from "../../render/minesweeper/replay.ts";
 import { boardsIn, type Recording } from "../../services/minesweeper/recording.ts";
 import type { Task } from "../../workers/pool.ts";
 
-export const replayTask: Task<{ recording: Recording; look: Look }, Uint8Array> = {
+export const replayTask: Task<{ recording: Recording; look: Appearance }, Uint8Array> = {
   name: "minesweeper/replay",
   run: ({ recording, look }) => animateReplay(boardsIn(recording), look),
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { wordsSchema } from "../leaderboard/link.ts";
+import { wordsSchema } from "../leaderboards/link.ts";
 import { control, field } from "../ui/controls.ts";
 
 const playerActions = ["hide", "unhide", "nickname-off", "nickname-on", "strike", "restore"] as const;

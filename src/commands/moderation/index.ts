@@ -1,4 +1,4 @@
-import { Refusal } from "../../refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { failAs } from "../../services/faults.ts";
 import { moderatedResult } from "../../services/moderation/access.ts";
 import { hidePlayer, ruleOnResult, turnNicknameOff } from "../../services/moderation/actions.ts";

@@ -1,10 +1,11 @@
+import { type LeaderboardReading, readBoard } from "../../presenters/leaderboards/reading.ts";
 import { moderatedServer } from "../../services/moderation/access.ts";
 import { readRow } from "../../services/moderation/reading.ts";
 import type { Context, ControlHandler } from "../contract.ts";
 import type { GameFeatures } from "../game-feature.ts";
-import { wordSeparator } from "../leaderboard/link.ts";
-import { readBoard, type ShownBoard } from "../leaderboard/reading.ts";
-import { heading } from "../leaderboard/screen.ts";
+import { rankingsOf } from "../game-feature.ts";
+import { wordSeparator } from "../leaderboards/link.ts";
+import { heading } from "../leaderboards/screen.ts";
 import { postPrivately, screen, update } from "../ui/answers.ts";
 import { panel, select, text } from "../ui/components.ts";
 import { field, parseInput } from "../ui/controls.ts";
@@ -14,12 +15,11 @@ import { playerScreen } from "./screens.ts";
 // From a leaderboard to the player and the result behind one of its rows.
 
 export function rowControls(games: GameFeatures): ControlHandler[] {
-  /** Always this server's: on the global board, a row's account is nobody's business. */
-  function serverBoard(context: Context, words: string, page: number): Promise<ShownBoard> {
+  /** Always this server's board: a moderator must not learn the accounts behind the global one. */
+  function serverBoard(context: Context, words: string, page: number): Promise<LeaderboardReading> {
     moderatedServer(context);
-    const [first, ...others] = games;
-    const ranked = [first.rankings, ...others.map(({ rankings }) => rankings)] as const;
-    return readBoard(context, ranked, ["server", ...words.split(wordSeparator)], page);
+
+    return readBoard(context, rankingsOf(games), { words: ["server", ...words.split(wordSeparator)], page });
   }
 
   return [

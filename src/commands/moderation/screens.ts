@@ -1,3 +1,4 @@
+import { dot } from "../../i18n/formats.ts";
 import type { Sentences } from "../../i18n/index.ts";
 import type {
   ModeratedResult,
@@ -6,10 +7,9 @@ import type {
   readActions,
   readSetAsideResults,
 } from "../../services/moderation/reading.ts";
-import { controls as adminControls } from "../admin/screens.ts";
-import type { Screen } from "../contract.ts";
-import type { Watched } from "../game-feature.ts";
-import { shownName } from "../presentation.ts";
+import { controls as adminControls } from "../admin/controls.ts";
+import type { Replay, Screen } from "../contract.ts";
+import { shownName } from "../play/presentation.ts";
 import { screen } from "../ui/answers.ts";
 import {
   type Button,
@@ -22,15 +22,15 @@ import {
   select,
   text,
 } from "../ui/components.ts";
-import { dot, relativeTime } from "../ui/markdown.ts";
+import { mention, relativeTime } from "../ui/markdown.ts";
 import { controls, type PlayerAction } from "./controls.ts";
-import { mention, type Reader, resultChoice, resultDate, resultTitle, statusMarks } from "./wording.ts";
+import { type ModerationContext, resultChoice, resultDate, resultTitle, statusMarks } from "./wording.ts";
 
 function homeButton(say: Sentences): Button {
   return button(adminControls.home.id({ page: 0 }), { label: say.common.back });
 }
 
-function resultText(reader: Reader, result: ModeratedResult): string {
+function resultText(reader: ModerationContext, result: ModeratedResult): string {
   const { statuses, meanings } = reader.context.say.moderation.result;
   return [
     `**${resultTitle(reader, result)}**`,
@@ -39,15 +39,16 @@ function resultText(reader: Reader, result: ModeratedResult): string {
   ].join("\n");
 }
 
-export function playerScreen(reader: Reader, player: PlayerRecord, notice?: string): Screen {
+export function playerScreen(reader: ModerationContext, player: PlayerRecord, notice?: string): Screen {
   const { say } = reader.context;
   const words = say.moderation.player;
   const { userId: user, name, nickname, isHidden, isNicknameOff, result, latest } = player;
   const act = (action: PlayerAction, colour?: ButtonColour): Button =>
     button(controls.act.id({ action, user, game: result?.gameId }), { label: words.actions[action], colour });
-  const resultRow = ({ gameId: game, status }: ModeratedResult): Row =>
+  const resultRow = ({ gameId: game, status, game: played }: ModeratedResult): Row =>
     row(
-      button(controls.watch.id({ user, game }), { label: words.watch, emoji: "🎞️" }),
+      reader.games.some(({ hosted, watch }) => watch && hosted.rules.name === played) &&
+        button(controls.watch.id({ user, game }), { label: words.watch, emoji: "🎞️" }),
       (status === "counts" || status === "restored") && act("strike", "red"),
       (status === "struck" || status === "held") && act("restore", "green"),
     );
@@ -80,7 +81,7 @@ export function playerScreen(reader: Reader, player: PlayerRecord, notice?: stri
 }
 
 function pageRow(say: Sentences, { page, hasMore }: Paged<unknown>, list: typeof controls.log): Row {
-  const { newer, older } = say.moderation;
+  const { newer, older } = say.history;
   return row(
     homeButton(say),
     page > 0 && button(list.id({ page: page - 1 }), { label: newer }),
@@ -89,7 +90,7 @@ function pageRow(say: Sentences, { page, hasMore }: Paged<unknown>, list: typeof
 }
 
 export function setAsideScreen(
-  reader: Reader,
+  reader: ModerationContext,
   results: Awaited<ReturnType<typeof readSetAsideResults>>,
 ): Screen {
   const { say } = reader.context;
@@ -107,7 +108,7 @@ export function setAsideScreen(
   ]);
 }
 
-export function logScreen(reader: Reader, log: Awaited<ReturnType<typeof readActions>>): Screen {
+export function logScreen(reader: ModerationContext, log: Awaited<ReturnType<typeof readActions>>): Screen {
   const { say } = reader.context;
   const words = say.moderation.log;
   const who = (userId: string | null): string => (userId ? mention(userId) : say.common.formerPlayer);
@@ -122,9 +123,9 @@ export function logScreen(reader: Reader, log: Awaited<ReturnType<typeof readAct
 }
 
 export function watchScreen(
-  reader: Reader,
+  reader: ModerationContext,
   result: ModeratedResult,
-  watched: Watched,
+  watched: Replay,
   wanted: number,
 ): Screen {
   const { userId: user, gameId: game } = result;

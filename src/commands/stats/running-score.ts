@@ -1,6 +1,7 @@
-import { readRunningScore } from "../../services/rankings.ts";
+import { dot } from "../../i18n/formats.ts";
+import { readRunningScore } from "../../services/stats/index.ts";
 import type { Context } from "../contract.ts";
-import { dot, plain } from "../ui/markdown.ts";
+import { plain } from "../ui/markdown.ts";
 import type { GameStatistics } from "./contract.ts";
 
 /** The viewer against another player, in each game that they have played against each other. */

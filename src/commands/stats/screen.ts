@@ -1,12 +1,23 @@
 import type { APITextDisplayComponent } from "discord-api-types/v10";
 import { puzzleLadder } from "../../games/puzzles.ts";
+import { dot } from "../../i18n/formats.ts";
 import type { Sentences } from "../../i18n/index.ts";
+import {
+  type CategoryReport,
+  keyOf,
+  latestFirst,
+  plottable,
+  type Report,
+  totalsOf,
+} from "../../presenters/stats/report.ts";
 import { mostRecords, type StatsCard } from "../../render/stats/card.ts";
 import { drawStats } from "../../render/stats/picture.ts";
 import { calendarOf } from "../../services/days.ts";
-import type { TimedWin } from "../../services/rankings.ts";
+import { looks } from "../../services/preferences/general.ts";
+import type { TimedWin } from "../../services/stats/index.ts";
+import { achievementsControl, achievementsLine } from "../achievements/screen.ts";
 import type { Context, Screen } from "../contract.ts";
-import { looks } from "../preferences.ts";
+import { shareButton } from "../play/sharing.ts";
 import { screen } from "../ui/answers.ts";
 import {
   button,
@@ -20,20 +31,25 @@ import {
   text,
 } from "../ui/components.ts";
 import { control, field } from "../ui/controls.ts";
-import { dot, placeMark, plain } from "../ui/markdown.ts";
-import { achievementsControl, achievementsLine } from "./achievements-screen.ts";
-import { keyOf, latestFirst, plottable, type Report, type Section, totalsOf } from "./report.ts";
+import { placeMark, plain } from "../ui/markdown.ts";
 
 export const plotControl = control("stats", { owner: field.userId, userId: field.userId });
+/** `plot` is a place among the plottable sections, as a custom size's key can be long. */
+export const shareControl = control("stats-share", { userId: field.userId, plot: field.count });
 
-/** `wins` are the plotted section's latest. */
+interface Shown {
+  readonly report: Report;
+  readonly plotted: CategoryReport | undefined;
+  /** The plotted section's latest. */
+  readonly wins: readonly TimedWin[];
+  readonly runningScores: readonly string[];
+  readonly remark?: string | null;
+}
+
 export function statsScreen(
   context: Context,
-  report: Report,
-  plotted: Section | undefined,
-  wins: readonly TimedWin[],
-  runningScores: readonly string[],
-  remark?: string | null,
+  { report, plotted, wins, runningScores, remark }: Shown,
+  isPrivate: boolean,
 ): Screen {
   const { say } = context;
   const card = report.tallies.length > 0 && cardOf(say, report, plotted, wins);
@@ -41,6 +57,7 @@ export function statsScreen(
   const summary = card && say.stats.summary(totalsOf(report));
   const trend = card && plotted && trendOf(say, plotted, card.plot.times);
   const id = plotControl.id({ owner: context.userId, userId: report.userId });
+  const plot = plotted ? plottable(report).indexOf(plotted) : 0;
   return screen(
     [
       panel([
@@ -48,6 +65,7 @@ export function statsScreen(
           `### ${say.stats.title(plain(report.name))}`,
           report.isThisServerOnly && `-# ${say.stats.thisServerOnly}`,
           summary,
+          report.events.events > 0 && `🎪 ${say.events.record(report.events)}`,
           ...runningScores,
         ),
         upload && picture(upload, present([summary, trend]).join(" ")),
@@ -60,13 +78,14 @@ export function statsScreen(
           label: say.achievements.button,
           emoji: "🎖️",
         }),
+        isPrivate && shareButton(context, shareControl.id({ userId: report.userId, plot })),
       ),
     ],
     [upload],
   );
 }
 
-function trendOf({ stats }: Sentences, { label }: Section, times: readonly number[]): Maybe<string> {
+function trendOf({ stats }: Sentences, { label }: CategoryReport, times: readonly number[]): Maybe<string> {
   const latest = times.at(-1);
   return (
     latest !== undefined && stats.trend(label, { count: times.length, fastest: Math.min(...times), latest })
@@ -76,8 +95,8 @@ function trendOf({ stats }: Sentences, { label }: Section, times: readonly numbe
 function plotSelect(
   say: Sentences,
   id: string,
-  sections: readonly Section[],
-  plotted: Section | undefined,
+  sections: readonly CategoryReport[],
+  plotted: CategoryReport | undefined,
 ): Row {
   const choices = sections.map((section) => ({
     value: keyOf(section),
@@ -91,7 +110,7 @@ function plotSelect(
 function cardOf(
   say: Sentences,
   report: Report,
-  plotted: Section | undefined,
+  plotted: CategoryReport | undefined,
   wins: readonly TimedWin[],
 ): StatsCard {
   const { format, stats } = say;
@@ -142,7 +161,7 @@ function gameTexts(context: Context, report: Report): APITextDisplayComponent[] 
   });
 }
 
-function sectionLines(context: Context, section: Section): Maybe<string>[] {
+function sectionLines(context: Context, section: CategoryReport): Maybe<string>[] {
   const { stats, format } = context.say;
   const { label, tally, streaks, fastest, rating } = section;
   const winLine = ({ durationMs, score, finishedAt }: TimedWin): string =>
@@ -154,6 +173,7 @@ function sectionLines(context: Context, section: Section): Maybe<string>[] {
   return [
     `**${label}**${dot}${stats.record(tally.wins, tally.games)}`,
     tally.assistedWins > 0 && `-# ${stats.assisted(tally.assistedWins)}`,
+    tally.uncountedWins > 0 && `-# ${stats.uncounted(tally.uncountedWins)}`,
     rating !== undefined && stats.rating(rating),
     ...streaks.map((streak) => `🔥 ${stats.streak(streak)}${streak.label ? dot + streak.label : ""}`),
     ...fastest.map((win, index) => `${placeMark(index + 1)} ${winLine(win)}`),

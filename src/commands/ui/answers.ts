@@ -17,6 +17,14 @@ export function postPrivately(shown: Screen): Answer {
   return post(shown, true);
 }
 
+/** A post that is of no use unless others see it. `retract` undoes what it tells of, should it never arrive. */
+export function postToChannel(
+  shown: Screen,
+  retract: () => Promise<boolean>,
+): Answer & { readonly kind: "post" } {
+  return { kind: "post", screen: shown, private: false, needsAudience: true, retract };
+}
+
 export function update(shown: Screen): Answer {
   return { kind: "update", screen: shown };
 }

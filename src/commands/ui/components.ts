@@ -14,6 +14,7 @@ import {
   ComponentType,
 } from "discord-api-types/v10";
 import { type Maybe, present } from "../../games/lists.ts";
+import type { Sentences } from "../../i18n/index.ts";
 import type { Upload } from "../contract.ts";
 import { shorten } from "./lengths.ts";
 
@@ -63,14 +64,12 @@ export function divider(): APISeparatorComponent {
 }
 
 export function button(id: string, { label, emoji, colour = "grey", disabled }: ButtonLook): Button {
-  return {
-    type: ComponentType.Button,
-    custom_id: id,
-    style: buttonStyles[colour],
-    ...(label && { label: shorten(label, longestButtonLabel) }),
-    ...(emoji && { emoji: { name: emoji } }),
-    ...(disabled && { disabled }),
-  };
+  // Without spreads, which are slow, as a board has thirty buttons.
+  const made: Button = { type: ComponentType.Button, custom_id: id, style: buttonStyles[colour] };
+  if (label) made.label = shorten(label, longestButtonLabel);
+  if (emoji) made.emoji = { name: emoji };
+  if (disabled) made.disabled = true;
+  return made;
 }
 
 export function linkButton(url: string, label: string): APIButtonComponentWithURL {
@@ -81,14 +80,25 @@ export function row(...controls: readonly Maybe<APIComponentInMessageActionRow>[
   return { type: ComponentType.ActionRow, components: present(controls) };
 }
 
+/** Previous and Next, each only if there is such a page. `page` counts from 0. */
+export function pagingButtons(
+  say: Sentences,
+  page: number,
+  pageCount: number,
+  idOf: (page: number) => string,
+): Maybe<Button>[] {
+  return [
+    page > 0 && button(idOf(page - 1), { label: say.common.previous }),
+    page + 1 < pageCount && button(idOf(page + 1), { label: say.common.next, colour: "blue" }),
+  ];
+}
+
 function selectOption({ value, label, description, emoji, chosen }: Choice): APISelectMenuOption {
-  return {
-    value,
-    label: shorten(label, longestChoiceText),
-    ...(description && { description: shorten(description, longestChoiceText) }),
-    ...(emoji && { emoji: { name: emoji } }),
-    ...(chosen && { default: true }),
-  };
+  const option: APISelectMenuOption = { value, label: shorten(label, longestChoiceText) };
+  if (description) option.description = shorten(description, longestChoiceText);
+  if (emoji) option.emoji = { name: emoji };
+  if (chosen) option.default = true;
+  return option;
 }
 
 /** A select in its row. With `many`, any number of the choices can be picked. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Refusal } from "../../refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 import type { Answer, Context, ControlHandler, Press } from "../contract.ts";
 
 type Shape = Record<string, z.ZodType<string | number | boolean | undefined>>;
@@ -9,7 +9,7 @@ type Values<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
  * A `custom_id` is the control's name and then its fields in order, joined by colons. Old messages keep
  * theirs for ever, so a released control never changes, except to gain optional fields at its end.
  */
-interface Control<Fields extends Shape> {
+export interface Control<Fields extends Shape> {
   readonly name: string;
   readonly fields: Fields;
   id(values: Values<Fields>): string;

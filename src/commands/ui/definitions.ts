@@ -1,12 +1,16 @@
 import {
   type APIApplicationCommandSubcommandOption,
+  ApplicationCommandType,
   type LocalizationMap,
   type APIApplicationCommandBasicOption as Option,
   ApplicationCommandOptionType as OptionType,
 } from "discord-api-types/v10";
 import { z } from "zod";
 import { type Sentences, sentences } from "../../i18n/index.ts";
-import type { NamedUser } from "../contract.ts";
+import type { RankedGame } from "../../presenters/leaderboards/contract.ts";
+import { displays } from "../../services/preferences/general.ts";
+import type { Answer, Context, NamedUser, SlashCommand } from "../contract.ts";
+import { parseInput } from "./controls.ts";
 
 /** Picks a command's or an option's name and description from a language. Payloads carry the English name. */
 export type Wording = (say: Sentences) => { readonly name: string; readonly description: string };
@@ -46,6 +50,17 @@ export function choiceOption<Value extends string>(
   return { type: OptionType.String, ...described(wording), choices };
 }
 
+/** The `game` option of a command that serves several games. */
+export function gameOption(wording: Wording, games: readonly Pick<RankedGame, "word" | "title">[]): Option {
+  const title = (say: Sentences, word: string): string =>
+    games.find((game) => game.word === word)?.title(say) ?? word;
+  return choiceOption(
+    wording,
+    games.map(({ word }) => word),
+    title,
+  );
+}
+
 export function integerOption(wording: Wording, least: number, most: number): Option {
   return { type: OptionType.Integer, ...described(wording), min_value: least, max_value: most };
 }
@@ -54,7 +69,7 @@ export function requiredTextOption(wording: Wording, longest: number): Option {
   return { type: OptionType.String, ...described(wording), required: true, max_length: longest };
 }
 
-export function booleanOption(wording: Wording): Option {
+function booleanOption(wording: Wording): Option {
   return { type: OptionType.Boolean, ...described(wording) };
 }
 
@@ -67,3 +82,25 @@ export const namedUserSchema: z.ZodType<NamedUser> = z.object({
   name: z.string(),
   isBot: z.boolean(),
 });
+
+/** A command in a user's context menu. It has a name alone: Discord refuses a description. */
+export function userCommand(
+  name: (say: Sentences) => string,
+  run: (context: Context, target: NamedUser) => Promise<Answer>,
+): SlashCommand {
+  return {
+    definition: {
+      type: ApplicationCommandType.User,
+      name: name(sentences.en),
+      name_localizations: { fi: name(sentences.fi) },
+    },
+    run: (context, { target }) => run(context, parseInput(namedUserSchema, target)),
+  };
+}
+
+export const displayOption = choiceOption(
+  (say) => say.common.displayOption,
+  displays,
+  (say, display) => say.common.displays[display],
+);
+export const privateOption = booleanOption((say) => say.common.privateOption);

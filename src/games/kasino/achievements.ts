@@ -13,7 +13,7 @@ const sweepsInRound = 3;
 const cardsInCapture = 7;
 const pointsBehind = 6;
 
-/** Several tests ask for these, and replaying a match takes a few milliseconds. */
+/** A cache: several achievements need the same rounds, and replaying a match takes milliseconds. */
 const replayed = new WeakMap<Match, Match[]>();
 
 /** The match as each of its rounds ended. */
@@ -79,4 +79,4 @@ export const achievements = [
   },
 ] as const satisfies readonly Achievement<KasinoState>[];
 
-export type AchievementName = (typeof achievements)[number]["name"];
+export type KasinoAchievement = (typeof achievements)[number]["name"];

@@ -1,31 +1,35 @@
-import { bestCaptures, canCapture, legalPlays, mayTrail } from "./captures.ts";
+import { bestCaptures, canCapture, legalPlays, mayTrail, usualWeight } from "./captures.ts";
 import { type Card, isSpade, pointsIn, pointsOf, without } from "./cards.ts";
 import { canSweep, tableAfter } from "./computer/careful.ts";
 import { choosePlay } from "./computer/levels.ts";
-import { spadesForMajority } from "./computer/majorities.ts";
-import { type Situation, situationOf, unseenCards } from "./computer/situation.ts";
+import { areAlike, playsToCompare } from "./computer/search/candidates.ts";
+import { bestBy, type Situation, situationOf, unseenCards } from "./computer/situation.ts";
+import { cardsWon, isLastPlayOfRound, isMajorityOpen, surplusOf } from "./surplus.ts";
 import type { CardPlay, KasinoView } from "./types.ts";
 
-/** Counts of what a capture wins include the played card. */
+/** Why a play is better than a rival. Counts of what a capture wins include the played card. */
 export type Reason =
   | { readonly code: "sweep" }
+  /** Only the point cards that the rival does not win. */
   | { readonly code: "points"; readonly cards: readonly Card[]; readonly points: number }
   /** Nobody can capture after it, so the `leftovers` cards still on the table come too. */
   | { readonly code: "last-capture"; readonly leftovers: number }
   | { readonly code: "spades" | "cards"; readonly count: number }
   /** A trail, which the hand card `next.play` can then take, if the table stays as it is. */
   | { readonly code: "sets-up"; readonly next: CardPlay }
-  /** A trail that leaves no other card fewer answers: `threats` of the `unseen` cards could capture. */
-  | { readonly code: "safest-trail"; readonly threats: number; readonly unseen: number }
-  /** A trail that keeps these cards for later in the deal, and did best in looking ahead. */
+  /** `threats` of the `unseen` cards could capture after it, which is fewer than after the rival. */
+  | { readonly code: "safer"; readonly threats: number; readonly unseen: number }
+  /** It keeps the rival's card for later in the deal, and did best in looking ahead. */
   | { readonly code: "keeps"; readonly cards: readonly Card[] }
   /** A trail of the last card in the hand. */
   | { readonly code: "last-card" }
+  /** Nothing simpler tells it from the rival, but it did best in looking ahead. */
+  | { readonly code: "best-outlook" }
+  /** It is the only legal play, or the others differ from it only in suits that score nothing. */
+  | { readonly code: "forced" | "no-difference" }
   | LaistoReason;
 
 type LaistoReason =
-  /** The hand has one card, and that has one play. */
-  | { readonly code: "forced" }
   /** A trail of a card that is worth points. */
   | { readonly code: "sheds"; readonly points: number }
   /** A trail, where these other cards of the hand would have had to capture. */
@@ -39,6 +43,9 @@ type LaistoReason =
   /** Nothing simpler is true of it, but it did best in looking ahead. */
   | { readonly code: "least-harm" };
 
+/** A sweep is worth one point, here on the scale of `usualWeight`. */
+const sweepWeight = 10;
+
 export interface Advice extends CardPlay {
   readonly reason: Reason;
 }
@@ -50,68 +57,92 @@ export function advise(view: KasinoView, seed: string): Advice {
   return { ...play, reason: reasonFor(play, situation) };
 }
 
-/** The weightiest thing that is true of a play. */
-export function reasonFor(play: CardPlay, situation: Situation): Reason {
-  if (situation.rules.variant === "laisto") return reasonInLaisto(play, situation);
-  return play.take.length > 0 ? reasonToCapture(play, situation) : reasonToTrail(play.play, situation);
+/** The other play that looks best at a glance: the richest, or in laisto the poorest. Null if there is none. */
+export function obviousAlternative(play: CardPlay, situation: Situation): CardPlay | null {
+  const others = playsToCompare(situation).filter((other) => !areAlike(other, play));
+  const sign = situation.rules.variant === "laisto" ? -1 : 1;
+  const capturedWeight = (other: CardPlay): number =>
+    cardsWon(situation, other).reduce((sum, card) => sum + usualWeight(card), 0) +
+    (isSweep(other, situation) ? sweepWeight : 0);
+  return others.length === 0 ? null : bestBy(others, (other) => sign * capturedWeight(other));
 }
 
-function reasonToCapture(play: CardPlay, situation: Situation): Reason {
-  const won = [play.play, ...play.take];
+/** The most important advantage of a play over its rival. In a review, the rival is the player's move. */
+export function reasonFor(
+  play: CardPlay,
+  situation: Situation,
+  rival = obviousAlternative(play, situation),
+): Reason {
+  const isLaisto = situation.rules.variant === "laisto";
+  if (!isLaisto && play.take.length === 0 && situation.hand.length === 1) return { code: "last-card" };
+  if (!rival) {
+    const plays = legalPlays(situation.rules, situation.hand, situation.table, 2);
+    return { code: plays.length === 1 ? "forced" : "no-difference" };
+  }
+  if (isLaisto) return (play.take.length > 0 ? reasonToTakeInLaisto : reasonToDodge)(play, rival, situation);
+  const plainReason = (play.take.length > 0 ? reasonToCapture : reasonToTrail)(play, rival, situation);
+  if (plainReason) return plainReason;
+  return rival.play === play.play ? { code: "best-outlook" } : { code: "keeps", cards: [rival.play] };
+}
+
+function isSweep({ play, take }: CardPlay, situation: Situation): boolean {
+  return take.length > 0 && take.length === situation.table.length && canSweep(situation, [play, ...take]);
+}
+
+/** How many of the unseen cards could capture after a play. */
+function threatsAfter(play: CardPlay, situation: Situation): number {
+  const table = tableAfter(situation.table, play);
+  return unseenCards(situation).filter((card) => canCapture(card, table)).length;
+}
+
+function reasonToCapture(play: CardPlay, rival: CardPlay, situation: Situation): Reason | null {
+  if (isSweep(play, situation) && !isSweep(rival, situation)) return { code: "sweep" };
+  const won = cardsWon(situation, play);
+  const surplus = surplusOf(situation, play, rival);
+  const cards = surplus.won.filter((card) => pointsOf(card) > 0);
+  if (surplus.points > 0) return { code: "points", cards, points: pointsIn(cards) };
   const leftovers = situation.table.length - play.take.length;
-  if (leftovers === 0 && canSweep(situation, won)) return { code: "sweep" };
-  const cards = won.filter((card) => pointsOf(card) > 0);
-  if (cards.length > 0) return { code: "points", cards, points: pointsIn(cards) };
-  if (leftovers > 0 && unseenCards(situation).length === 0) return { code: "last-capture", leftovers };
-  const spades = won.filter(isSpade).length;
-  const spadesAreOpen = [situation.me, ...situation.opponents].every(
-    ({ pile }) => pile.filter(isSpade).length < spadesForMajority,
-  );
-  return spades > 0 && spadesAreOpen
-    ? { code: "spades", count: spades }
-    : { code: "cards", count: won.length };
+  if (isLastPlayOfRound(situation) && leftovers > 0 && surplus.cards > 0)
+    return { code: "last-capture", leftovers };
+  if (surplus.spades > 0 && isMajorityOpen(situation, "spades"))
+    return { code: "spades", count: won.filter(isSpade).length };
+  if (surplus.cards > 0 && isMajorityOpen(situation, "cards")) return { code: "cards", count: won.length };
+  return reasonOfSafety(play, rival, situation);
 }
 
-function reasonToTrail(play: Card, situation: Situation): Reason {
-  const kept = without(situation.hand, [play]);
-  if (kept.length === 0) return { code: "last-card" };
-  const afterTrailing = (card: Card): Card[] => tableAfter(situation.table, { play: card, take: [] });
-  const next = kept
-    .flatMap((card) => bestCaptures(card, afterTrailing(play), 1).map((take) => ({ play: card, take })))
-    .find(({ take }) => take.includes(play));
-  if (next) return { code: "sets-up", next };
-  const unseen = unseenCards(situation);
-  const threatsAfter = (card: Card): number =>
-    unseen.filter((reply) => canCapture(reply, afterTrailing(card))).length;
-  const threats = threatsAfter(play);
-  const isSafest = kept.every((card) => threatsAfter(card) >= threats);
-  return isSafest ? { code: "safest-trail", threats, unseen: unseen.length } : { code: "keeps", cards: kept };
+function reasonToTrail(play: CardPlay, rival: CardPlay, situation: Situation): Reason | null {
+  const table = tableAfter(situation.table, play);
+  const next = without(situation.hand, [play.play])
+    .flatMap((card) => bestCaptures(card, table, 1).map((take) => ({ play: card, take })))
+    .find(({ take }) => take.includes(play.play));
+  return next ? { code: "sets-up", next } : reasonOfSafety(play, rival, situation);
 }
 
-function reasonInLaisto(play: CardPlay, situation: Situation): LaistoReason {
+function reasonOfSafety(play: CardPlay, rival: CardPlay, situation: Situation): Reason | null {
+  const threats = threatsAfter(play, situation);
+  const unseen = unseenCards(situation).length;
+  return threats < threatsAfter(rival, situation) ? { code: "safer", threats, unseen } : null;
+}
+
+function reasonToTakeInLaisto(play: CardPlay, rival: CardPlay, situation: Situation): LaistoReason {
   const { rules, hand, table } = situation;
-  const plays = legalPlays(rules, hand, table, 2);
-  if (plays.length === 1) return { code: "forced" };
-  if (play.take.length === 0) return reasonToDodge(play, situation);
-  const costOf = ({ play: card, take }: CardPlay): number => {
-    const won = take.length === 0 ? [] : [card, ...take];
-    return (
-      pointsIn(won) + (take.length > 0 && take.length === table.length && canSweep(situation, won) ? 1 : 0)
-    );
-  };
+  const costOf = (each: CardPlay): number =>
+    pointsIn(cardsWon(situation, each)) + Number(isSweep(each, situation));
   const points = costOf(play);
-  if (points === 0) return { code: "harmless", count: play.take.length + 1 };
-  return plays.every((other) => costOf(other) >= points)
-    ? { code: "cheapest", points }
-    : { code: "least-harm" };
+  if (costOf(rival) <= points) return { code: "least-harm" };
+  if (points === 0) return { code: "harmless", count: cardsWon(situation, play).length };
+  const isCheapest = legalPlays(rules, hand, table, 2).every((other) => costOf(other) >= points);
+  return isCheapest ? { code: "cheapest", points } : { code: "least-harm" };
 }
 
-function reasonToDodge(play: CardPlay, situation: Situation): LaistoReason {
+function reasonToDodge(play: CardPlay, rival: CardPlay, situation: Situation): LaistoReason {
   const { rules, hand, table } = situation;
-  if (pointsOf(play.play) > 0) return { code: "sheds", points: pointsOf(play.play) };
-  const cards = hand.filter((card) => !mayTrail(rules, card, table));
-  if (cards.length > 0) return { code: "dodges", cards };
-  const unseen = unseenCards(situation);
-  const threats = unseen.filter((card) => canCapture(card, tableAfter(table, play))).length;
-  return threats > 0 ? { code: "traps", threats, unseen: unseen.length } : { code: "least-harm" };
+  const points = pointsOf(play.play);
+  const rivalCaptures = rival.take.length > 0;
+  if (points > (rivalCaptures ? 0 : pointsOf(rival.play))) return { code: "sheds", points };
+  if (rivalCaptures) return { code: "dodges", cards: hand.filter((card) => !mayTrail(rules, card, table)) };
+  const threats = threatsAfter(play, situation);
+  return threats > threatsAfter(rival, situation)
+    ? { code: "traps", threats, unseen: unseenCards(situation).length }
+    : { code: "least-harm" };
 }

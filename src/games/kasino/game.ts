@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { AutoMove, Deadline, Game, Opening, Seat } from "../contract.ts";
+import { dayMs } from "../days.ts";
 import { seededRandom } from "../random.ts";
 import { achievements } from "./achievements.ts";
 import { choosePlay } from "./computer/levels.ts";
@@ -9,8 +10,16 @@ import { applyMove, moverFor, shuffleFor } from "./moves.ts";
 import { outcomeOf } from "./outcome.ts";
 import { moveSchema, setupSchema, stateSchema } from "./schemas.ts";
 import { seatingFor } from "./sides.ts";
-import { isPresent, type KasinoState, placeOf, type SeatState, turnEndsAt, turnOf } from "./state.ts";
-import type { KasinoMove, KasinoRefusal, KasinoSetup, KasinoView, Level } from "./types.ts";
+import {
+  isPresent,
+  type KasinoState,
+  placeOf,
+  type SeatState,
+  turnEndsAt,
+  turnOf,
+  waitEndsAt,
+} from "./state.ts";
+import type { KasinoMove, KasinoSetup, KasinoView, Level, RuleRefusal } from "./types.ts";
 import { viewOf } from "./view.ts";
 
 interface KasinoQuestion {
@@ -24,7 +33,7 @@ export interface KasinoTypes {
   state: KasinoState;
   move: KasinoMove;
   view: KasinoView;
-  refusal: KasinoRefusal;
+  refusal: RuleRefusal;
   question: KasinoQuestion;
 }
 
@@ -37,6 +46,7 @@ export const kasino: Game<KasinoTypes> = {
   setupSchema,
   stateSchema,
   moveSchema,
+  lobbyMs: dayMs,
   start,
   actors,
   play: applyMove,
@@ -47,7 +57,7 @@ export const kasino: Game<KasinoTypes> = {
   isUnderWay: () => true,
   hasLeft: (state, seat) => state.players[seat]?.hasLeft ?? false,
   deadline,
-  timing: { movedAt: (state) => state.movedAt, setBack: { type: "clock-set-back" } },
+  timing: { movedAt: (state) => state.movedAt, setBack: { type: "clock-set-back" }, startsClock: () => true },
   autoMove: (state, next) => (next === null ? computerTurn(state) : null),
   think: ({ view, level, seed }, outOfTime) => ({
     type: "play",
@@ -56,12 +66,15 @@ export const kasino: Game<KasinoTypes> = {
 };
 
 function start(setup: KasinoSetup, { seed, at }: Opening): KasinoState {
-  const players = setup.players.map((computer) => ({
-    computer,
-    hasLeft: false,
-    assisted: false,
-    missedTurns: 0,
-  }));
+  const players = setup.players.map(
+    (computer, seat): SeatState => ({
+      computer,
+      hasLeft: false,
+      assisted: false,
+      missedTurns: 0,
+      ...(computer === null && setup.away?.includes(seat) && { away: "from-start" }),
+    }),
+  );
   const people = seatsOfPeople(players);
   const leader = people[seededRandom(`${seed}/leader`).below(people.length)] ?? 0;
   const seated = setup.rules.teams === "pairs" && setup.sides ? { seating: seatingFor(setup.sides) } : {};
@@ -80,6 +93,8 @@ function actors(state: KasinoState): Seat[] {
 }
 
 function deadline(state: KasinoState): Deadline<KasinoMove> | null {
+  const waitsUntil = waitEndsAt(state);
+  if (waitsUntil !== null) return { at: waitsUntil, move: { type: "time-out" }, callsOff: true };
   const at = turnEndsAt(state);
   return at === null ? null : { at, move: { type: "time-out" } };
 }

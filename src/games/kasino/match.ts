@@ -4,7 +4,7 @@ import { type HouseRules, isPlainGame } from "./house-rules.ts";
 import { afterPlay, dealAgain, deckSize, isDealOver, type Round, startRound } from "./round.ts";
 import { bestSides, runningTotal, scoreRound, stakesAfter, winningTotal } from "./scoring.ts";
 import { bySide, type Side, sideAt } from "./sides.ts";
-import type { CardPlay, Ending, KasinoView, MatchRecord, RoundRecord, ScoreSheet } from "./types.ts";
+import type { CardPlay, KasinoView, MatchEnding, MatchRecord, RoundRecord, ScoreSheet } from "./types.ts";
 
 export const fewestSeats = 2;
 export const mostSeats = 4;
@@ -19,7 +19,7 @@ export interface Match {
   readonly earlierRounds: readonly RoundRecord[];
   readonly round: Round;
   readonly sheet: ScoreSheet | null;
-  readonly ending: Ending | null;
+  readonly ending: MatchEnding | null;
 }
 
 export function startMatch(rules: HouseRules, seats: number, leader: Seat, deck: readonly Card[]): Match {

@@ -21,6 +21,7 @@ export function outcomeOf(state: KasinoState): SeatResult[] | null {
     return {
       seat,
       won,
+      ...(match.rules.teams === "pairs" && { side }),
       assisted,
       durationMs:
         state.timeInDoubt || state.movedAt < state.startedAt ? null : state.movedAt - state.startedAt,

@@ -9,7 +9,7 @@ import {
   startNextRound,
 } from "./match.ts";
 import { faultIn, type IllegalPlay } from "./round.ts";
-import type { CardPlay, Ending, MatchRecord } from "./types.ts";
+import type { CardPlay, MatchEnding, MatchRecord } from "./types.ts";
 
 /** Rounds and moves are counted from 1. */
 export type RecordFault =
@@ -23,7 +23,7 @@ export type RecordFault =
   | { readonly code: "move-after-match" | "move-after-round"; readonly round: number; readonly move: number }
   | { readonly code: "round-after-match" | "round-unfinished" | "match-unfinished"; readonly round: number };
 
-type Replay = { readonly match: Match; readonly ending: Ending } | { readonly fault: RecordFault };
+type Replay = { readonly match: Match; readonly ending: MatchEnding } | { readonly fault: RecordFault };
 
 /** Plays a record through by the rules. `watch` sees the match after each shuffle and each play. */
 export function replay(record: MatchRecord, watch: (match: Match) => void = () => {}): Replay {

@@ -3,7 +3,7 @@ import { groupLeft, isCapture } from "./captures.ts";
 import { type Card, firstRepeated, pointsIn, without } from "./cards.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { sideAt } from "./sides.ts";
-import type { CardPlay, KasinoRefusal, KasinoView, PlayedCard } from "./types.ts";
+import type { CardPlay, KasinoView, PlayedCard, RuleRefusal } from "./types.ts";
 
 export const handSize = 4;
 const sweepLimit = 10;
@@ -31,7 +31,7 @@ export interface Round {
 }
 
 export type IllegalPlay = Extract<
-  KasinoRefusal,
+  RuleRefusal,
   { code: "not-in-hand" | "not-on-table" | "wrong-sum" | "group-left" }
 >;
 

@@ -36,6 +36,7 @@ export const houseRulesSchema = z.object({
 });
 
 const count = z.int().min(0);
+const seats = z.array(seatSchema).max(mostSeats);
 const computer = z.enum(levels).nullable();
 const turnSeconds = z.int().positive().nullable();
 
@@ -52,6 +53,7 @@ export const setupSchema: z.ZodType<KasinoSetup> = z
       .refine((sides) => sides.toSorted().join() === "0,0,1,1", "each of the sides 0 and 1 has two seats")
       .optional(),
     turnSeconds,
+    away: seats.optional(),
   })
   .refine(
     ({ rules, players }) => rules.teams === "none" || players.length === seatsInPairs,
@@ -60,7 +62,8 @@ export const setupSchema: z.ZodType<KasinoSetup> = z
 
 export const moveSchema: z.ZodType<KasinoMove> = z.discriminatedUnion("type", [
   cardPlaySchema.extend({ type: z.literal("play") }),
-  z.object({ type: z.enum(["next-round", "hint", "leave", "time-out", "clock-set-back"]) }),
+  z.object({ type: z.literal("back"), away: seats }),
+  z.object({ type: z.enum(["next-round", "hint", "leave", "time-out", "stop", "clock-set-back"]) }),
 ]);
 
 export const roundSchema: z.ZodType<Round> = z.object({
@@ -111,7 +114,15 @@ const match: z.ZodType<Match> = z.object({
 
 export const stateSchema: z.ZodType<KasinoState> = z.object({
   seed: z.string(),
-  players: z.array(z.object({ computer, hasLeft: z.boolean(), assisted: z.boolean(), missedTurns: count })),
+  players: z.array(
+    z.object({
+      computer,
+      hasLeft: z.boolean(),
+      assisted: z.boolean(),
+      missedTurns: count,
+      away: z.literal("from-start").optional(),
+    }),
+  ),
   seating: z.array(seatSchema).optional(),
   match,
   turnSeconds,

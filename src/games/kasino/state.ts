@@ -1,10 +1,11 @@
 import type { Seat } from "../contract.ts";
+import { dayMs } from "../days.ts";
 import { type Match, phaseOf } from "./match.ts";
 import { seatToPlay } from "./round.ts";
 import { type Side, sideAt } from "./sides.ts";
 import type { SeatView } from "./types.ts";
 
-export type SeatState = Pick<SeatView, "computer" | "hasLeft" | "assisted" | "missedTurns">;
+export type SeatState = Pick<SeatView, "computer" | "hasLeft" | "assisted" | "missedTurns" | "away">;
 
 export const missedTurnsToForfeit = 3;
 
@@ -42,9 +43,20 @@ export function turnOf(state: KasinoState): Seat | null {
   return phaseOf(state.match) === "playing" ? seatAt(state, seatToPlay(state.match.round)) : null;
 }
 
+function isAnyoneAway({ players }: KasinoState): boolean {
+  return players.some(({ away }) => away);
+}
+
 /** Only people are on the clock. */
 export function turnEndsAt(state: KasinoState): number | null {
   const turn = turnOf(state);
+  if (isAnyoneAway(state)) return null;
   const waitsForPerson = turn === null ? state.match.ending === null : isPresent(state.players[turn]);
   return waitsForPerson && state.turnSeconds !== null ? state.movedAt + state.turnSeconds * 1000 : null;
+}
+
+/** A match with a turn limit waits a day for someone who is away. */
+export function waitEndsAt(state: KasinoState): number | null {
+  const isWaiting = state.match.ending === null && isAnyoneAway(state);
+  return isWaiting && state.turnSeconds !== null ? state.movedAt + dayMs : null;
 }

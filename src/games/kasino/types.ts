@@ -13,6 +13,8 @@ export interface KasinoSetup {
   /** In pairs, each seat's side: two of 0 and two of 1. If left out, seats 0 and 2 are partners. */
   readonly sides?: readonly Side[];
   readonly turnSeconds: number | null;
+  /** The seats whose people are not there when the match begins. */
+  readonly away?: readonly Seat[];
 }
 
 /** An empty `take` trails. */
@@ -27,10 +29,14 @@ export type KasinoMove =
   /** Marks the seat as assisted; the advice itself is worked out from the view. */
   | { readonly type: "hint" }
   | { readonly type: "leave" }
+  /** Someone who was away has come. `away` are those who have gone while waiting for them. */
+  | { readonly type: "back"; readonly away: readonly Seat[] }
   | { readonly type: "time-out" }
+  /** The house ends the match as it stands. */
+  | { readonly type: "stop" }
   | { readonly type: "clock-set-back" };
 
-export type KasinoRefusal =
+export type RuleRefusal =
   | { readonly code: "finished" | "not-your-turn" | "between-rounds" | "round-not-over" | "has-left" }
   | { readonly code: "not-in-hand" | "not-on-table"; readonly card: Card }
   /** The cards do not split into groups that each add up to the played card's hand value. */
@@ -78,6 +84,8 @@ export interface SeatView {
   readonly hasLeft: boolean;
   readonly assisted: boolean;
   readonly missedTurns: number;
+  /** The person is not at the table, so play has not begun. */
+  readonly away?: "from-start";
   readonly handSize: number;
   /** Partners have the same side, pile, sweeps and points. */
   readonly side: Side;
@@ -105,7 +113,7 @@ export interface MatchRecord {
   readonly rounds: readonly RoundRecord[];
 }
 
-export interface Ending {
+export interface MatchEnding {
   readonly winner: Side;
   readonly by: "points" | "forfeit";
 }
@@ -137,7 +145,7 @@ export interface KasinoView {
   /** The latest round's that has ended, also once the next has begun. */
   readonly sheet: ScoreSheet | null;
   /** Null unless the match is finished. `winner` may be a computer. */
-  readonly ending: Ending | null;
+  readonly ending: MatchEnding | null;
   /** Null unless the match is finished, since it shows every shuffle. */
   readonly record: MatchRecord | null;
 }

@@ -3,22 +3,22 @@ import type { Seat } from "../contract.ts";
 import { durationOf } from "./board.ts";
 import { Face } from "./faces.ts";
 import { threeBV } from "./layout.ts";
-import { clicksIn } from "./modes.ts";
+import { clicksIn, modeRules } from "./modes.ts";
 import { leastRanked3bv, rankedSizeOf, rankedSizes } from "./rankings.ts";
-import { boardOf, type MinesweeperState, teamLives } from "./state.ts";
+import { boardOf, type MinesweeperState } from "./state.ts";
 
 const bigSizes = ["medium", "large"];
 /** The daily is a medium board too. */
 const mediumBoards = ["medium", "daily"];
 const quickMediumMs = 3 * 60_000;
 
-/** A game from before `hasFlagged` shows only the flags that were left standing. */
+/** Games saved before `hasFlagged` existed lack it, so the flags on the final board are checked too. */
 function usedNoFlag(state: MinesweeperState, seat: Seat): boolean {
   const board = boardOf(state, seat);
   return board !== undefined && !board.hasFlagged && !board.faces.includes(Face.flag);
 }
 
-/** Efficiency as the result gives it. Swift controls would do most of the work. */
+/** At least 100% efficiency. It needs classic controls, because swift controls chord for the player. */
 function wastedNoMove({ mode, rules, layout, boards: [board] }: MinesweeperState): boolean {
   if (!board || !layout || rules.controls !== "classic") return false;
   return threeBV(rules.size, layout.mines) >= clicksIn({ mode, actions: board.actions });
@@ -36,10 +36,10 @@ function hadRivals({ rules, boards }: MinesweeperState): boolean {
   return rankedSizeOf(rules.size) !== null && boards.filter(({ actions }) => actions > 0).length > 1;
 }
 
-function wasFlawlessTeam({ rules, boards, credits }: MinesweeperState, seat: Seat): boolean {
+function wasFlawlessTeam({ mode, rules, boards, credits }: MinesweeperState, seat: Seat): boolean {
   const helpers = credits.filter(({ cells }) => cells > 0).map((credit) => credit.seat);
   const isBig = bigSizes.includes(rankedSizeOf(rules.size) ?? "");
-  return isBig && boards[0]?.lives === teamLives && helpers.length > 1 && helpers.includes(seat);
+  return isBig && boards[0]?.lives === modeRules[mode].lives && helpers.length > 1 && helpers.includes(seat);
 }
 
 export const achievements = [
@@ -57,4 +57,4 @@ export const achievements = [
   { name: "team", categories: ["coop"], isShownBy: wasFlawlessTeam },
 ] as const satisfies readonly Achievement<MinesweeperState>[];
 
-export type AchievementName = (typeof achievements)[number]["name"];
+export type MinesweeperAchievement = (typeof achievements)[number]["name"];

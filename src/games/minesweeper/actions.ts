@@ -1,7 +1,7 @@
 import { Face } from "./faces.ts";
 import type { Cell } from "./grid.ts";
 
-/** `unflag` also rubs out a question mark. */
+/** `unflag` also removes a question mark. */
 export const verbs = ["open", "flag", "unflag", "chord", "mark"] as const;
 export type Verb = (typeof verbs)[number];
 
@@ -41,6 +41,6 @@ export function flagsLeft(mines: number, faces: string): number {
   return Math.max(0, mines - countFaces(faces, Face.flag) - countFaces(faces, Face.hit));
 }
 
-export function isTakenForMine(face: string | undefined): boolean {
+export function isFlaggedOrHit(face: string | undefined): boolean {
   return face === Face.flag || face === Face.hit;
 }

@@ -4,24 +4,32 @@ import { Face } from "./faces.ts";
 import { Field } from "./field.ts";
 import { type Cell, cellCount } from "./grid.ts";
 import type { Rules } from "./rules.ts";
+import { emptyTrail, extendTrail, trailSchema } from "./trail.ts";
 
 const endings = ["won", "mine", "time-out", "gave-up"] as const;
 export type Ending = (typeof endings)[number];
 
-/** One board in play. Its mines are kept by the game, as racers share them. */
+/** One board in play. The mines are in the game's state instead, because racers share them. */
 export const boardSchema = z.object({
   faces: z.string().regex(/^[#.1-8F?X]+$/),
   lastCell: z.int().nullable(),
   lives: z.int(),
   actions: z.int(),
   assisted: z.boolean(),
-  /** It has had a move on the live board, with which chat cannot compete. */
+  /** The cells that hints have taken wrong flags off. */
+  lifted: z.array(z.int()).optional(),
+  /** Where hints have a limit: how many were taken, and the board's count of actions at the latest. */
+  hints: z.object({ taken: z.int(), at: z.int() }).optional(),
+  /** A move was made on the live board. A mouse is much faster than chat, so such games are ranked apart. */
   isLive: z.boolean().optional(),
   startedAt: z.number().nullable(),
   /** The clock jumped while this board's was running. */
   timeInDoubt: z.boolean().optional(),
-  /** Whether its win shows knowledge of the mines. A win with no verdict on it is judged. */
+  /** The audit found that the win shows knowledge of the mines. Undefined means that no hold was made. */
   held: z.boolean().optional(),
+  /** The win is held because it repeats another account's try. */
+  isCopy: z.boolean().optional(),
+  trail: trailSchema.optional(),
   /** A flag has been placed, whether or not it still stands. */
   hasFlagged: z.boolean().optional(),
   /** What the latest batch of actions could not play. */
@@ -58,33 +66,34 @@ export function hasWrongFlag(rules: Rules, board: Board): boolean {
   return board.startedAt !== null && board.ending === null && flagsLeft(rules.size.mines, board.faces) === 0;
 }
 
-interface Batch {
+interface BatchResult {
   readonly board: Board;
   /** The cells of the actions that were played, in order. */
   readonly played: readonly Cell[];
-  /** Of the first open that was played. */
+  /** The cell of the first `open` that was played. */
   readonly firstOpen: Cell | null;
 }
 
 /** Plays actions until the board ends, skipping those that cannot be played. The first open starts the clock. */
-export function act(
+export function playBatch(
   rules: Rules,
   mines: readonly Cell[],
   before: Board,
   actions: readonly Action[],
   at: number,
-): Batch {
+): BatchResult {
   const field = new Field(rules, mines, before.faces);
   const board = { ...before, skipped: [] as Skip[] };
   const played: Cell[] = [];
   let firstOpen: Cell | null = null;
   for (const action of actions) {
     if (board.ending) break;
-    const reason = field.whyNot(action);
+    const reason = field.skipReason(action);
     if (reason) {
       board.skipped.push({ cell: action.cell, reason });
       continue;
     }
+    const wasOpen = field.openCount;
     if (field.perform(action)) board.lives--;
     played.push(action.cell);
     if (action.verb === "flag") board.hasFlagged = true;
@@ -93,6 +102,8 @@ export function act(
       board.startedAt ??= at;
     }
     if (board.startedAt === null) continue;
+    if (field.openCount > wasOpen)
+      board.trail = extendTrail(board.trail ?? emptyTrail, action.cell, at - board.startedAt);
     if (board.lives === 0) board.ending = { how: "mine", at, lastChance: field.facesBeforeLastAction };
     else if (field.isCleared) board.ending = { how: "won", at, lastChance: field.faces };
     else if (!field.hasFlagsLeft) board.assisted = true;
@@ -107,7 +118,7 @@ export function durationOf({ startedAt, ending }: Board): number | null {
   return startedAt === null || ending === null ? null : Math.max(0, ending.at - startedAt);
 }
 
-/** Worked out from the time as it is shown, in whole tenths, so that a player can check it. */
+/** The score uses the time as it is shown, in whole tenths of a second, so that a player can check it. */
 export function scoreOf(mines: number, durationMs: number): number {
   const tenths = Math.floor(durationMs / 100);
   return Math.floor(((10 * mines) ** 2 * 10) / (tenths + 10)) + 1;

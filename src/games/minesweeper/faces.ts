@@ -16,6 +16,8 @@ export const Face = {
 /** A board as a player sees it: one face for each cell, in reading order. */
 export interface Position extends Size {
   readonly faces: string;
+  /** The cells that hints have taken wrong flags off, which tells that they are safe. */
+  readonly lifted?: readonly Cell[] | undefined;
 }
 
 export interface BoardView extends Position {
@@ -28,10 +30,13 @@ export interface BoardView extends Position {
   readonly leftAs: string | null;
 }
 
+const zeroCode = "0".charCodeAt(0);
+
 /** The number on an open cell, 0 for an empty one, and null for any other face. */
 export function numberOn(face: string | undefined): number | null {
   if (face === Face.empty) return 0;
-  return face !== undefined && face >= "1" && face <= "8" ? Number(face) : null;
+  const number = (face?.charCodeAt(0) ?? 0) - zeroCode;
+  return number >= 1 && number <= 8 ? number : null;
 }
 
 /** Whether a tap could open the cell: a question mark is only a note. */

@@ -1,4 +1,4 @@
-import { type Action, isTakenForMine, type SkipReason } from "./actions.ts";
+import { type Action, isFlaggedOrHit, type SkipReason } from "./actions.ts";
 import { Face, isOpenable, numberOn } from "./faces.ts";
 import { type Cell, neighbours } from "./grid.ts";
 import { mined, numbersOf, regionOf } from "./layout.ts";
@@ -6,7 +6,7 @@ import type { Rules } from "./rules.ts";
 
 const notes = { flag: Face.flag, unflag: Face.covered, mark: Face.question } as const;
 
-/** Covered cells that were to open at once: by a tap, or by a chord on a number with these flags around it. */
+/** Cells that one tap or one chord opens. For a chord, also its number and the flags around that number. */
 export interface Reveal {
   readonly cells: readonly Cell[];
   readonly chord: { readonly number: Cell; readonly flags: readonly Cell[] } | null;
@@ -22,33 +22,42 @@ export class Field {
   readonly #rules: Rules;
   readonly #mines: readonly Cell[];
   #knownNumbers: readonly number[] | undefined;
-  readonly #faces: string[];
+  /** Character codes, as splitting and joining the text would cost more than most actions. */
+  readonly #faces: number[];
   /** 1 for each cell that a swift cascade has not looked at since it or a neighbour changed. */
   readonly #unchecked: Uint8Array;
   readonly #counts = { open: 0, taken: 0, minesTaken: 0, hits: 0 };
-  /** What the latest action changed. */
+  /** The previous face of each cell that the latest action changed. */
   readonly #replaced = new Map<Cell, string>();
   #reveals: Reveal[] = [];
 
   constructor(rules: Rules, mines: readonly Cell[], faces: string) {
     this.#rules = rules;
     this.#mines = mines;
-    this.#faces = faces.split("");
+    this.#faces = new Array(faces.length);
     this.#unchecked = new Uint8Array(rules.controls === "swift" ? faces.length : 0).fill(1);
-    for (let cell = 0; cell < faces.length; cell++) this.#count(cell, 1);
+    const covered = Face.covered.charCodeAt(0);
+    for (let cell = 0; cell < faces.length; cell++) {
+      this.#faces[cell] = faces.charCodeAt(cell);
+      if (this.#faces[cell] !== covered) this.#count(cell, 1);
+    }
   }
 
   get faces(): string {
-    return this.#faces.join("");
+    return String.fromCharCode(...this.#faces);
   }
 
   get facesBeforeLastAction(): string {
-    return this.#faces.map((face, cell) => this.#replaced.get(cell) ?? face).join("");
+    return [...this.faces].map((face, cell) => this.#replaced.get(cell) ?? face).join("");
   }
 
-  /** Those of the latest action, in order. Under swift controls there can be many. */
+  /** What the latest action opened, in order. Under swift controls one action can cause many chords. */
   get reveals(): readonly Reveal[] {
     return this.#reveals;
+  }
+
+  get openCount(): number {
+    return this.#counts.open;
   }
 
   get hasFlagsLeft(): boolean {
@@ -60,9 +69,9 @@ export class Field {
     return open === this.#faces.length - this.#mines.length || minesTaken === this.#mines.length;
   }
 
-  /** Judged by the faces alone, so that a refusal tells nothing of the mines. */
-  whyNot({ verb, cell }: Action): SkipReason | null {
-    const face = this.#faces[cell];
+  /** Why the action cannot be played, or null. It reads only the faces, so that a refusal gives no mine away. */
+  skipReason({ verb, cell }: Action): SkipReason | null {
+    const face = this.#faceAt(cell);
     if (verb === "chord") return this.#whyNoChord(cell);
     if (verb === "unflag") return face === Face.flag || face === Face.question ? null : "not-flagged";
     if (face === Face.flag) return "flagged";
@@ -71,7 +80,7 @@ export class Field {
     return verb === "flag" ? this.#whyNoFlag(cell) : null;
   }
 
-  /** Plays an action that `whyNot` allows, and says whether it hit a mine. It hits one at the most. */
+  /** Plays an action that has no `skipReason`, and returns whether it hit a mine. It hits one at most. */
   perform({ verb, cell }: Action): boolean {
     const { hits } = this.#counts;
     this.#replaced.clear();
@@ -84,10 +93,14 @@ export class Field {
     return this.#counts.hits > hits;
   }
 
-  /** A flag needs none of them. */
+  /** Worked out on first use, because placing a flag needs no numbers. */
   get #numbers(): readonly number[] {
     this.#knownNumbers ??= numbersOf(this.#rules.size, this.#mines);
     return this.#knownNumbers;
+  }
+
+  #faceAt(cell: Cell): string {
+    return String.fromCharCode(this.#faces[cell] ?? 0);
   }
 
   #around(cell: Cell): Cell[] {
@@ -95,10 +108,10 @@ export class Field {
   }
 
   #whyNoChord(cell: Cell): SkipReason | null {
-    const number = numberOn(this.#faces[cell]);
+    const number = numberOn(this.#faceAt(cell));
     if (number === null) return "not-a-number";
-    const around = this.#around(cell).map((neighbour) => this.#faces[neighbour]);
-    const flags = around.filter(isTakenForMine).length;
+    const around = this.#around(cell).map((neighbour) => this.#faceAt(neighbour));
+    const flags = around.filter(isFlaggedOrHit).length;
     if (flags > number) return "too-many-flags";
     if (!around.some(isOpenable)) return "nothing-to-open";
     return flags < number ? "too-few-flags" : null;
@@ -107,19 +120,19 @@ export class Field {
   #whyNoFlag(cell: Cell): SkipReason | null {
     if (!this.hasFlagsLeft) return "no-flags-left";
     if (this.#rules.flags !== "adjacent") return null;
-    return this.#around(cell).some((it) => numberOn(this.#faces[it]) !== null) ? null : "not-adjacent";
+    return this.#around(cell).some((it) => numberOn(this.#faceAt(it)) !== null) ? null : "not-adjacent";
   }
 
   #chord(number: Cell): void {
     const around = this.#around(number);
-    const flags = around.filter((cell) => this.#faces[cell] === Face.flag);
+    const flags = around.filter((cell) => this.#faceAt(cell) === Face.flag);
     for (const flag of flags) this.chordedAround.add(flag);
     this.#open(around, { number, flags });
   }
 
-  /** With a mine among them nothing else opens, or a flood could sweep away the wrong flag that caused it. */
+  /** If a target is a mine, only that opens: a flood fill could otherwise remove the wrong flag that caused the hit. */
   #open(targets: readonly Cell[], chord: Reveal["chord"] = null): void {
-    const covered = targets.filter((target) => isOpenable(this.#faces[target]));
+    const covered = targets.filter((target) => isOpenable(this.#faceAt(target)));
     this.#reveals.push({ cells: covered, chord });
     const mine = covered.find((target) => this.#numbers[target] === mined);
     if (mine !== undefined) this.#set(mine, Face.hit);
@@ -129,11 +142,11 @@ export class Field {
     }
   }
 
-  /** In reading order, which decides how far a cascade gets before it hits a mine. */
+  /** Chords the first number that allows it. The reading order decides how far a cascade gets before a mine. */
   #chordFirstReady(): boolean {
     for (let cell = this.#unchecked.indexOf(1); cell >= 0; cell = this.#unchecked.indexOf(1, cell)) {
       this.#unchecked[cell] = 0;
-      if (this.#faces[cell] === Face.empty || this.#whyNoChord(cell)) continue;
+      if (this.#faceAt(cell) === Face.empty || this.#whyNoChord(cell)) continue;
       this.#chord(cell);
       return true;
     }
@@ -141,9 +154,9 @@ export class Field {
   }
 
   #set(cell: Cell, face: string): void {
-    if (!this.#replaced.has(cell)) this.#replaced.set(cell, this.#faces[cell] ?? face);
+    if (!this.#replaced.has(cell)) this.#replaced.set(cell, this.#faceAt(cell));
     this.#count(cell, -1);
-    this.#faces[cell] = face;
+    this.#faces[cell] = face.charCodeAt(0);
     this.#count(cell, 1);
     if (this.#rules.controls !== "swift") return;
     this.#unchecked[cell] = 1;
@@ -151,9 +164,9 @@ export class Field {
   }
 
   #count(cell: Cell, step: 1 | -1): void {
-    const face = this.#faces[cell];
+    const face = this.#faceAt(cell);
     if (numberOn(face) !== null) this.#counts.open += step;
-    if (!isTakenForMine(face)) return;
+    if (!isFlaggedOrHit(face)) return;
     this.#counts.taken += step;
     if (face === Face.hit) this.#counts.hits += step;
     if (this.#mines.includes(cell)) this.#counts.minesTaken += step;

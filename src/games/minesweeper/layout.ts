@@ -24,7 +24,7 @@ export function regionOf(grid: Grid, numbers: readonly number[], starts: readonl
   return region;
 }
 
-/** One cell for each click of the shortest game without chords: each empty region, and each number apart. */
+/** The clicks of the shortest game without chords: one in each empty region, and one on each other number. */
 function neededClicks(grid: Grid, mines: readonly Cell[]): Cell[] {
   const numbers = numbersOf(grid, mines);
   const uncovered = new Set<Cell>();

@@ -1,8 +1,8 @@
 import type { LeaderboardClaim, Seat, SeatResult } from "../contract.ts";
-import { marksOf } from "../marks.ts";
+import { markerBoardOf } from "../marker-boards.ts";
 import { type Board, durationOf, scoreOf } from "./board.ts";
 import { threeBV } from "./layout.ts";
-import { rankRacers } from "./racers.ts";
+import { isRanked, isTeam, modeOf } from "./modes.ts";
 import {
   dailyBoard,
   dailyStreakBoard,
@@ -15,10 +15,11 @@ import {
   timeBoard,
   winsBoard,
 } from "./rankings.ts";
-import { boardOf, isOver, isRepeatMode, type Layout, type MinesweeperState } from "./state.ts";
+import { boardOf, isOver, type Layout, type MinesweeperState } from "./state.ts";
+import { isFinisher, rankRacers } from "./tries.ts";
 
-/** A game with company counts in a player's own statistics, and on no leaderboard. */
-function sharedResult(state: MinesweeperState, seat: Seat, won: boolean, assisted: boolean): SeatResult {
+/** A result that counts in its player's own statistics, and on no leaderboard. */
+function unrankedResult(state: MinesweeperState, seat: Seat, won: boolean, assisted: boolean): SeatResult {
   const unranked = { durationMs: null, score: null, streak: null, standings: [], ladder: null };
   return { seat, won, assisted, category: state.mode, ...unranked };
 }
@@ -33,25 +34,21 @@ function soloStandings(
   if (size === null) return [];
   const win: LeaderboardClaim = { board: winsBoard(size), keep: "sum", value: 1, periodic: true };
   if (time === null || threeBV(rules.size, layout.mines) < leastRanked3bv[size]) return [win];
+  const score = scoreOf(rules.size.mines, time);
   return [
     { board: timeBoard(size, rules.kind, controls), keep: "lowest", value: time, periodic: true },
-    {
-      board: scoreBoardFor(controls),
-      keep: "highest",
-      value: scoreOf(rules.size.mines, time),
-      periodic: true,
-    },
+    { board: scoreBoardFor(controls), keep: "highest", value: score, periodic: true },
     win,
   ];
 }
 
-/** The daily has one board, on which live times are marked. */
+/** The daily has one leaderboard for chat and the live board, on which live times are marked. */
 function dailyTimes(day: number, value: number, { isLive }: Board): LeaderboardClaim[] {
-  const boards = [dailyBoard(day), ...(isLive ? [marksOf(dailyBoard(day))] : [])];
+  const boards = [dailyBoard(day), ...(isLive ? [markerBoardOf(dailyBoard(day))] : [])];
   return boards.map((board) => ({ board, keep: "lowest", value, periodic: false }));
 }
 
-function loneResult(state: MinesweeperState, board: Board, layout: Layout): SeatResult {
+function rankedResult(state: MinesweeperState, board: Board, layout: Layout): SeatResult {
   const { rules, day } = state;
   const won = board.ending?.how === "won";
   const counts = won && !board.assisted;
@@ -67,7 +64,7 @@ function loneResult(state: MinesweeperState, board: Board, layout: Layout): Seat
   if (day !== null) {
     return {
       ...result,
-      category: "daily",
+      category: state.mode,
       streak: { name: dailyStreakBoard, grows: counts, ranked: true, day },
       standings: counts && durationMs !== null ? dailyTimes(day, durationMs, board) : [],
     };
@@ -83,41 +80,26 @@ function loneResult(state: MinesweeperState, board: Board, layout: Layout): Seat
   };
 }
 
-/** It keeps its claims, for a moderator to restore. It neither adds to a streak nor ends one. */
+/** A held win keeps its leaderboard claims, for a moderator to restore. It neither extends nor ends a streak. */
 function heldResult(result: SeatResult): SeatResult {
-  // A streak of days would lapse if it were not told of this one.
-  const streak = result.streak?.day ? { ...result.streak, grows: false, spared: true } : null;
+  const streak = result.streak && { ...result.streak, grows: false, spared: true };
   return { ...result, held: true, assisted: true, streak };
 }
 
 export function outcome(state: MinesweeperState): SeatResult[] | null {
-  return (
-    resultsOf(state)?.map((result) => (boardOf(state, result.seat)?.held ? heldResult(result) : result)) ??
-    null
-  );
+  if (!isOver(state)) return null;
+  return resultsOf(state).map((result) => (boardOf(state, result.seat)?.held ? heldResult(result) : result));
 }
 
-function resultsOf(state: MinesweeperState): SeatResult[] | null {
+function resultsOf(state: MinesweeperState): SeatResult[] {
   const [board] = state.boards;
-  if (!isOver(state)) return null;
-  if (!board || !state.layout || isRepeatMode(state.mode)) return [];
-  switch (state.mode) {
-    case "coop":
-      return state.credits.map(({ seat }) =>
-        sharedResult(state, seat, board.ending?.how === "won", board.assisted),
-      );
-    case "race":
-      return rankRacers(state)
-        .filter((racer) => racer.hasBegun)
-        .map((racer, place) =>
-          sharedResult(
-            state,
-            racer.seat,
-            place === 0 && racer.ending === "won" && !racer.isHeld,
-            racer.assisted,
-          ),
-        );
-    default:
-      return [loneResult(state, board, state.layout)];
-  }
+  if (!board || !state.layout || modeOf(state).isRepeat) return [];
+  if (isRanked(state)) return [rankedResult(state, board, state.layout)];
+  const won = board.ending?.how === "won";
+  if (isTeam(state)) return state.credits.map(({ seat }) => unrankedResult(state, seat, won, board.assisted));
+  return rankRacers(state)
+    .filter((racer) => racer.hasBegun)
+    .map((racer, place) =>
+      unrankedResult(state, racer.seat, place === 0 && isFinisher(racer), racer.assisted),
+    );
 }

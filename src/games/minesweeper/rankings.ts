@@ -1,4 +1,5 @@
 import { boardOfDay } from "../days.ts";
+import { modeRules, modes } from "./modes.ts";
 import { type BoardKind, type PresetName, presetOf, type Size, sizeName } from "./sizes.ts";
 
 // These names are stored with every result, so they never change.
@@ -20,8 +21,10 @@ export type RankedSize = (typeof rankedSizes)[number];
 /** Below this 3BV a board is so easy that its time says more of luck than of skill. */
 export const leastRanked3bv: Readonly<Record<RankedSize, number>> = { small: 5, medium: 30, large: 100 };
 
-/** The categories of results that are no solo game's. */
-export const modeCategories = ["daily", "coop", "race"] as const;
+/** The modes whose results are filed under the mode's name instead of the board's size. */
+export const modeCategories = modes.filter(
+  (mode) => !modeRules[mode].isRepeat && modeRules[mode].ranking !== "by-size",
+);
 
 /** A solo game's category: `small`, or for a custom board `12×8/20`. */
 export function sizeCategory(size: Size): string {

@@ -7,7 +7,7 @@ export const flagRules = ["anywhere", "adjacent"] as const;
 /** In seconds. */
 export const timeLimits = { shortest: 10, longest: 3600 } as const;
 
-/** What is agreed before a game begins. */
+/** The options that are chosen before a game begins. */
 export const rulesSchema = z.object({
   size: z
     .object({ width: z.int(), height: z.int(), mines: z.int() })

@@ -34,7 +34,7 @@ export function usualMines(grid: Grid): number {
   return Math.max(1, Math.round(cellCount(grid) * usualDensity));
 }
 
-/** Every number runs from 1 to the problem's `most`. */
+/** Why the size is not allowed, or null. Each number must be from 1 to the problem's `most`. */
 export function sizeProblem(size: Size): SizeProblem | null {
   const outside = (code: keyof Size, most: number): SizeProblem | null => {
     const given = size[code];

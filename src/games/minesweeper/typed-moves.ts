@@ -38,7 +38,7 @@ function whyMisplaced(verb: Word, before: Word | undefined, after: Word | undefi
   if (!after) return { code: "verb-alone", word };
   const next = verbOf(after.text);
   const hasNoCell = next !== undefined && joined(verbOf(word), next) === null;
-  // Of two verbs the later holds, but `flag a c3` and `flag click c3` must not open anything.
+  // Of two verbs in a row the later one applies, but `flag a c3` and `flag click c3` must not open anything.
   if (!before || verbOf(before.text))
     return hasNoCell && next === "open" ? { code: "verb-alone", word } : null;
   return hasNoCell || verb.gapBefore < after.gapBefore

@@ -21,7 +21,7 @@ export function verbOf(word: string): Verb | undefined {
 /** How far apart two words stand, which tells what a verb between two cells belongs to. */
 const Gap = { none: 0, space: 1, comma: 2, sentence: 3 } as const;
 
-/** Words that only part the others. */
+/** Words that only separate other words. */
 const gapsByWord = new Map([
   ..."on at from the cell cells please ruutu ruutuun ruudut ruudusta"
     .split(" ")
@@ -48,7 +48,7 @@ function gapOf(between: string, afterCell: boolean): number {
     : Gap.space;
 }
 
-/** What leads up to a flag or a mark, as in `put a flag`. Anywhere else `a` is Finnish for open. */
+/** Filler before a flag or a mark, as in `put a flag`. Anywhere else `a` is short for the Finnish `avaa`, open. */
 const leadIn =
   /\b((put|place|laita)\s+(a\s+)?|a\s+)(?=flag|lip[pu]|question|mark|merkki|kysymys|[🚩⛳❓❔])/giu;
 

@@ -1,20 +1,21 @@
 import type { Seat } from "../contract.ts";
 import { flagsLeft, type Skip } from "./actions.ts";
-import {
-  type Board,
-  coveredBoard,
-  durationOf,
-  type Ending,
-  hasWrongFlag,
-  openCells,
-  scoreOf,
-} from "./board.ts";
-import { type BoardView, Face } from "./faces.ts";
-import { type Cell, cellCount } from "./grid.ts";
+import { type Board, coveredBoard, durationOf, type Ending, hasWrongFlag, scoreOf } from "./board.ts";
+import { type BoardView, Face, isOpenable } from "./faces.ts";
+import type { Cell } from "./grid.ts";
 import { mined, numbersOf, solvedThreeBV, threeBV } from "./layout.ts";
-import { type Racer, rankRacers } from "./racers.ts";
+import { isRace, modeOf } from "./modes.ts";
 import type { Rules } from "./rules.ts";
-import { boardOf, endsAt, isOver, type MinesweeperSetup, type MinesweeperState } from "./state.ts";
+import {
+  boardOf,
+  endsAt,
+  isOver,
+  type Layout,
+  layoutFor,
+  type MinesweeperSetup,
+  type MinesweeperState,
+} from "./state.ts";
+import { type BoardTry, rankRacers } from "./tries.ts";
 
 export interface Result {
   readonly how: Ending;
@@ -40,11 +41,17 @@ export interface MinesweeperView extends MinesweeperSetup {
   readonly board: BoardView;
   readonly flagsLeft: number;
   readonly lives: number;
-  /** How many have been played on this board. */
+  /** How many actions have been played on this board. */
   readonly actions: number;
   readonly assisted: boolean;
-  /** Its win shows knowledge of the mines, and does not count. */
+  /** Null where hints have no limit. */
+  readonly hintsLeft: number | null;
+  /** With none left, the last one can still be shown again until the next move. */
+  readonly mayHint: boolean;
+  /** The win shows knowledge of the mines, and does not count. */
   readonly isHeld: boolean;
+  /** The win is held because it repeats another account's try. */
+  readonly isCopy: boolean;
   readonly isLive: boolean;
   readonly hasWrongFlag: boolean;
   /** A no-guess board was asked for, and none could be made. */
@@ -52,29 +59,37 @@ export interface MinesweeperView extends MinesweeperSetup {
   readonly startedAt: number | null;
   readonly endsAt: number | null;
   readonly skipped: readonly Skip[];
-  /** Of this board; in a race, others may play on. */
+  /** How this board ended. In a race, the others may still be playing. */
   readonly result: Result | null;
   readonly isOver: boolean;
-  /** It is over, but the mines are not shown yet. The services decide that, as it depends on the date. */
+  /** The game is over, but its mines are still hidden. The services set this, as it depends on the date. */
   readonly isSealed: boolean;
   /** In co-op: the seat that played `board.lastCell`, and the one that placed each flag. */
   readonly movedBy: Seat | null;
   readonly flaggedBy: Readonly<Record<Cell, Seat>>;
   /** In co-op, once it is over. */
   readonly credits: readonly Credit[];
-  readonly racers: readonly Racer[];
+  readonly racers: readonly BoardTry[];
 }
 
-function wholeBoard(rules: Rules, mines: readonly Cell[], faces: string): string {
+/** A won board has flags on its mines, so that it does not look like a loss. */
+function wholeBoard(rules: Rules, mines: readonly Cell[], { faces, ending }: Board): string {
+  const mineFace = ending?.how === "won" ? Face.flag : Face.mine;
   const reveal = (number: number, cell: Cell): string => {
     const face = faces.charAt(cell);
-    if (number === mined) return face === Face.flag || face === Face.hit ? face : Face.mine;
+    if (number === mined) return face === Face.flag || face === Face.hit ? face : mineFace;
     return face === Face.flag ? Face.wrongFlag : String(number || Face.empty);
   };
   return numbersOf(rules.size, mines).map(reveal).join("");
 }
 
-function resultOf({ rules, layout }: MinesweeperState, board: Board): Result | null {
+/** A racer who has cleared the board gets its last flags while the others play on. Only mines are still covered. */
+function ownFaces(rules: Rules, { faces, ending }: Board): string {
+  const lacksFlags = ending?.how === "won" && flagsLeft(rules.size.mines, faces) > 0;
+  return lacksFlags ? [...faces].map((face) => (isOpenable(face) ? Face.flag : face)).join("") : faces;
+}
+
+function resultOf(rules: Rules, layout: Layout | null, board: Board): Result | null {
   if (!board.ending) return null;
   const { how, lastChance } = board.ending;
   const { timeInDoubt = false } = board;
@@ -92,42 +107,51 @@ function resultOf({ rules, layout }: MinesweeperState, board: Board): Result | n
 }
 
 /** A race's spectator sees a covered board until the race is over, and then the leader's. */
-function boardFor(state: MinesweeperState, seat: Seat | null, racers: readonly Racer[]): Board {
-  const shown = boardOf(state, seat ?? racers[0]?.seat ?? 0);
+function boardFor(state: MinesweeperState, seat: Seat, isSpectator: boolean): Board {
+  const shown = boardOf(state, seat);
   if (!shown) throw new RangeError(`The game has no seat ${seat}`);
-  if (state.mode !== "race" || seat !== null || isOver(state)) return shown;
-  return coveredBoard(state.rules, 1);
+  return isRace(state) && isSpectator && !isOver(state) ? coveredBoard(state.rules, 1) : shown;
 }
 
 export function view(state: MinesweeperState, seat: Seat | null): MinesweeperView {
-  const { mode, rules, day, layout } = state;
-  const racers = mode === "race" ? rankRacers(state) : [];
-  const board = boardFor(state, seat, racers);
+  const { mode, rules, day } = state;
+  const racers = isRace(state) ? rankRacers(state) : [];
+  const shownSeat = seat ?? racers[0]?.seat ?? 0;
+  const board = boardFor(state, shownSeat, seat === null);
+  const layout = layoutFor(state, shownSeat);
+  const most = modeOf(state).hints;
+  const hintsLeft = most === Infinity ? null : Math.max(0, most - (board.hints?.taken ?? 0));
+  const isWon = board.ending?.how === "won";
   const shownMines = isOver(state) ? layout?.mines : undefined;
   return {
     mode,
     rules,
     day,
     board: {
+      // Named one by one: V8 is slow to add fields to an object that begins as a copy.
       width: rules.size.width,
       height: rules.size.height,
       mines: rules.size.mines,
-      faces: shownMines ? wholeBoard(rules, shownMines, board.faces) : board.faces,
+      faces: shownMines ? wholeBoard(rules, shownMines, board) : ownFaces(rules, board),
       lastCell: board.lastCell,
-      leftAs: shownMines ? board.faces : null,
+      ...(board.lifted && { lifted: board.lifted }),
+      leftAs: shownMines || isWon ? board.faces : null,
     },
-    flagsLeft: flagsLeft(rules.size.mines, board.faces),
+    flagsLeft: isWon ? 0 : flagsLeft(rules.size.mines, board.faces),
     lives: board.lives,
     actions: board.actions,
     assisted: board.assisted,
+    hintsLeft,
+    mayHint: hintsLeft !== 0 || board.hints?.at === board.actions,
     isHeld: board.held ?? false,
+    isCopy: board.isCopy ?? false,
     isLive: board.isLive ?? false,
     hasWrongFlag: hasWrongFlag(rules, board),
     mayNeedGuess: rules.kind === "no-guess" && layout?.noGuess === false,
     startedAt: board.startedAt,
     endsAt: endsAt(state),
     skipped: board.skipped,
-    result: resultOf(state, board),
+    result: resultOf(rules, layout, board),
     isOver: isOver(state),
     isSealed: false,
     movedBy: state.movedBy ?? null,
@@ -141,20 +165,5 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
         }))
       : [],
     racers,
-  };
-}
-
-/** The view of a board that one player has to themselves, for comparing with others' tries at it. */
-export function racerIn({ board, result, startedAt, assisted, isHeld }: MinesweeperView): Racer {
-  const open = openCells(board.leftAs ?? board.faces);
-  return {
-    seat: 0,
-    hasBegun: startedAt !== null,
-    progress: result?.how === "won" ? 1 : open / (cellCount(board) - board.mines),
-    ending: result?.how ?? null,
-    durationMs: result?.durationMs ?? null,
-    timeInDoubt: result?.timeInDoubt ?? false,
-    assisted,
-    isHeld,
   };
 }

@@ -6,12 +6,12 @@ export const admin = {
     description: "For moderators: this server's leaderboards, nicknames and settings",
   },
   title: "Mökki on this server",
-  serversOnly: "These settings belong to a server, so use `/admin` on one.",
-  needsPermission: "You need the Manage Server permission for that.",
+  week: (players: number, games: number, dailies: number): string =>
+    `**Last 7 days:** ${format.count(players, "player", "players")} · ${format.count(games, "game", "games")} · ${format.count(dailies, "daily", "dailies")}`,
+  switches: { heading: "Settings", change: "Change a setting…" },
   privacy: {
-    heading: "New games",
-    isPublic: "Public: the channel sees a game unless its player chooses otherwise.",
-    isPrivate: "Private: only its player sees a game unless they choose otherwise.",
+    isPublic: "Games are public, unless a player chooses otherwise.",
+    isPrivate: "Games are private, unless a player chooses otherwise.",
     makePrivate: "Make private by default",
     makePublic: "Make public by default",
   },

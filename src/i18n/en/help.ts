@@ -5,6 +5,7 @@ export const help = {
   next: {
     play: "`/play` with a mouse or by touch",
     puzzle: "`/puzzle` for a spare minute",
+    event: "`/event` for a games evening",
     history: "`/history` to learn from your games",
   },
   commands: "`/leaderboard` and `/stats` show how you are doing. `/settings` has your name and looks.",

@@ -5,8 +5,8 @@ export const history = {
   allGames: "All games",
   empty: "You have no finished games here yet. `/help` gets you into one.",
   won: "Won",
+  cleared: "Cleared",
   lost: "Lost",
-  assisted: "Assisted",
   held: "Held",
   links: { result: "Result", replay: "Replay", review: "Review" },
   newest: "Newest",
@@ -16,8 +16,5 @@ export const history = {
   replay: {
     place: (step: number, steps: number): string => `Replay · ${step} of ${steps}`,
     pickRound: "Go to a round…",
-    round: (round: number): string => `Round ${round}`,
-    previous: "Previous",
-    next: "Next",
   },
 };

@@ -13,15 +13,12 @@ const deeds = {
 } satisfies Record<string, Deed>;
 
 export const moderation = {
-  needsPermission: "You need the Manage Server or Time Out Members permission for that.",
-  resultGone: "That result is no longer on this server.",
-  newer: "Newer",
-  older: "Older",
   home: {
     heading: "Moderation",
     explanation: "To watch or strike a result, press Moderate under any of this server's leaderboards.",
     player: "Look at a player",
     nicknamesAreOff: "Nicknames are off: everyone goes by their Discord name.",
+    nicknamesAreOn: "Players may go by a nickname.",
     nicknamesOff: "Turn nicknames off",
     nicknamesOn: "Turn nicknames on",
   },
@@ -68,7 +65,7 @@ export const moderation = {
       counts: "Striking it changes only this server's leaderboards, and can be undone.",
       restored: "It was held, and counts on this server because a moderator restored it.",
       struck: "It counts on none of this server's leaderboards.",
-      held: "Its moves show knowledge of what was hidden, so it is on no leaderboard.",
+      held: "Its moves show knowledge of what was hidden, or repeat another account's try, so it is on no leaderboard.",
       unranked: "It is on no leaderboard.",
     },
   },
@@ -79,5 +76,4 @@ export const moderation = {
     choose: "Pick a result",
   },
   log: { title: "Log", empty: "Moderators have done nothing here yet.", actions: deeds },
-  watching: { deal: (round: number, deal: number): string => `Round ${round}, deal ${deal}` },
 };

@@ -17,7 +17,6 @@ export const puzzles = {
   next: "Next",
   stale: "That puzzle had your answer already, and only the first counts. This is your latest.",
   notYours: "This is another player's puzzle. `/puzzle` gives you your own.",
-  gone: "That puzzle is gone. `/puzzle` gives you a new one.",
   ranking: {
     title: "Puzzles",
     rule: "Your puzzle rating. It starts at 1,000, and only the first answer to each puzzle counts.",

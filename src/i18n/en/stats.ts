@@ -16,6 +16,8 @@ export const stats = {
   record: (wins: number, games: number): string =>
     `won ${format.number(wins)} of ${format.number(games)} (${format.percent(wins / games)})`,
   assisted: (wins: number): string => `Includes ${format.count(wins, "assisted win", "assisted wins")}`,
+  uncounted: (wins: number): string =>
+    `Includes ${format.count(wins, "held or struck win", "held or struck wins")}`,
   streak: ({ current, best }: Streak): string =>
     `Streak ${format.number(current)}, best ${format.number(best)}`,
   rating: (rating: number): string => `Rating ${format.number(rating)}`,
@@ -35,9 +37,12 @@ export const stats = {
     { count, fastest, latest }: { count: number; fastest: number; latest: number },
   ): string =>
     `${category}, ${format.count(count, "win", "wins")}: best ${format.duration(fastest)}, latest ${format.duration(latest)}.`,
-  noGamesYet: "You have not finished a game yet. `/help` gets you into one.",
-  nothingToShow: "That player has not finished any game that I can show here.",
-  notShared:
-    "That player has not chosen to appear globally, so I show their games only on the server where they were played.",
+  page: {
+    link: "Statistics and leaderboards",
+    title: "Statistics",
+    bests: "Your results",
+    time: "Time",
+    trend: (best: string, latest: string): string => `Best ${best}, latest ${latest}`,
+  },
   bot: "Bots have no statistics. Pick a person.",
 };

@@ -4,12 +4,12 @@ import { format } from "./format.ts";
 export const admin: Sentences["admin"] = {
   command: { name: "ylläpito", description: "Valvojille: palvelimen tulostaulut, nimimerkit ja asetukset" },
   title: "Mökki tällä palvelimella",
-  serversOnly: "Nämä asetukset ovat palvelinkohtaisia, joten käytä komentoa `/ylläpito` palvelimella.",
-  needsPermission: "Tähän tarvitset oikeuden Hallinnoi palvelinta.",
+  week: (players, games, dailies) =>
+    `**Viimeiset 7 päivää:** ${format.count(players, "pelaaja", "pelaajaa")} · ${format.count(games, "peli", "peliä")} · ${format.count(dailies, "päivän kenttä", "päivän kenttää")}`,
+  switches: { heading: "Asetukset", change: "Muuta asetusta…" },
   privacy: {
-    heading: "Uudet pelit",
-    isPublic: "Julkisia: peli näkyy kanavalla, ellei pelaaja valitse toisin.",
-    isPrivate: "Yksityisiä: peli näkyy vain pelaajalle, ellei hän valitse toisin.",
+    isPublic: "Pelit ovat julkisia, ellei pelaaja valitse toisin.",
+    isPrivate: "Pelit ovat yksityisiä, ellei pelaaja valitse toisin.",
     makePrivate: "Oletuksena yksityisiksi",
     makePublic: "Oletuksena julkisiksi",
   },

@@ -7,6 +7,7 @@ export const help: Sentences["help"] = {
   next: {
     play: "`/pelaa` hiirellä tai kosketuksella",
     puzzle: "`/pulma` pikku tauolle",
+    event: "`/peli-ilta` koko porukalle",
     history: "`/historia`: opi peleistäsi",
   },
   commands: "`/tulostaulu` ja `/tilastot` kertovat, miten pärjäät. `/asetukset` vaihtaa nimen ja ulkoasun.",

@@ -7,8 +7,8 @@ export const history: Sentences["history"] = {
   allGames: "Kaikki pelit",
   empty: "Täällä ei ole vielä päättyneitä pelejä. Alkuun pääset komennolla `/ohje`.",
   won: "Voitto",
+  cleared: "Raivattu",
   lost: "Tappio",
-  assisted: "Avustettu",
   held: "Jäädytetty",
   links: { result: "Tulos", replay: "Tallenne", review: "Analyysi" },
   newest: "Uusimmat",
@@ -18,8 +18,5 @@ export const history: Sentences["history"] = {
   replay: {
     place: (step, steps) => `Tallenne · ${step}/${steps}`,
     pickRound: "Siirry kierrokseen…",
-    round: (round) => `Kierros ${round}`,
-    previous: "Edellinen",
-    next: "Seuraava",
   },
 };

@@ -1,16 +1,13 @@
 import type { Sentences } from "../en/index.ts";
 
 export const moderation: Sentences["moderation"] = {
-  needsPermission: "Tähän tarvitset oikeuden Hallinnoi palvelinta tai oikeuden asettaa jäseniä jäähylle.",
-  resultGone: "Tuota tulosta ei enää ole tällä palvelimella.",
-  newer: "Uudemmat",
-  older: "Vanhemmat",
   home: {
     heading: "Valvonta",
     explanation:
       "Kun haluat katsoa pelin tai mitätöidä tuloksen, paina palvelimen tulostaulun alta **Valvo**.",
     player: "Katso pelaajan tiedot",
     nicknamesAreOff: "Nimimerkit ovat poissa käytöstä: kaikki näkyvät Discord-nimellään.",
+    nicknamesAreOn: "Pelaajat saavat käyttää nimimerkkiä.",
     nicknamesOff: "Estä nimimerkit",
     nicknamesOn: "Salli nimimerkit",
   },
@@ -58,7 +55,7 @@ export const moderation: Sentences["moderation"] = {
       counts: "Mitätöinti koskee vain tämän palvelimen tulostauluja, ja sen voi perua.",
       restored: "Tulos oli jäädytetty, mutta valvoja palautti sen tämän palvelimen listoille.",
       struck: "Tulosta ei lasketa millekään tämän palvelimen tulostaululle.",
-      held: "Siirroista näkyy, että pelaaja tiesi miinojen paikat, joten tulos ei ole tulostauluilla.",
+      held: "Siirroista näkyy, että pelaaja tiesi miinojen paikat tai toisti toisen tilin yrityksen, joten tulos ei ole tulostauluilla.",
       unranked: "Tulos ei ole millään tulostaululla.",
     },
   },
@@ -84,5 +81,4 @@ export const moderation: Sentences["moderation"] = {
       reset: (moderator) => `${moderator} nollasi tulostaulut`,
     },
   },
-  watching: { deal: (round, deal) => `Kierros ${round}, jako ${deal}` },
 };

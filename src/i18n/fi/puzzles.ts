@@ -16,7 +16,6 @@ export const puzzles: Sentences["puzzles"] = {
   next: "Seuraava",
   stale: "Olit jo vastannut tuohon pulmaan, ja vain ensimmäinen vastaus lasketaan. Tässä on uusin pulmasi.",
   notYours: "Tämä on toisen pelaajan pulma. Omasi saat komennolla `/pulma`.",
-  gone: "Tuota pulmaa ei enää ole. Uuden saat komennolla `/pulma`.",
   ranking: {
     title: "Pulmat",
     rule: "Pulmalukusi. Se on aluksi 1 000, ja kustakin pulmasta lasketaan vain ensimmäinen vastaus.",

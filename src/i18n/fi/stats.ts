@@ -12,6 +12,8 @@ export const stats: Sentences["stats"] = {
   record: (wins, games) =>
     `voittoja ${format.number(wins)}/${format.number(games)} (${format.percent(wins / games)})`,
   assisted: (wins) => `Mukana ${format.count(wins, "avustettu voitto", "avustettua voittoa")}`,
+  uncounted: (wins) =>
+    `Mukana ${format.count(wins, "jäädytetty tai mitätöity voitto", "jäädytettyä tai mitätöityä voittoa")}`,
   streak: ({ current, best }) => `Putki ${format.number(current)}, pisin ${format.number(best)}`,
   rating: (rating) => `Vahvuusluku ${format.number(rating)}`,
   runningScore: (viewer, thisYear, allTime) =>
@@ -27,9 +29,12 @@ export const stats: Sentences["stats"] = {
   },
   trend: (category, { count, fastest, latest }) =>
     `${category}, ${format.count(count, "voitto", "voittoa")}: paras ${format.duration(fastest)}, uusin ${format.duration(latest)}.`,
-  noGamesYet: "Et ole vielä pelannut yhtään peliä loppuun. Alkuun pääset komennolla `/ohje`.",
-  nothingToShow: "Tällä pelaajalla ei ole päättyneitä pelejä, joita voisin näyttää täällä.",
-  notShared:
-    "Tämä pelaaja ei ole halunnut näkyä koko maailmalle, joten näytän hänen pelinsä vain sillä palvelimella, jolla ne on pelattu.",
+  page: {
+    link: "Tilastot ja tulostaulu",
+    title: "Tilastot",
+    bests: "Tuloksesi",
+    time: "Aika",
+    trend: (best, latest) => `Paras ${best}, uusin ${latest}`,
+  },
   bot: "Boteilla ei ole tilastoja. Valitse ihminen.",
 };

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Actor, Place } from "./actor.ts";
+import type { ActingUser, Place } from "./actor.ts";
 import { OAuthRefusal, refusal } from "./refusal.ts";
 import { userJson } from "./wire.ts";
 import { botUser, type World } from "./world.ts";
@@ -13,6 +13,14 @@ interface Instance {
   readonly users: string[];
 }
 
+/** An invitation or a link to the Activity that a user has sent. Here it reaches everyone. */
+export interface ActivityInvite {
+  readonly userId: string;
+  readonly message?: string;
+  readonly customId?: string;
+}
+
+const invitesKept = 3;
 const codeLifeMs = 10 * 60_000;
 const tokenLifeSeconds = 604_800;
 
@@ -24,17 +32,21 @@ function locationId({ guildId, channelId }: Place): string {
 
 /** Activities' instances, of which a channel has one at a time, and the OAuth2 sign-in that they use. */
 export class Activities {
+  /** The newest is last. */
+  invites: readonly ActivityInvite[] = [];
+  /** What goes wrong in every user's client from now on, for a test. */
+  clientFault: "silent" | "refuses-handshake" | "declines" | null = null;
   readonly #world: World;
   readonly #byChannel = new Map<string, Instance>();
-  readonly #codes = new Map<string, { readonly actor: Actor; readonly expiresAt: number }>();
-  readonly #tokens = new Map<string, Actor>();
+  readonly #codes = new Map<string, { readonly actor: ActingUser; readonly expiresAt: number }>();
+  readonly #tokens = new Map<string, ActingUser>();
 
   constructor(world: World) {
     this.#world = world;
   }
 
   /** Gives the instance's id. */
-  join({ user, place }: Actor): string {
+  join({ user, place }: ActingUser): string {
     const launchId = this.#world.newId();
     const fresh = { id: `i-${launchId}-${locationId(place)}`, launchId, place, users: [] };
     const instance: Instance = this.#byChannel.get(place.channelId) ?? fresh;
@@ -44,10 +56,15 @@ export class Activities {
   }
 
   /** An instance ends with its last user. */
-  leave({ user, place }: Actor): void {
+  leave({ user, place }: ActingUser): void {
     const users = this.#byChannel.get(place.channelId)?.users ?? [];
     if (users.includes(user.id)) users.splice(users.indexOf(user.id), 1);
     if (users.length === 0) this.#byChannel.delete(place.channelId);
+  }
+
+  invite(invite: ActivityInvite): void {
+    this.invites = [...this.invites, invite].slice(-invitesKept);
+    this.#world.events.emit("status");
   }
 
   instanceJson(id: string): object {
@@ -69,7 +86,7 @@ export class Activities {
   }
 
   /** A code that works once. */
-  authorize(actor: Actor): string {
+  authorize(actor: ActingUser): string {
     const code = randomUUID();
     this.#codes.set(code, { actor, expiresAt: this.#world.settings.now() + codeLifeMs });
     return code;
@@ -96,7 +113,7 @@ export class Activities {
     };
   }
 
-  ownerOf(accessToken: string): Actor | undefined {
+  ownerOf(accessToken: string): ActingUser | undefined {
     return this.#tokens.get(accessToken);
   }
 

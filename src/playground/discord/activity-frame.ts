@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Actor } from "./actor.ts";
+import type { ActivityInvite } from "./activities.ts";
+import type { ActingUser } from "./actor.ts";
 import { Impossible } from "./refusal.ts";
 import type { Parts } from "./routes.ts";
 import { userJson } from "./wire.ts";
@@ -9,7 +10,15 @@ import { botUser } from "./world.ts";
 // Discord's client as an Activity sees it: the other end of the SDK's `postMessage`.
 
 const opcodes = { handshake: 0, frame: 1, close: 2 } as const;
-const errorCodes = { invalidPayload: 4000, invalidCommand: 4002, invalidClient: 4007, invalidToken: 4009 };
+const errorCodes = {
+  invalidPayload: 4000,
+  invalidCommand: 4002,
+  invalidChannel: 4005,
+  invalidPermissions: 4006,
+  invalidClient: 4007,
+  invalidToken: 4009,
+  oauth: 5000,
+};
 
 const commandSchema = z.tuple([
   z.literal(opcodes.frame),
@@ -21,21 +30,31 @@ const authorizeSchema = z.object({
   scope: z.tuple([z.literal("identify")]),
 });
 const authenticateSchema = z.object({ access_token: z.string() });
+const linkSchema = z.object({ url: z.url() });
+const shareSchema = z.strictObject({
+  message: z.string().max(1000),
+  custom_id: z.string().max(64).optional(),
+  link_id: z.string().max(64).optional(),
+});
 
-type Outcome = { readonly data: object } | { readonly code: number; readonly message: string };
+type Outcome = { readonly data: object | null } | { readonly code: number; readonly message: string };
 
 /** One user's frame, which keeps them in their channel's instance until it is closed. */
 export class ActivityFrame {
   readonly instanceId: string;
   readonly #id = randomUUID();
   readonly #parts: Parts;
-  readonly #actor: Actor;
+  readonly #actor: ActingUser;
+  readonly #link: ActivityInvite | undefined;
   #isReady = false;
+  #isAuthenticated = false;
 
-  constructor(parts: Parts, actor: Actor) {
+  /** `link` is what the user pressed, if they came by one. */
+  constructor(parts: Parts, actor: ActingUser, link?: ActivityInvite) {
     if (!parts.world.settings.activities) throw new Impossible("The application has no Activity");
     this.#parts = parts;
     this.#actor = actor;
+    this.#link = link;
     this.instanceId = parts.activities.join(actor);
   }
 
@@ -43,23 +62,37 @@ export class ActivityFrame {
   get query(): string {
     const { guildId, channelId } = this.#actor.place;
     const frame = { instance_id: this.instanceId, frame_id: this.#id, platform: "desktop" };
+    const link = this.#link?.customId && { custom_id: this.#link.customId, referrer_id: this.#link.userId };
     return String(
-      new URLSearchParams({ ...frame, channel_id: channelId, ...(guildId && { guild_id: guildId }) }),
+      new URLSearchParams({
+        ...frame,
+        channel_id: channelId,
+        ...(guildId && { guild_id: guildId }),
+        ...link,
+      }),
     );
+  }
+
+  isOf({ user, place }: ActingUser): boolean {
+    return user.id === this.#actor.user.id && place.channelId === this.#actor.place.channelId;
   }
 
   close(): void {
     this.#parts.activities.leave(this.#actor);
   }
 
-  /** Answers one message from the SDK. Whatever Discord would refuse is reported too. */
+  /** Answers one message from the SDK, or gives null for silence. Whatever Discord would refuse is reported too. */
   receive(message: unknown): unknown {
+    const { clientFault } = this.#parts.activities;
+    if (clientFault === "silent") return null;
+    if (clientFault === "refuses-handshake")
+      return [opcodes.close, { code: errorCodes.invalidClient, message: "Invalid Client ID" }];
     const [, command] = commandSchema.safeParse(message).data ?? [];
     if (!command || !this.#isReady) return this.#shakeHands(message);
     const { cmd, nonce, args } = command;
     const outcome = this.#run(cmd, args);
     if ("data" in outcome) return [opcodes.frame, { cmd, nonce, evt: null, data: outcome.data }];
-    this.#parts.world.reportFlaw(`${cmd}: ${outcome.message}`, null);
+    if (outcome.code !== errorCodes.oauth) this.#parts.world.reportFlaw(`${cmd}: ${outcome.message}`, null);
     return [opcodes.frame, { cmd, nonce, evt: "ERROR", data: outcome }];
   }
 
@@ -78,12 +111,46 @@ export class ActivityFrame {
     return [opcodes.frame, { cmd: "DISPATCH", evt: "READY", nonce: null, data: { v: 1, config } }];
   }
 
+  #openInviteDialog(): Outcome {
+    const { user, place } = this.#actor;
+    if (place.guildId === null)
+      return { code: errorCodes.invalidChannel, message: "Not in a server's channel" };
+    if (place.noInvites)
+      return { code: errorCodes.invalidPermissions, message: "No permission to create invites" };
+    this.#parts.activities.invite({ userId: user.id });
+    return { data: null };
+  }
+
+  #shareLink(args: unknown): Outcome {
+    const link = shareSchema.safeParse(args).data;
+    if (!link) return { code: errorCodes.invalidPayload, message: "Invalid link" };
+    this.#parts.activities.invite({
+      userId: this.#actor.user.id,
+      message: link.message,
+      customId: link.custom_id,
+    });
+    return { data: { success: true, didCopyLink: false, didSendMessage: true } };
+  }
+
   #run(cmd: string, args: unknown): Outcome {
     const { activities, world } = this.#parts;
     if (cmd === "AUTHORIZE") {
+      if (activities.clientFault === "declines")
+        return { code: errorCodes.oauth, message: "OAuth2 Error: access_denied" };
       return authorizeSchema.safeParse(args).success
         ? { data: { code: activities.authorize(this.#actor) } }
         : { code: errorCodes.invalidPayload, message: "Only a code for the scope identify is given here" };
+    }
+    if (cmd === "OPEN_INVITE_DIALOG" || cmd === "SHARE_LINK") {
+      if (!this.#isAuthenticated)
+        return { code: errorCodes.invalidPermissions, message: "Not authenticated" };
+      return cmd === "SHARE_LINK" ? this.#shareLink(args) : this.#openInviteDialog();
+    }
+    if (cmd === "OPEN_EXTERNAL_LINK") {
+      // As when the player declines to leave Discord.
+      return linkSchema.safeParse(args).success
+        ? { data: { opened: false } }
+        : { code: errorCodes.invalidPayload, message: "Invalid address" };
     }
     // As an older client answers a command that it does not know.
     if (cmd !== "AUTHENTICATE") return { code: errorCodes.invalidCommand, message: "Invalid command" };
@@ -91,6 +158,7 @@ export class ActivityFrame {
     const { user } = this.#actor;
     if (activities.ownerOf(access_token)?.user.id !== user.id)
       return { code: errorCodes.invalidToken, message: "Invalid access token" };
+    this.#isAuthenticated = true;
     return {
       data: {
         access_token,

@@ -19,6 +19,8 @@ export interface Place {
    * "unannounced", the interaction's permissions do not tell of it.
    */
   readonly forcePrivate?: boolean | "unannounced";
+  /** The member lacks Create Invite. */
+  readonly noInvites?: boolean;
   /** The app lacks Attach Files. */
   readonly noUploads?: boolean;
   /** What its interactions give as the largest file, if not the usual. */
@@ -27,16 +29,16 @@ export interface Place {
 }
 
 /** Someone using the app, and where. */
-export interface Actor {
+export interface ActingUser {
   readonly user: User;
   readonly place: Place;
   readonly locale: string;
   readonly nick?: string;
-  /** Beyond those of an ordinary member. */
+  /** Permissions beyond those of an ordinary member. */
   readonly permissions?: bigint;
 }
 
-const ordinaryPermissions =
+export const ordinaryPermissions =
   Permission.ViewChannel |
   Permission.SendMessages |
   Permission.EmbedLinks |
@@ -57,7 +59,7 @@ export function appPermissions(place: Place): bigint {
   return ordinaryPermissions | uploads | (isBarred ? 0n : Permission.UseExternalApps);
 }
 
-export function memberPermissions({ place, permissions = 0n }: Actor): bigint {
+export function memberPermissions({ place, permissions = 0n }: ActingUser): bigint {
   if (permissions & Permission.Administrator)
     return Object.values(Permission).reduce((all, bit) => all | bit);
   return appPermissions(place) | permissions;

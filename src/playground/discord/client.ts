@@ -1,6 +1,6 @@
-import { ComponentType } from "discord-api-types/v10";
-import type { Actor } from "./actor.ts";
-import type { Role } from "./guilds.ts";
+import { ApplicationCommandType, ComponentType } from "discord-api-types/v10";
+import type { ActingUser, User } from "./actor.ts";
+import type { GuildRole } from "./guilds.ts";
 import {
   buttonInput,
   commandInput,
@@ -9,13 +9,14 @@ import {
   type Pick,
   pickValue,
   selectInput,
+  userCommandInput,
 } from "./inputs.ts";
-import type { Answer, Modal } from "./interactions.ts";
+import type { FirstResponse, Modal } from "./interactions.ts";
 import { checkValues, type OptionValues, optionsAt } from "./invocation.ts";
 import { isVisible, type Message } from "./messages.ts";
 import { Impossible } from "./refusal.ts";
 import type { Parts } from "./routes.ts";
-import { type Button, flatten, isSelect, pickedIn, type Select } from "./rules/components.ts";
+import { type ButtonComponent, flatten, isSelect, pickedIn, type Select } from "./rules/components.ts";
 import { type Label, labelsOf } from "./rules/modal.ts";
 
 /**
@@ -24,15 +25,15 @@ import { type Label, labelsOf } from "./rules/modal.ts";
  */
 export class Client {
   readonly #parts: Parts;
-  readonly #actor: Actor;
+  readonly #actor: ActingUser;
 
-  constructor(parts: Parts, actor: Actor) {
+  constructor(parts: Parts, actor: ActingUser) {
     this.#parts = parts;
     this.#actor = actor;
   }
 
   /** `command` is the default name with any subcommand, such as "minesweeper start". */
-  command(command: string, values: OptionValues = {}): Promise<Answer> {
+  command(command: string, values: OptionValues = {}): Promise<FirstResponse> {
     const [name, ...path] = command.split(" ");
     const offered = this.#parts.commands.offeredTo(this.#actor).find((it) => it.name === name);
     if (!offered) throw new Impossible(`/${name} is not offered to ${this.#actor.user.name} here`);
@@ -42,13 +43,21 @@ export class Client {
     return this.#parts.interactions.send(this.#actor, input);
   }
 
-  press(render: Message, customId: string): Promise<Answer> {
+  /** Picks a command, by its default name, under Apps in the context menu of `target`. */
+  userCommand(name: string, target: User): Promise<FirstResponse> {
+    const offered = this.#parts.commands.offeredTo(this.#actor, ApplicationCommandType.User);
+    const command = offered.find((it) => it.name === name);
+    if (!command) throw new Impossible(`A user's menu has no "${name}" for ${this.#actor.user.name} here`);
+    return this.#parts.interactions.send(this.#actor, userCommandInput(this.#actor, command, target));
+  }
+
+  press(render: Message, customId: string): Promise<FirstResponse> {
     if (controlOf(render, customId).type !== ComponentType.Button)
       throw new Impossible(`${customId} is no button`);
     return this.#parts.interactions.send(this.#actor, buttonInput(this.#latest(render.id), customId));
   }
 
-  choose(render: Message, customId: string, picks: readonly Pick[]): Promise<Answer> {
+  choose(render: Message, customId: string, picks: readonly Pick[]): Promise<FirstResponse> {
     const select = controlOf(render, customId);
     if (!isSelect(select)) throw new Impossible(`${customId} is no select`);
     const roles = select.type === ComponentType.RoleSelect ? this.roles() : [];
@@ -76,7 +85,7 @@ export class Client {
   }
 
   /** A field that is left out keeps what the modal put in it. */
-  submit({ form, userId, messageId }: Modal, values: FieldValues): Promise<Answer> {
+  submit({ form, userId, messageId }: Modal, values: FieldValues): Promise<FirstResponse> {
     if (userId !== this.#actor.user.id) throw new Impossible("The modal was shown to someone else");
     const fields = Object.fromEntries(
       labelsOf(form).map((label) => [
@@ -98,7 +107,7 @@ export class Client {
     this.#parts.messages.delete(messageId);
   }
 
-  roles(): readonly Role[] {
+  roles(): readonly GuildRole[] {
     const { guildId } = this.#actor.place;
     return guildId === null ? [] : this.#parts.world.guilds.get(guildId).roles;
   }
@@ -117,7 +126,7 @@ export class Client {
   }
 }
 
-function controlOf(render: Message, customId: string): Button | Select {
+function controlOf(render: Message, customId: string): ButtonComponent | Select {
   const control = flatten(render.components)
     .filter((it) => it.type === ComponentType.Button || isSelect(it))
     .find((it) => it.custom_id === customId);
@@ -126,7 +135,7 @@ function controlOf(render: Message, customId: string): Button | Select {
   return control;
 }
 
-function checkPicks(select: Select, picks: readonly Pick[], roles: readonly Role[] = []): void {
+function checkPicks(select: Select, picks: readonly Pick[], roles: readonly GuildRole[] = []): void {
   const { min_values: least, max_values: most } = select;
   if (new Set(picks.map(pickValue)).size !== picks.length || picks.length < least || picks.length > most) {
     throw new Impossible(`The select takes ${least} to ${most} different picks`);

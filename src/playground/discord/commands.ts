@@ -1,23 +1,23 @@
 import { ApplicationCommandType, ApplicationIntegrationType as Install } from "discord-api-types/v10";
-import { type Actor, contextOf, memberPermissions } from "./actor.ts";
+import { type ActingUser, contextOf, memberPermissions } from "./actor.ts";
 import { invalidBody, refusal } from "./refusal.ts";
 import { type Command, parseCommands } from "./rules/command.ts";
 import { botUser, type World } from "./world.ts";
 
-interface RegisteredCommand extends Command {
+type RegisteredCommand = Command & {
   id: string;
   application_id: string;
   version: string;
   guild_id?: string;
   dm_permission?: boolean;
-}
+};
 
 const newCommandsADay = 200;
 const dayMs = 86_400_000;
 /** Discord makes it when Activities are switched on. */
 const entryPoint = { type: 4, name: "launch", description: "Launch an activity", handler: 2 };
 
-/** The registered slash commands: global ones under the server id null. */
+/** The registered commands: global ones under the server id null. */
 export class Commands {
   readonly #world: World;
   readonly #byGuild = new Map<string | null, RegisteredCommand[]>();
@@ -45,27 +45,27 @@ export class Commands {
     }
     if (this.list(guildId).some(isEntryPoint) && !commands.some(isEntryPoint))
       throw refusal("entryPointLeftOut");
-    const ids = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
-    this.#countCreations(commands.filter(({ name }) => !ids.has(name)).length);
-    const registered = commands.map((command) => this.#register(command, guildId, ids.get(command.name)));
+    const idOf = ({ type, name }: Command): string | undefined =>
+      this.list(guildId).find((old) => old.type === type && old.name === name)?.id;
+    this.#countCreations(commands.filter((command) => !idOf(command)).length);
+    const registered = commands.map((command) => this.#register(command, guildId, idOf(command)));
     this.#byGuild.set(guildId, registered);
     this.#world.events.emit("status");
     return registered;
   }
 
-  /** The commands that Discord's client would offer to this user in this place. */
-  offeredTo(actor: Actor): RegisteredCommand[] {
+  /** The commands that Discord's client would offer to this user in this place: by default, slash commands. */
+  offeredTo(actor: ActingUser, type = ApplicationCommandType.ChatInput): RegisteredCommand[] {
     const { guildId, userInstall } = actor.place;
     const local = guildId && !userInstall ? this.list(guildId) : [];
     const global = this.list().filter(
       (command) =>
-        !isEntryPoint(command) &&
         isInstalledBy(command, userInstall ? Install.UserInstall : Install.GuildInstall) &&
         (command.contexts?.some((context) => context === contextOf(actor.place)) ?? true),
     );
     return [...local, ...global].filter((command) => {
       const needed = BigInt(command.default_member_permissions ?? 0);
-      return !guildId || (memberPermissions(actor) & needed) === needed;
+      return command.type === type && (!guildId || (memberPermissions(actor) & needed) === needed);
     });
   }
 
@@ -82,7 +82,7 @@ export class Commands {
       ...(guildId
         ? { guild_id: guildId }
         : { dm_permission: true, contexts, integration_types: integration_types ?? [Install.GuildInstall] }),
-    };
+    } as RegisteredCommand;
   }
 
   #countCreations(count: number): void {

@@ -1,10 +1,10 @@
-import { invalidBody, Refusal, rateLimited, refusal } from "./refusal.ts";
+import { ApiError, invalidBody, rateLimited, refusal } from "./refusal.ts";
 
 const refusals = {
-  429: () => rateLimited(0.05, false),
-  500: () => new Refusal(500, { code: 0, message: "500: Internal Server Error" }),
-  502: () => new Refusal(502, { code: 0, message: "502: Bad Gateway" }),
-  503: () => new Refusal(503, { code: 0, message: "503: Service Unavailable" }),
+  429: ({ retryAfter = 0.05 }: { readonly retryAfter?: number }) => rateLimited(retryAfter, false),
+  500: () => new ApiError(500, { code: 0, message: "500: Internal Server Error" }),
+  502: () => new ApiError(502, { code: 0, message: "502: Bad Gateway" }),
+  503: () => new ApiError(503, { code: 0, message: "503: Service Unavailable" }),
   10008: () => refusal("unknownMessage"),
   10015: () => refusal("unknownWebhook"),
   10062: () => refusal("unknownInteraction"),
@@ -18,7 +18,8 @@ const refusals = {
   240000: () => refusal("harmfulLink"),
 };
 
-export type RouteName = "answer" | "edit" | "follow-up" | "commands" | "channel" | "role" | "other";
+export type RouteName =
+  "answer" | "edit" | "follow-up" | "commands" | "channel" | "role" | "token" | "user" | "instance" | "other";
 
 export interface Fault {
   /** An HTTP status, or one of Discord's error codes. */
@@ -29,6 +30,8 @@ export interface Fault {
   readonly afterEffect?: boolean;
   /** How many requests in a row fail: by default, one. */
   readonly times?: number;
+  /** For a 429, in seconds. */
+  readonly retryAfter?: number;
 }
 
 /** Failures that a test has ordered, each waiting for its request. */
@@ -39,9 +42,9 @@ export class Faults {
     this.#queue.push(...Array<Fault>(fault.times ?? 1).fill(fault));
   }
 
-  take(route: RouteName): { refusal: Refusal; afterEffect: boolean } | undefined {
+  take(route: RouteName): { refusal: ApiError; afterEffect: boolean } | undefined {
     const index = this.#queue.findIndex(({ on = route }) => on === route);
     const [fault] = index < 0 ? [] : this.#queue.splice(index, 1);
-    return fault && { refusal: refusals[fault.error](), afterEffect: fault.afterEffect ?? false };
+    return fault && { refusal: refusals[fault.error](fault), afterEffect: fault.afterEffect ?? false };
   }
 }

@@ -1,6 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from "discord-api-types/v10";
+import {
+  type APIGatewaySessionStartLimit,
+  GatewayCloseCodes as Close,
+  GatewayIntentBits,
+  GatewayOpcodes as Op,
+} from "discord-api-types/v10";
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { readJson } from "./json.ts";
@@ -9,6 +14,8 @@ import { botUser, type World } from "./world.ts";
 
 const heartbeatMs = 41_250;
 const eventsKept = 256;
+const loginsPerDay = 1000;
+const dayMs = 86_400_000;
 /** A client that closes with one of these gives up its session. */
 const farewellCodes = [1000, 1001];
 
@@ -47,18 +54,45 @@ export class Gateway {
   readonly #world: World;
   readonly #sessions = new Set<Session>();
   #isDown = false;
+  #loginsLeft: number;
+  #loginsResetAt: number;
   #stall: { readonly shard: number; readonly held: (() => void)[] } | null = null;
   /** How many connections have been turned away in outages. */
   turnedAway = 0;
 
   constructor(world: World) {
     this.#world = world;
+    this.#loginsLeft = world.settings.logins;
+    this.#loginsResetAt = Date.now() + world.settings.loginsResetMs;
     this.url = `${world.origin.replace("http", "ws")}/gateway`;
   }
 
   /** How many shards are logged in right now. */
   get connections(): number {
     return [...this.#sessions].filter(({ socket }) => socket).length;
+  }
+
+  loginLimit(): APIGatewaySessionStartLimit {
+    const now = Date.now();
+    if (now >= this.#loginsResetAt) [this.#loginsLeft, this.#loginsResetAt] = [loginsPerDay, now + dayMs];
+    return {
+      total: loginsPerDay,
+      remaining: this.#loginsLeft,
+      reset_after: this.#loginsResetAt - now,
+      max_concurrency: 16,
+    };
+  }
+
+  /** As another program with the same token would. */
+  spendLogins(count: number): void {
+    this.#loginsLeft -= count;
+  }
+
+  /** Makes every shard log in anew, as Discord does when it cannot resume a session. */
+  invalidateSessions(): void {
+    for (const { socket } of this.#sessions)
+      socket?.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    this.#sessions.clear();
   }
 
   accept(socket: WebSocket): void {
@@ -130,6 +164,13 @@ export class Gateway {
       this.#refuse(socket, Close.InvalidShard, "Invalid shard");
       return;
     }
+    if (this.loginLimit().remaining === 0) {
+      this.#world.settings.token = randomUUID();
+      this.disconnect(Close.AuthenticationFailed);
+      this.#refuse(socket, Close.AuthenticationFailed, "The day's logins ran out, and the token was reset");
+      return;
+    }
+    this.#loginsLeft--;
     for (const old of this.#sessions)
       if (!old.socket && old.shard[0] === shard[0]) this.#sessions.delete(old);
     const session: Session = { id: randomUUID(), shard, recent: [], sequence: 0, socket };

@@ -1,9 +1,9 @@
 import { PermissionFlagsBits as Permission } from "discord-api-types/v10";
-import { appPermissions, type Place } from "./actor.ts";
-import { type Refusal, refusal } from "./refusal.ts";
-import type { Settings } from "./world.ts";
+import { appPermissions, ordinaryPermissions, type Place } from "./actor.ts";
+import { type ApiError, Impossible, refusal } from "./refusal.ts";
+import type { WorldSettings } from "./world.ts";
 
-export interface Role {
+export interface GuildRole {
   readonly id: string;
   readonly name: string;
   readonly position: number;
@@ -12,7 +12,15 @@ export interface Role {
   readonly managed: boolean;
 }
 
+/** What a channel allows or denies a role. The role @everyone has the server's id. */
+export interface Overwrite {
+  readonly roleId: string;
+  readonly allow?: bigint;
+  readonly deny?: bigint;
+}
+
 const usualRoles = [
+  { name: "Admins", position: 6, permissions: String(Permission.ManageGuild | Permission.ManageRoles) },
   { name: "Moderators", position: 5, permissions: String(Permission.ModerateMembers) },
   { name: "Elders", position: 4 },
   { name: "Mökki", position: 3, managed: true },
@@ -22,12 +30,21 @@ const usualRoles = [
 
 /** One server, as far as it decides what the bot may do there unprompted. Its admins can change all of it. */
 export class Guild {
+  /** False if it was removed, or if the app was installed without it. Its interactions do not tell. */
   hasBot = true;
-  /** For the bot, beyond and short of what an ordinary member may do. */
+  ownerId = "1";
+  /** The server requires two-factor authentication for moderation, and the bot's owner has none. */
+  demandsTwoFactor = false;
+  /** Permissions that the bot has been granted or denied, compared with an ordinary member. */
   granted = 0n;
   denied = 0n;
-  roles: Role[];
+  roles: GuildRole[];
   readonly deletedChannels = new Set<string>();
+  /** By channel id. They are listed, and hide a channel from that list, but have no other effect. */
+  readonly overwrites = new Map<string, readonly Overwrite[]>();
+  /** Private threads that the bot has not been added to. Its interactions there do not tell. */
+  readonly closedThreads = new Set<string>();
+  readonly lockedThreads = new Set<string>();
   /** The ids of users who have left. */
   readonly departed = new Set<string>();
   /** By role id. */
@@ -42,8 +59,45 @@ export class Guild {
     }));
   }
 
-  get botRole(): Role | undefined {
+  /** A bot that was invited with no permissions has none. */
+  get botRole(): GuildRole | undefined {
     return this.roles.find(({ managed }) => managed);
+  }
+
+  /** As the API lists them, with @everyone. */
+  allRoles(): GuildRole[] {
+    const everyone = { id: this.id, name: "@everyone", position: 0, mentionable: false, managed: false };
+    const ofBot = String(this.granted & ~this.denied);
+    return [
+      { ...everyone, permissions: String(ordinaryPermissions) },
+      ...this.roles.map((role) => (role === this.botRole ? { ...role, permissions: ofBot } : role)),
+    ];
+  }
+
+  /** Discord leaves out of a server's list the channels that the bot cannot view. */
+  listedChannels(): [string, readonly Overwrite[]][] {
+    const touchesView = (bits = 0n): boolean => (bits & Permission.ViewChannel) !== 0n;
+    return [...this.overwrites].filter(
+      ([, overwrites]) =>
+        !overwrites.some(({ roleId, deny }) => roleId === this.id && touchesView(deny)) ||
+        overwrites.some(({ roleId, allow }) => roleId === this.botRole?.id && touchesView(allow)),
+    );
+  }
+
+  /** Installs the app by an authorization link, which gives the bot a role with just the permissions that it names. */
+  authorize(link: string): void {
+    const query = new URL(link).searchParams;
+    if ((query.get("guild_id") ?? this.id) !== this.id)
+      throw new Impossible("The link is for another server");
+    if (!query.get("scope")?.split(" ").includes("bot")) return;
+    this.hasBot = true;
+    this.granted = BigInt(query.get("permissions") ?? 0);
+    this.denied &= ~this.granted;
+    if (this.botRole || this.granted === 0n) return;
+    // A new role is the lowest.
+    const role = { id: String(BigInt(this.id) + 20n), name: "Mökki", position: 1, permissions: "0" };
+    const others = this.roles.map((it) => ({ ...it, position: it.position + 1 }));
+    this.roles = [...others, { ...role, mentionable: false, managed: true }];
   }
 
   holdersOf(roleId: string): Set<string> {
@@ -55,13 +109,13 @@ export class Guild {
 
 /** The bot's permissions by server, and the refusals that follow from them. */
 export class Guilds {
-  readonly #settings: Settings;
+  readonly #settings: WorldSettings;
   readonly #byId = new Map<string, Guild>();
   readonly #places = new Map<string, Place>();
   /** Refusals that the bot could not have foreseen, as an admin's change reaches it only this way. */
-  readonly unforeseen = new WeakSet<Refusal>();
+  readonly unforeseen = new WeakSet<ApiError>();
 
-  constructor(settings: Settings) {
+  constructor(settings: WorldSettings) {
     this.#settings = settings;
     for (const { id, channelIds } of settings.guilds)
       for (const channelId of channelIds) this.#places.set(channelId, { guildId: id, channelId });
@@ -93,7 +147,11 @@ export class Guilds {
     const place = this.#places.get(channelId) ?? { channelId, guildId: null };
     const guild = place.guildId === null ? null : this.get(place.guildId);
     if (guild?.deletedChannels.has(channelId)) throw this.#refuse("unknownChannel");
-    if (guild?.hasBot === false || !this.may(place, Permission.ViewChannel))
+    if (
+      guild?.hasBot === false ||
+      guild?.closedThreads.has(channelId) ||
+      !this.may(place, Permission.ViewChannel)
+    )
       throw this.#refuse("missingAccess");
     return place;
   }
@@ -104,7 +162,13 @@ export class Guilds {
     const sending = place.isThread ? Permission.SendMessagesInThreads : Permission.SendMessages;
     if (!this.may(place, sending | (isUploading ? Permission.AttachFiles : 0n)))
       throw this.#refuse("missingPermissions");
+    if (this.isLocked(place) && !this.may(place, Permission.ManageThreads))
+      throw this.#refuse("threadLocked");
     return place;
+  }
+
+  isLocked({ guildId, channelId }: Place): boolean {
+    return guildId !== null && this.get(guildId).lockedThreads.has(channelId);
   }
 
   /** Whether a mention of it notifies anyone: a role's does only if the role or the bot's permissions allow. */
@@ -127,10 +191,11 @@ export class Guilds {
     const mayManage = (guild.granted & ~guild.denied & Permission.ManageRoles) !== 0n;
     if (!mayManage || role.managed || role.position >= (guild.botRole?.position ?? 0))
       throw this.#refuse("missingPermissions");
+    if (guild.demandsTwoFactor) throw this.#refuse("twoFactorRequired");
     guild.holdersOf(roleId)[has ? "add" : "delete"](userId);
   }
 
-  #refuse(name: Parameters<typeof refusal>[0]): Refusal {
+  #refuse(name: Parameters<typeof refusal>[0]): ApiError {
     const refused = refusal(name);
     this.unforeseen.add(refused);
     return refused;

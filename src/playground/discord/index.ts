@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { Activities } from "./activities.ts";
-import type { Actor } from "./actor.ts";
+import type { ActingUser } from "./actor.ts";
 import { Client } from "./client.ts";
 import { Commands } from "./commands.ts";
 import type { Fault } from "./faults.ts";
@@ -11,9 +11,9 @@ import { Messages } from "./messages.ts";
 import { Rest } from "./rest.ts";
 import type { Parts } from "./routes.ts";
 import { type LocalServer, listenLocally } from "./server.ts";
-import { type Settings, World } from "./world.ts";
+import { World, type WorldSettings } from "./world.ts";
 
-export interface StandInOptions extends Partial<Settings> {
+export interface StandInOptions extends Partial<WorldSettings> {
   /** By default, any free port. */
   readonly port?: number;
 }
@@ -23,7 +23,7 @@ export interface StandIn extends Parts {
   readonly apiUrl: string;
   readonly token: string;
   readonly server: LocalServer;
-  clientOf(actor: Actor): Client;
+  clientOf(actor: ActingUser): Client;
   failNext(fault: Fault): void;
   /** Whether a request or an interaction is still waiting. */
   isBusy(): boolean;

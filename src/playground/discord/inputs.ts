@@ -1,7 +1,7 @@
-import { ComponentType, InteractionType } from "discord-api-types/v10";
-import type { Actor, User } from "./actor.ts";
-import type { Role } from "./guilds.ts";
-import type { Input } from "./interactions.ts";
+import { ApplicationCommandType, ComponentType, InteractionType } from "discord-api-types/v10";
+import type { ActingUser, User } from "./actor.ts";
+import type { GuildRole } from "./guilds.ts";
+import type { InteractionInput } from "./interactions.ts";
 import { type OptionValues, optionsJson } from "./invocation.ts";
 import type { Message } from "./messages.ts";
 import type { CommandOption } from "./rules/command.ts";
@@ -20,7 +20,7 @@ const isUser = (value: unknown): value is User => typeof value === "object";
 
 export const pickValue = (pick: Pick): string => (isUser(pick) ? pick.id : pick);
 
-function resolving(values: readonly unknown[], actor: Actor): object {
+function resolving(values: readonly unknown[], actor: ActingUser): object {
   const users = values.filter(isUser);
   return users.length > 0 ? { resolved: resolvedJson(users, actor) } : {};
 }
@@ -30,30 +30,45 @@ function selectType(picks: readonly Pick[]): ComponentType {
 }
 
 export function commandInput(
-  actor: Actor,
+  actor: ActingUser,
   command: string,
   values: OptionValues,
   declared: { id: string; options: readonly CommandOption[] } = { id: botUser.id, options: [] },
-): Input {
+): InteractionInput {
   const [name, ...path] = command.split(" ");
   const options = optionsJson(path, values, declared.options);
   const data = { id: declared.id, type: 1, name, options, ...resolving(Object.values(values), actor) };
   return { type: InteractionType.ApplicationCommand, command, data };
 }
 
-export function buttonInput(message: Message, customId: string): Input {
+export function userCommandInput(
+  actor: ActingUser,
+  { id, name }: { readonly id: string; readonly name: string },
+  target: User,
+): InteractionInput {
+  const data = {
+    id,
+    type: ApplicationCommandType.User,
+    name,
+    target_id: target.id,
+    ...resolving([target], actor),
+  };
+  return { type: InteractionType.ApplicationCommand, command: name, isFromMenu: true, data };
+}
+
+export function buttonInput(message: Message, customId: string): InteractionInput {
   const data = { component_type: ComponentType.Button, custom_id: customId };
   return { type: InteractionType.MessageComponent, message, data };
 }
 
 export function selectInput(
-  actor: Actor,
+  actor: ActingUser,
   message: Message,
   customId: string,
   picks: readonly Pick[],
   type: ComponentType = selectType(picks),
-  roles: readonly Role[] = [],
-): Input {
+  roles: readonly GuildRole[] = [],
+): InteractionInput {
   const data = { component_type: type, custom_id: customId, values: picks.map(pickValue) };
   const resolved =
     roles.length > 0
@@ -62,7 +77,12 @@ export function selectInput(
   return { type: InteractionType.MessageComponent, message, data: { ...data, ...resolved } };
 }
 
-export function modalInput(actor: Actor, customId: string, fields: FieldValues, message?: Message): Input {
+export function modalInput(
+  actor: ActingUser,
+  customId: string,
+  fields: FieldValues,
+  message?: Message,
+): InteractionInput {
   const components = Object.entries(fields).map(([field, value]) => ({
     type: ComponentType.Label,
     component:

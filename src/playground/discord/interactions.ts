@@ -2,21 +2,23 @@ import { randomUUID } from "node:crypto";
 import { InteractionResponseType as Callback, InteractionType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Actor, Place } from "./actor.ts";
+import type { ActingUser, Place } from "./actor.ts";
 import type { Body } from "./body.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Message, Messages, Origin } from "./messages.ts";
 import { invalidBody, parseBody, refusal } from "./refusal.ts";
 import { type ModalForm, parseModal } from "./rules/modal.ts";
 import { actorJson, messageJson } from "./wire.ts";
-import type { Cause, World } from "./world.ts";
+import type { MessageSource, World } from "./world.ts";
 
 /** An interaction, before it is given an id and a token. */
-export interface Input {
+export interface InteractionInput {
   readonly type: InteractionType;
   readonly data: object;
   readonly message?: Message;
   readonly command?: string;
+  /** The command is one of a context menu. */
+  readonly isFromMenu?: boolean;
 }
 
 export interface Modal {
@@ -32,7 +34,7 @@ type Outcome =
   | { readonly kind: "acknowledged" | "activity" | "failed" };
 
 /** The first thing that a user sees after acting. */
-export type Answer = Outcome & { readonly interactionId: string };
+export type FirstResponse = Outcome & { readonly interactionId: string };
 
 interface Interaction {
   readonly origin: Origin;
@@ -69,11 +71,14 @@ export class Interactions {
     return this.#waiting.size;
   }
 
-  send(actor: Actor, { type, data, message, command }: Input): Promise<Answer> {
+  send(
+    actor: ActingUser,
+    { type, data, message, command, isFromMenu }: InteractionInput,
+  ): Promise<FirstResponse> {
     const id = this.#world.newId();
     const token = `token-${randomUUID()}`;
     this.#byToken.set(token, {
-      origin: { id, type, user: actor.user, command: command ?? null },
+      origin: { id, type, user: actor.user, command: command ?? null, isFromMenu },
       place: actor.place,
       sentAt: this.#world.settings.now(),
       sourceId: message?.id ?? null,
@@ -158,7 +163,7 @@ export class Interactions {
     return this.#messages.get(followUpIds.includes(reference) ? reference : null);
   }
 
-  #awaitAnswer(interactionId: string, token: string): Promise<Answer> {
+  #awaitAnswer(interactionId: string, token: string): Promise<FirstResponse> {
     const { answerWithinMs } = this.#world.settings;
     return new Promise((resolve) => {
       const deadline = setTimeout(() => {
@@ -174,7 +179,7 @@ export class Interactions {
   }
 
   #apply({ origin, place, sourceId }: Interaction, type: number, body: Body): Outcome {
-    const cause: Cause = { kind: "answer", interactionId: origin.id };
+    const cause: MessageSource = { kind: "answer", interactionId: origin.id };
     switch (type) {
       case Callback.ChannelMessageWithSource:
         return { kind: "message", message: this.#messages.create(place, origin, body, cause) };
@@ -194,6 +199,12 @@ export class Interactions {
         };
       case Callback.LaunchActivity:
         if (!this.#world.settings.activities) throw invalidBody("type", "The application has no Activity");
+        if (this.#world.settings.testers?.includes(origin.user.id) === false) {
+          // Discord does not document this refusal's code, and the bot cannot know who its testers are.
+          const refused = refusal("missingAccess", "Only testers can open an unverified Activity");
+          this.#world.guilds.unforeseen.add(refused);
+          throw refused;
+        }
         return { kind: "activity" };
       default:
         throw invalidBody("type", `${type} is no answer to this interaction`);

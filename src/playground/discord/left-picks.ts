@@ -1,6 +1,6 @@
 import { ComponentType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import type { Answer } from "./interactions.ts";
+import type { FirstResponse } from "./interactions.ts";
 import type { Message } from "./messages.ts";
 import { flatten, isSelect, type Select } from "./rules/components.ts";
 
@@ -8,7 +8,7 @@ interface Choosing {
   readonly select: Select;
   readonly before: Message;
   readonly after: Message;
-  readonly answer: Answer;
+  readonly answer: FirstResponse;
 }
 
 /** What users' clients still show in selects: a choice until the message is updated, and a user or role until the id changes. */

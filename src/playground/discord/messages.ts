@@ -14,7 +14,7 @@ import {
   noContent,
   parseMessageBody,
 } from "./rules/message.ts";
-import type { Cause, World } from "./world.ts";
+import type { MessageSource, World } from "./world.ts";
 
 /** The interaction that a message came from. */
 export interface Origin {
@@ -22,6 +22,7 @@ export interface Origin {
   readonly type: number;
   readonly user: User;
   readonly command: string | null;
+  readonly isFromMenu?: boolean;
 }
 
 /** One render of a message. An edit makes a new one with the same id. */
@@ -73,17 +74,17 @@ export class Messages {
       .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
   }
 
-  create(place: Place, origin: Origin | null, body: Body, cause: Cause): Message {
+  create(place: Place, origin: Origin | null, body: Body, cause: MessageSource): Message {
     const fields = parseMessageBody(body.json);
     return this.#write(this.#blank(place, origin, fields), fields, body, cause);
   }
 
   /** The placeholder of a deferred reply. */
-  createThinking(place: Place, origin: Origin, body: Body, cause: Cause): Message {
+  createThinking(place: Place, origin: Origin, body: Body, cause: MessageSource): Message {
     return this.#save({ ...this.#blank(place, origin, parseMessageBody(body.json)), thinking: true }, cause);
   }
 
-  edit(id: string | null, body: Body, cause: Cause): Message {
+  edit(id: string | null, body: Body, cause: MessageSource): Message {
     const before = this.get(id);
     const fields = parseMessageBody(body.json);
     if (hasFlag(fields, MessageFlags.Ephemeral) && !before.privateTo) {
@@ -113,7 +114,7 @@ export class Messages {
     };
   }
 
-  #write(before: Message, fields: MessageBody, { files }: Body, cause: Cause): Message {
+  #write(before: Message, fields: MessageBody, { files }: Body, cause: MessageSource): Message {
     if (files.length > 0 && before.place.noUploads) {
       throw refusal("missingPermissions", "The app may not attach files here");
     }
@@ -131,7 +132,7 @@ export class Messages {
     return this.#save({ ...before, ...content, pings }, cause);
   }
 
-  #save(message: Message, cause: Cause): Message {
+  #save(message: Message, cause: MessageSource): Message {
     this.#byId.set(message.id, message);
     this.#world.events.emit("message", message, cause);
     return message;

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 
 /** An HTTP error as Discord would send it. `message` is the stand-in's own, fuller explanation. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly body: { code: number; message: string; [detail: string]: unknown },
@@ -48,31 +48,33 @@ const knownErrors = {
     50240,
     "You cannot remove this app's Entry Point command in a bulk update operation.",
   ],
+  threadLocked: [403, 160005, "Thread is locked"],
+  twoFactorRequired: [403, 60003, "Two factor is required for this operation"],
   autoMod: [400, 200000, "Message was blocked by automatic moderation"],
   harmfulLink: [400, 240000, "Message blocked by harmful links filter"],
 } as const;
 
-export function refusal(name: keyof typeof knownErrors, reason?: string): Refusal {
+export function refusal(name: keyof typeof knownErrors, reason?: string): ApiError {
   const [status, code, message] = knownErrors[name];
-  return new Refusal(status, { code, message }, reason);
+  return new ApiError(status, { code, message }, reason);
 }
 
 /** OAuth2's errors have a shape of their own. */
-export class OAuthRefusal extends Refusal {
+export class OAuthRefusal extends ApiError {
   constructor(readonly error: string) {
     super(error === "invalid_client" ? 401 : 400, { code: 0, message: error });
   }
 }
 
-export function rateLimited(seconds: number, global: boolean): Refusal {
-  return new Refusal(429, { code: 0, message: "You are being rate limited.", retry_after: seconds, global });
+export function rateLimited(seconds: number, global: boolean): ApiError {
+  return new ApiError(429, { code: 0, message: "You are being rate limited.", retry_after: seconds, global });
 }
 
 /** Error 50035, with the dotted `field` spelled out as the nested objects that discord.js reads. */
-export function invalidBody(field: string, reason: string): Refusal {
+export function invalidBody(field: string, reason: string): ApiError {
   const leaf: object = { _errors: [{ code: "INVALID", message: reason }] };
   const errors = field.split(".").reduceRight((inner, key) => ({ [key]: inner }), leaf);
-  return new Refusal(400, { code: 50035, message: "Invalid Form Body", errors }, `${field}: ${reason}`);
+  return new ApiError(400, { code: 50035, message: "Invalid Form Body", errors }, `${field}: ${reason}`);
 }
 
 export function parseBody<Output>(schema: z.ZodType<Output>, body: unknown): Output {

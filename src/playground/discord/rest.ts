@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { readBody } from "./body.ts";
 import { Faults } from "./faults.ts";
-import { OAuthRefusal, Refusal, rateLimited, refusal } from "./refusal.ts";
-import { type Call, createRoutes, type Parts, type Route } from "./routes.ts";
+import { ApiError, OAuthRefusal, rateLimited, refusal } from "./refusal.ts";
+import { createRoutes, type Parts, type RestCall, type RestRoute } from "./routes.ts";
 import { channelRoutes, roleRoutes } from "./unprompted-routes.ts";
 import { botUser } from "./world.ts";
 
@@ -16,18 +16,16 @@ export class Rest {
   /** Requests that have arrived and have no response yet. */
   inFlight = 0;
   readonly #parts: Parts;
-  readonly #routes: Route[];
-  readonly #injected = new WeakSet<Refusal>();
+  readonly #routes: RestRoute[];
+  readonly #injected = new WeakSet<ApiError>();
   /** Tokens whose answer met an injected fault, after which a second answer is only a retry. */
   readonly #disturbed = new Set<string>();
   #second = { endsAt: 0, requests: 0 };
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    const unprompted = parts.world.settings.channelMessages
-      ? [...channelRoutes(parts), ...roleRoutes(parts)]
-      : [];
-    this.#routes = [...createRoutes(parts), ...unprompted];
+    const byChannel = parts.world.settings.channelMessages ? channelRoutes(parts) : [];
+    this.#routes = [...createRoutes(parts), ...roleRoutes(parts), ...byChannel];
   }
 
   async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
@@ -49,13 +47,13 @@ export class Rest {
       if (!route) throw unrouted(method, path);
       result = this.#run(route, { params, query: url.searchParams, body, bearer });
     } catch (error) {
-      result = error instanceof Refusal ? error : new Refusal(500, { code: 0, message: String(error) });
+      result = error instanceof ApiError ? error : new ApiError(500, { code: 0, message: String(error) });
     }
-    if (result instanceof Refusal && !isFalseSignIn(result, path)) this.#record(result, params.token);
+    if (result instanceof ApiError && !isFalseSignIn(result, path)) this.#record(result, params.token);
     if (settings.latencyMs > 0) await sleep(settings.latencyMs);
     respond(response, result);
     this.inFlight--;
-    const code = result instanceof Refusal ? result.body.code : null;
+    const code = result instanceof ApiError ? result.body.code : null;
     events.emit("request", { method, path, body: sent, status: response.statusCode, code });
   }
 
@@ -71,7 +69,7 @@ export class Rest {
       throw rateLimited((this.#second.endsAt - now) / 1000, true);
   }
 
-  #run(route: Route, call: Call): unknown {
+  #run(route: RestRoute, call: RestCall): unknown {
     const { app = botUser.id, token = "" } = call.params;
     if (app !== botUser.id) throw refusal(token ? "unknownWebhook" : "unknownApplication");
     const isGalleryEdit = route.name === "edit" && call.body.files.length > 0;
@@ -92,7 +90,7 @@ export class Rest {
   }
 
   /** The bot is not blamed for an injected fault, for a message that someone deleted, for AutoMod, or for what an admin has changed. */
-  #record(refused: Refusal, token = ""): void {
+  #record(refused: ApiError, token = ""): void {
     const { code } = refused.body;
     const isRetry = code === Code.InteractionHasAlreadyBeenAcknowledged && this.#disturbed.has(token);
     const isOthersDoing =
@@ -105,14 +103,14 @@ export class Rest {
   }
 }
 
-/** Asking is how the bot finds these out. */
-function isFalseSignIn(refused: Refusal, path: string): boolean {
+/** The bot can learn of these only by trying, so they are not its mistakes. */
+function isFalseSignIn(refused: ApiError, path: string): boolean {
   return (
     refused.message === "invalid_grant" || (refused.status === 404 && path.includes("/activity-instances/"))
   );
 }
 
-function unrouted(method: string, path: string): Refusal {
+function unrouted(method: string, path: string): ApiError {
   return path.startsWith("/channels/")
     ? refusal("missingAccess", `${method} ${path}: the bot has no channel permissions`)
     : refusal("noRoute", `${method} ${path}: no such route`);
@@ -123,7 +121,7 @@ function respond(response: ServerResponse, result: unknown): void {
     response.writeHead(204).end();
     return;
   }
-  const refused = result instanceof Refusal ? result : undefined;
+  const refused = result instanceof ApiError ? result : undefined;
   if (refused?.status === 429) {
     response.setHeader("retry-after", String(refused.body.retry_after));
     response.setHeader("x-ratelimit-scope", refused.body.global ? "global" : "user");

@@ -19,7 +19,7 @@ export interface Parts {
   readonly activities: Activities;
 }
 
-export interface Call {
+export interface RestCall {
   readonly params: Partial<Record<string, string>>;
   readonly query: URLSearchParams;
   readonly body: Body;
@@ -27,27 +27,28 @@ export interface Call {
   readonly bearer?: string;
 }
 
-export interface Route {
+export interface RestRoute {
   readonly name: RouteName;
   readonly method: string;
   /** A path with a `token` needs no bot token, and is outside the global rate limit. */
   readonly pattern: RegExp;
   /** Returns the response's JSON, or nothing for a 204. */
-  readonly handle: (call: Call) => unknown;
+  readonly handle: (call: RestCall) => unknown;
 }
 
-export function route(name: RouteName, signature: string, handle: Route["handle"]): Route {
+export function route(name: RouteName, signature: string, handle: RestRoute["handle"]): RestRoute {
   const [method = "", path = ""] = signature.split(" ");
   return { name, method, pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`), handle };
 }
 
-export function createRoutes(parts: Parts): Route[] {
+export function createRoutes(parts: Parts): RestRoute[] {
   return [...interactionRoutes(parts), ...applicationRoutes(parts)];
 }
 
-function interactionRoutes({ interactions, messages }: Parts): Route[] {
+function interactionRoutes({ interactions, messages }: Parts): RestRoute[] {
   const path = "/webhooks/:app/:token/messages/:id";
-  const target = ({ params: { token = "", id = "" } }: Call): Message => interactions.messageOf(token, id);
+  const target = ({ params: { token = "", id = "" } }: RestCall): Message =>
+    interactions.messageOf(token, id);
   return [
     route(
       "answer",
@@ -68,24 +69,19 @@ function interactionRoutes({ interactions, messages }: Parts): Route[] {
   ];
 }
 
-function applicationRoutes({ world, gateway, commands, activities }: Parts): Route[] {
+function applicationRoutes({ world, gateway, commands, activities }: Parts): RestRoute[] {
   const path = "/applications/:app(/guilds/:guild)?/commands";
   return [
     route("other", "GET /gateway/bot", () => ({
       url: gateway.url,
       shards: world.settings.shards,
-      session_start_limit: {
-        total: 1000,
-        remaining: Math.max(0, world.settings.logins - gateway.logins),
-        reset_after: 86_400_000,
-        max_concurrency: 16,
-      },
+      session_start_limit: gateway.loginLimit(),
     })),
-    route("other", "GET /users/@me", ({ bearer }) =>
+    route("user", "GET /users/@me", ({ bearer }) =>
       bearer ? activities.userJson(bearer) : userJson(botUser),
     ),
-    route("other", "POST /oauth2/token", ({ body }) => activities.trade(body.form)),
-    route("other", "GET /applications/:app/activity-instances/:id", ({ params: { id = "" } }) =>
+    route("token", "POST /oauth2/token", ({ body }) => activities.trade(body.form)),
+    route("instance", "GET /applications/:app/activity-instances/:id", ({ params: { id = "" } }) =>
       activities.instanceJson(id),
     ),
     route("other", "GET (/oauth2)?/applications/@me", () => applicationJson(world.settings)),

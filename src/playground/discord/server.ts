@@ -23,7 +23,7 @@ export interface LocalServer {
 
 const address = "127.0.0.1";
 const mostSocketBytes = 64 * 1024;
-/** Longer than a client's own, so that the client is the one to close an idle connection. */
+/** Longer than a client's own keep-alive time, so that the client is the one to close an idle connection. */
 const keepAliveMs = 120_000;
 
 /** An HTTP and WebSocket server that answers only its own host name and origin. */
@@ -40,8 +40,11 @@ export async function listenLocally(port: number): Promise<LocalServer> {
 
   // A foreign host name is DNS rebinding, and a foreign origin is another site's script.
   function ownUrl({ headers: { host = "", origin: caller }, url = "" }: IncomingMessage): URL | null {
-    const isOwn = hosts.includes(host) && (caller === undefined || caller === `http://${host}`);
-    return isOwn && url.startsWith("/") ? new URL(origin + url) : null;
+    if (!hosts.includes(host) || !url.startsWith("/")) return null;
+    const asked = new URL(origin + url);
+    // What is mounted has sign-ins of its own, and runs in a sandboxed frame too.
+    const isSandboxed = caller === "null" && mounts.has(firstSegment(asked));
+    return caller === undefined || caller === `http://${host}` || isSandboxed ? asked : null;
   }
 
   server.on("request", (request, response) => {

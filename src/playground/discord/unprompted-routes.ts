@@ -1,15 +1,16 @@
-import { PermissionFlagsBits as Permission } from "discord-api-types/v10";
+import { ChannelType, OverwriteType, PermissionFlagsBits as Permission } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import type { Guild, Overwrite } from "./guilds.ts";
 import type { Message } from "./messages.ts";
 import { parseBody, refusal } from "./refusal.ts";
-import { type Call, type Parts, type Route, route } from "./routes.ts";
+import { type Parts, type RestCall, type RestRoute, route } from "./routes.ts";
 import { messageJson, userJson } from "./wire.ts";
-import { botUser, type Cause } from "./world.ts";
+import { botUser, type MessageSource } from "./world.ts";
 
 // What a bot does with its own token and permissions, and no interaction.
 
-/** Discord says "a few minutes". */
+/** How long a nonce is remembered. Discord says "a few minutes". */
 const nonceKeptMs = 3 * 60_000;
 const noncesKept = 20_000;
 
@@ -26,13 +27,13 @@ const historyQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
-export function channelRoutes({ world, messages }: Parts): Route[] {
+export function channelRoutes({ world, messages }: Parts): RestRoute[] {
   const path = "/channels/:channel/messages";
-  const cause: Cause = { kind: "channel", interactionId: null };
+  const cause: MessageSource = { kind: "channel", interactionId: null };
   // A nonce is the author's, whichever channel it was used in.
   const byNonce = new LRUCache<string, Message>({ max: noncesKept });
 
-  function target({ params: { channel = "", id = "" } }: Call): Message {
+  function target({ params: { channel = "", id = "" } }: RestCall): Message {
     world.guilds.channel(channel);
     const message = messages.get(id);
     if (message.place.userInstall) throw refusal("missingAccess", "The app is only installed by a user here");
@@ -40,7 +41,7 @@ export function channelRoutes({ world, messages }: Parts): Route[] {
     return message;
   }
 
-  function create({ params: { channel = "" }, body }: Call): Message {
+  function create({ params: { channel = "" }, body }: RestCall): Message {
     const place = world.guilds.channelToPostIn(channel, body.files.length > 0);
     const { nonce, enforce_nonce } = parseBody(nonceFields, body.json ?? {});
     const earlier = nonce && enforce_nonce ? byNonce.get(`${nonce}`) : undefined;
@@ -51,7 +52,7 @@ export function channelRoutes({ world, messages }: Parts): Route[] {
   }
 
   /** The newest first. */
-  function history({ params: { channel = "" }, query }: Call): Message[] {
+  function history({ params: { channel = "" }, query }: RestCall): Message[] {
     const { after, limit } = parseBody(historyQuery, Object.fromEntries(query));
     if (!world.guilds.may(world.guilds.channel(channel), Permission.ReadMessageHistory)) return [];
     const all = messages.visibleTo(botUser.id, channel);
@@ -61,7 +62,17 @@ export function channelRoutes({ world, messages }: Parts): Route[] {
     return shown.reverse();
   }
 
+  function channelJson({ params: { channel = "" } }: RestCall): object {
+    const place = world.guilds.channel(channel);
+    const thread = {
+      type: ChannelType.PublicThread,
+      thread_metadata: { locked: world.guilds.isLocked(place) },
+    };
+    return { id: channel, type: ChannelType.GuildText, ...(place.isThread && thread) };
+  }
+
   return [
+    route("channel", "GET /channels/:channel", channelJson),
     route("channel", `POST ${path}`, (call) => messageJson(create(call))),
     route("channel", `GET ${path}`, (call) => history(call).map(messageJson)),
     route("channel", `PATCH ${path}/:id`, (call) =>
@@ -72,20 +83,42 @@ export function channelRoutes({ world, messages }: Parts): Route[] {
   ];
 }
 
-export function roleRoutes({ world: { guilds } }: Parts): Route[] {
-  const setRole = (method: string, has: boolean): Route =>
+export function roleRoutes({ world: { guilds } }: Parts): RestRoute[] {
+  const setRole = (method: string, has: boolean): RestRoute =>
     route(
       "role",
       `${method} /guilds/:guild/members/:user/roles/:role`,
       ({ params: { guild = "", user = "", role = "" } }) => guilds.setRole(guild, user, role, has),
     );
+  const read = (path: string, json: (guild: Guild, params: RestCall["params"]) => unknown): RestRoute =>
+    route("role", `GET /guilds/:guild${path}`, ({ params }) =>
+      json(guilds.joined(params.guild ?? ""), params),
+    );
   return [
     setRole("PUT", true),
     setRole("DELETE", false),
-    route("role", "GET /guilds/:guild/roles", ({ params: { guild = "" } }) => guilds.joined(guild).roles),
-    route("role", `GET /guilds/:guild/members/${botUser.id}`, ({ params: { guild = "" } }) => ({
-      user: userJson(botUser),
-      roles: [guilds.joined(guild).botRole?.id],
-    })),
+    read("", ({ id, ownerId }) => ({ id, owner_id: ownerId })),
+    read("/roles", (guild) => guild.allRoles()),
+    read("/channels", (guild) =>
+      guild.listedChannels().map(([id, overwrites]) => ({
+        id,
+        type: ChannelType.GuildText,
+        permission_overwrites: overwrites.map(overwriteJson),
+      })),
+    ),
+    read("/members/:user", (guild, { user = "" }) => {
+      const isBot = user === botUser.id;
+      const roles = guild.roles.filter(
+        (role) => guild.holdersOf(role.id).has(user) || (isBot && role === guild.botRole),
+      );
+      return {
+        user: userJson(isBot ? botUser : { id: user, name: "Member" }),
+        roles: roles.map(({ id }) => id),
+      };
+    }),
   ];
+}
+
+function overwriteJson({ roleId, allow = 0n, deny = 0n }: Overwrite): object {
+  return { id: roleId, type: OverwriteType.Role, allow: String(allow), deny: String(deny) };
 }

@@ -5,12 +5,14 @@ import {
   InteractionContextType,
   MessageFlags,
   MessageType,
+  UserFlags,
 } from "discord-api-types/v10";
-import { type Actor, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
+import { type ActingUser, contextOf, memberPermissions, type Place, type User } from "./actor.ts";
 import { mostUploadBytes } from "./body.ts";
 import type { Message } from "./messages.ts";
+import { verifyKey } from "./proxy.ts";
 import { hasFlag } from "./rules/message.ts";
-import { botUser, type Settings } from "./world.ts";
+import { botUser, type WorldSettings } from "./world.ts";
 
 const joinedAt = "2024-01-01T00:00:00.000Z";
 
@@ -27,13 +29,13 @@ export function userJson({ id, name, bot }: User): object {
   return { id, ...identity, discriminator: "0", avatar: null };
 }
 
-function memberJson(actor: Actor): object {
+function memberJson(actor: ActingUser): object {
   const permissions = String(memberPermissions(actor));
   return { nick: actor.nick ?? null, roles: [], joined_at: joinedAt, flags: 0, permissions };
 }
 
 /** The users that an option or a select names. */
-export function resolvedJson(users: readonly User[], { place, locale }: Actor): object {
+export function resolvedJson(users: readonly User[], { place, locale }: ActingUser): object {
   const byId = (describe: (user: User) => object): object =>
     Object.fromEntries(users.map((user) => [user.id, describe(user)]));
   return {
@@ -53,7 +55,9 @@ export function messageJson(message: Message): object {
   const files = hasFlag(message, MessageFlags.IsComponentsV2) ? [] : message.attachments;
   return {
     id: message.id,
-    type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
+    type: origin?.command
+      ? MessageType[origin.isFromMenu ? "ContextMenuCommand" : "ChatInputCommand"]
+      : MessageType.Default,
     channel_id: place.channelId,
     author: userJson(botUser),
     content: message.content,
@@ -85,7 +89,7 @@ export function messageJson(message: Message): object {
 }
 
 /** The fields of an interaction that say who acts, and where. */
-export function actorJson(actor: Actor, botPermissions: bigint): object {
+export function actorJson(actor: ActingUser, botPermissions: bigint): object {
   const { place, user } = actor;
   const { guildId, channelId, guildLocale = "en-US" } = place;
   return {
@@ -114,25 +118,29 @@ export function actorJson(actor: Actor, botPermissions: bigint): object {
   };
 }
 
-export function applicationJson({ userInstall, activities, application }: Settings): object {
+export function applicationJson({ userInstall, activities, application, testers }: WorldSettings): object {
   return {
     id: botUser.id,
     name: botUser.name,
     description: "",
     icon: null,
     flags: activities ? ApplicationFlags.Embedded : 0,
-    bot: userJson(botUser),
+    bot: { ...userJson(botUser), public_flags: testers ? 0 : UserFlags.VerifiedBot },
+    verify_key: verifyKey,
     bot_public: true,
     bot_require_code_grant: false,
+    redirect_uris: activities ? ["https://127.0.0.1"] : [],
     integration_types_config: {
-      [ApplicationIntegrationType.GuildInstall]: {},
+      [ApplicationIntegrationType.GuildInstall]: {
+        oauth2_install_params: { scopes: ["applications.commands"], permissions: "0" },
+      },
       [ApplicationIntegrationType.UserInstall]: userInstall ? {} : undefined,
     },
     ...application,
   };
 }
 
-export function guildJson({ id, channelIds }: Settings["guilds"][number]): object {
+export function guildJson({ id, channelIds }: WorldSettings["guilds"][number]): object {
   return {
     id,
     name: "Stand-in",

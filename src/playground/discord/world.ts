@@ -4,9 +4,9 @@ import { Guilds } from "./guilds.ts";
 import type { Message } from "./messages.ts";
 import type { Violation } from "./refusal.ts";
 
-export interface Settings {
+export interface WorldSettings {
   /** The bot token that is accepted. */
-  readonly token: string;
+  token: string;
   /** The clock of ids, of the 15-minute tokens and of the limits on requests and new commands. */
   readonly now: () => number;
   /** The deadline of the first answer, in real time. */
@@ -15,14 +15,18 @@ export interface Settings {
   readonly latencyMs: number;
   /** Whether user install is switched on in the developer portal. */
   readonly userInstall: boolean;
-  /** Whether Activities are, which gives the application an Entry Point command. */
+  /** Whether Activities are switched on, which gives the application an Entry Point command. */
   readonly activities: boolean;
   readonly clientSecret: string;
+  /** Null once Discord has verified the application. Until then, only these users can open its Activity. */
+  readonly testers: readonly string[] | null;
   /** Fields of the application that differ from a new one's. They are reported, and have no other effect. */
   readonly application: object;
-  /** The logins that are reported as left for the day, before the first. */
+  /** The logins that are left for the day, before the first. One more than that resets the token. */
   readonly logins: number;
-  /** Whether the bot may send, read, edit and delete messages by channel, and give roles, where its permissions allow. */
+  /** When the day's logins come back, in real time from the start. */
+  readonly loginsResetMs: number;
+  /** Whether the bot may send, read, edit and delete messages by channel, where its permissions allow. */
   readonly channelMessages: boolean;
   /** AutoMod refuses a public message whose text holds one of these. */
   blockedWords: readonly string[];
@@ -44,13 +48,13 @@ export interface LoggedRequest {
 }
 
 /** Which request wrote a message. */
-export interface Cause {
+export interface MessageSource {
   readonly kind: "answer" | "edit" | "follow-up" | "channel";
   readonly interactionId: string | null;
 }
 
 interface Events {
-  message: [message: Message, cause: Cause];
+  message: [message: Message, cause: MessageSource];
   delete: [message: Message];
   request: [request: LoggedRequest];
   violation: [violation: Violation];
@@ -69,13 +73,13 @@ const violationsKept = 1000;
 export class World {
   readonly events = new EventEmitter<Events>().setMaxListeners(0);
   readonly violations: Violation[] = [];
-  readonly settings: Settings;
+  readonly settings: WorldSettings;
   readonly guilds: Guilds;
   #serial = 0;
 
   constructor(
     readonly origin: string,
-    settings: Partial<Settings>,
+    settings: Partial<WorldSettings>,
   ) {
     this.settings = {
       token: settings.token ?? `${Buffer.from(botUser.id).toString("base64url")}.stand-in.token`,
@@ -85,8 +89,10 @@ export class World {
       userInstall: settings.userInstall ?? true,
       activities: settings.activities ?? false,
       clientSecret: settings.clientSecret ?? "stand-in-secret",
+      testers: settings.testers ?? null,
       application: settings.application ?? {},
       logins: settings.logins ?? 1000,
+      loginsResetMs: settings.loginsResetMs ?? 86_400_000,
       channelMessages: settings.channelMessages ?? false,
       blockedWords: settings.blockedWords ?? [],
       galleryEdits: settings.galleryEdits ?? true,

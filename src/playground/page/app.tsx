@@ -41,7 +41,7 @@ function Alerts(): VNode {
             aria-label={words.close}
             onClick={() => dispatch({ kind: "violations-cleared" })}
           >
-            ✕
+            ×
           </button>
           {violations.map(({ code, reason }) => (
             <code>{code ? `${code} ${reason}` : reason}</code>

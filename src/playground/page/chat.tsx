@@ -1,13 +1,14 @@
 import { ComponentType } from "discord-api-types/v10";
 import type { VNode } from "preact";
 import type { MessageView } from "../protocol.ts";
-import { type Entry, entriesOf } from "./command-line.ts";
+import { entriesOf, type RunnableCommand } from "./command-line.ts";
+import { CommandMention } from "./command-mention.tsx";
 import { Components, Download } from "./components.tsx";
 import { Markdown } from "./markdown.tsx";
 import { useScrolling } from "./scrolling.ts";
 import { useSession } from "./session.ts";
 
-const firstCommand = "minesweeper start";
+const suggestions = ["minesweeper start", "casino", "play"] as const;
 
 export function Chat(): VNode {
   const { room, pending, words } = useSession();
@@ -22,38 +23,65 @@ export function Chat(): VNode {
       )}
       <main ref={scroller} onScroll={noteSeen}>
         <div>
-          <Welcome entry={entries.find(({ name }) => name === firstCommand) ?? entries[0]} />
+          <Welcome entries={entries} />
           {room.messages.map((message) => (
             <Message key={message.id} message={message} entries={entries} />
           ))}
-          {pending.some(({ action }) => action.kind === "command") && <p class="progress">{words.sending}</p>}
+          <Invites />
+          {pending.some(({ action }) => action.kind.endsWith("command")) && (
+            <p class="progress">{words.sending}</p>
+          )}
         </div>
       </main>
     </>
   );
 }
 
-function Welcome({ entry }: { entry: Entry | undefined }): VNode {
-  const { words, send } = useSession();
+function Invites(): VNode {
+  const { room, words, send } = useSession();
+  return (
+    <>
+      {room.invites.map(({ userId, message = words.invitation }, invite) => (
+        <p class="invite">
+          <span>
+            <b>{room.people.find(({ id }) => id === userId)?.name}</b>: {message}
+          </span>
+          <button type="button" class="button primary" onClick={() => send({ kind: "launch", invite })}>
+            {words.play}
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Welcome({ entries }: { entries: readonly RunnableCommand[] }): VNode {
+  const { words } = useSession();
+  const offered = suggestions.filter((name) => entries.some((entry) => entry.name === name));
   return (
     <section class="welcome">
       <div class="avatar">🏡</div>
       <h1>{words.welcome}</h1>
       <p>{words.hint}</p>
-      {entry && (
-        <button
-          type="button"
-          class="mention"
-          onClick={() => send({ kind: "command", name: entry.name, values: {} })}
-        >
-          /{entry.label}
-        </button>
+      {entries.length > 0 && (
+        <ul>
+          {offered.map((name) => (
+            <li key={name}>
+              <CommandMention name={name} /> {words.suggestions[name]}
+            </li>
+          ))}
+          {offered.length === 0 && entries[0] && (
+            <li>
+              <CommandMention name={entries[0].name} />
+            </li>
+          )}
+        </ul>
       )}
     </section>
   );
 }
 
-function Message({ message, entries }: { message: MessageView; entries: readonly Entry[] }): VNode {
+function Message({ message, entries }: { message: MessageView; entries: readonly RunnableCommand[] }): VNode {
   const { room, failure, words, send } = useSession();
   const { id, usedCommand, content, components, files } = message;
   const time = new Date(message.createdAt).toLocaleTimeString(room.seat.locale, { timeStyle: "short" });
@@ -95,16 +123,18 @@ function Message({ message, entries }: { message: MessageView; entries: readonly
 
 interface UsedCommandProps {
   readonly command: NonNullable<MessageView["usedCommand"]>;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly RunnableCommand[];
 }
 
 function UsedCommand({ command, entries }: UsedCommandProps): VNode {
   const { room, words } = useSession();
   const user = room.people.find(({ id }) => id === command.userId);
-  const label = entries.find(({ name }) => name === command.name)?.label ?? command.name;
+  const isUsed = ({ name }: { name: string }): boolean => name === command.name;
+  const inMenu = entriesOf(room.userCommands, room.seat.locale).find(isUsed);
+  const label = inMenu?.label ?? `/${entries.find(isUsed)?.label ?? command.name}`;
   return (
     <p class="used">
-      <b>{user?.name}</b> {words.used} <span class="mention">/{label}</span>
+      <b>{user?.name}</b> {words.used} <span class="mention">{label}</span>
     </p>
   );
 }

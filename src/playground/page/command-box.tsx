@@ -107,7 +107,7 @@ export function CommandBox(): VNode {
           aria-label={words.send}
           disabled={draft.line.trim() === ""}
         >
-          ➤
+          →
         </button>
       </form>
     </footer>

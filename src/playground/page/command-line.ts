@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
-import type { CommandOption, Named } from "../discord/rules/command.ts";
-import type { Action, Room } from "../protocol.ts";
+import type { CommandOption, NamedPart } from "../discord/rules/command.ts";
+import type { Room, VisitorAction } from "../protocol.ts";
 
 // Reads and completes a line such as `/minesweeper start size:medium`, in any language of the command.
 
@@ -12,7 +12,7 @@ interface Term {
 }
 
 /** A command or subcommand that can be run. */
-export interface Entry extends Term {
+export interface RunnableCommand extends Term {
   readonly name: string;
   readonly options: readonly CommandOption[];
 }
@@ -30,11 +30,11 @@ interface Problem {
   readonly text: string;
 }
 
-type Values = Extract<Action, { kind: "command" }>["values"];
+type Values = Extract<VisitorAction, { kind: "command" }>["values"];
 type Context = Pick<Room, "commands" | "people" | "seat">;
 type Argument = { readonly option: CommandOption | undefined; text: string };
 
-function termOf(path: readonly Named[], locale: string): Term {
+function termOf(path: readonly NamedPart[], locale: string): Term {
   const nameIn = (language: string): string =>
     path.map((it) => it.name_localizations?.[language] ?? it.name).join(" ");
   const last = path.at(-1);
@@ -47,10 +47,10 @@ function termOf(path: readonly Named[], locale: string): Term {
 }
 
 export function entriesOf(
-  nodes: readonly (Named & { options?: CommandOption[] })[],
+  nodes: readonly (NamedPart & { options?: CommandOption[] })[],
   locale: string,
-  parents: readonly Named[] = [],
-): Entry[] {
+  parents: readonly NamedPart[] = [],
+): RunnableCommand[] {
   return nodes.flatMap((node) => {
     const path = [...parents, node];
     const { options = [] } = node;
@@ -85,7 +85,10 @@ function choicesOf(
   });
 }
 
-function split(line: string, { commands, seat }: Context): { entry: Entry; given: Argument[] } | null {
+function split(
+  line: string,
+  { commands, seat }: Context,
+): { entry: RunnableCommand; given: Argument[] } | null {
   const typed = line.replace(/^\s*\/?/, "").replace(/\s+/g, " ");
   for (const entry of entriesOf(commands, seat.locale)) {
     const name = entry.spellings.find((spelling) => `${typed.toLowerCase()} `.startsWith(`${spelling} `));
@@ -95,7 +98,7 @@ function split(line: string, { commands, seat }: Context): { entry: Entry; given
 }
 
 /** Text runs on until the next option's name. Text before the first belongs to a required option. */
-function argumentsIn(text: string, { options }: Entry): Argument[] {
+function argumentsIn(text: string, { options }: RunnableCommand): Argument[] {
   const named = options.flatMap((option) => termOf([option], "").spellings.map((name) => ({ name, option })));
   const required = options.find((option) => option.required);
   const given: Argument[] = [];
@@ -117,7 +120,7 @@ function readValue(option: CommandOption, text: string, context: Context): Value
   return Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
 
-export function readLine(line: string, context: Context): Action | Problem {
+export function readLine(line: string, context: Context): VisitorAction | Problem {
   const parts = split(line, context);
   if (!parts) return { kind: "unknownCommand", text: "" };
   const values: Values = {};

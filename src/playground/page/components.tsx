@@ -1,7 +1,8 @@
 import { ButtonStyle, ComponentType } from "discord-api-types/v10";
 import type { VNode } from "preact";
-import type { Button, Component, Picture, Select } from "../discord/rules/components.ts";
+import type { ButtonComponent, Component, Picture, Select } from "../discord/rules/components.ts";
 import type { FileView, MessageView } from "../protocol.ts";
+import { Emoji } from "./emoji.tsx";
 import { Markdown } from "./markdown.tsx";
 import { defaultPicks, SelectMenu } from "./select.tsx";
 import { useSession } from "./session.ts";
@@ -100,13 +101,13 @@ export function Download({ file }: { file: FileView }): VNode {
   );
 }
 
-function MessageButton({ component, message }: Props<Button>): VNode {
+function MessageButton({ component, message }: Props<ButtonComponent>): VNode {
   const { pending, send } = useSession();
   const { label, emoji, url, disabled, custom_id: customId = "" } = component;
   const className = `button ${ButtonStyle[component.style]?.toLowerCase()}`;
   const face = (
     <>
-      {emoji && <span class="emoji">{emoji.name}</span>}
+      {emoji && <Emoji name={emoji.name} />}
       {label && <span class="label">{label}</span>}
     </>
   );

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import type { Seat } from "../protocol.ts";
+import type { Vantage } from "../protocol.ts";
+import { Members } from "./members.tsx";
 import { useSession } from "./session.ts";
 
 export function Header(): VNode {
   const { room, words, send } = useSession();
   const { seat } = room;
-  const sit = (changes: Partial<Seat>): void => send({ kind: "sit", seat: { ...seat, ...changes } });
+  const sit = (changes: Partial<Vantage>): void => send({ kind: "sit", seat: { ...seat, ...changes } });
   const users = room.people
     .filter(({ bot }) => !bot)
     .map(({ id, name, managesServer }) => [id, managesServer ? `${name} (${words.admin})` : name]);
@@ -31,6 +32,7 @@ export function Header(): VNode {
           labels={{ "en-US": "English", fi: "Suomi" }}
           onChange={(locale) => sit({ locale: locale === "fi" ? "fi" : "en-US" })}
         />
+        <Members />
         <button
           type="button"
           class="icon"

@@ -1,4 +1,6 @@
 import { type ComponentChild, h, type VNode } from "preact";
+import { CommandMention } from "./command-mention.tsx";
+import { Emoji } from "./emoji.tsx";
 import { useSession } from "./session.ts";
 import { Timestamp } from "./timestamp.tsx";
 
@@ -31,7 +33,12 @@ const inlineRules: readonly Rule[] = [
   [/<@!?(\d+)>/y, (id) => <UserMention id={id} />],
   [/<@&(\d+)>/y, (id) => <RoleMention id={id} />],
   [/<#(\d+)>/y, () => <ChannelMention />],
-  [/<(\/[^:>\n]+):\d+>/y, (command) => <span class="mention">{command}</span>],
+  [/<\/([^:>\n]+):\d+>/y, (name) => <CommandMention name={name} />],
+  // Keycaps, letters, and emoji that are no part of a longer sequence: all that an emoji board is made of.
+  [
+    /(\d\ufe0f\u20e3|\p{RI}{1,2}|(?<!\u200d)\p{Emoji_Presentation}(?!\u200d|\p{Emoji_Modifier}))/uy,
+    (emoji) => <Emoji name={emoji} />,
+  ],
   [/(@everyone|@here)/y, (crowd) => <span class="mention">{crowd}</span>],
   [
     /<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y,

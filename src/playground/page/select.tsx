@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Select } from "../discord/rules/components.ts";
 import type { Picks, Room } from "../protocol.ts";
+import { Emoji } from "./emoji.tsx";
 import { useSession } from "./session.ts";
 import { Sheet } from "./sheet.tsx";
 
@@ -98,7 +99,7 @@ function Options({ select, options, initial, onDone }: OptionsProps): VNode {
             aria-selected={chosen.includes(value)}
             onClick={() => toggle(value)}
           >
-            {emoji && <span class="emoji">{emoji.name}</span>}
+            {emoji && <Emoji name={emoji.name} />}
             <span>
               <b>{label}</b>
               {description && <small>{description}</small>}

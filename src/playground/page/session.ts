@@ -1,12 +1,12 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useReducer, useRef } from "preact/hooks";
-import type { Action, Room, ServerEvent } from "../protocol.ts";
+import type { Room, ServerEvent, VisitorAction } from "../protocol.ts";
 import { savedSeat, saveSeat } from "./saved-seat.ts";
 import { type Change, initialState, reduce, type State } from "./state.ts";
 import { type Words, wordsByLocale } from "./words.ts";
 
 interface Connection extends State {
-  send(action: Action): void;
+  send(action: VisitorAction): void;
   dispatch(change: Change): void;
   /** Says where the stand-in's answers to an Activity go. */
   relayTo(frame: (message: unknown) => void): void;
@@ -34,7 +34,7 @@ export function useConnection(): Connection {
     requests: 0,
   }).current;
 
-  function send(action: Action): void {
+  function send(action: VisitorAction): void {
     if (link.socket?.readyState !== WebSocket.OPEN) return;
     const request = { id: ++link.requests, action };
     link.socket.send(JSON.stringify(request));

@@ -21,7 +21,7 @@ export function Sheet({ title, children, onClose }: Props): VNode {
       <div class="title">
         <h2>{title}</h2>
         <button type="button" class="icon" aria-label={words.close} onClick={onClose}>
-          ✕
+          ×
         </button>
       </div>
       {children}

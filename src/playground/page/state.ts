@@ -1,23 +1,24 @@
 import type { Violation } from "../discord/refusal.ts";
 import type { ModalForm } from "../discord/rules/modal.ts";
-import type { Action, MessageView, PageRequest, Room, ServerEvent } from "../protocol.ts";
+import type { MessageView, PageRequest, Room, ServerEvent, VisitorAction } from "../protocol.ts";
 
 export interface State {
   readonly room: Room | null;
   readonly isConnected: boolean;
   readonly pending: readonly PageRequest[];
   /** What went wrong with the latest action. */
-  readonly failure: { readonly action: Action; readonly reason: string } | null;
+  readonly failure: { readonly action: VisitorAction; readonly reason: string } | null;
   readonly modal: ModalForm | null;
   /** The address in the Activity's frame. */
   readonly activity: string | null;
+  readonly isActivityMinimised: boolean;
   readonly violations: readonly Violation[];
 }
 
 export type Change =
   | ServerEvent
   | { readonly kind: "sent"; readonly request: PageRequest }
-  | { readonly kind: "disconnected" | "modal-closed" | "violations-cleared" };
+  | { readonly kind: "disconnected" | "modal-closed" | "activity-toggled" | "violations-cleared" };
 
 const violationsShown = 5;
 
@@ -28,6 +29,7 @@ export const initialState: State = {
   failure: null,
   modal: null,
   activity: null,
+  isActivityMinimised: false,
   violations: [],
 };
 
@@ -42,7 +44,9 @@ export function reduce(state: State, change: Change): State {
     case "modal":
       return { ...state, modal: change.form };
     case "activity":
-      return { ...state, activity: change.path };
+      return { ...state, activity: change.path, isActivityMinimised: false };
+    case "activity-toggled":
+      return { ...state, isActivityMinimised: !state.isActivityMinimised };
     case "to-activity":
       return state;
     case "modal-closed":

@@ -1,13 +1,13 @@
 import { type Card, without } from "../../games/kasino/cards.ts";
 import type { KasinoView, PlayedCard } from "../../games/kasino/types.ts";
 import { clamp } from "../../games/numbers.ts";
-import type { Look } from "../look.ts";
+import type { Appearance } from "../appearance.ts";
 import { type Box, boxAround, centreOf, moved } from "../paint/geometry.ts";
-import { encodeGif, type Frame } from "../paint/gif.ts";
+import { encodeGif, type GifFrame } from "../paint/gif.ts";
 import type { Palette } from "../paint/palette.ts";
 import { paintCard } from "./cards.ts";
 import { tableSlots } from "./layout.ts";
-import type { TableMarks } from "./marks.ts";
+import type { TableOverlays } from "./overlays.ts";
 import { leftoversOf, sceneOf, type TableScene } from "./scene.ts";
 import { tableCanvas } from "./table.ts";
 
@@ -21,15 +21,15 @@ const framesInSlide = 6;
 /** In hundredths of a second. */
 const delays = { sliding: 4, landed: 35 };
 
-/** A GIF in which the latest plays slide, ending on what `drawTable` draws. It belongs on a worker. */
-export function animateTurn(view: KasinoView, marks: TableMarks, look: Look): Buffer {
+/** A GIF of the latest plays that ends on `drawTable`'s picture. It is slow, so run it on a worker. */
+export function animateTurn(view: KasinoView, marks: TableOverlays, look: Appearance): Buffer {
   const scene = sceneOf(view, marks, look);
   const still = tableCanvas(scene);
   return encodeGif(latestPlays(scene, still.palette), still);
 }
 
-/** From the viewer's own last play on; a spectator sees the last one alone. */
-function* latestPlays(scene: TableScene, palette: Palette): Generator<Frame> {
+/** Frames for the viewer's own last play and all after it. A spectator gets only the last play. */
+function* latestPlays(scene: TableScene, palette: Palette): Generator<GifFrame> {
   const { history, seat } = scene.view;
   const own = seat === null ? history.length - 1 : history.findLastIndex((played) => played.seat === seat);
   for (const [turn, played] of history.entries()) {
@@ -50,7 +50,11 @@ function tableBefore(view: KasinoView, turn: number): Card[] {
   return without(cards, notYetLaid).sort((a, b) => laidAt(a) - laidAt(b));
 }
 
-function* onePlay({ seat, play, take }: PlayedCard, scene: TableScene, palette: Palette): Generator<Frame> {
+function* onePlay(
+  { seat, play, take }: PlayedCard,
+  scene: TableScene,
+  palette: Palette,
+): Generator<GifFrame> {
   const { layout, view } = scene;
   const slots = tableSlots(layout.felt, view.table.length);
   const slotOf = (card: Card): Box => slots[view.table.indexOf(card)] ?? layout.felt;
@@ -66,7 +70,12 @@ function* onePlay({ seat, play, take }: PlayedCard, scene: TableScene, palette: 
   yield* slide(leaving, { ...scene, lifted: take }, palette, delays.sliding);
 }
 
-function* slide(flights: Flight[], scene: TableScene, palette: Palette, lastDelay: number): Generator<Frame> {
+function* slide(
+  flights: Flight[],
+  scene: TableScene,
+  palette: Palette,
+  lastDelay: number,
+): Generator<GifFrame> {
   for (let step = 1; step <= framesInSlide; step++) {
     const canvas = tableCanvas(scene, palette);
     const eased = (1 - Math.cos((Math.PI * step) / framesInSlide)) / 2;

@@ -1,5 +1,5 @@
 import type { Rank, Suit } from "../../games/kasino/cards.ts";
-import type { CardBack, DeckStyle } from "../look.ts";
+import type { CardBack, DeckStyle } from "../appearance.ts";
 import { type Art, disc, filled, stroked } from "../paint/art.ts";
 import type { Colour } from "../paint/colour.ts";
 
@@ -43,12 +43,12 @@ export const cabin: Art =
 
 export const pile: Art = filled("M14 28 H54 V90 H14 Z", 10) + stroked("M36 9 H75 V72", 10);
 
-/** In pairs. Blue and orange are told apart with any colour vision. */
+/** The two teams' colours. Blue and orange are told apart with any colour vision. */
 export const sideColours: readonly Colour[] = [0x3f9be8, 0xf08a1c];
 
 interface BackArt {
   readonly ground: Colour;
-  /** On a sheet of 100 by 140, from the bottom layer up. */
+  /** The layers of a card back, bottom first, on a sheet of 100 by 140. */
   readonly layers: readonly (readonly [Art, Colour])[];
 }
 

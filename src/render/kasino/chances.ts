@@ -1,9 +1,9 @@
 import type { MatchReview } from "../../games/kasino/review/review.ts";
 import { isSameMoment } from "../../games/kasino/review/turns.ts";
-import type { Look } from "../look.ts";
+import type { Appearance } from "../appearance.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { type Colour, mix } from "../paint/colour.ts";
-import { type Box, boxAround, inset, type Spot, spotIn } from "../paint/geometry.ts";
+import { type Box, boxAround, inset, type PixelPoint, positionIn } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
 import { encodePng } from "../paint/png.ts";
 import { paintRounded } from "../paint/shapes.ts";
@@ -19,7 +19,7 @@ interface Plot {
   readonly inks: Surface;
   readonly review: MatchReview;
   /** Where a chance is drawn, for the move at a place in `review.chances`. */
-  spotOf(place: number, chance: number): Spot;
+  spotOf(place: number, chance: number): PixelPoint;
 }
 
 const extent = { width: 720, height: 480 };
@@ -33,13 +33,13 @@ export function drawChances(
   review: MatchReview,
   end: number | null,
   labels: ChanceLabels,
-  look: Look,
+  look: Appearance,
 ): Buffer {
   const { page, panel: inks } = themeOf(look);
   const canvas = new Canvas(extent, page.ground);
   const shares = [...review.chances.map(({ chance }) => chance), end ?? review.chances.at(-1)?.chance ?? 0];
-  const spotOf = (place: number, chance: number): Spot =>
-    spotIn(area, place / Math.max(1, shares.length - 1), 1 - chance);
+  const spotOf = (place: number, chance: number): PixelPoint =>
+    positionIn(area, place / Math.max(1, shares.length - 1), 1 - chance);
   const plot = { canvas, inks, review, spotOf };
   const line = shares.map((share, place) => spotOf(place, share));
   paintRounded(canvas, inset(canvas, 12), 20, inks.ground);
@@ -50,24 +50,24 @@ export function drawChances(
   return encodePng(canvas);
 }
 
-/** Every pixel on the way through the spots. Rasterising a path instead would hold up other clicks. */
-function pixelsAlong(spots: readonly Spot[]): Spot[] {
+/** The pixels of a line through the points. Rasterising an SVG path would block the event loop. */
+function pixelsAlong(spots: readonly PixelPoint[]): PixelPoint[] {
   return spots.flatMap((from, place) => {
     const to = spots[place + 1] ?? from;
     const between = { ...from, width: to.x - from.x, height: to.y - from.y };
     const steps = Math.max(1, Math.abs(between.width), Math.abs(between.height));
-    return Array.from({ length: steps }, (_, step) => spotIn(between, step / steps, step / steps));
+    return Array.from({ length: steps }, (_, step) => positionIn(between, step / steps, step / steps));
   });
 }
 
-function paintLine(canvas: Canvas, spots: readonly Spot[], width: number, colour: Colour): void {
+function paintLine(canvas: Canvas, spots: readonly PixelPoint[], width: number, colour: Colour): void {
   for (const spot of pixelsAlong(spots)) canvas.fill(boxAround(spot, width), colour);
 }
 
-/** Between the line and an even chance. */
-function paintShading({ canvas, inks }: Plot, line: readonly Spot[]): void {
+/** Shades the area between the line and the 50% level. */
+function paintShading({ canvas, inks }: Plot, line: readonly PixelPoint[]): void {
   const [ahead, behind] = [mix(inks.ground, inks.good, 0.35), mix(inks.ground, inks.bad, 0.3)];
-  const even = spotIn(area, 0, 0.5).y;
+  const even = positionIn(area, 0, 0.5).y;
   for (const { x, y } of pixelsAlong(line)) {
     canvas.fill({ x, y: Math.min(y, even), width: 1, height: Math.abs(y - even) }, y < even ? ahead : behind);
   }
@@ -105,7 +105,7 @@ function paintNotes({ canvas, inks, review: { chances, notes }, spotOf }: Plot):
   let free = area.x;
   for (const [index, { place, chance, cost, number }] of marks.entries()) {
     const [from, to] = [spotOf(place, chance + cost), spotOf(place, chance)];
-    // Badges of moves that are close together make way for each other.
+    // Badges of nearby moves are shifted so that they do not overlap.
     const latest = area.x + area.width - 8 - (marks.length - 1 - index) * pitch;
     const at = { x: Math.min(Math.max(from.x, free), latest), y: badge.y };
     free = at.x + pitch;

@@ -1,13 +1,13 @@
 import type { Seat } from "../../games/contract.ts";
 import type { KasinoView } from "../../games/kasino/types.ts";
-import { type Box, type Extent, inset } from "../paint/geometry.ts";
+import { type Box, type Dimensions, inset } from "../paint/geometry.ts";
 import { cardBox, cardHeight, cardWidths } from "./cards.ts";
 
 /** From the top: the other seats, the latest plays, the felt, and the viewer's own seat. */
-export interface TableLayout extends Extent {
+export interface TableLayout extends Dimensions {
   /** By seat. */
   readonly seats: readonly Box[];
-  /** The viewer's, or the first for a spectator. */
+  /** The viewer's seat, or seat 0 for a spectator. */
   readonly nearSeat: Seat;
   /** One line for each seat but one. */
   readonly plays: readonly Box[];
@@ -21,7 +21,7 @@ const fullWidth = width - 2 * margin;
 const heights = { farSeat: 100, play: 72, felt: 364, hand: 204 };
 const deckColumnWidth = 116;
 const handPitch = 128;
-/** The largest that fits is used. The smallest holds 55 cards. */
+/** Table cards use the largest of these widths that fits. The smallest fits 55 cards. */
 const tableCardWidths = [cardWidths.large, cardWidths.medium, 74, 56];
 const smallestCardWidth = 46;
 

@@ -1,7 +1,7 @@
 import type { Card } from "../../games/kasino/cards.ts";
 import { defaultRules, type HouseRules } from "../../games/kasino/house-rules.ts";
 import type { LessonPage } from "../../games/kasino/lessons.ts";
-import type { Look } from "../look.ts";
+import type { Appearance } from "../appearance.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { type Box, boxAround, centreOf, inset, moved } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
@@ -16,15 +16,15 @@ import {
   cardHeight,
   paintBack,
   paintCard,
+  paintCardOutline,
   paintEmptySlot,
-  paintHalo,
 } from "./cards.ts";
 import { paintFelt } from "./table.ts";
 
 /** One thing in a row. It is painted in a box of its own width, as high as a card. */
 interface Figure {
   readonly width: number;
-  paint(canvas: Canvas, box: Box, look: Look, theme: Theme): void;
+  paint(canvas: Canvas, box: Box, look: Appearance, theme: Theme): void;
 }
 
 const picture = { width: 720, height: 460 };
@@ -36,7 +36,7 @@ function card(shown: Card, place: CardPlace, ringed: boolean): Figure {
     width: cardWidth,
     paint(canvas, box, look, { felt }): void {
       paintCard(canvas, shown, box, look, place);
-      if (ringed) paintHalo(canvas, box, felt.accent);
+      if (ringed) paintCardOutline(canvas, box, felt.accent);
     },
   };
 }
@@ -164,7 +164,7 @@ function scoringLesson(rules: HouseRules): Figure[][] {
 }
 
 /** A page of "How to play" as a PNG. It has no words, so it serves every language. */
-export function drawLesson(page: LessonPage, look: Look, rules: HouseRules = defaultRules): Buffer {
+export function drawLesson(page: LessonPage, look: Appearance, rules: HouseRules = defaultRules): Buffer {
   const theme = themeOf(look);
   const canvas = new Canvas(picture, theme.page.ground);
   paintFelt(canvas, inset(canvas, 12), theme);

@@ -3,11 +3,11 @@ import type { PlayedCard } from "../../games/kasino/types.ts";
 import type { Canvas } from "../paint/canvas.ts";
 import type { Colour } from "../paint/colour.ts";
 import { type Box, boxAround, centreOf } from "../paint/geometry.ts";
-import { type Lettering, paintText, textWidth } from "../paint/lettering.ts";
+import { paintText, type TextStyle, textWidth } from "../paint/lettering.ts";
 import { paintArt } from "../paint/shapes.ts";
 import { cabin } from "./art.ts";
 import { cardBox, cardWidths, paintCard } from "./cards.ts";
-import { tookWord } from "./marks.ts";
+import { captureLabel } from "./overlays.ts";
 import type { TableScene } from "./scene.ts";
 
 const pitch = cardWidths.small + 4;
@@ -23,7 +23,7 @@ export function paintPlays(canvas: Canvas, scene: TableScene): void {
   }
 }
 
-/** Reads as "Computer K♠ took 7♠ 6♥", with a cabin after a sweep. */
+/** Reads as "Bot K♠ took 7♠ 6♥", with a cabin after a sweep. */
 function paintPlay(canvas: Canvas, played: PlayedCard, line: Box, scene: TableScene): void {
   const { view, marks, look, theme } = scene;
   const { y } = centreOf(line);
@@ -35,13 +35,18 @@ function paintPlay(canvas: Canvas, played: PlayedCard, line: Box, scene: TableSc
   paintCard(canvas, played.play, cardBox({ x, y: line.y + 2 }, cardWidths.small), look);
   x += cardWidths.small + wordGap;
   const verb =
-    played.take.length === 0 ? marks.labels.trailed : tookWord(marks.labels, played.seat === view.seat);
+    played.take.length === 0 ? marks.labels.trailed : captureLabel(marks.labels, played.seat === view.seat);
   x += paintText(canvas, verb, { x, y }, wording(theme.page.muted)) + wordGap;
-  paintHaul(canvas, played, { ...line, x, width: line.x + line.width - x }, scene);
+  paintCapturedCards(canvas, played, { ...line, x, width: line.x + line.width - x }, scene);
 }
 
 /** Where the cards do not all fit, those that score come first and the rest are counted. */
-function paintHaul(canvas: Canvas, { take, sweep }: PlayedCard, box: Box, { look, theme }: TableScene): void {
+function paintCapturedCards(
+  canvas: Canvas,
+  { take, sweep }: PlayedCard,
+  box: Box,
+  { look, theme }: TableScene,
+): void {
   const room = Math.floor(box.width / pitch) - (sweep === null ? 0 : 1);
   const shown = take.length <= room ? take : mostValuable(take, room - 1);
   const slot = (place: number): Box => cardBox({ x: box.x + place * pitch, y: box.y + 2 }, cardWidths.small);
@@ -55,7 +60,7 @@ function paintHaul(canvas: Canvas, { take, sweep }: PlayedCard, box: Box, { look
   paintArt(canvas, cabin, boxAround(centreOf(slot(Math.min(take.length, room))), 44), colour);
 }
 
-function wording(colour: Colour): Lettering {
+function wording(colour: Colour): TextStyle {
   return { size: 26, colour, align: "left", mostWidth: 150 };
 }
 

@@ -1,19 +1,17 @@
 import { type Card, fullDeck } from "../../games/kasino/cards.ts";
 import { kasino } from "../../games/kasino/game.ts";
 import { defaultRules } from "../../games/kasino/house-rules.ts";
-import { cardsIn } from "../../games/kasino/round.ts";
-import { defaultLook } from "../look.ts";
+import { defaultAppearance } from "../appearance.ts";
 import { Canvas } from "../paint/canvas.ts";
-import { black } from "../paint/colour.ts";
-import type { PreviewPanel } from "../preview.ts";
+import type { PreviewPanel } from "../preferences/preview.ts";
 import { themeOf } from "../theme.ts";
 import { cardBox, cardWidths, paintBack, paintCard } from "./cards.ts";
 import { drawTable } from "./picture.ts";
 import { paintFelt } from "./table.ts";
 
-// Cards that belong to no match: for the settings' preview, and for warming up.
+// Cards that belong to no match, for the settings' preview and for warming up.
 
-/** Null is a back. */
+/** The sample cards. Null is a face-down card. */
 const cards: readonly (Card | null)[] = ["AS", "KH", "TD", "7C", "2S", null];
 
 export const cardsPreview: PreviewPanel = {
@@ -31,14 +29,23 @@ export const cardsPreview: PreviewPanel = {
   },
 };
 
-export function warmUpTables(): void {
+function drawFirstDeal(): Buffer {
   const setup = { rules: defaultRules, players: [null, null], turnSeconds: null };
-  const view = kasino.view(kasino.start(setup, { seats: 2, seed: "warm-up", at: 0 }), 0);
-  const labels = { seats: ["P1", "P2"], took: "", trailed: "" };
-  drawTable(view, { labels, playable: cardsIn(view.hand) }, defaultLook);
-  for (const width of Object.values(cardWidths)) {
-    const box = cardBox({ x: 0, y: 0 }, width);
-    const canvas = new Canvas(box, black);
-    for (const card of fullDeck) paintCard(canvas, card, box, defaultLook, "hand");
-  }
+  const view = kasino.view(kasino.start(setup, { seats: 2, seed: "sample", at: 0 }), 0);
+  const marks = {
+    labels: { seats: [], took: "", trailed: "" },
+    playable: view.hand.filter((card) => card !== null),
+  };
+  return drawTable(view, marks, defaultAppearance);
 }
+
+function paintDeck(width: number): void {
+  const box = cardBox({ x: 0, y: 0 }, width);
+  const canvas = new Canvas(box, 0);
+  for (const card of fullDeck) paintCard(canvas, card, box, defaultAppearance, "hand");
+}
+
+export const sampleTables = [
+  drawFirstDeal,
+  ...Object.values(cardWidths).map((width) => () => paintDeck(width)),
+];

@@ -3,13 +3,13 @@ import { isSpade } from "../../games/kasino/cards.ts";
 import type { KasinoView, SeatView } from "../../games/kasino/types.ts";
 import type { Canvas } from "../paint/canvas.ts";
 import { type Colour, mix } from "../paint/colour.ts";
-import { type Box, boxAround, moved, type Spot } from "../paint/geometry.ts";
+import { type Box, boxAround, moved, type PixelPoint } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
 import { type Art, paintArt, paintOutline, paintRounded } from "../paint/shapes.ts";
 import { pointer, star } from "../symbols.ts";
 import type { Surface } from "../theme.ts";
 import { cabin, pile, sideColours, suitArt } from "./art.ts";
-import { cardBox, paintBack, paintCard, paintEmptySlot, paintHalo, paintTick } from "./cards.ts";
+import { cardBox, paintBack, paintCard, paintCardOutline, paintEmptySlot, paintTick } from "./cards.ts";
 import { handSlot } from "./layout.ts";
 import type { TableScene } from "./scene.ts";
 
@@ -58,7 +58,7 @@ function paintOwnSeat(canvas: Canvas, seat: Seat, holder: SeatView, box: Box, sc
   paintHand(canvas, box, scene);
 }
 
-/** A panel shared with one or two others has smaller backs, and with two no room for spades. */
+/** With more opponents a panel is narrower: card backs shrink, and with three the spade count is left out. */
 function paintOtherSeat(canvas: Canvas, seat: Seat, holder: SeatView, box: Box, scene: TableScene): void {
   const [cards, spades, sweeps] = talliesOf(holder, scene.theme.panel);
   const [x, right] = [box.x + padding, box.x + box.width - padding];
@@ -80,7 +80,7 @@ function paintOtherSeat(canvas: Canvas, seat: Seat, holder: SeatView, box: Box, 
 }
 
 /** A pointer shows whose turn it is, and a star who won. */
-function paintName(canvas: Canvas, seat: Seat, at: Spot, room: number, scene: TableScene): void {
+function paintName(canvas: Canvas, seat: Seat, at: PixelPoint, room: number, scene: TableScene): void {
   const { view, marks, theme } = scene;
   const marked = isMarked(view, seat);
   const colour = marked ? theme.panel.accent : theme.panel.text;
@@ -91,7 +91,7 @@ function paintName(canvas: Canvas, seat: Seat, at: Spot, room: number, scene: Ta
   paintText(canvas, marks.labels.seats[seat] ?? "", { x: at.x + indent, y: at.y }, lettering);
 }
 
-function paintScore(canvas: Canvas, holder: SeatView, at: Spot, size: number, scene: TableScene): void {
+function paintScore(canvas: Canvas, holder: SeatView, at: PixelPoint, size: number, scene: TableScene): void {
   const { text, muted } = scene.theme.panel;
   const { target } = scene.view.rules;
   const width = paintText(canvas, `${holder.total}`, at, { size, colour: text, align: "left" });
@@ -108,7 +108,7 @@ function talliesOf(holder: SeatView, { muted, accent }: Surface): [Tally, Tally,
   ];
 }
 
-function paintTallies(canvas: Canvas, tallies: readonly Tally[], { x, y }: Spot): void {
+function paintTallies(canvas: Canvas, tallies: readonly Tally[], { x, y }: PixelPoint): void {
   let left = x;
   for (const { icon, count, colour } of tallies) {
     paintArt(canvas, icon, boxAround({ x: left + iconSize / 2, y }, iconSize), colour);
@@ -143,7 +143,7 @@ function paintHand(canvas: Canvas, panel: Box, { view, marks, look, theme }: Tab
     }
     const box = standingOut.includes(card) ? moved(slot, 0, -16) : slot;
     paintCard(canvas, card, box, look, "hand");
-    if (standingOut.includes(card)) paintHalo(canvas, box, ring);
+    if (standingOut.includes(card)) paintCardOutline(canvas, box, ring);
     if (card === marks.chosen) paintTick(canvas, box, theme.panel);
   }
 }

@@ -5,9 +5,9 @@ import { paintText } from "../paint/lettering.ts";
 import type { Palette } from "../paint/palette.ts";
 import { paintRounded } from "../paint/shapes.ts";
 import type { Theme } from "../theme.ts";
-import { paintBack, paintBlank, paintCard, paintEmptySlot, paintHalo, paintTick } from "./cards.ts";
+import { paintBack, paintBlank, paintCard, paintCardOutline, paintEmptySlot, paintTick } from "./cards.ts";
 import { deckBox, tableSlots } from "./layout.ts";
-import { tookWord } from "./marks.ts";
+import { captureLabel } from "./overlays.ts";
 import { paintPlays } from "./plays.ts";
 import { leftoversOf, type TableScene } from "./scene.ts";
 import { paintSeat } from "./seats.ts";
@@ -44,7 +44,7 @@ function paintTableCards(canvas: Canvas, { view, marks, look, theme, layout, lif
     if (card === undefined || lifted.includes(card)) continue;
     paintCard(canvas, card, box, look);
     if (marks.picked?.includes(card)) {
-      paintHalo(canvas, box, theme.felt.accent);
+      paintCardOutline(canvas, box, theme.felt.accent);
       paintTick(canvas, box, theme.felt);
     }
   }
@@ -69,5 +69,5 @@ function paintLeftovers(canvas: Canvas, { view, marks, theme, layout }: TableSce
   const { y } = centreOf(layout.felt);
   const lettering = { size: 26, colour: theme.felt.text, mostWidth: 100 };
   paintText(canvas, marks.labels.seats[leftovers.seat] ?? "", { x, y: y - 16 }, lettering);
-  paintText(canvas, tookWord(marks.labels, leftovers.seat === view.seat), { x, y: y + 16 }, lettering);
+  paintText(canvas, captureLabel(marks.labels, leftovers.seat === view.seat), { x, y: y + 16 }, lettering);
 }

@@ -1,8 +1,8 @@
 import { chunks } from "../../games/lists.ts";
-import { Face, type Position } from "../../games/minesweeper/faces.ts";
+import { type BoardView, Face, isOpenable, numberOn, type Position } from "../../games/minesweeper/faces.ts";
 import { type Area, cellCount, cellsIn, columnName } from "../../games/minesweeper/grid.ts";
 import { digitEmoji, letterEmoji } from "../emoji.ts";
-import { type BoardMarks, markedWindow } from "./marks.ts";
+import { type BoardOverlays, markedFace, markedWindow } from "./overlays.ts";
 
 /** Clients cut a text after about 200 parsed elements, and the rest of the message needs some. */
 const mostElements = 180;
@@ -15,7 +15,8 @@ const symbols: Readonly<Record<string, string>> = {
   [Face.empty]: "⬛",
   [Face.flag]: "🚩",
   [Face.question]: "❔",
-  [Face.mine]: "💣",
+  // Discord's 💣 has the colour of an empty cell, and is lost on a dark theme.
+  [Face.mine]: "🧨",
   [Face.hit]: "💥",
   [Face.wrongFlag]: "❌",
 };
@@ -24,8 +25,10 @@ const symbols: Readonly<Record<string, string>> = {
 const windowSymbols: Readonly<Record<string, string>> = { [Face.covered]: "🟨", [Face.empty]: "🟫" };
 /** Green like its button, and round for those who cannot tell green from yellow. */
 const hintSymbol = "🟢";
-/** Plain text, so it is no parsed element. */
+/** Plain text, which does not count towards the client's limit on parsed elements. */
 const rowPointer = " ◄";
+
+type Shown = Position & Partial<Pick<BoardView, "leftAs">>;
 
 /** Valid on a button as well as in text. */
 export function faceEmoji(face: string): string {
@@ -36,7 +39,7 @@ export function faceEmoji(face: string): string {
  * Null where the grid would be cut short or wrap. Row numbers are plain text after their rows: keycaps
  * would pass for cells and stop at 10, and text before a row would push it out of line.
  */
-export function boardEmoji(view: Position, marks: BoardMarks = {}): string | null {
+export function boardEmoji(view: Shown, marks: BoardOverlays = {}): string | null {
   const elements = cellCount(view) + 2 * view.width + view.height;
   if (view.width > mostColumns || elements > mostElements) return null;
   const window = markedWindow(view, marks.window);
@@ -49,11 +52,13 @@ export function boardEmoji(view: Position, marks: BoardMarks = {}): string | nul
 }
 
 /** A mark takes the place of its cell's emoji, so that the grid gains no element and stays in line. */
-function cellEmoji(view: Position, window: Area | null, { hint }: BoardMarks): string[] {
+function cellEmoji(view: Shown, window: Area | null, marks: BoardOverlays): string[] {
   const inWindow = new Set(window ? cellsIn(view, window) : []);
-  return [...view.faces].map((face, cell) => {
-    if (cell === hint?.wrongFlag) return faceEmoji(Face.wrongFlag);
-    if (cell === hint?.cell) return hintSymbol;
+  return [...view.faces].map((_, cell) => {
+    const face = markedFace(view.faces, cell, marks);
+    // On a finished board, a keycap for every cell that was never opened would drown the mines.
+    if (isOpenable(view.leftAs?.[cell]) && numberOn(face) !== null) return faceEmoji(Face.covered);
+    if (cell === marks.hint?.cell && face !== Face.wrongFlag) return hintSymbol;
     return (inWindow.has(cell) && windowSymbols[face]) || faceEmoji(face);
   });
 }

@@ -1,15 +1,15 @@
 import type { Area, Grid, Point } from "../../games/minesweeper/grid.ts";
 import { clamp } from "../../games/numbers.ts";
-import type { Box, Extent, Spot } from "../paint/geometry.ts";
+import type { Box, Dimensions, PixelPoint } from "../paint/geometry.ts";
 
 /** A grid of cells in the picture, with its coordinates above and to the left of `x` and `y`. */
-export interface Pane extends Spot {
+export interface Pane extends PixelPoint {
   readonly grid: Grid;
   readonly cellSize: number;
   readonly labelSize: number;
 }
 
-interface BoardLayout extends Extent {
+interface BoardLayout extends Dimensions {
   readonly board: Pane;
   readonly magnifier: Pane | null;
 }
@@ -76,7 +76,7 @@ function cellSizeOf(grid: Grid): number {
   return side <= 13 ? 34 : 24;
 }
 
-function paneAt({ x, y }: Spot, grid: Grid, cellSize: number): Pane {
+function paneAt({ x, y }: PixelPoint, grid: Grid, cellSize: number): Pane {
   const labelSize = Math.min(24, Math.round(cellSize * 0.72));
   return { x: x + gutter.left, y: y + gutter.top, grid, cellSize, labelSize };
 }
@@ -86,7 +86,7 @@ function wholeBoard({ width, height }: Grid): Pane {
   return paneAt({ x: 0, y: 0 }, grid, cellSizeOf(grid));
 }
 
-function farCorner({ x, y, grid, cellSize }: Pane): Spot {
+function farCorner({ x, y, grid, cellSize }: Pane): PixelPoint {
   return { x: x + grid.width * cellSize + margin, y: y + grid.height * cellSize + margin };
 }
 

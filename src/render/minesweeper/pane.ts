@@ -5,7 +5,7 @@ import { paintText } from "../paint/lettering.ts";
 import { paintOutline } from "../paint/shapes.ts";
 import type { Theme } from "../theme.ts";
 import { boxOf, type Pane } from "./layout.ts";
-import { markedWindow } from "./marks.ts";
+import { markedWindow } from "./overlays.ts";
 import { paintTile, type Tile } from "./tiles.ts";
 
 interface BoardScene {
@@ -33,17 +33,19 @@ export function paintPane(canvas: Canvas, pane: Pane, scene: BoardScene, corner:
 
 function paintTiles(canvas: Canvas, pane: Pane, { grid, tiles, theme }: BoardScene, corner: Point): void {
   const painted = new Map<Tile, Box>();
+  const size = pane.cellSize;
   for (let row = 0; row < pane.grid.height; row++) {
+    const first = cellAt(grid, { column: corner.column, row: corner.row + row });
     for (let column = 0; column < pane.grid.width; column++) {
-      const tile = tiles[cellAt(grid, { column: corner.column + column, row: corner.row + row })];
+      const tile = tiles[first + column];
       if (tile === undefined) continue;
-      const box = boxOf(pane, { column, row, width: 1, height: 1 });
       const twin = painted.get(tile);
       if (twin === undefined) {
+        const box = boxOf(pane, { column, row, width: 1, height: 1 });
         paintTile(canvas, tile, box, theme);
         painted.set(tile, box);
       } else {
-        canvas.copy(twin, box);
+        canvas.copy(twin, pane.x + column * size, pane.y + row * size);
       }
     }
   }

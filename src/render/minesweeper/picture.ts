@@ -1,16 +1,16 @@
 import type { BoardView } from "../../games/minesweeper/faces.ts";
 import { type Area, pointOf } from "../../games/minesweeper/grid.ts";
-import type { Look } from "../look.ts";
+import type { Appearance } from "../appearance.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { mix } from "../paint/colour.ts";
 import { encodePng } from "../paint/png.ts";
 import { themeOf } from "../theme.ts";
 import { boardLayout, dividerBetween, magnifiedCorner } from "./layout.ts";
-import { type BoardMarks, tilesOf } from "./marks.ts";
+import { type BoardOverlays, tilesOf } from "./overlays.ts";
 import { paintPane } from "./pane.ts";
 
 /** A PNG whose size depends only on the board's width and height. */
-export function drawBoard(view: BoardView, marks: BoardMarks, look: Look): Buffer {
+export function drawBoard(view: BoardView, marks: BoardOverlays, look: Appearance): Buffer {
   const theme = themeOf(look);
   const layout = boardLayout(view);
   const scene = { grid: view, tiles: tilesOf(view, marks), window: marks.window, theme };
@@ -27,6 +27,6 @@ export function drawBoard(view: BoardView, marks: BoardMarks, look: Look): Buffe
   return encodePng(canvas);
 }
 
-function focusOf(view: BoardView, { window, hint }: BoardMarks): Area {
+function focusOf(view: BoardView, { window, hint }: BoardOverlays): Area {
   return window ?? { ...pointOf(view, hint?.cell ?? view.lastCell ?? 0), width: 1, height: 1 };
 }

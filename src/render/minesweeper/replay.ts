@@ -1,12 +1,12 @@
 import type { BoardView } from "../../games/minesweeper/faces.ts";
 import { clamp } from "../../games/numbers.ts";
-import type { Look } from "../look.ts";
+import type { Appearance } from "../appearance.ts";
 import { Canvas } from "../paint/canvas.ts";
-import { encodeGif, type Frame } from "../paint/gif.ts";
+import { encodeGif, type GifFrame } from "../paint/gif.ts";
 import { Palette } from "../paint/palette.ts";
 import { themeOf } from "../theme.ts";
 import { plainLayout } from "./layout.ts";
-import { tilesOf } from "./marks.ts";
+import { tilesOf } from "./overlays.ts";
 import { paintPane } from "./pane.ts";
 
 const mostFrames = 120;
@@ -14,8 +14,8 @@ const mostBytes = 1_000_000;
 /** In hundredths of a second. */
 const pace = { wholeGame: 1200, quickest: 10, slowest: 50 };
 
-/** A GIF of a game, from the board after each move. It takes long enough to belong on a worker. */
-export function animateReplay(frames: readonly BoardView[], look: Look): Buffer {
+/** A GIF of a game, with a frame for each move. It is slow, so run it on a worker. */
+export function animateReplay(frames: readonly BoardView[], look: Appearance): Buffer {
   const last = frames.at(-1);
   if (last === undefined) throw new RangeError("A replay needs at least one frame.");
   const earlier = frames.slice(0, -1);
@@ -30,7 +30,7 @@ function evenlySpaced(views: readonly BoardView[], count: number): BoardView[] {
   return views.filter((_, place) => kept.has(place));
 }
 
-function animate(views: readonly BoardView[], last: BoardView, look: Look): Buffer {
+function animate(views: readonly BoardView[], last: BoardView, look: Appearance): Buffer {
   const theme = themeOf(look);
   const layout = plainLayout(last);
   const palette = new Palette();
@@ -42,7 +42,7 @@ function animate(views: readonly BoardView[], last: BoardView, look: Look): Buff
     return canvas;
   }
 
-  function* frames(): Generator<Frame> {
+  function* frames(): Generator<GifFrame> {
     for (const view of views) yield { canvas: paint(view), delay };
   }
 

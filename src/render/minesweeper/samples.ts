@@ -1,14 +1,13 @@
-import { type BoardView, Face } from "../../games/minesweeper/faces.ts";
-import { cellCount } from "../../games/minesweeper/grid.ts";
-import { presets } from "../../games/minesweeper/sizes.ts";
-import { defaultLook } from "../look.ts";
-import type { PreviewPanel } from "../preview.ts";
+import type { BoardView } from "../../games/minesweeper/faces.ts";
+import { presets, type Size } from "../../games/minesweeper/sizes.ts";
+import { defaultAppearance } from "../appearance.ts";
+import type { PreviewPanel } from "../preferences/preview.ts";
 import { themeOf } from "../theme.ts";
-import { tilesOf } from "./marks.ts";
+import { tilesOf } from "./overlays.ts";
 import { paintPane } from "./pane.ts";
 import { drawBoard } from "./picture.ts";
 
-// Boards that belong to no game: for the settings' preview, and for warming up.
+// Boards that belong to no game, for the settings' preview and for warming up.
 
 const board: BoardView = {
   width: 7,
@@ -28,14 +27,11 @@ export const boardPreview: PreviewPanel = {
   },
 };
 
-export function warmUpBoards(): void {
-  const everyFace = `${Object.values(Face).join("")}12345678`;
-  for (const size of Object.values(presets)) {
-    const faces = "".padEnd(cellCount(size), everyFace);
-    drawBoard(
-      { ...size, faces, lastCell: 0, leftAs: null },
-      { window: { ...window, column: 0, row: 0 } },
-      defaultLook,
-    );
-  }
+function drawSample(size: Size): Buffer {
+  const faces = "12345F.".padEnd(size.width * size.height, "#");
+  return drawBoard({ ...size, faces, lastCell: 0, leftAs: null }, { window }, defaultAppearance);
 }
+
+export const sampleBoards = [presets.medium, presets.small, presets.large].map(
+  (size) => () => drawSample(size),
+);

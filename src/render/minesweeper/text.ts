@@ -1,7 +1,7 @@
 import { chunks } from "../../games/lists.ts";
 import type { Position } from "../../games/minesweeper/faces.ts";
 import { type Cell, cellsIn, columnName } from "../../games/minesweeper/grid.ts";
-import { type BoardMarks, markedWindow } from "./marks.ts";
+import { type BoardOverlays, markedFace, markedWindow } from "./overlays.ts";
 
 const rowNumberWidth = 2;
 
@@ -19,11 +19,11 @@ export function boardText(view: Position): string {
 }
 
 /**
- * A close-up of the window, with the hinted cell in brackets and the numbers that prove it in parentheses.
+ * A close-up of the window, with the hinted cell in brackets and the numbers and mines that prove it in parentheses.
  * Null if it would add nothing to the board.
  * The lines are equally long, and have bars at their ends because inline code loses its outer spaces.
  */
-export function windowText(view: Position, marks: BoardMarks): string[] | null {
+export function windowText(view: Position, marks: BoardOverlays): string[] | null {
   const window = markedWindow(view, marks.window);
   if (window === null && marks.hint === undefined) return null;
   const area = window ?? { column: 0, row: 0, width: view.width, height: view.height };
@@ -33,6 +33,7 @@ export function windowText(view: Position, marks: BoardMarks): string[] | null {
   const shown = (cell: Cell): string => {
     const face = view.faces.charAt(cell);
     if (cell === marks.hint?.cell) return `[${face}]`;
+    if (marks.hint?.mines?.includes(cell)) return `(${markedFace(view.faces, cell, marks)})`;
     return marks.hint?.proof.includes(cell) ? `(${face})` : spaced(face);
   };
   const letters = Array.from({ length: area.width }, (_, across) => spaced(columnName(area.column + across)));

@@ -1,7 +1,7 @@
 import { Face, numberOn } from "../../games/minesweeper/faces.ts";
 import type { Canvas } from "../paint/canvas.ts";
 import { black, type Colour, mix, readable, symbolContrast, white } from "../paint/colour.ts";
-import { type Box, centreOf, inset, spotIn } from "../paint/geometry.ts";
+import { type Box, centreOf, inset, positionIn } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
 import { paintArt, paintOutline, paintRounded } from "../paint/shapes.ts";
 import { tick } from "../symbols.ts";
@@ -46,6 +46,9 @@ function paintContents(canvas: Canvas, tile: Tile, box: Box, surface: Surface, t
 function surfaceOf({ face, covered, mark }: Tile, theme: Theme): Surface {
   if (mark === "hint" || mark === "safe") return theme.safe;
   if (face === Face.hit || face === Face.wrongFlag) return theme.danger;
+  // A lost board's mines are on a pale ground, or they would be lost among its numbers.
+  if (face === Face.mine && mark === null)
+    return { ...theme.danger, ground: mix(theme.danger.ground, white, 0.82) };
   return covered ? theme.covered : theme.open;
 }
 
@@ -53,12 +56,12 @@ function paintRoundedBase(canvas: Canvas, box: Box, colour: Colour, raised: bool
   const tile = inset(box, Math.ceil(box.width / 40));
   const radius = Math.round(box.width / 8);
   const lip = raised ? Math.round(box.width / 12) : 0;
-  if (raised) paintRounded(canvas, tile, radius, lipOf(colour));
+  if (raised) paintRounded(canvas, tile, radius, edgeColourOf(colour));
   paintRounded(canvas, { ...tile, height: tile.height - lip }, radius, colour);
 }
 
-/** Visible on any colour, so that covered cells differ from open ones even where their colours do not. */
-function lipOf(colour: Colour): Colour {
+/** The colour of a covered tile's lower edge, which tells it from an open tile even in the same colour. */
+function edgeColourOf(colour: Colour): Colour {
   return readable(mix(colour, black, 0.3), colour, 1.25);
 }
 
@@ -93,7 +96,7 @@ function paintFace(canvas: Canvas, face: string, box: Box, surface: Surface): vo
       paintMine(canvas, box, surface.ground);
       break;
     case Face.question:
-      paintText(canvas, "?", spotIn(box, 0.5, 0.47), { size: digitSize(box), colour: surface.text });
+      paintText(canvas, "?", positionIn(box, 0.5, 0.47), { size: digitSize(box), colour: surface.text });
       break;
     default:
       paintUnopenedDigit(canvas, face, box, surface.muted);
@@ -116,20 +119,20 @@ function paintDigit(canvas: Canvas, face: string, box: Box, colour: Colour): voi
 
 function paintUnopenedDigit(canvas: Canvas, face: string, box: Box, colour: Colour): void {
   const size = Math.round(digitSize(box) * 0.7);
-  if (numberOn(face)) paintText(canvas, face, spotIn(box, 0.5, 0.47), { size, colour });
+  if (numberOn(face)) paintText(canvas, face, positionIn(box, 0.5, 0.47), { size, colour });
 }
 
-/** A bar under the number shows the same at a glance, and tells it from a cell's own number. */
+/** Paints a mine's chance with a bar under it, so that it is not taken for the cell's own number. */
 function paintPercent(canvas: Canvas, percent: number, box: Box, surface: Surface): void {
   const roomy = box.width >= 44;
   const size = Math.round(box.width * (roomy ? 0.36 : 0.6));
   const text = roomy ? `${percent}%` : `${percent}`;
-  paintText(canvas, text, spotIn(box, 0.5, 0.4), { size, colour: surface.text });
+  paintText(canvas, text, positionIn(box, 0.5, 0.4), { size, colour: surface.text });
   const bar = {
-    ...spotIn(box, 0.16, 0.7),
+    ...positionIn(box, 0.16, 0.7),
     width: Math.round(box.width * 0.68),
     height: Math.round(box.width / 10),
   };
-  canvas.fill(bar, lipOf(surface.ground));
+  canvas.fill(bar, edgeColourOf(surface.ground));
   canvas.fill({ ...bar, width: Math.ceil((bar.width * percent) / 100) }, surface.accent);
 }

@@ -1,4 +1,4 @@
-// Apart from the painting, so that the live board's page can show the same art.
+// These helpers need nothing of Node's, so the live board's page can show the same art.
 
 /** SVG markup in one colour, on a sheet 100 units wide. */
 export type Art = string;

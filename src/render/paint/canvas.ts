@@ -1,10 +1,10 @@
 import type { Colour } from "./colour.ts";
-import type { Box, Extent, Spot } from "./geometry.ts";
+import type { Box, Dimensions, PixelPoint } from "./geometry.ts";
 import { Palette } from "./palette.ts";
 import { copyRows, inkRow } from "./pixel-loops.ts";
 import type { Sprite } from "./sprites.ts";
 
-/** V8 collects its whole heap after every 64 MB of new buffers, which a busy bot would paint in a second. */
+/** One buffer is reused, as V8 runs a full collection after every 64 MB of new buffers. */
 let spareMemory: ArrayBuffer | null = null;
 
 function memoryFor(bytes: number): ArrayBuffer {
@@ -25,7 +25,7 @@ export class Canvas implements Box {
   readonly #words: DataView;
 
   /** The frames of an animation share one palette. */
-  constructor({ width, height }: Extent, background: Colour, palette: Palette = new Palette()) {
+  constructor({ width, height }: Dimensions, background: Colour, palette: Palette = new Palette()) {
     const bytes = (width + 1) * height;
     this.width = width;
     this.height = height;
@@ -39,7 +39,7 @@ export class Canvas implements Box {
     return this.scanlines.subarray(this.#indexOf(0, y), this.#indexOf(this.width, y));
   }
 
-  /** Leaves its memory to the next canvas, so this one must not be used again. */
+  /** Frees the buffer for the next canvas. This canvas must not be used afterwards. */
   discard(): void {
     spareMemory = this.scanlines.buffer;
   }
@@ -53,8 +53,8 @@ export class Canvas implements Box {
     }
   }
 
-  /** Inks the part of the sprite that falls within `clip`. */
-  stamp(sprite: Sprite, at: Spot, colour: Colour, clip: Box = this): void {
+  /** Paints the part of the sprite that falls within `clip`. */
+  stamp(sprite: Sprite, at: PixelPoint, colour: Colour, clip: Box = this): void {
     const { scanlines, palette } = this;
     const { coverage, width, height } = sprite;
     const ink = palette.solid(colour);
@@ -70,11 +70,11 @@ export class Canvas implements Box {
   }
 
   /** Repeats a finished part of the picture, which is far quicker than painting it again. */
-  copy({ x, y, width, height }: Box, to: Spot): void {
+  copy({ x, y, width, height }: Box, toX: number, toY: number): void {
     copyRows(
       this.#words,
       this.#indexOf(x, y),
-      this.#indexOf(to.x, to.y),
+      this.#indexOf(toX, toY),
       width | 0,
       height | 0,
       (this.width + 1) | 0,

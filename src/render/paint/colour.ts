@@ -49,7 +49,7 @@ export function isDark(colour: Colour): boolean {
   return contrast(colour, white) > contrast(colour, black);
 }
 
-/** The ink, made only as much lighter or darker as it takes to be read on the ground. */
+/** Lightens or darkens `ink` just enough to reach the contrast `least` on `ground`. */
 export function readable(ink: Colour, ground: Colour, least: number = textContrast): Colour {
   const extreme = isDark(ground) ? white : black;
   const tries = 10;

@@ -3,7 +3,7 @@ import type { Canvas } from "./canvas.ts";
 import type { Box } from "./geometry.ts";
 import { mostColours } from "./palette.ts";
 
-export interface Frame {
+export interface GifFrame {
   readonly canvas: Canvas;
   /** How long it shows, in hundredths of a second. */
   readonly delay: number;
@@ -18,14 +18,14 @@ const unchanged = mostColours;
 const keepUnderNext = 1;
 /** The longest that a GIF can wait, about 11 minutes, for clients that loop every GIF. */
 const rest = 0xffff;
-/** The shortest: browsers stretch anything less to a tenth of a second. */
+/** The shortest delay that works: browsers stretch anything less to a tenth of a second. */
 const glimpse = 2;
 
 /**
  * Plays once and rests on `still`, which is the first frame too: that is all that shows with autoplay off. All
  * canvases share its size and palette. Frames are taken one at a time and used up: only what changed in each is kept.
  */
-export function encodeGif(frames: Iterable<Frame>, still: Canvas): Buffer {
+export function encodeGif(frames: Iterable<GifFrame>, still: Canvas): Buffer {
   const patches: Patch[] = [patchOver(null, { canvas: still, delay: glimpse })];
   let shown = still;
   for (const frame of frames) {
@@ -46,7 +46,7 @@ export function encodeGif(frames: Iterable<Frame>, still: Canvas): Buffer {
   return Buffer.from(bytes.slice(0, writer.end()));
 }
 
-function patchOver(shown: Canvas | null, { canvas, delay }: Frame): Patch {
+function patchOver(shown: Canvas | null, { canvas, delay }: GifFrame): Patch {
   const box = shown === null ? canvas : changedBox(shown, canvas);
   const pixels = new Uint8Array(box.width * box.height);
   for (let row = 0; row < box.height; row++) {
@@ -59,7 +59,7 @@ function patchOver(shown: Canvas | null, { canvas, delay }: Frame): Patch {
   return { x: box.x, y: box.y, width: box.width, height: box.height, pixels, delay };
 }
 
-/** At least one pixel, since a frame cannot be empty. */
+/** The box around the changed pixels. It holds at least one, as a GIF frame cannot be empty. */
 function changedBox(before: Canvas, after: Canvas): Box {
   let [left, top, right, bottom] = [after.width, after.height, 0, 0];
   for (let y = 0; y < after.height; y++) {

@@ -1,11 +1,11 @@
 import { type Colour, mix } from "./colour.ts";
 
-/** How many shades an edge has between bare and fully inked. More would only cost bytes. */
+/** The number of anti-aliasing levels. More would only make the files larger. */
 export const fullCoverage = 4;
 
 /** A GIF keeps the last of its 256 indexes for "unchanged". */
 export const mostColours = 255;
-/** The rest is kept for solid colours, of which no picture has as many. */
+/** The limit on anti-aliasing colours. The rest of the palette is left for solid ones. */
 const mostBlends = 190;
 
 /** The colours of one picture, numbered as they come into use. */
@@ -24,7 +24,7 @@ export class Palette {
     return index;
   }
 
-  /** An edge pixel. Only solids are blended, which keeps the count low; past the limit, edges turn hard. */
+  /** The index for an anti-aliased pixel. Past `mostBlends`, it is the nearest solid colour. */
   blend(under: number, ink: number, coverage: number): number {
     const ground = this.#nearestSolid[under] ?? under;
     if (ground === ink) return ink;

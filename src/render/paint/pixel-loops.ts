@@ -23,7 +23,7 @@ export function copyRows(
   }
 }
 
-/** Inks a run of pixels as thickly as the same run of a sprite's `coverage` says. */
+/** Blends `ink` into a run of pixels, using the sprite's `coverage` as alpha. */
 export function inkRow(
   coverage: Uint8Array,
   from: number,

@@ -1,6 +1,6 @@
-import { Resvg } from "@resvg/resvg-js";
+import { createRequire } from "node:module";
 import { LRUCache } from "lru-cache";
-import type { Box, Extent } from "./geometry.ts";
+import type { Box, Dimensions } from "./geometry.ts";
 import { fullCoverage } from "./palette.ts";
 
 /**
@@ -11,44 +11,74 @@ export interface Sprite extends Box {
   readonly coverage: Uint8Array;
 }
 
+const require = createRequire(import.meta.url);
 const bytesForBookkeeping = 512;
+/** Anything fainter rounds to no ink. */
+const faintestAlpha = Math.ceil(0xff / fullCoverage / 2);
 
 export const spriteCache = new LRUCache<string, Sprite>({
   maxSize: 4 * 1024 * 1024,
   sizeCalculation: (sprite) => sprite.coverage.length + bytesForBookkeeping,
 });
 
+const blank: Sprite = { x: 0, y: 0, width: 0, height: 0, coverage: new Uint8Array(0) };
+/** Set only during `spritesMissingFrom`. */
+let missing: Map<string, () => Sprite> | null = null;
+
+/** Draws a picture with blanks for the sprites that are not cached, and gives a function to make each of those. */
+export function spritesMissingFrom(drawPicture: () => unknown): (() => Sprite)[] {
+  missing = new Map();
+  try {
+    drawPicture();
+    return [...missing].map(
+      ([key, draw]) =>
+        () =>
+          cachedSprite(key, draw),
+    );
+  } finally {
+    missing = null;
+  }
+}
+
 export function cachedSprite(key: string, draw: () => Sprite): Sprite {
   const known = spriteCache.get(key);
   if (known !== undefined) return known;
+  if (missing !== null) {
+    missing.set(key, draw);
+    return blank;
+  }
   const sprite = draw();
   spriteCache.set(key, sprite);
   return sprite;
 }
 
 /** `markup` is the inside of an SVG whose units are pixels. */
-export function rasterise(markup: string, { width, height }: Extent, fontFiles: string[] = []): Sprite {
+export function rasterise(markup: string, { width, height }: Dimensions, fontFiles: string[] = []): Sprite {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
     stroke-linecap="round" stroke-linejoin="round">${markup}</svg>`;
+  // Loaded by the first sprite, as it takes 8 MB.
+  const { Resvg }: typeof import("@resvg/resvg-js") = require("@resvg/resvg-js");
   const { pixels } = new Resvg(svg, {
     font: { loadSystemFonts: false, fontFiles },
     logLevel: "off",
   }).render();
-  const coverage = new Uint8Array(width * height);
-  for (let place = 0; place < coverage.length; place++) {
-    coverage[place] = Math.round(((pixels[place * 4 + 3] ?? 0) * fullCoverage) / 0xff);
-  }
-  return cropped(coverage, width);
+  return cropped(pixels, width);
 }
 
-function cropped(whole: Uint8Array, stride: number): Sprite {
+/** A first picture needs dozens of sprites before V8 has compiled this, so empty pixels take the fewest steps. */
+function cropped(rgba: Uint8Array, stride: number): Sprite {
+  const whole = new Uint8Array(rgba.length / 4);
   let [left, top, right, bottom] = [stride, whole.length, 0, 0];
-  for (let place = 0; place < whole.length; place++) {
-    if (whole[place] === 0) continue;
-    left = Math.min(left, place % stride);
-    right = Math.max(right, (place % stride) + 1);
-    bottom = Math.floor(place / stride) + 1;
-    top = Math.min(top, bottom - 1);
+  for (let at = 3; at < rgba.length; at += 4) {
+    const alpha = rgba[at] ?? 0;
+    if (alpha < faintestAlpha) continue;
+    const place = at >> 2;
+    const column = place % stride;
+    whole[place] = Math.round((alpha * fullCoverage) / 0xff);
+    if (column < left) left = column;
+    if (column >= right) right = column + 1;
+    bottom = (place - column) / stride + 1;
+    if (bottom <= top) top = bottom - 1;
   }
   const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
   const coverage = new Uint8Array(width * height);

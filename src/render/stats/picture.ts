@@ -1,8 +1,8 @@
 import { clamp } from "../../games/numbers.ts";
-import type { Look } from "../look.ts";
+import type { Appearance } from "../appearance.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { mix } from "../paint/colour.ts";
-import { type Box, centreOf, spotIn } from "../paint/geometry.ts";
+import { type Box, centreOf, positionIn } from "../paint/geometry.ts";
 import { paintText } from "../paint/lettering.ts";
 import { encodePng } from "../paint/png.ts";
 import { paintOutline, paintRounded } from "../paint/shapes.ts";
@@ -16,7 +16,7 @@ const radius = 16;
 const heights = { headlines: 124, plot: 312, record: 46 };
 
 /** A PNG that grows with the number of records. */
-export function drawStats(card: StatsCard, look: Look): Buffer {
+export function drawStats(card: StatsCard, look: Appearance): Buffer {
   const { page, panel } = themeOf(look);
   const records = card.records.slice(0, mostRecords);
   const top = { x: gap, y: gap, width: width - 2 * gap, height: heights.headlines };
@@ -50,8 +50,8 @@ function paintHeadlines(canvas: Canvas, headlines: readonly Headline[], band: Bo
     const tile = { ...band, x: band.x + place * pitch, width: pitch - gap };
     const mostWidth = tile.width - gap;
     paintRounded(canvas, tile, radius, surface.ground);
-    paintText(canvas, value, spotIn(tile, 0.5, 0.38), { size: 48, colour: surface.accent, mostWidth });
-    paintText(canvas, label, spotIn(tile, 0.5, 0.76), { size: 23, colour: surface.muted, mostWidth });
+    paintText(canvas, value, positionIn(tile, 0.5, 0.38), { size: 48, colour: surface.accent, mostWidth });
+    paintText(canvas, label, positionIn(tile, 0.5, 0.76), { size: 23, colour: surface.muted, mostWidth });
   }
 }
 

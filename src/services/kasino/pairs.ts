@@ -4,7 +4,7 @@ import { type Side, sidesFor } from "../../games/kasino/sides.ts";
 import type { Draft } from "../../host/draft.ts";
 import { KasinoRefusal } from "./refusal.ts";
 
-// Who is on which side in a lobby. Its `sides` are always whole: free seats hold the places that are left.
+// Teams in a lobby. `sides` always lists all four seats: free seats take the places that are left.
 
 type Lobby = Draft<KasinoTypes>;
 

@@ -1,6 +1,6 @@
 import { kindTeaching } from "../../games/kasino/puzzles/mistakes.ts";
 import { type KasinoPuzzle, kasinoPuzzles } from "../../games/kasino/puzzles/rules.ts";
-import type { HostedPuzzles } from "../puzzles.ts";
+import type { HostedPuzzles } from "../puzzles/index.ts";
 import { review } from "./review.ts";
 import { generatePuzzleTask, mistakesTask, solvePuzzleTask } from "./tasks.ts";
 
@@ -10,8 +10,8 @@ export const hostedPuzzles: HostedPuzzles<KasinoPuzzle> = {
   solving: solvePuzzleTask,
   gamesReviewed: 2,
   async mistakesIn(actor, id) {
-    const { session, notes, chances: turns } = await review(actor, id);
-    const { record, rules } = session.view;
+    const { snapshot, notes, chances: turns } = await review(actor, id);
+    const { record, rules } = snapshot.view;
     if (record === null || rules.variant !== "standard") return [];
     const atTheEnd = await actor.backend.workers.run(mistakesTask, { record, turns }, actor.userId);
     return [...notes.flatMap(({ flaw }) => kindTeaching(flaw) ?? []), ...atTheEnd];

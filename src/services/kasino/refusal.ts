@@ -1,4 +1,4 @@
-import { Refusal } from "../../refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 
 export type KasinoReason =
   | { readonly code: "yourself" | "bot" | "side-full" | "no-sides" }

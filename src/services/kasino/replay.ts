@@ -4,7 +4,7 @@ import type { KasinoView } from "../../games/kasino/types.ts";
 import { type GameLog, replay } from "../../host/log.ts";
 
 /** One table of a finished match, as a seat saw it. */
-export interface ReplayStep {
+export interface ReplayedTurn {
   readonly view: KasinoView;
   /** From 0. */
   readonly step: number;
@@ -20,7 +20,7 @@ export interface StepWanted {
 }
 
 /** The steps are the seat's turns, and the end of each round. One past the last gives the last. */
-export function stepOf({ log, seat, step: wanted }: StepWanted): ReplayStep | null {
+export function replayStepOf({ log, seat, step: wanted }: StepWanted): ReplayedTurn | null {
   const stops = replay(kasino, log, seat).filter(({ turn, phase }) => turn === seat || phase !== "playing");
   const views = [...new Map(stops.map((view) => [`${view.round}/${view.history.length}`, view])).values()];
   const step = Math.min(wanted, views.length - 1);

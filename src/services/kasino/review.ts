@@ -1,51 +1,54 @@
 import { LRUCache } from "lru-cache";
-import type { MatchReview, Note, Verdict } from "../../games/kasino/review/review.ts";
+import { Refusal } from "../../common/refusal.ts";
+import type { CostlyMove, MatchReview, MoveQuality } from "../../games/kasino/review/review.ts";
 import { isSameMoment, type Moment } from "../../games/kasino/review/turns.ts";
 import { faultInView } from "../../games/kasino/round.ts";
 import type { CardPlay } from "../../games/kasino/types.ts";
-import { Refusal } from "../../refusal.ts";
 import type { Actor } from "../actor.ts";
-import { look } from "../sessions.ts";
-import { hosted, type KasinoSession } from "./hosted.ts";
+import { playerView } from "../play/actions.ts";
+import { hosted, type KasinoSnapshot } from "./hosted.ts";
 import { reviewTask, tryTask } from "./tasks.ts";
 
-// Looking back at a finished match. Nothing here writes.
+// Reviews of a finished match, and second tries at its moves. Nothing here writes.
 
-export interface Review extends MatchReview {
-  readonly session: KasinoSession;
+export interface KasinoReview extends MatchReview {
+  readonly snapshot: KasinoSnapshot;
 }
 
-export interface NotedMove extends Review {
-  readonly note: Note;
+export interface NotedMove extends KasinoReview {
+  readonly note: CostlyMove;
 }
 
-export interface Try extends NotedMove {
+export interface TriedMove extends NotedMove {
   readonly tried: CardPlay;
-  readonly verdict: Verdict;
+  readonly verdict: MoveQuality;
 }
 
-/** A review always comes out the same, so one that has been dropped from here is just worked out again. */
+/** A cache. Reviews are deterministic, so an evicted one is simply worked out again. */
 const recent = new LRUCache<string, Promise<MatchReview>>({ max: 200 });
 
-/** Of the actor's own moves in a match that they played. */
-export async function review(actor: Actor, id: string): Promise<Review> {
-  const session = await look(actor, hosted, id);
-  const key = `${id}/${session.seat}`;
-  const reviewed = recent.get(key) ?? reviewOf(actor, session);
+/** Reviews the actor's own moves in a match that they played. */
+export async function review(actor: Actor, id: string): Promise<KasinoReview> {
+  const snapshot = await playerView(actor, hosted, id);
+  const key = `${id}/${snapshot.seat}`;
+  const reviewed = recent.get(key) ?? reviewOf(actor, snapshot);
   recent.set(key, reviewed);
   try {
-    return { session, ...(await reviewed) };
+    return { snapshot, ...(await reviewed) };
   } catch (error) {
     recent.delete(key);
     throw error;
   }
 }
 
-async function reviewOf({ backend, userId }: Actor, { id, seat, view }: KasinoSession): Promise<MatchReview> {
+async function reviewOf(
+  { backend, userId }: Actor,
+  { id, seat, view }: KasinoSnapshot,
+): Promise<MatchReview> {
   // Only a forged request asks before the end, when a review would be a hint.
   if (!view.record || seat === null) throw new Refusal({ code: "not-understood" });
   const log = await backend.host.log(hosted.rules, id);
-  return backend.workers.run(reviewTask, { log, seat }, userId, "replay");
+  return backend.workers.run(reviewTask, { log, seat }, userId, "long");
 }
 
 export async function notedMove(actor: Actor, id: string, moment: Moment): Promise<NotedMove> {
@@ -56,10 +59,15 @@ export async function notedMove(actor: Actor, id: string, moment: Moment): Promi
 }
 
 /** Judges another play in a noted move's position. */
-export async function tryAgain(actor: Actor, id: string, moment: Moment, tried: CardPlay): Promise<Try> {
+export async function tryAgain(
+  actor: Actor,
+  id: string,
+  moment: Moment,
+  tried: CardPlay,
+): Promise<TriedMove> {
   const noted = await notedMove(actor, id, moment);
   const { note } = noted;
   if (faultInView(note.view, tried)) throw new Refusal({ code: "not-understood" });
-  const verdict = await actor.backend.workers.run(tryTask, { note, tried }, actor.userId, "replay");
+  const verdict = await actor.backend.workers.run(tryTask, { note, tried }, actor.userId, "long");
   return { ...noted, tried, verdict };
 }

@@ -1,15 +1,21 @@
+import { Refusal } from "../../common/refusal.ts";
 import type { KasinoTypes } from "../../games/kasino/game.ts";
 import type { HouseRules, Variant } from "../../games/kasino/house-rules.ts";
 import { houseRulesSchema } from "../../games/kasino/schemas.ts";
 import { type Side, seatsInPairs, sidesFor } from "../../games/kasino/sides.ts";
 import { sizeOf, type TableSize, type turnMinutes } from "../../games/kasino/table-terms.ts";
 import type { KasinoSetup, Level } from "../../games/kasino/types.ts";
-import { Refusal } from "../../refusal.ts";
 import type { Actor, Person } from "../actor.ts";
-import { arrangeLobby, joinLobby, type OpenOptions, openShared, type SharedGame } from "../lobbies.ts";
-import { type OwnStart, replaceOwn, type StartOptions, type StartResult, startOwn } from "../own-games.ts";
-import { preferences } from "../preferences.ts";
-import { freeSeats, hosted, type KasinoFacts } from "./hosted.ts";
+import { arrangeLobby, joinLobby, type OpenOptions, openShared, type SharedGame } from "../play/lobbies.ts";
+import {
+  type OwnStart,
+  replaceOwn,
+  type StartOptions,
+  type StartResult,
+  startOwn,
+} from "../play/own-games.ts";
+import { preferences } from "../preferences/index.ts";
+import { fillerLevel, freeSeats, hasChosenLimit, hosted, type KasinoFacts } from "./hosted.ts";
 import { takeSide } from "./pairs.ts";
 import { KasinoRefusal } from "./refusal.ts";
 
@@ -23,7 +29,7 @@ export function ownRules(actor: Actor, variant: Variant = "standard"): HouseRule
 const usualTurnSeconds = 180;
 
 export type MatchStart = StartResult<KasinoTypes, KasinoFacts>;
-export type Table = SharedGame<KasinoTypes, KasinoFacts>;
+export type SharedMatch = SharedGame<KasinoTypes, KasinoFacts>;
 
 export interface SoloTerms {
   readonly level: Level;
@@ -38,11 +44,7 @@ function solo(actor: Actor, { level, rules = ownRules(actor) }: SoloTerms): OwnS
   };
 }
 
-export function startSolo(
-  actor: Actor,
-  terms: SoloTerms,
-  options: StartOptions<KasinoTypes> = {},
-): Promise<MatchStart> {
+export function startSolo(actor: Actor, terms: SoloTerms, options: StartOptions = {}): Promise<MatchStart> {
   return startOwn(actor, hosted, { ...options, ...solo(actor, terms) });
 }
 
@@ -51,7 +53,7 @@ export function replaceSolo(
   actor: Actor,
   { id, seen }: { readonly id: string; readonly seen: number },
   terms: SoloTerms,
-  options: StartOptions<KasinoTypes> = {},
+  options: StartOptions = {},
 ): Promise<MatchStart> {
   return replaceOwn(
     actor,
@@ -75,7 +77,7 @@ function tableFor(size: TableSize, rules: HouseRules, turnSeconds: number | null
 export function openTable(
   actor: Actor,
   { rules = ownRules(actor), ...options }: OpenOptions & Pick<SoloTerms, "rules"> = {},
-): Promise<Table> {
+): Promise<SharedMatch> {
   const setup = tableFor(rules.teams === "pairs" ? "pairs" : 4, rules, usualTurnSeconds);
   return openShared(actor, hosted, { mode: "table", setup }, options);
 }
@@ -84,7 +86,7 @@ export async function challenge(
   actor: Actor,
   opponent: Person & { readonly isBot: boolean },
   { variant, ...options }: OpenOptions & { readonly variant?: Variant } = {},
-): Promise<Table> {
+): Promise<SharedMatch> {
   if (opponent.userId === actor.userId) throw new KasinoRefusal({ code: "yourself" });
   if (opponent.isBot) throw new KasinoRefusal({ code: "bot" });
   const setup = tableFor(2, ownRules(actor, variant), usualTurnSeconds);
@@ -96,11 +98,14 @@ export type Arrangement =
   | { readonly minutes: (typeof turnMinutes)[number] }
   | { readonly computers: Level };
 
-export function arrangeTable(actor: Actor, id: string, change: Arrangement): Promise<Table> {
+export function arrangeTable(actor: Actor, id: string, change: Arrangement): Promise<SharedMatch> {
   return arrangeLobby(actor, hosted, id, (lobby) => {
     const { setup, participants } = lobby;
-    if ("computers" in change) return lobby.note({ fillers: change.computers });
-    if ("minutes" in change) return lobby.arrange({ ...setup, turnSeconds: change.minutes * 60 || null });
+    if ("computers" in change) return lobby.setMetadata(fillerLevel.entry(change.computers));
+    if ("minutes" in change) {
+      lobby.setMetadata(hasChosenLimit.entry(true));
+      return lobby.arrange({ ...setup, turnSeconds: change.minutes * 60 || null });
+    }
     if (participants.some(({ invited }) => invited)) throw new Refusal({ code: "not-understood" });
     if (change.seats !== "pairs" && change.seats < participants.length)
       throw new KasinoRefusal({ code: "too-many-seated", seated: participants.length });
@@ -109,6 +114,6 @@ export function arrangeTable(actor: Actor, id: string, change: Arrangement): Pro
 }
 
 /** Takes a seat on one side of a table of pairs, or moves the actor's seat there. */
-export function joinSide(actor: Actor, id: string, side: Side): Promise<Table> {
+export function joinSide(actor: Actor, id: string, side: Side): Promise<SharedMatch> {
   return joinLobby(actor, hosted, id, (lobby, seat) => takeSide(lobby, seat, side));
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { modeOf } from "../../games/minesweeper/modes.ts";
 import { type Rules, rulesSchema, timeLimits, usualRules } from "../../games/minesweeper/rules.ts";
 import {
   type PresetName,
@@ -7,14 +8,15 @@ import {
   sizeProblem,
   usualMines,
 } from "../../games/minesweeper/sizes.ts";
+import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import type { Actor, Profile } from "../actor.ts";
-import { changePreferences, type PreferenceChanges, preferences } from "../preferences.ts";
+import { changePreferences, type PreferenceChanges, preferences } from "../preferences/index.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 
-/** What a start with no options repeats. */
+/** The rules of the player's last game, which a start with no options uses again. */
 export const lastRules = preferences("minesweeper", z.object({ rules: rulesSchema.default(usualRules) }));
 
-/** `besides` are a front end's own choices for the next game. */
+/** The preferences to save with a start. `besides` holds any that a front end adds. */
 export function withLastRules(rules: Rules, besides: PreferenceChanges = {}): PreferenceChanges {
   return { ...besides, minesweeper: { ...besides.minesweeper, rules } };
 }
@@ -71,7 +73,12 @@ export function rulesFor(profile: Profile, asked: RulesAsked): Rules {
   };
 }
 
-/** The same again, but under the controls that the player may have chosen since. */
+/** The rules for playing again: the same, but with the controls that the player prefers now. */
 export function rulesAfter(profile: Profile, played: Rules): Rules {
   return { ...played, controls: lastRules.of(profile).rules.controls };
+}
+
+/** The rules of the solo game that Play again starts. A contest's were not its player's choice, so they get their last. */
+export function nextSoloRules(profile: Profile, played: MinesweeperView): Rules {
+  return modeOf(played).restart ? rulesAfter(profile, played.rules) : lastRules.of(profile).rules;
 }

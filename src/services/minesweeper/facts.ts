@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
+import { isRanked, modeOf } from "../../games/minesweeper/modes.ts";
 import {
   dailyBoard,
   dailyStreakBoard,
@@ -9,30 +11,55 @@ import {
   streakBoard,
   timeBoard,
 } from "../../games/minesweeper/rankings.ts";
-import { isPlayedAlone } from "../../games/minesweeper/state.ts";
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import type { Database } from "../../storage/database.ts";
-import type { RecordedResult } from "../../storage/results.ts";
-import { type Entry, topStandings } from "../../storage/standings.ts";
-import { readStreak, type Streak } from "../../storage/streaks.ts";
+import { gameMetadata, type MetadataKind } from "../../storage/games/metadata.ts";
+import type { RecordedResult } from "../../storage/leaderboards/results.ts";
+import { type Entry, topStandings } from "../../storage/leaderboards/standings.ts";
+import { readStreak, type Streak } from "../../storage/leaderboards/streaks.ts";
 import type { Actor } from "../actor.ts";
-import { isDayOpen } from "./sealing.ts";
+import { pressSchema } from "../play/double-press.ts";
+import { type Allowed, allowedAt } from "./allowed.ts";
+import { isContestOpen, isKeptFrom } from "./sealing.ts";
 
 export type Measure = "time" | "score" | "streak";
 
-export interface MinesweeperFacts {
+export interface BoardFacts {
   /** The streak that a solo or daily game in play is for. */
   readonly streak: Streak | null;
   /** After a solo or daily game, the leaders where it is shown, which need not be where it was played. */
   readonly leaders: Partial<Record<Measure, readonly Entry[]>>;
-  /** Those of the server's lists that this very result heads. */
+  /** The server's leaderboards on which this result is first. */
   readonly serverRecords: readonly Measure[];
-  /** It is over for everyone, and is no daily that others can still play, so its board can be played again. */
+  /** The board can be played again: the game is over for everyone, and its contest has closed. */
   readonly mayRepeat: boolean;
+  /** The game is a challenge in the actor's channel, so messages there must not show its mines. */
+  readonly isChallenge: boolean;
+  /** The game is a challenge in any channel and the actor did not play in it, so its mines are hidden in private too. */
+  readonly isKeptFromActor: boolean;
 }
 
-const noFacts: MinesweeperFacts = { streak: null, leaders: {}, serverRecords: [], mayRepeat: false };
+export interface MinesweeperFacts extends BoardFacts {
+  /** Null in a lobby, and in someone else's own game. */
+  readonly may: Allowed | null;
+}
+
+const postSchema = pressSchema.extend({ seat: z.int().nullable() }).partial();
+
+/** The post that makes a finished game a challenge in the actor's channel, and the seat of whoever posted it. */
+export function challengePost({ channelId }: Actor): MetadataKind<z.infer<typeof postSchema>> {
+  return gameMetadata(`challenge/${channelId}`, postSchema);
+}
+
+const noFacts: BoardFacts = {
+  streak: null,
+  leaders: {},
+  serverRecords: [],
+  mayRepeat: false,
+  isChallenge: false,
+  isKeptFromActor: false,
+};
 const podium = 3;
 
 function boardsOf({ day, rules, isLive }: MinesweeperView): Partial<Record<Measure, string>> {
@@ -46,15 +73,18 @@ function boardsOf({ day, rules, isLive }: MinesweeperView): Partial<Record<Measu
   };
 }
 
-export async function readFacts(
+async function readBoardFacts(
   db: Database,
   actor: Actor,
   game: SavedGame<MinesweeperTypes>,
   own: RecordedResult | null,
-): Promise<MinesweeperFacts> {
-  const { mode, rules, day } = game.setup;
-  const mayRepeat = game.status === "finished" && !isDayOpen(day, actor.backend.today());
-  if (!isPlayedAlone(mode)) return { ...noFacts, mayRepeat };
+): Promise<BoardFacts> {
+  const { rules, day } = game.setup;
+  const mayRepeat = game.status === "finished" && !isContestOpen(actor, game);
+  const isChallenge = challengePost(actor).of(game) !== undefined;
+  const isKeptFromActor = isKeptFrom(actor, game);
+  if (!isRanked(game) || game.seatOf(actor.userId) === null)
+    return { ...noFacts, mayRepeat, isChallenge, isKeptFromActor };
   if (game.status === "playing") {
     const name = day === null ? streakBoard(sizeCategory(rules.size), rules.kind) : dailyStreakBoard;
     return {
@@ -80,5 +110,17 @@ export async function readFacts(
     if (mayLead && top[0]?.userId === actor.userId && top[0].value === values[measure])
       serverRecords.push(measure);
   }
-  return { streak: null, leaders, serverRecords, mayRepeat };
+  return { streak: null, leaders, serverRecords, mayRepeat, isChallenge, isKeptFromActor };
+}
+
+export async function readFacts(
+  db: Database,
+  actor: Actor,
+  game: SavedGame<MinesweeperTypes>,
+  own: RecordedResult | null,
+  view?: MinesweeperView,
+): Promise<MinesweeperFacts> {
+  const facts = await readBoardFacts(db, actor, game, own);
+  const onlyWatches = modeOf(game).seating === "own" && game.seatOf(actor.userId) === null;
+  return { may: view && !onlyWatches ? allowedAt(actor, game, view, facts) : null, ...facts };
 }

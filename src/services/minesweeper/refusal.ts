@@ -1,5 +1,8 @@
-import type { Mode } from "../../games/minesweeper/state.ts";
-import { Refusal } from "../../refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
+import type { Mode } from "../../games/minesweeper/modes.ts";
+import type { BoardQuestion } from "./board-question.ts";
+
+export type RepeatMode = "practice" | "challenge";
 
 export type MinesweeperReason =
   | {
@@ -11,11 +14,14 @@ export type MinesweeperReason =
         | "sealed"
         | "daily-spent"
         | "still-open"
-        | "own-daily-open";
+        | "now-a-challenge"
+        | "own-daily-open"
+        | "question-closed";
     }
   | { readonly code: "challenge-full"; readonly most: number }
-  | { readonly code: "too-many-repeats"; readonly mode: "practice" | "challenge"; readonly most: number }
+  | { readonly code: "too-many-repeats"; readonly mode: RepeatMode; readonly most: number }
   | { readonly code: "width" | "height" | "mines"; readonly given: number; readonly most: number }
+  | { readonly code: "which-board"; readonly question: BoardQuestion }
   | { readonly code: "no-game"; readonly mode: Mode | "any" };
 
 export class MinesweeperRefusal extends Refusal<MinesweeperReason> {}

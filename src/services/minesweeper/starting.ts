@@ -1,20 +1,28 @@
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { cellCount } from "../../games/minesweeper/grid.ts";
+import { isRace, type Mode } from "../../games/minesweeper/modes.ts";
 import type { Rules } from "../../games/minesweeper/rules.ts";
 import { presets } from "../../games/minesweeper/sizes.ts";
 import type { Actor } from "../actor.ts";
-import { type OpenOptions, openShared, type SharedGame } from "../lobbies.ts";
-import { type OwnStart, replaceOwn, type StartOptions, type StartResult, startOwn } from "../own-games.ts";
+import { type OpenOptions, openShared, type SharedGame } from "../play/lobbies.ts";
+import {
+  type OwnStart,
+  type Replaced,
+  replaceOwn,
+  type StartOptions,
+  type StartResult,
+  startOwn,
+} from "../play/own-games.ts";
 import { withLastRules } from "./choices.ts";
 import type { MinesweeperFacts } from "./facts.ts";
 import { hosted } from "./hosted.ts";
 
 export type BoardStart = StartResult<MinesweeperTypes, MinesweeperFacts>;
-export type BoardStartOptions = StartOptions<MinesweeperTypes>;
+export type BoardStartOptions = StartOptions;
 export type SharedBoard = SharedGame<MinesweeperTypes, MinesweeperFacts>;
 
 /** A game that is to be given up, and how many actions its board had had when the player was asked. */
-export interface Asked {
+export interface ReplacedGame {
   readonly id: string;
   readonly seen: number;
 }
@@ -28,27 +36,37 @@ export function startSolo(actor: Actor, rules: Rules, options: BoardStartOptions
   return startOwn(actor, hosted, solo(rules, options));
 }
 
+export function asAsked(actor: Actor, { id, seen }: ReplacedGame): Replaced<MinesweeperTypes> {
+  return { id, isAsAsked: (old) => old.viewFor(actor.userId).actions === seen };
+}
+
 export function replaceSolo(
   actor: Actor,
-  { id, seen }: Asked,
+  asked: ReplacedGame,
   rules: Rules,
   options: BoardStartOptions = {},
 ): Promise<BoardStart> {
-  return replaceOwn(
-    actor,
-    hosted,
-    { id, isAsAsked: (old) => old.viewFor(actor.userId).actions === seen },
-    solo(rules, options),
-  );
+  return replaceOwn(actor, hosted, asAsked(actor, asked), solo(rules, options));
 }
 
-export function startCoop(actor: Actor, rules: Rules, options?: OpenOptions): Promise<SharedBoard> {
-  return openShared(actor, hosted, { mode: "coop", setup: { mode: "coop", rules, day: null } }, options);
+/** Starts a team's board, or opens a race's lobby. */
+export function openSharedBoard(
+  actor: Actor,
+  mode: Mode,
+  rules: Rules,
+  options?: OpenOptions,
+): Promise<SharedBoard> {
+  const setup = {
+    mode,
+    rules,
+    day: null,
+    ...(isRace({ mode }) && { rules: raceRules(rules), orientation: 0 }),
+  };
+  return openShared(actor, hosted, { mode, setup }, options);
 }
 
-/** A race always has an end, so that nobody waits for ever for the board to be shown. */
-export function openRace(actor: Actor, asked: Rules, options?: OpenOptions): Promise<SharedBoard> {
+/** A race always has a time limit, so that nobody waits for ever for the board to be shown. */
+function raceRules(asked: Rules): Rules {
   const usualSeconds = (cellCount(asked.size) > cellCount(presets.medium) ? 30 : 10) * 60;
-  const rules: Rules = { ...asked, kind: "no-guess", timeLimit: asked.timeLimit ?? usualSeconds };
-  return openShared(actor, hosted, { mode: "race", setup: { mode: "race", rules, day: null } }, options);
+  return { ...asked, kind: "no-guess", timeLimit: asked.timeLimit ?? usualSeconds };
 }

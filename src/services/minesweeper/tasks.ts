@@ -3,11 +3,11 @@ import { minesweeper } from "../../games/minesweeper/game.ts";
 import { minesweeperPuzzles } from "../../games/minesweeper/puzzles/rules.ts";
 import { type ReplayStep, stepsBetween } from "../../games/minesweeper/review/steps.ts";
 import { findHint, type Hint } from "../../games/minesweeper/solver/hint.ts";
-import { auditTask } from "../../host/audit.ts";
+import { auditTask } from "../../host/audit-task.ts";
 import { thinkingTask } from "../../host/auto-move.ts";
 import type { Task } from "../../workers/pool.ts";
-import { generatingTask, solvingTask } from "../puzzle-tasks.ts";
-import { boardsIn, type Findings, type Recording, reviewRecording } from "./recording.ts";
+import { generatingTask, solvingTask } from "../puzzles/tasks.ts";
+import { boardsIn, type Recording, type RecordingReview, reviewRecording } from "./recording.ts";
 
 export const generatePuzzleTask = generatingTask(minesweeperPuzzles);
 export const solvePuzzleTask = solvingTask(minesweeperPuzzles);
@@ -18,11 +18,13 @@ export const audit: Task = auditTask(minesweeper);
 
 export const hintTask: Task<Position, Hint> = {
   name: "minesweeper/hint",
-  isInterruptible: true,
   run: findHint,
 };
 
-export const reviewTask: Task<Recording, Findings> = { name: "minesweeper/review", run: reviewRecording };
+export const reviewTask: Task<Recording, RecordingReview> = {
+  name: "minesweeper/review",
+  run: reviewRecording,
+};
 
 export const stepsTask: Task<Recording, ReplayStep[]> = {
   name: "minesweeper/steps",

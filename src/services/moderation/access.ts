@@ -1,12 +1,12 @@
-import { Refusal } from "../../refusal.ts";
-import { type ModeratedResult, readModeratedResult } from "../../storage/moderated-results.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { type ModeratedResult, readModeratedResult } from "../../storage/moderation/results.ts";
 import type { Actor } from "../actor.ts";
 
 export function isModerator({ guildId, canManageServer, canTimeOutMembers }: Actor): boolean {
   return guildId !== null && (canManageServer || canTimeOutMembers === true);
 }
 
-/** Asked at every press: a role can be lost with a screen open, and anyone can see the command. */
+/** The server that the actor moderates. Checked at every press: a role can be lost with a screen open, and anyone can see the command. */
 export function moderatedServer(actor: Actor): string {
   if (actor.guildId === null) throw new Refusal({ code: "servers-only" });
   if (!isModerator(actor)) throw new Refusal({ code: "needs-moderator" });
@@ -19,11 +19,8 @@ export async function moderatedResult(
   userId: string,
   gameId: string,
 ): Promise<ModeratedResult> {
-  const result = await readModeratedResult(
-    actor.backend.db,
-    { userId, guildId: moderatedServer(actor) },
-    gameId,
-  );
+  const member = { userId, guildId: moderatedServer(actor) };
+  const result = await readModeratedResult(actor.backend.db, member, gameId);
   if (!result) throw new Refusal({ code: "result-gone" });
   return result;
 }

@@ -1,14 +1,17 @@
-import { Refusal } from "../../refusal.ts";
-import { makeRoleDue } from "../../storage/daily-posts.ts";
+import { Refusal } from "../../common/refusal.ts";
 import type { Database } from "../../storage/database.ts";
-import { Outdated } from "../../storage/faults.ts";
+import { Outdated } from "../../storage/engine/faults.ts";
+import { lockPlayers } from "../../storage/engine/locks.ts";
 import { setHidden } from "../../storage/leaderboards/hiding.ts";
-import { hashPattern, setMark } from "../../storage/marks.ts";
-import { type LogEntry, logAction } from "../../storage/moderation-log.ts";
-import { everyone } from "../../storage/nicknames.ts";
-import { fillInClaims } from "../../storage/old-claims.ts";
-import { prepareRuling, rule } from "../../storage/rulings.ts";
+import { type LogEntry, logAction } from "../../storage/moderation/log.ts";
+import { everyone } from "../../storage/moderation/nicknames.ts";
+import { applyRuling, prepareRuling } from "../../storage/moderation/rulings.ts";
+import { makeRoleDue } from "../../storage/posts/index.ts";
+import { requireNotErased } from "../../storage/preferences/profiles.ts";
+import { hashPattern, setRestriction } from "../../storage/privacy/hashed-ids.ts";
+import { setConfirmedAt } from "../../storage/sign-in/index.ts";
 import type { Actor } from "../actor.ts";
+import { recountPodiums } from "../events/podiums.ts";
 import { moderatedResult, moderatedServer } from "./access.ts";
 
 // What a server's moderators can do. Each action holds on that server alone, and goes in its log.
@@ -22,25 +25,25 @@ export async function logged(
   const guildId = moderatedServer(actor);
   const { db, now } = actor.backend;
   await db.transaction().execute(async (trx) => {
+    // Both at once, or two moderators who act on each other could deadlock.
+    await lockPlayers(trx, [actor.userId, entry.userId ?? actor.userId]);
+    await requireNotErased(trx, actor);
     if (!(await change(trx, guildId))) return;
     await makeRoleDue(trx, guildId);
-    await logAction(trx, guildId, {
-      userId: null,
-      gameId: null,
-      ...entry,
-      at: now(),
-      moderatorId: actor.userId,
-    });
+    const stamp = { at: now(), moderatorId: actor.userId };
+    await logAction(trx, guildId, { userId: null, gameId: null, ...entry, ...stamp });
   });
 }
 
-/** One who has deleted their data goes by the hash that the list of hidden players gives. */
-export function hidePlayer(actor: Actor, userId: string, isHidden: boolean): Promise<void> {
-  const entry = {
-    action: isHidden ? "hide" : "unhide",
-    userId: isFormerPlayer(userId) ? null : userId,
-  } as const;
-  return logged(actor, entry, (trx, guildId) => setHidden(trx, guildId, userId, isHidden));
+/** For a player who has deleted their data, `userId` is the hash that the list of hidden players gives. */
+export async function hidePlayer(actor: Actor, userId: string, isHidden: boolean): Promise<void> {
+  const action = isHidden ? "hide" : "unhide";
+  await logged(actor, { action, userId: isFormerPlayer(userId) ? null : userId }, async (trx, guildId) => {
+    // Hiding often goes with a ban, so their pages lose the server until they show up there again.
+    if (isHidden) await setConfirmedAt(trx, { userId, guildId }, 0);
+    return setHidden(trx, guildId, userId, isHidden);
+  });
+  await recountPodiums(actor.backend, { userId, guildId: moderatedServer(actor) });
 }
 
 export function isFormerPlayer(userId: string): boolean {
@@ -49,13 +52,13 @@ export function isFormerPlayer(userId: string): boolean {
 
 export function turnNicknameOff(actor: Actor, userId: string, isOff: boolean): Promise<void> {
   return logged(actor, { action: isOff ? "nickname-off" : "nickname-on", userId }, (trx, scope) =>
-    setMark(trx, "nicknames_off", { scope, userId }, isOff),
+    setRestriction(trx, "nicknames_off", { scope, userId }, isOff),
   );
 }
 
 export function turnAllNicknamesOff(actor: Actor, isOff: boolean): Promise<void> {
   return logged(actor, { action: isOff ? "nicknames-off" : "nicknames-on" }, (trx, scope) =>
-    setMark(trx, "nicknames_off", { scope, userId: everyone }, isOff),
+    setRestriction(trx, "nicknames_off", { scope, userId: everyone }, isOff),
   );
 }
 
@@ -71,16 +74,15 @@ export async function ruleOnResult(
 ): Promise<void> {
   const { db, games, calendar } = actor.backend;
   const { game } = await moderatedResult(actor, userId, gameId);
-  const hosted = games.find(({ rules }) => rules.name === game);
-  if (!hosted) throw new Refusal({ code: "result-gone" });
-  await fillInClaims(db, userId, hosted.rules);
+  if (!games.some(({ rules }) => rules.name === game)) throw new Refusal({ code: "result-gone" });
   const ruling = { userId, guildId: moderatedServer(actor), game, gameId, counts };
   const entry = { action: counts ? "restore" : "strike", userId, gameId } as const;
   for (let attempt = 0; attempt < mostAttempts; attempt++) {
     const prepared = await prepareRuling(db, calendar, ruling);
     if (!prepared) return;
     try {
-      return await logged(actor, entry, (trx) => rule(trx, prepared));
+      await logged(actor, entry, (trx) => applyRuling(trx, prepared));
+      return await recountPodiums(actor.backend, ruling, gameId);
     } catch (error) {
       if (!(error instanceof Outdated)) throw error;
     }

@@ -1,20 +1,20 @@
 import type { GameTypes } from "../../games/contract.ts";
 import { isHidden } from "../../storage/leaderboards/hiding.ts";
 import { type Period, periodAt } from "../../storage/leaderboards/lists.ts";
+import { type LogEntry, readLog } from "../../storage/moderation/log.ts";
+import { isNicknameOff } from "../../storage/moderation/nicknames.ts";
 import {
   gameBehindRow,
   type ModeratedResult,
   readLatestResults,
   readModeratedResult,
   readSetAside,
-} from "../../storage/moderated-results.ts";
-import { type LogEntry, readLog } from "../../storage/moderation-log.ts";
-import { isNicknameOff } from "../../storage/nicknames.ts";
-import { readNames } from "../../storage/players.ts";
-import { readShownName } from "../../storage/statistics.ts";
+} from "../../storage/moderation/results.ts";
+import { readNames } from "../../storage/preferences/profiles.ts";
 import type { Actor } from "../actor.ts";
-import { readSession, type Session } from "../answers.ts";
-import type { HostedGame } from "../hosted-game.ts";
+import type { GameSnapshot } from "../play/game-snapshot.ts";
+import type { HostedGame } from "../play/hosted-game.ts";
+import { readSnapshotOf } from "../play/others-games.ts";
 import { moderatedResult, moderatedServer } from "./access.ts";
 
 // What a server's moderators can look at.
@@ -32,7 +32,7 @@ export interface PlayerRecord {
   readonly isHidden: boolean;
   readonly isNicknameOff: boolean;
   readonly latest: readonly ModeratedResult[];
-  /** The one that was asked for, unless it has gone. */
+  /** The result that was asked for, unless it has gone. */
   readonly result: ModeratedResult | null;
 }
 
@@ -59,7 +59,7 @@ export async function readPlayerRecord(
   };
 }
 
-/** With the result that their row on one of the server's boards comes from. */
+/** A player's record, with the result that their row on one of the server's boards comes from. */
 export async function readRow(
   actor: Actor,
   userId: string,
@@ -72,7 +72,7 @@ export async function readRow(
   return readPlayerRecord(actor, userId, await gameBehindRow(db, userId, list, names));
 }
 
-/** The struck and the held. */
+/** A page of the server's struck and held results. */
 export async function readSetAsideResults(
   actor: Actor,
   page: number,
@@ -108,16 +108,7 @@ export async function readPlayedGame<T extends GameTypes, Facts>(
   actor: Actor,
   hosted: HostedGame<T, Facts>,
   { userId, gameId }: Pick<ModeratedResult, "userId" | "gameId">,
-): Promise<Session<T, Facts>> {
+): Promise<GameSnapshot<T, Facts>> {
   await moderatedResult(actor, userId, gameId);
-  const { db, host } = actor.backend;
-  const game = await host.load(hosted.rules, gameId);
-  const session = await readSession(db, { ...actor, userId }, hosted, game);
-  // It may have been played elsewhere, under nicknames that this server does not show.
-  const participants = [];
-  for (const player of game.participants) {
-    const name = player.userId && (await readShownName(db, player.userId, actor.guildId));
-    participants.push({ ...player, name: name ?? "" });
-  }
-  return { ...session, participants };
+  return readSnapshotOf(actor, hosted, await actor.backend.host.load(hosted.rules, gameId), userId);
 }

@@ -1,4 +1,4 @@
-import type { Pause, RoleProblem } from "../../storage/post-tables.ts";
+import type { Pause, RoleProblem } from "../../storage/posts/tables.ts";
 import type { DayReport } from "./report.ts";
 
 export type { Pause, RoleProblem };
@@ -19,7 +19,7 @@ export type RoleChange = "done" | "failed" | "member-gone" | "server-gone" | Rol
 /** Resolves when another request may be made. */
 export type NextTurn = () => Promise<void>;
 
-/** How the front end speaks on a server unprompted. A call makes one request, and takes a turn for each further one. */
+/** The front end's unprompted requests to a server. A call makes one, and awaits `nextTurn` before each further one. */
 export interface Messenger {
   /** For so long after a post was first sent, sending it again cannot double it. */
   readonly safeToRepeatMs: number;
@@ -31,5 +31,7 @@ export interface Messenger {
     sentAt: number,
     nextTurn: NextTurn,
   ): Promise<"found" | "absent" | "unknown" | "failed">;
+  /** `done` if the role allows nothing that everyone may not do. */
+  checkRole(guildId: string, roleId: string, nextTurn: NextTurn): Promise<RoleChange>;
   setRole(guildId: string, userId: string, roleId: string, has: boolean): Promise<RoleChange>;
 }

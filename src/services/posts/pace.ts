@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { KeyedQueue } from "../../queue.ts";
-import { reserveSendingTime } from "../../storage/daily-posts.ts";
+import { KeyedQueue } from "../../common/keyed-queue.ts";
 import type { Database } from "../../storage/database.ts";
+import { reserveSendingTime } from "../../storage/posts/index.ts";
 
-/** Forty a second, of the fifty that a bot may make in all its processes together. */
+/** Forty requests a second, of the fifty that a bot may make in all its processes together. */
 const turnMs = 25;
 const reservedAtOnceMs = 500;
 /** Ten thousand refusals in ten minutes get an address banned. At this pace there are at most six. */

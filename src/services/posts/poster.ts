@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
-import { KeyedQueue } from "../../queue.ts";
-import { changePostRow, serversToPostIn, serversWithRolesDue } from "../../storage/daily-posts.ts";
-import { letOthersIn } from "../../storage/steps.ts";
+import { KeyedQueue } from "../../common/keyed-queue.ts";
+import { yieldToEventLoop } from "../../common/yield.ts";
+import { changePostRow, serversToPostIn, serversWithRolesDue } from "../../storage/posts/index.ts";
 import type { Backend } from "../actor.ts";
 import { passRoleOn } from "./champion-role.ts";
 import type { Messenger } from "./messenger.ts";
@@ -11,7 +11,7 @@ import { retryMs, type Sender, sendPost } from "./sending.ts";
 
 const serversAtOnce = 400;
 /** Enough to keep up the pace while each request takes 400 ms. */
-const lanes = 16;
+const concurrency = 16;
 
 /** Does whatever is due on servers that have a games channel. Every process runs one. */
 export class Poster {
@@ -23,7 +23,7 @@ export class Poster {
     this.#sender = { backend, messenger, logger, pace: new Pace(backend.db) };
   }
 
-  /** Goes on for as long as there is a queue. */
+  /** Makes posts and passes roles on until none is due. */
   run(): Promise<void> {
     return this.#queue.run("run", async () => {
       const { db, now, calendar } = this.#sender.backend;
@@ -39,7 +39,7 @@ export class Poster {
     });
   }
 
-  /** What has been begun is finished, and the rest is left for the next start. */
+  /** Finishes the jobs in progress, and leaves the rest for the next start. */
   stop(): Promise<void> {
     this.#isStopped = true;
     return this.run();
@@ -52,19 +52,19 @@ export class Poster {
   ): Promise<void> {
     const { backend, logger } = this.#sender;
     const left = [...guildIds];
-    const lane = async (): Promise<void> => {
+    const worker = async (): Promise<void> => {
       while (left.length > 0 && !this.#isStopped) {
         // At random, so that processes with the same list seldom go for the same server.
         const [guildId = ""] = left.splice(randomInt(left.length), 1);
-        await this.#queue.run("begin", letOthersIn);
+        await yieldToEventLoop();
         await job(this.#sender, guildId).catch((error: unknown) => {
           logger.error({ err: error, server: guildId }, "A daily post or a champion's role failed");
           return changePostRow(backend.db, { guild_id: guildId }, { [postponedBy]: backend.now() + retryMs });
         });
       }
     };
-    // Every lane has ended before a failure is passed on, or the next run would overlap them.
-    const ended = await Promise.allSettled(Array.from({ length: lanes }, lane));
+    // Every worker has ended before a failure is passed on, or the next run would overlap them.
+    const ended = await Promise.allSettled(Array.from({ length: concurrency }, worker));
     for (const end of ended) if (end.status === "rejected") throw end.reason;
   }
 }

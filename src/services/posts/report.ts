@@ -1,11 +1,16 @@
 import { boardOfDay, daysInWeek, weekOf } from "../../games/days.ts";
-import { readSolvedDays, readSolves, readUnsolved, type ServerDailies } from "../../storage/dailies.ts";
-import { type Entry, topStandings } from "../../storage/standings.ts";
-import { readShownName } from "../../storage/statistics.ts";
+import {
+  countSolves,
+  readSolvedDays,
+  readUnsolved,
+  type ServerDailies,
+} from "../../storage/leaderboards/dailies.ts";
+import { type Entry, topStandings } from "../../storage/leaderboards/standings.ts";
+import { readShownName } from "../../storage/stats/index.ts";
 import type { Backend } from "../actor.ts";
-import { type Leader, readLeader } from "../league.ts";
+import { type Leader, readLeader } from "../leaderboards/league.ts";
 
-/** Of the solvers, and of the others. */
+/** How many solvers a post names, and how many others. */
 const mostNamed = 10;
 
 /** How one day's puzzle went on a server. */
@@ -20,15 +25,15 @@ export interface DayReport {
   readonly othersCount: number;
   /** The days in a row, up to this one, on which someone here solved it. */
   readonly streak: number;
-  /** Of the week that the day is in, unless that has ended. */
+  /** The league's leader in the week that the day is in, unless that has ended. */
   readonly leader: Leader | null;
-  /** Of the week that has ended, if this is the first to tell of it. */
+  /** Last week's champion, if this is the first post since that week ended. */
   readonly champion: Leader | null;
 }
 
-/** Its daily is that of the first game to have one. */
+/** The post covers the daily of the first game that has one. */
 export function dailiesOf({ games }: Backend, guildId: string): ServerDailies {
-  return { guildId, game: games.find(({ modes }) => "daily" in modes)?.rules.name ?? "" };
+  return { guildId, game: games.find(({ hasDaily }) => hasDaily)?.rules.name ?? "" };
 }
 
 /** `solvedDays` has the latest first. */
@@ -39,8 +44,8 @@ function streakUpTo({ calendar }: Backend, solvedDays: readonly number[], lastDa
   return streak;
 }
 
-/** Null if nobody played. `toldUpTo` is the day of the server's last post. */
-export async function readReport(
+/** Null if nobody played and there is no champion to tell of. `toldUpTo` is the day of the server's last post. */
+export async function readDayReport(
   backend: Backend,
   guildId: string,
   day: number,
@@ -48,22 +53,23 @@ export async function readReport(
 ): Promise<DayReport | null> {
   const { db, calendar } = backend;
   const server = dailiesOf(backend, guildId);
-  const [solves = []] = await readSolves(db, server, [day]);
+  const solvedCount = await countSolves(db, server, day);
   const otherIds = await readUnsolved(db, server, day, calendar.startOf(day));
-  if (solves.length + otherIds.length === 0) return null;
+  const week = weekOf(day + 1);
+  const champion = week > weekOf(toldUpTo) ? await readLeader(backend, server, week - daysInWeek) : null;
+  if (solvedCount + otherIds.length === 0 && !champion) return null;
   const [solvers = []] = await topStandings(db, [boardOfDay(server.game, day)], guildId, mostNamed);
   const others: string[] = [];
   for (const id of otherIds.slice(0, mostNamed)) others.push((await readShownName(db, id, guildId)) ?? "");
-  const week = weekOf(day + 1);
   return {
     game: server.game,
     day,
     solvers,
-    solvedCount: solves.length,
+    solvedCount,
     others,
     othersCount: otherIds.length,
     streak: streakUpTo(backend, await readSolvedDays(db, server, day), day),
     leader: week === weekOf(day) ? await readLeader(backend, server, week) : null,
-    champion: week > weekOf(toldUpTo) ? await readLeader(backend, server, week - daysInWeek) : null,
+    champion,
   };
 }

@@ -1,10 +1,10 @@
 import type { Logger } from "pino";
-import { changePostRow, readPostRow } from "../../storage/daily-posts.ts";
-import type { DailyPostRow } from "../../storage/post-tables.ts";
+import { changePostRow, readPostRow } from "../../storage/posts/index.ts";
+import type { DailyPostRow } from "../../storage/posts/tables.ts";
 import type { Backend } from "../actor.ts";
 import type { DailyPost, Messenger } from "./messenger.ts";
 import type { Pace } from "./pace.ts";
-import { readReport } from "./report.ts";
+import { readDayReport } from "./report.ts";
 
 export interface Sender {
   readonly backend: Backend;
@@ -24,19 +24,22 @@ export function dueDay({ calendar, now }: Backend, hour: number): number {
   return calendar.dayOf(time) - (calendar.hourOf(time) < hour ? 1 : 0);
 }
 
-/** A move far to the east skips a date. */
+/** Not simply `day - 1`: moving the time zone far to the east skips a date. */
 function dayBefore({ calendar }: Backend, day: number): number {
   return calendar.dayOf(calendar.startOf(day) - 1);
 }
 
-/** Makes a server's post if it is due, unless another process gets to it first. */
+/**
+ * Makes a server's post if it is due, unless another process claims it first. A repeat soon after is safe, as it
+ * carries the same nonce. A later one searches the channel for the post first.
+ */
 export async function sendPost(sender: Sender, guildId: string): Promise<void> {
   const { backend, messenger, pace, logger } = sender;
   const { db, now } = backend;
   const row = await readPostRow(db, guildId);
   if (!row?.channel_id || row.pause || row.retry_at > now()) return;
   const day = dueDay(backend, row.hour);
-  const { guild_id, channel_id, done_day, retry_at } = row;
+  const { guild_id, channel_id, done_day, retry_at, language, ping_role_id: pingRoleId } = row;
   const asRead = { guild_id, channel_id, done_day, retry_at };
   const settle = async (changes: Partial<DailyPostRow>): Promise<void> =>
     void (await changePostRow(db, asRead, changes));
@@ -44,23 +47,17 @@ export async function sendPost(sender: Sender, guildId: string): Promise<void> {
   if (done_day > backend.today() + 1) return settle({ ...done, posted_day: day });
   if (done_day >= day) return;
 
-  const report = await readReport(backend, guildId, dayBefore(backend, day), row.posted_day);
+  const report = await readDayReport(backend, guildId, dayBefore(backend, day), row.posted_day);
   if (!report) return settle(done);
-  const post = {
-    guildId,
-    channelId: channel_id,
-    language: row.language,
-    pingRoleId: row.ping_role_id,
-    report,
-  };
-  const fate = await fateOfEarlierTry(sender, row, post);
-  if (fate === "arrived") return settle({ ...done, posted_day: day });
-  const send = fate === "cannot-tell-now" ? null : await messenger.prepare(post, pace.nextTurn);
+  const post = { guildId, channelId: channel_id, language, pingRoleId, report };
+  const earlierTry = await outcomeOfEarlierTry(sender, row, post);
+  if (earlierTry === "arrived") return settle({ ...done, posted_day: day });
+  const send = earlierTry === "cannot-tell-now" ? null : await messenger.prepare(post, pace.nextTurn);
   if (!send) return settle({ retry_at: now() + retryMs });
 
   // Claimed last of all, so that a kill can hardly fall between the claim and the request.
   await pace.nextTurn();
-  const earlier = fate === "may-repeat" ? row : { sent_at: now(), unanswered: 0 as const };
+  const earlier = earlierTry === "may-repeat" ? row : { sent_at: now(), unanswered: 0 as const };
   const claim = {
     retry_at: now() + retryMs,
     sent_day: report.day,
@@ -73,11 +70,8 @@ export async function sendPost(sender: Sender, guildId: string): Promise<void> {
     await changePostRow(db, { guild_id, done_day }, { ...done, posted_day: day });
   } else if (sent === "failed" || sent === "unanswered") {
     const unanswered = sent === "unanswered" ? 1 : earlier.unanswered;
-    await changePostRow(
-      db,
-      { guild_id, done_day, retry_at: claim.retry_at },
-      { retry_at: now() + retryMs, unanswered },
-    );
+    const claimed = { guild_id, done_day, retry_at: claim.retry_at };
+    await changePostRow(db, claimed, { retry_at: now() + retryMs, unanswered });
   } else {
     logger.info({ server: guildId, reason: sent }, "A server's daily post is paused");
     // If an admin has moved it meanwhile, the new channel is not at fault.
@@ -88,7 +82,7 @@ export async function sendPost(sender: Sender, guildId: string): Promise<void> {
 }
 
 /** A kill or a broken connection leaves it open whether the post was made. */
-async function fateOfEarlierTry(
+async function outcomeOfEarlierTry(
   { backend, messenger, pace, logger }: Sender,
   { sent_day, sent_at, unanswered }: DailyPostRow,
   post: DailyPost,

@@ -1,10 +1,11 @@
-import { Refusal } from "../../refusal.ts";
-import { changePostRow, insertPostRow, readPostRow } from "../../storage/daily-posts.ts";
-import type { DailyPostRow } from "../../storage/post-tables.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { changePostRow, insertPostRow, readPostRow } from "../../storage/posts/index.ts";
+import type { DailyPostRow } from "../../storage/posts/tables.ts";
 import type { Actor } from "../actor.ts";
-import { managedServer } from "../community.ts";
+import { managedServer } from "../admin/server-admin.ts";
 import { failAs } from "../faults.ts";
-import { type DayReport, readReport } from "./report.ts";
+import { type BotAccess, type BotPermission, type Obstacle, obstacleToPosting } from "./permissions.ts";
+import { type DayReport, readDayReport } from "./report.ts";
 import { dueDay, nothingSent } from "./sending.ts";
 import { type PostSettings, readPostSettings } from "./status.ts";
 
@@ -12,42 +13,34 @@ import { type PostSettings, readPostSettings } from "./status.ts";
 
 export type { PostSettings };
 
-export type BotPermission =
-  | "view-channel"
-  | "send-messages"
-  | "send-in-threads"
-  | "attach-files"
-  | "manage-roles"
-  | "mention-all-roles";
+/** Whether a member can give a role, which takes Manage Roles and a higher role of their own. */
+export type Giver = "able" | "lacks-permission" | "too-low";
 
-/** What the bot is, and may do, in the channel where it was asked. */
-export interface BotAccess {
-  /** False where it only came along with a user. */
-  readonly isMember: boolean;
-  readonly isInThread: boolean;
-  readonly permissions: readonly BotPermission[];
-}
+export type RoleCheck =
+  | { readonly givesPowers: boolean; readonly bot: Giver; readonly picker: Giver }
+  | "bot-not-member"
+  | "role-unchecked";
 
 export interface Role {
   readonly id: string;
   readonly isMentionable: boolean;
   /** Everyone's, or one that only an integration gives. */
   readonly isAutomatic: boolean;
-  /** It lets its holder moderate or manage the server. */
-  readonly isPowerful: boolean;
-  readonly isAboveBot: boolean;
+  /** Asks Discord what the role allows, and who can give it. */
+  check(): Promise<RoleCheck>;
 }
 
 export type PostReason =
-  | { readonly code: "bot-lacks"; readonly permissions: readonly BotPermission[] }
+  | Obstacle
   | {
       readonly code:
-        | "bot-not-member"
         | "post-off"
         | "nothing-to-preview"
         | "role-unmentionable"
         | "role-automatic"
+        | "role-unchecked"
         | "role-powerful"
+        | "role-not-yours"
         | "role-above-bot";
     };
 
@@ -65,17 +58,12 @@ async function change(actor: Actor, changes: Partial<DailyPostRow>): Promise<Pos
   return requirePost(actor).catch(failAs("saved"));
 }
 
-function requireAccess(bot: BotAccess, needed: readonly BotPermission[]): void {
-  if (!bot.isMember) throw new PostRefusal({ code: "bot-not-member" });
-  const permissions = needed.filter((permission) => !bot.permissions.includes(permission));
-  if (permissions.length > 0) throw new PostRefusal({ code: "bot-lacks", permissions });
-}
-
-/** Turns it on, moves it, or resumes it. One that was paused is made late, and a new one waits for its hour. */
+/** Turns the post on, moves it here, or resumes it. A paused post is made late, and a new one waits for its hour. */
 export async function postHere(actor: Actor, bot: BotAccess, language: string): Promise<PostSettings> {
   const [{ backend, channelId }, guild_id] = [actor, managedServer(actor)];
   if (channelId === null) throw new Refusal({ code: "not-understood" });
-  requireAccess(bot, ["view-channel", bot.isInThread ? "send-in-threads" : "send-messages", "attach-files"]);
+  const obstacle = obstacleToPosting(bot, ["attach-files"]);
+  if (obstacle) throw new PostRefusal(obstacle);
   const before = await readPostRow(backend.db, guild_id);
   const day = dueDay(backend, before?.hour ?? 0);
   const here = { channel_id: channelId, pause: null, roles_due_at: 0 };
@@ -84,7 +72,8 @@ export async function postHere(actor: Actor, bot: BotAccess, language: string): 
     await changePostRow(backend.db, { guild_id }, before.channel_id ? here : { ...here, ...fresh });
   } else {
     const choices = { language, hour: 0, ping_role_id: null, champion_role_id: null, role_problem: null };
-    await insertPostRow(backend.db, { guild_id, ...here, ...fresh, ...choices, ...nothingSent });
+    const records = { records_off: 0, records_day: 0, records_told: 0 } as const;
+    await insertPostRow(backend.db, { guild_id, ...here, ...fresh, ...choices, ...records, ...nothingSent });
   }
   return requirePost(actor).catch(failAs("saved"));
 }
@@ -103,24 +92,35 @@ export function setPostLanguage(actor: Actor, language: string): Promise<PostSet
   return change(actor, { language });
 }
 
-export async function setPingRole(actor: Actor, bot: BotAccess, role: Role | null): Promise<PostSettings> {
+export function switchRecordsOff(actor: Actor, areOff: boolean): Promise<PostSettings> {
+  return change(actor, { records_off: areOff ? 1 : 0 });
+}
+
+export async function setPingRole(
+  actor: Actor,
+  role: Role | null,
+  botPermissions: readonly BotPermission[],
+): Promise<PostSettings> {
   if (role?.id === managedServer(actor)) throw new PostRefusal({ code: "role-automatic" });
-  if (role && !role.isMentionable && !bot.permissions.includes("mention-all-roles"))
+  if (role && !role.isMentionable && !botPermissions.includes("mention-all-roles"))
     throw new PostRefusal({ code: "role-unmentionable" });
   return change(actor, { ping_role_id: role?.id ?? null });
 }
 
-export async function setChampionRole(
-  actor: Actor,
-  bot: BotAccess,
-  role: Role | null,
-): Promise<PostSettings> {
+/** Without these rules, Manage Server and one solved daily would be a way to any role that the bot can give. */
+async function requireFitForChampion(role: Role): Promise<void> {
+  if (role.isAutomatic) throw new PostRefusal({ code: "role-automatic" });
+  const check = await role.check();
+  if (typeof check === "string") throw new PostRefusal({ code: check });
+  if (check.givesPowers) throw new PostRefusal({ code: "role-powerful" });
+  if (check.picker !== "able") throw new PostRefusal({ code: "role-not-yours" });
+  if (check.bot === "too-low") throw new PostRefusal({ code: "role-above-bot" });
+  if (check.bot !== "able") throw new PostRefusal({ code: "bot-lacks", permissions: ["manage-roles"] });
+}
+
+export async function setChampionRole(actor: Actor, role: Role | null): Promise<PostSettings> {
   managedServer(actor);
-  if (role) requireAccess(bot, ["manage-roles"]);
-  if (role?.isAutomatic) throw new PostRefusal({ code: "role-automatic" });
-  // Or Manage Server and one solved daily would be a way to any power that the bot can give.
-  if (role?.isPowerful) throw new PostRefusal({ code: "role-powerful" });
-  if (role?.isAboveBot) throw new PostRefusal({ code: "role-above-bot" });
+  if (role) await requireFitForChampion(role);
   return change(actor, { champion_role_id: role?.id ?? null, role_problem: null, roles_due_at: 0 });
 }
 
@@ -128,7 +128,7 @@ export async function setChampionRole(
 export async function previewPost(actor: Actor): Promise<{ report: DayReport; settings: PostSettings }> {
   const [{ backend }, settings] = [actor, await requirePost(actor)];
   const reportOf = (day: number): Promise<DayReport | null> =>
-    readReport(backend, managedServer(actor), day, day);
+    readDayReport(backend, managedServer(actor), day, day);
   const report = (await reportOf(backend.today())) ?? (await reportOf(backend.today() - 1));
   if (!report) throw new PostRefusal({ code: "nothing-to-preview" });
   return { report, settings };

@@ -1,4 +1,4 @@
-import { readPostRow } from "../../storage/daily-posts.ts";
+import { readPostRow } from "../../storage/posts/index.ts";
 import type { Backend } from "../actor.ts";
 import type { Pause, RoleProblem } from "./messenger.ts";
 
@@ -7,6 +7,9 @@ export interface PostSettings {
   readonly language: string;
   readonly hour: number;
   readonly zone: string;
+  /** When the hour next comes. */
+  readonly nextAt: number;
+  readonly areRecordsOff: boolean;
   readonly pingRoleId: string | null;
   readonly championRoleId: string | null;
   readonly pause: Pause | null;
@@ -15,7 +18,7 @@ export interface PostSettings {
 
 /** Null while it is off. */
 export async function readPostSettings(
-  { db, calendar }: Backend,
+  { db, calendar, now, today }: Backend,
   guildId: string,
 ): Promise<PostSettings | null> {
   const row = await readPostRow(db, guildId);
@@ -25,6 +28,8 @@ export async function readPostSettings(
     language: row.language,
     hour: row.hour,
     zone: calendar.zone,
+    nextAt: calendar.timeOf(today() + (calendar.hourOf(now()) < row.hour ? 0 : 1), row.hour),
+    areRecordsOff: row.records_off === 1,
     pingRoleId: row.ping_role_id,
     championRoleId: row.champion_role_id,
     pause: row.pause,

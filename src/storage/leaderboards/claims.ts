@@ -1,39 +1,57 @@
 import type { LeaderboardClaim, SeatResult } from "../../games/contract.ts";
-import { type Bit, bit } from "../bit.ts";
-import type { ResultRow } from "../result-tables.ts";
+import { type Bit, bit } from "../engine/bit.ts";
+import type { List, StandingRow } from "./tables.ts";
 
-// A result keeps what it does to each board, so that a list can be worked out again without one of them.
-
-export interface StoredClaim {
-  readonly board: string;
+/** What a result does to one board. Results store theirs, so that a list can be worked out again after a strike. */
+export interface Claim extends Omit<LeaderboardClaim, "keep"> {
   /** For a `streak`, the value is how long it had got. For a `rating`, it is the rating after the match. */
   readonly keep: LeaderboardClaim["keep"] | "streak" | "rating";
-  readonly value: number;
-  readonly periodic: boolean;
-  readonly roams: boolean;
+  /** It counts on every server that the player has played on, and not only where it was made. */
+  readonly countsOnAllServers: boolean;
 }
 
-type Packed = [board: string, keep: StoredClaim["keep"], value: number, periodic: Bit, roams: Bit];
-
-export function packClaims(
-  { standings, streak, ladder, assisted, held }: SeatResult,
-  row: Pick<ResultRow, "streak" | "rating_after">,
-): string {
-  const own: StoredClaim[] = assisted && !held ? [] : standings.map((claim) => ({ roams: false, ...claim }));
-  const packed = own.map((it): Packed => [it.board, it.keep, it.value, bit(it.periodic), bit(it.roams)]);
-  if (streak?.ranked && streak.grows && !assisted && row.streak)
-    packed.push([streak.name, "streak", row.streak, 0, 1]);
-  if (ladder !== null && row.rating_after !== null) packed.push([ladder, "rating", row.rating_after, 0, 1]);
-  return JSON.stringify(packed);
+export function streakOrRatingClaim(keep: "streak" | "rating", board: string, value: number): Claim {
+  return { board, keep, value, periodic: false, countsOnAllServers: true };
 }
 
-export function unpackClaims(text: string | null): StoredClaim[] {
-  const packed: Packed[] = JSON.parse(text ?? "[]");
-  return packed.map(([board, keep, value, periodic, roams]) => ({
+/** A held win keeps its claims, for a moderator to restore. `length` and `rating` are those after the result. */
+export function claimsOf(
+  result: SeatResult,
+  length: number | undefined,
+  rating: number | undefined,
+): Claim[] {
+  const { standings, streak, ladder, assisted, held } = result;
+  const claims: Claim[] =
+    assisted && !held ? [] : standings.map((it) => ({ ...it, countsOnAllServers: false }));
+  // Also short of a record, as a server that has struck a win holds a lower one.
+  if (streak?.ranked && streak.grows && !assisted && length)
+    claims.push(streakOrRatingClaim("streak", streak.name, length));
+  if (ladder !== null && rating !== undefined) claims.push(streakOrRatingClaim("rating", ladder, rating));
+  return claims;
+}
+
+/** The row that gives a player this value on one of the claim's lists. */
+export function standingFor(
+  { keep, countsOnAllServers }: Claim,
+  row: List & Pick<StandingRow, "user_id" | "value" | "sequence" | "hidden">,
+): StandingRow {
+  return { ...row, sort_key: keep === "lowest" ? row.value : -row.value, roams: bit(countsOnAllServers) };
+}
+
+type Packed = [board: string, keep: Claim["keep"], value: number, periodic: Bit, countsOnAllServers: Bit];
+
+export function packClaims(claims: readonly Claim[]): string {
+  return JSON.stringify(
+    claims.map((it): Packed => [it.board, it.keep, it.value, bit(it.periodic), bit(it.countsOnAllServers)]),
+  );
+}
+
+export function unpackClaims(text: string | null): Claim[] {
+  return (JSON.parse(text ?? "[]") as Packed[]).map(([board, keep, value, periodic, onAll]) => ({
     board,
     keep,
     value,
     periodic: periodic === 1,
-    roams: roams === 1,
+    countsOnAllServers: onAll === 1,
   }));
 }

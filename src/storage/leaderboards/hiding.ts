@@ -1,9 +1,9 @@
-import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
-import { lockPlayers } from "../locks.ts";
-import { setMark } from "../marks.ts";
-import { changeStandings } from "./changes.ts";
-import { scopeOf } from "./lists.ts";
+import { bit } from "../engine/bit.ts";
+import { lockPlayers } from "../engine/locks.ts";
+import { enqueue } from "../engine/round-trips.ts";
+import { setRestriction } from "../privacy/hashed-ids.ts";
+import { scopeOf, unindexedScope } from "./lists.ts";
 
 export interface HiddenPlayer {
   /** A hash, for someone who has deleted their data. */
@@ -25,21 +25,20 @@ export async function setHidden(
   if (!db.isTransaction) return db.transaction().execute((trx) => setHidden(trx, guildId, userId, hidden));
   const scope = scopeOf(guildId);
   await lockPlayers(db, [userId]);
-  if (!(await setMark(db, "hidden_players", { scope, userId }, hidden))) return false;
-  const rows = await db.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
-  const removed = rows.filter((row) => row.scope === scope);
-  await changeStandings(db, { removed, added: removed.map((row) => ({ ...row, hidden: bit(hidden) })) });
+  if (!(await setRestriction(db, "hidden_players", { scope, userId }, hidden))) return false;
+  const theirs = db.updateTable("standings").where("user_id", "=", userId).where(unindexedScope, "=", scope);
+  await enqueue(db, theirs.set({ hidden: bit(hidden) }));
   return true;
 }
 
 export async function isHidden(db: Database, guildId: string | null, userId: string): Promise<boolean> {
-  const mark = await db
+  const row = await db
     .selectFrom("hidden_players")
     .select("user_id")
     .where("user_id", "=", userId)
     .where("scope", "=", scopeOf(guildId))
     .executeTakeFirst();
-  return mark !== undefined;
+  return row !== undefined;
 }
 
 export function hiddenPlayers(db: Database, guildId: string): Promise<HiddenPlayer[]> {

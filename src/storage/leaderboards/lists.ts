@@ -1,8 +1,9 @@
-import { sql } from "kysely";
+import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import { dayMs, daysInWeek, weekOf } from "../../games/days.ts";
-import type { List } from "../result-tables.ts";
+import type { Database, Tables } from "../database.ts";
+import type { List, SortKey } from "./tables.ts";
 
-/** Those that a result goes into. */
+/** The periods that a new result counts for. */
 export const currentPeriods = ["all", "month", "week"] as const;
 export const periods = [...currentPeriods, "last-week"] as const;
 export type Period = (typeof periods)[number];
@@ -33,16 +34,30 @@ export function periodAt(period: Period, day: number): string {
 const pastPeriodsKept = 3;
 
 /** Of the periods in which a player has stood on a board, those that can go: all past ones but the latest few. */
-export function periodsToDrop(held: readonly string[], today: number): string[] {
+export function periodsToDrop(stored: readonly string[], today: number): string[] {
   return currentPeriods.flatMap((kind) =>
-    [...new Set(held)]
+    [...new Set(stored)]
       .filter((period) => period.startsWith(kind) && period < periodAt(kind, today))
       .sort()
       .slice(0, -pastPeriodsKept),
   );
 }
 
-/** The columns that name a list, and no others. */
-export function listOf({ scope, board, period }: List): List {
-  return { scope, board, period };
+export function inList({ scope, board, period }: List): RawBuilder<SqlBool> {
+  return sql`scope = ${scope} and board = ${board} and period = ${period}`;
+}
+
+/** A list without its hidden players, the best first. The index `standings_in_order` holds just these rows, in this order. */
+export function visibleStandings(
+  db: Database,
+  list: List,
+  direction: "asc" | "desc" = "asc",
+): SelectQueryBuilder<Tables, "standings", object> {
+  // A literal, as a plan that is made for any parameter cannot use a partial index.
+  const visible = db.selectFrom("standings").where(inList(list)).where("hidden", "=", sql.lit(0));
+  return visible.orderBy("sort_key", direction).orderBy("sequence", direction);
+}
+
+export function isAhead(one: SortKey, other: SortKey): boolean {
+  return one.sort_key === other.sort_key ? one.sequence < other.sequence : one.sort_key < other.sort_key;
 }

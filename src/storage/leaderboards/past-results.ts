@@ -1,8 +1,11 @@
+import type { StreakEffect } from "../../games/contract.ts";
 import { dayOfBoard } from "../../games/days.ts";
 import type { Database } from "../database.ts";
-import { isKept } from "../erased.ts";
-import { letOthersIn } from "../steps.ts";
-import { type StoredClaim, unpackClaims } from "./claims.ts";
+import { asBit } from "../engine/bit.ts";
+import { notErased } from "../privacy/erased.ts";
+import { type Claim, streakOrRatingClaim, unpackClaims } from "./claims.ts";
+import { isCounted, isSinceReset, statusOn, streakColumns, streakEffectOf } from "./result-status.ts";
+import type { ResultRow } from "./tables.ts";
 
 // A player's results in one game as they count on one server, read a step at a time.
 
@@ -11,12 +14,10 @@ export interface Member {
   readonly guildId: string;
 }
 
-/** Whether each game that a server has ruled on counts there. */
-export type Rulings = ReadonlyMap<string, boolean>;
-
-export interface Past extends Member {
+export interface PastQuery extends Member {
   readonly game: string;
-  readonly rulings: Rulings;
+  /** A ruling that is not stored yet, to read the results as they will be after it. */
+  readonly pending?: { readonly gameId: string; readonly counts: boolean };
 }
 
 export interface PastResult {
@@ -24,70 +25,54 @@ export interface PastResult {
   readonly sequence: number;
   readonly finishedAt: number;
   readonly ratingBefore: number | null;
-  readonly claims: readonly StoredClaim[];
-  /** On this server. */
+  /** The claims that apply on this server. */
+  readonly claims: readonly Claim[];
+  readonly streak: Omit<StreakEffect, "ranked"> | null;
+  /** Whether it counts on this server. */
   readonly counts: boolean;
-}
-
-/** Of sequences, both ends included. */
-interface Span {
-  readonly from?: number;
-  readonly to?: number;
-  readonly order?: "asc" | "desc";
 }
 
 export const resultsInOneStep = 500;
 
-/** Whether a claim counts only on the server where it was played. */
-export function isLocal({ roams, board }: StoredClaim): boolean {
-  return !roams && dayOfBoard(board) === null;
-}
-
-export async function readRulings(db: Database, { userId, guildId }: Member): Promise<Rulings> {
-  const ruled = await db
-    .selectFrom("rulings")
-    .select(["game_id", "counts"])
-    .where((eb) => eb.and({ user_id: userId, guild_id: guildId }))
-    .execute();
-  return new Map(ruled.map(({ game_id, counts }) => [game_id, counts === 1]));
-}
-
-export function areSame(one: Rulings, other: Rulings): boolean {
-  return one.size === other.size && [...one].every(([gameId, counts]) => other.get(gameId) === counts);
-}
-
-/** Those that are being erased come too, without claims, or a step could have to walk past them all. */
+/**
+ * One batch of results between two sequences, both included, the oldest first. Results that await erasure come
+ * without claims: filtering them out could mean scanning thousands.
+ */
 export async function readStep(
   db: Database,
-  { userId, guildId, game, rulings }: Past,
-  { from = Number.MIN_SAFE_INTEGER, to = Number.MAX_SAFE_INTEGER, order = "asc" }: Span,
+  { userId, guildId, game, pending }: PastQuery,
+  { from = Number.MIN_SAFE_INTEGER, to = Number.MAX_SAFE_INTEGER }: { from?: number; to?: number },
 ): Promise<PastResult[]> {
   const rows = await db
     .selectFrom("results")
-    .select(["game_id", "guild_id", "sequence", "finished_at", "rating_before", "held"])
-    .select((eb) => eb.case().when(isKept(userId)).then(eb.ref("claims")).end().as("claims"))
+    .select(["game_id", "guild_id", "sequence", "finished_at", "rating_before", "claims", ...streakColumns])
+    .select([statusOn(guildId).as("status"), asBit(isSinceReset(guildId)).as("is_since_reset")])
+    .select(asBit(notErased(userId)).as("not_erased"))
     .where((eb) => eb.and({ user_id: userId, game }))
     .where((eb) => eb.between("sequence", from, to))
-    .orderBy("sequence", order)
+    .orderBy("sequence")
     .limit(resultsInOneStep)
     .execute();
-  return rows.map((row) => ({
-    gameId: row.game_id,
-    sequence: row.sequence,
-    finishedAt: row.finished_at,
-    ratingBefore: row.rating_before,
-    claims: unpackClaims(row.claims).filter((claim) => row.guild_id === guildId || !isLocal(claim)),
-    counts: rulings.get(row.game_id) ?? !row.held,
-  }));
+  return rows.map((row) => {
+    const counts = row.game_id === pending?.gameId ? pending.counts : isCounted(row.status);
+    const reaches = ({ countsOnAllServers, board }: Claim): boolean =>
+      countsOnAllServers ||
+      (row.is_since_reset === 1 && (row.guild_id === guildId || dayOfBoard(board) !== null));
+    return {
+      gameId: row.game_id,
+      sequence: row.sequence,
+      finishedAt: row.finished_at,
+      ratingBefore: row.rating_before,
+      claims: row.not_erased ? claimsWithStreak(row).filter(reaches) : [],
+      streak: row.not_erased ? streakEffectOf(row, counts) : null,
+      counts,
+    };
+  });
 }
 
-/** It pauses between its steps, so it is not for a transaction. */
-export async function* walk(db: Database, past: Past, span: Span = {}): AsyncGenerator<PastResult[]> {
-  for (let rest = span; ; await letOthersIn()) {
-    const results = await readStep(db, past, rest);
-    yield results;
-    const last = results[resultsInOneStep - 1];
-    if (!last) return;
-    rest = span.order === "desc" ? { ...span, to: last.sequence - 1 } : { ...span, from: last.sequence + 1 };
-  }
+/** A held win added to no streak, so it stored no claim on one. It has one where it is restored. */
+function claimsWithStreak(row: Pick<ResultRow, "claims" | "held" | "streak_name">): Claim[] {
+  const stored = unpackClaims(row.claims);
+  if (!row.held || row.streak_name === null || stored.length === 0) return stored;
+  return [...stored, streakOrRatingClaim("streak", row.streak_name, 0)];
 }

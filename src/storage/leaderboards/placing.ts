@@ -1,28 +1,31 @@
-import type { LeaderboardClaim } from "../../games/contract.ts";
+import { sql } from "kysely";
 import { dayOfBoard } from "../../games/days.ts";
-import { isMarks } from "../../games/marks.ts";
+import { isMarkerBoard } from "../../games/marker-boards.ts";
 import { nameKey } from "../../names.ts";
-import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
-import { underLeadLock } from "../locks.ts";
-import { reclaimMarks, secretQuery } from "../marks.ts";
-import type { List, StandingRow } from "../result-tables.ts";
-import { enqueue, prefetch, together } from "../round-trips.ts";
+import { bit } from "../engine/bit.ts";
+import { underLeadLock } from "../engine/locks.ts";
+import { batchQueries, enqueue, prefetch } from "../engine/round-trips.ts";
+import { reclaimRestrictions, secretQuery } from "../privacy/hashed-ids.ts";
 import { changeStandings } from "./changes.ts";
-import { dailiesToBring } from "./joining.ts";
-import { allTime, currentPeriods, globalScope, periodAt, periodsToDrop } from "./lists.ts";
-import { type PreparedReturn, withoutStruck } from "./returning.ts";
-import { isAhead, listStart, standingsFrom } from "./segments.ts";
-import { type Excess, readExcess, type Struck, struckOf } from "./strikes.ts";
+import { type Claim, standingFor } from "./claims.ts";
+import { dailiesToBring, type Totals, totalsToBring } from "./joining.ts";
+import {
+  allTime,
+  currentPeriods,
+  globalScope,
+  isAhead,
+  periodAt,
+  periodsToDrop,
+  visibleStandings,
+} from "./lists.ts";
+import { removeResetMembers } from "./resets.ts";
+import { lastReset } from "./result-status.ts";
+import { serverStreaksOf } from "./server-streaks.ts";
+import { ratingOn, struckMatchesOf } from "./struck-ratings.ts";
+import type { List, StandingRow } from "./tables.ts";
 
-/** What a result does to a board, be it a game's own, a streak's or a ladder. */
-export interface Claim extends Omit<LeaderboardClaim, "keep"> {
-  readonly keep: LeaderboardClaim["keep"] | "latest";
-  /** Whether it counts on every server that the player has played on, and not only on this one. */
-  readonly roams: boolean;
-}
-
-interface Occasion {
+interface Context {
   readonly guildId: string | null;
   /** The day on which the game finished. */
   readonly day: number;
@@ -34,20 +37,24 @@ export interface Entrant {
   readonly name: string;
   readonly sequence: number;
   readonly claims: readonly Claim[];
-  readonly prepared?: PreparedReturn | undefined;
+  /** The length of their streak on each server where a ruling has changed it. */
+  readonly streakOn?: ReadonlyMap<string, number>;
 }
 
-/** An entrant, with what is stored about them. */
-interface Placed extends Entrant {
+/** An entrant, with what is stored about them. `stored` has the boards that the game claims, and their streaks and ratings. */
+interface Placed extends Entrant, Totals {
   readonly servers: readonly string[];
   readonly hiddenIn: readonly string[];
-  /** On the boards that the game's results claim, and on all that roam. */
-  readonly stored: readonly StandingRow[];
   /** Empty unless they are new to the server. */
   readonly dailies: readonly StandingRow[];
-  readonly struck: readonly Struck[];
 }
 
+interface Lead {
+  readonly userId: string;
+  readonly claim: Claim;
+}
+
+/** A change to one player's row on one list. */
 interface Step {
   readonly claim: Claim;
   readonly from: StandingRow | undefined;
@@ -56,59 +63,59 @@ interface Step {
 
 /**
  * Puts a game's results on every list that they count for, under `lockPlayers`, in as many round trips
- * for fifty players as for one. Gives the ids of those who took an all-time lead on its server.
- * Its transaction belongs in `withReturns`.
+ * for fifty players as for one. Gives the all-time leads that they took on its server.
  */
-export async function place(
-  trx: Database,
-  occasion: Occasion,
-  entrants: readonly Entrant[],
-): Promise<Set<string>> {
-  const { guildId } = occasion;
+export async function place(trx: Database, context: Context, entrants: readonly Entrant[]): Promise<Lead[]> {
+  const { guildId } = context;
   const boards = [...new Set(entrants.flatMap(({ claims }) => claims.map(({ board }) => board)))];
-  const firstLook = await askLeaders(trx, guildId, boards);
-  const players = await admitNewcomers(trx, occasion, await readPlaces(trx, occasion, entrants, boards));
-  const excess = await readExcess(
-    trx,
-    players.flatMap(({ struck }) => struck),
-    (userId, board) =>
-      players.find((it) => it.userId === userId)?.claims.find((it) => it.board === board)?.value,
-  );
-  const steps = players.flatMap((player) => stepsOf(player, occasion, excess));
-  let leads = await firstLook(steps);
-  // Few results take a lead, so only those that seem to wait for the lock, and look again.
+  const pickLeads = await askLeaders(trx, guildId, boards);
+  const players = await admitNewcomers(trx, context, await readPlaces(trx, context, entrants, boards));
+  const steps = players.flatMap((player) => stepsOf(player, context));
+  let leads = await pickLeads(steps);
+  // Few results take a lead. Only one that appears to do so waits for the lock, and then checks again.
   if (guildId !== null && leads.length > 0) {
-    const seeming = leads;
-    const contested = seeming.map(({ to }) => to.board);
+    const candidates = leads;
+    const contested = candidates.map(({ to }) => to.board);
     leads = await underLeadLock(trx, guildId, async () =>
-      (await askLeaders(trx, guildId, contested))(seeming),
+      (await askLeaders(trx, guildId, contested))(candidates),
     );
   }
   const replaced = steps.flatMap(({ from }) => from ?? []);
-  const expired = players.flatMap((player) => expiredOf(player, occasion));
+  const expired = players.flatMap((player) => expiredOf(player, context));
   await changeStandings(trx, { removed: [...replaced, ...expired], added: steps.map(({ to }) => to) });
-  return new Set(leads.map(({ to }) => to.user_id));
+  return leads.map(({ claim, to }) => ({ userId: to.user_id, claim }));
 }
 
 async function readPlaces(
   trx: Database,
-  { guildId, day }: Occasion,
+  context: Context,
   entrants: readonly Entrant[],
   boards: readonly string[],
 ): Promise<Placed[]> {
+  const { guildId, day } = context;
   const ids = entrants.map(({ userId }) => userId);
   const standings = trx.selectFrom("standings").selectAll().where("user_id", "in", ids);
-  const [[secret], members, marks, struck, stored, dailies = []] = await together(trx, [
+  const reset = guildId === null ? sql<number>`0` : lastReset(guildId);
+  const [[secret], members, hiding, struck, serverStreaks, stored, dailies = []] = await batchQueries(trx, [
     secretQuery(trx),
-    trx.selectFrom("members").select(["user_id", "guild_id"]).where("user_id", "in", ids),
+    trx
+      .selectFrom("members")
+      .select(["user_id", "guild_id", "joined_after", reset.as("reset")])
+      .where("user_id", "in", ids),
     trx.selectFrom("hidden_players").selectAll().where("user_id", "in", ids),
-    struckOf(trx, ids),
+    struckMatchesOf(trx, ids),
+    serverStreaksOf(trx, ids),
     standings.where((eb) => eb.or([eb("roams", "=", 1), ...boards.map((board) => eb("board", "=", board))])),
     ...(guildId === null ? [] : [dailiesToBring(trx, ids, guildId, day)]),
   ]);
+  // A reset that is under way would take this result away with their old rows, so it takes those first.
+  if (guildId !== null && members.some((it) => it.guild_id === guildId && it.joined_after < it.reset)) {
+    await removeResetMembers(trx, guildId, ids);
+    return readPlaces(trx, context, entrants, boards);
+  }
   // Whoever has deleted their data is a member nowhere when they come back.
   const strangers = ids.filter((id) => !members.some(({ user_id }) => user_id === id));
-  const hidden = [...marks, ...(await reclaimMarks(trx, strangers, secret))];
+  const hidden = [...hiding, ...(await reclaimRestrictions(trx, strangers, secret))];
   return entrants.map((entrant) => {
     const isTheirs = (row: { user_id: string }): boolean => row.user_id === entrant.userId;
     return {
@@ -118,16 +125,13 @@ async function readPlaces(
       stored: stored.filter(isTheirs),
       dailies: dailies.filter(isTheirs),
       struck: struck.filter(isTheirs),
+      serverStreaks: serverStreaks.filter(isTheirs),
     };
   });
 }
 
 /** Makes members of those who are new to the server, and brings their streaks, ratings and dailies to its lists. */
-async function admitNewcomers(
-  trx: Database,
-  { guildId, day }: Occasion,
-  players: Placed[],
-): Promise<Placed[]> {
+async function admitNewcomers(trx: Database, { guildId }: Context, players: Placed[]): Promise<Placed[]> {
   // A member's name is kept current as they are seen, and the one on an old game's seat may be older.
   const newcomers = players.filter(({ servers }) => guildId !== null && !servers.includes(guildId));
   if (guildId === null || newcomers.length === 0) return players;
@@ -136,78 +140,69 @@ async function admitNewcomers(
     guild_id: guildId,
     name,
     name_key: nameKey(name),
+    joined_after: lastReset(guildId),
   }));
   await enqueue(trx, trx.insertInto("members").values(members));
-  const brought = new Map<string, readonly StandingRow[]>();
-  for (const { userId, name, stored, dailies, hiddenIn, struck, prepared } of newcomers) {
-    const rows = [...stored.filter(({ roams, scope }) => roams && scope === globalScope), ...dailies].map(
-      (row) => ({ ...row, scope: guildId, hidden: bit(hiddenIn.includes(guildId)) }),
-    );
-    brought.set(userId, await withoutStruck(trx, { userId, guildId, name, day }, rows, struck, prepared));
+  const brought: StandingRow[] = [];
+  for (const player of newcomers) {
+    const rows = [
+      ...(await totalsToBring(trx, { userId: player.userId, guildId }, player)),
+      ...player.dailies,
+    ];
+    const hidden = bit(player.hiddenIn.includes(guildId));
+    brought.push(...rows.map((row) => ({ ...row, scope: guildId, hidden })));
   }
-  await changeStandings(trx, { added: [...brought.values()].flat() });
-  return players.map((player) => {
-    const rows = brought.get(player.userId);
-    return rows
-      ? { ...player, servers: [...player.servers, guildId], stored: [...player.stored, ...rows] }
-      : player;
-  });
+  await changeStandings(trx, { added: brought });
+  return players.map((player) => ({
+    ...player,
+    servers: [...new Set([...player.servers, guildId])],
+    stored: [...player.stored, ...brought.filter((row) => row.user_id === player.userId)],
+  }));
 }
 
 function stepsOf(
-  { userId, sequence, claims, servers, hiddenIn, stored }: Placed,
-  occasion: Occasion,
-  excess: readonly Excess[],
+  { userId, sequence, claims, servers, hiddenIn, stored, struck, streakOn }: Placed,
+  context: Context,
 ): Step[] {
   return claims.flatMap((claim) =>
-    listsFor(claim, occasion, servers).flatMap((list) => {
+    listsFor(claim, context, servers).flatMap((list) => {
       const from = stored.find(
         (row) => row.scope === list.scope && row.board === list.board && row.period === list.period,
       );
-      const counted = excess
-        .filter((it) => it.user_id === userId && it.scope === list.scope && it.board === list.board)
-        .reduce((left, it) => left - it.value, claim.value);
+      const ruledStreak = claim.keep === "streak" ? streakOn?.get(list.scope) : undefined;
+      const counted = ruledStreak ?? ratingOn(struck, list.scope, claim.board, claim.value);
       const value = nextValue({ ...claim, value: counted }, from?.value);
-      const to: StandingRow = {
-        ...list,
-        user_id: userId,
-        value,
-        sort_key: claim.keep === "lowest" ? value : -value,
-        sequence,
-        roams: bit(claim.roams),
-        hidden: bit(hiddenIn.includes(list.scope)),
-      };
+      const hidden = bit(hiddenIn.includes(list.scope));
+      const to = standingFor(claim, { ...list, user_id: userId, value, sequence, hidden });
       return value === from?.value ? [] : [{ claim, from, to }];
     }),
   );
 }
 
-function listsFor(claim: Claim, { guildId, day }: Occasion, servers: readonly string[]): List[] {
-  const isEverywhere = claim.roams || dayOfBoard(claim.board) !== null;
+function listsFor(claim: Claim, { guildId, day }: Context, servers: readonly string[]): List[] {
+  const isEverywhere = claim.countsOnAllServers || dayOfBoard(claim.board) !== null;
   const scopes = [globalScope, ...servers.filter((server) => isEverywhere || server === guildId)];
   const spans = claim.periodic ? currentPeriods.map((period) => periodAt(period, day)) : [allTime];
   return scopes.flatMap((scope) => spans.map((period) => ({ scope, board: claim.board, period })));
 }
 
 function nextValue({ keep, value }: Claim, stored: number | undefined): number {
-  if (stored === undefined || keep === "latest") return value;
+  if (stored === undefined || keep === "rating") return value;
   if (keep === "sum") return stored + value;
   return keep === "lowest" ? Math.min(stored, value) : Math.max(stored, value);
 }
 
 /** The player's rows for weeks and months long gone, which nobody can see, and which must not pile up. */
-function expiredOf({ claims, stored }: Placed, { day }: Occasion): StandingRow[] {
+function expiredOf({ claims, stored }: Placed, { day }: Context): StandingRow[] {
   return claims.flatMap(({ board }) => {
     const rows = stored.filter((row) => row.board === board);
-    const dropped = periodsToDrop(
-      rows.map(({ period }) => period),
-      day,
-    );
+    const periods = rows.map(({ period }) => period);
+    const dropped = periodsToDrop(periods, day);
     return rows.filter(({ period }) => dropped.includes(period));
   });
 }
 
-/** Asks who heads a server's all-time lists. What it gives picks the steps that go ahead of them. */
+/** Asks who heads a server's all-time lists. The function that it returns picks the steps that overtake them. */
 async function askLeaders(
   trx: Database,
   guildId: string | null,
@@ -216,14 +211,13 @@ async function askLeaders(
   if (guildId === null) return async () => [];
   const asked = new Map<string, () => Promise<StandingRow[]>>();
   for (const board of boards) {
-    const inOrder = standingsFrom(trx, { scope: guildId, board, period: allTime }, listStart);
+    const inOrder = visibleStandings(trx, { scope: guildId, board, period: allTime });
     asked.set(board, await prefetch(trx, inOrder.selectAll().limit(1)));
   }
   return async (steps) => {
     const leads: Step[] = [];
-    for (const step of steps.filter(
-      ({ to }) => to.scope === guildId && to.period === allTime && !isMarks(to.board),
-    )) {
+    const onServer = steps.filter(({ to }) => to.scope === guildId && to.period === allTime);
+    for (const step of onServer.filter(({ to }) => !isMarkerBoard(to.board))) {
       const leader = (await asked.get(step.to.board)?.())?.[0];
       if (takesLead(step, leader)) leads.push(step);
     }
@@ -233,6 +227,6 @@ async function askLeaders(
 
 function takesLead({ claim: { keep }, to }: Step, leader: StandingRow | undefined): boolean {
   // Beating one's own best is a new record, but adding to one's own lead is not.
-  if (to.hidden || (leader?.user_id === to.user_id && (keep === "sum" || keep === "latest"))) return false;
+  if (to.hidden || (leader?.user_id === to.user_id && (keep === "sum" || keep === "rating"))) return false;
   return !leader || isAhead(to, leader);
 }

@@ -1,33 +1,36 @@
 import type { Calendar } from "../../games/calendar.ts";
-import { bit } from "../bit.ts";
 import type { Database } from "../database.ts";
-import type { StandingRow } from "../result-tables.ts";
+import { bit } from "../engine/bit.ts";
 import { changeStandings } from "./changes.ts";
-import type { StoredClaim } from "./claims.ts";
+import { type Claim, standingFor } from "./claims.ts";
 import { isHidden } from "./hiding.ts";
 import { allTime, currentPeriods, periodAt } from "./lists.ts";
-import { isLocal, type Member, type Past, type PastResult, walk } from "./past-results.ts";
+import type { Member, PastResult } from "./past-results.ts";
+import { saveServerStreak } from "./server-streaks.ts";
+import { nextRuns, type Run } from "./streaks.ts";
+import type { StandingRow } from "./tables.ts";
 
 // Working a player's rows on one server out again from their results, with its moderators' rulings.
 
 /** Where the results so far, the oldest first, put their player on one list. */
 export interface Recount {
-  readonly claim: StoredClaim;
+  readonly claim: Claim;
   readonly period: string;
   /** The times within which a result is on the list. */
   readonly start: number;
   readonly end: number;
   readonly best: Pick<StandingRow, "value" | "sequence"> | null;
-  /** What the results that do not count have added to the rating, or to the streak that is running. */
+  /** For a rating: what the matches that do not count have added to it. */
   readonly excess: number;
-  readonly streak: number;
+  /** For a streak. */
+  readonly runs: readonly Run[];
 }
 
-export function allTimeRecount(claim: StoredClaim): Recount {
-  return { claim, period: allTime, start: -Infinity, end: Infinity, best: null, excess: 0, streak: 0 };
+export function allTimeRecount(claim: Claim): Recount {
+  return { claim, period: allTime, start: -Infinity, end: Infinity, best: null, excess: 0, runs: [] };
 }
 
-/** One for each list that a result is on. */
+/** An empty recount for each list that a result is on. */
 export function recountsFor({ claims, finishedAt }: PastResult, calendar: Calendar): Recount[] {
   const day = calendar.dayOf(finishedAt);
   // Naming each result's period would take far longer than finding where this one begins and ends.
@@ -43,62 +46,51 @@ export function recountsFor({ claims, finishedAt }: PastResult, calendar: Calend
   );
 }
 
-/** Takes in the next results. */
-export function advance(recount: Recount, results: readonly PastResult[]): Recount {
-  let { best, excess, streak } = recount;
+/** The recount after the next batch of results. */
+export function advance(recount: Recount, results: readonly PastResult[], calendar: Calendar): Recount {
+  if (recount.claim.keep === "streak") return advanceRuns(recount, results, calendar);
+  let { best, excess } = recount;
   for (const { claims, counts, sequence, ratingBefore, finishedAt } of results) {
     if (finishedAt < recount.start || finishedAt >= recount.end) continue;
     const claim = claims.find((it) => it.board === recount.claim.board);
     if (!claim) continue;
     const { keep } = claim;
-    if (keep === "streak" && claim.value <= streak) excess = 0;
-    streak = claim.value;
-    if (!counts && keep === "streak") excess++;
     if (!counts && keep === "rating") excess += claim.value - (ratingBefore ?? claim.value);
     if (!counts) continue;
     const value: number = keep === "sum" ? claim.value + (best?.value ?? 0) : claim.value - excess;
     const isBetter = keep === "lowest" ? value < (best?.value ?? 0) : value > (best?.value ?? 0);
     if (!best || isBetter || (keep === "rating" && value !== best.value)) best = { value, sequence };
   }
-  return { ...recount, best, excess, streak };
+  return { ...recount, best, excess };
 }
 
-export async function readRows(db: Database, { userId, guildId }: Member): Promise<StandingRow[]> {
-  const rows = await db.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
-  return rows.filter(({ scope }) => scope === guildId);
-}
-
-/**
- * The sequence of the last result that a reset has emptied from the server's own lists. Going back in time
- * from `to`, that is where a list would get more than it holds. So it needs no record of the reset.
- */
-export async function lastEmptied(
-  db: Database,
-  past: Past,
-  rows: readonly StandingRow[],
-  to: number,
-): Promise<number> {
-  const left = new Map(rows.flatMap((row) => (row.period === allTime ? [[row.board, row.value]] : [])));
-  const fits = ({ board, keep, value }: StoredClaim): boolean => {
-    const held = left.get(board);
-    if (held === undefined) return false;
-    if (keep === "sum") left.set(board, held - value);
-    return keep === "lowest" ? value >= held : value <= held;
-  };
-  for await (const results of walk(db, past, { to, order: "desc" })) {
-    const emptied = results.find(({ counts, claims }) => counts && !claims.filter(isLocal).every(fits));
-    if (emptied) return emptied.sequence;
+function advanceRuns(recount: Recount, results: readonly PastResult[], calendar: Calendar): Recount {
+  let { best, runs } = recount;
+  for (const { streak, sequence } of results) {
+    if (streak?.name !== recount.claim.board) continue;
+    const next = nextRuns(runs, streak, calendar);
+    runs = next.runs;
+    if (next.change.isRecord) best = { value: next.change.best, sequence };
   }
-  return Number.MIN_SAFE_INTEGER;
+  return { ...recount, best, runs };
 }
 
-/** Only under `lockPlayers`. `rows` are as they are stored. */
+/** Replaces the player's rows on the server. Call it under `lockPlayers`. */
 export async function storeRecounts(
   trx: Database,
   { userId, guildId }: Member,
-  rows: readonly StandingRow[],
   recounts: readonly Recount[],
 ): Promise<void> {
+  const key = { user_id: userId, guild_id: guildId };
+  for (const { claim, runs, best } of recounts.filter((it) => it.claim.keep === "streak")) {
+    const record = { best: best?.value ?? 0, sequence: best?.sequence ?? 0 };
+    await saveServerStreak(trx, { ...key, ...record, name: claim.board, runs: JSON.stringify(runs) });
+  }
+  // A player whom a reset has just removed has no rows until they play here again.
+  const membership = trx.selectFrom("members").select("name").where("user_id", "=", userId);
+  if (!(await membership.where("guild_id", "=", guildId).executeTakeFirst())) return;
+  const theirs = await trx.selectFrom("standings").selectAll().where("user_id", "=", userId).execute();
+  const rows = theirs.filter(({ scope }) => scope === guildId);
   const hidden = bit(await isHidden(trx, guildId, userId));
   const [removed, added]: [StandingRow[], StandingRow[]] = [[], []];
   for (const { claim, period, best: to } of recounts) {
@@ -106,18 +98,7 @@ export async function storeRecounts(
     const from = rows.find((row) => row.board === board && row.period === period);
     if (from?.value === to?.value && from?.sequence === to?.sequence) continue;
     if (from) removed.push(from);
-    if (!to) continue;
-    const sort_key = claim.keep === "lowest" ? to.value : -to.value;
-    added.push({
-      ...to,
-      scope: guildId,
-      board,
-      period,
-      user_id: userId,
-      sort_key,
-      roams: bit(claim.roams),
-      hidden,
-    });
+    if (to) added.push(standingFor(claim, { ...to, scope: guildId, board, period, user_id: userId, hidden }));
   }
   await changeStandings(trx, { removed, added });
 }

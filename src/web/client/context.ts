@@ -6,6 +6,8 @@ import type { ShownGame } from "../protocol/shown.ts";
 import type { Call, ConnectionState } from "./connection.ts";
 import type { Calls } from "./games.ts";
 import type { Route } from "./route.ts";
+import type { DiscordClient } from "./sign-in/activity.ts";
+import type { Question } from "./ui/dialog.tsx";
 
 /** What every part of the page can use. */
 export interface Page extends Pick<ConnectionState, "status" | "shown" | "unanswered"> {
@@ -20,13 +22,19 @@ export interface Page extends Pick<ConnectionState, "status" | "shown" | "unansw
     name: Name,
     input: Calls[Name]["input"],
   ): Promise<Calls[Name]["answer"] | undefined>;
-  /** A passing notice. It may have `**bold**` and backticks, so it is no place for a name. */
+  /** Shows a toast. Its text is read as Markdown, so it must not hold a player's name. */
   tell(text: string): void;
+  /** Opens a dialog that asks before something costly is done. */
+  confirm(question: Question): void;
   go(route: Route, how?: "push" | "replace"): void;
   /** Goes to the game that the latest answer showed. */
   showGame(): void;
   /** `shown` as it is now, for after an `await`. */
   latest(): ShownGame | null;
+  /** Absent in an Activity, where Discord says who is playing. */
+  readonly signOut: (() => Promise<void>) | undefined;
+  /** Only in an Activity. */
+  readonly discord: DiscordClient | undefined;
   /** By the server's clock. */
   now(): number;
 }
@@ -72,6 +80,6 @@ export function useAnswer<Name extends keyof Calls>(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [name, JSON.stringify(input)]);
+  }, [name, JSON.stringify(input), everyMs]);
   return answer;
 }

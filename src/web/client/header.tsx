@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { usePage } from "./context.ts";
 import { games } from "./games.ts";
+import { Settings } from "./preferences/index.tsx";
 import type { Route } from "./route.ts";
-import { Settings } from "./settings.tsx";
 import { Button } from "./ui/button.tsx";
 import { ArtIcon, Icon } from "./ui/icon.tsx";
 import { Link } from "./ui/link.tsx";
@@ -12,23 +12,29 @@ export function Header({ route }: { readonly route: Route }): VNode {
   const { say, viewer } = usePage();
   const [showsSettings, setShowsSettings] = useState(false);
   return (
-    <header class="header">
+    <header class={viewer.guestOf ? "header guest-header" : "header"}>
       <span class="brand">
         <Icon name="cottage" />
         <span>Mökki</span>
       </span>
       <nav aria-label={say.page.games}>
         {games.map((game) => (
-          <Link to={{ game: game.name }} class="tab" isCurrent={game.name === route.game}>
+          <Link
+            to={{ game: game.name, page: game.startAtOnce && "play" }}
+            class="tab"
+            isCurrent={game.name === route.game}
+          >
             <ArtIcon art={game.icon} />
             {game.title(say)}
           </Link>
         ))}
       </nav>
-      <bdi class="who">{viewer.shownNickname ?? viewer.name}</bdi>
-      {route.game && (
-        <Link class="button quiet" label={say.history.title} to={{ game: route.game, page: "history" }}>
-          <Icon name="history" />
+      <bdi class="who" title={say.page.account.signedInAs(viewer.name)}>
+        {viewer.shownNickname ?? viewer.name}
+      </bdi>
+      {games.some(({ name }) => name === route.game) && (
+        <Link class="button quiet" label={say.stats.page.link} to={{ game: route.game, page: "stats" }}>
+          <Icon name="trophy" />
         </Link>
       )}
       <Button

@@ -1,13 +1,16 @@
-import { render } from "preact";
+import { render, type VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { App } from "./app.tsx";
-import { Connection } from "./connection.ts";
-import { activityPasses, browserPasses, linkInAddress } from "./passes.ts";
+import { ServerSocket } from "./connection.ts";
+import { dropStrayPresses } from "./presses.ts";
+import { ActivityCredentials } from "./sign-in/activity-credentials.ts";
+import { browserCredentials, hasLinkInAddress } from "./sign-in/credentials.ts";
 
-/** The settings may have been changed in chat, and asking also shows whether the line is still there. */
+/** The settings may have been changed in chat, and asking also shows whether the connection is alive. */
 const checkEveryMs = 30_000;
 
 const isActivity = new URLSearchParams(location.search).has("frame_id");
-const connection = new Connection(isActivity ? await activityPasses() : browserPasses());
+const connection = new ServerSocket(isActivity ? new ActivityCredentials() : browserCredentials());
 
 function check(): void {
   const { status, unanswered } = connection.state;
@@ -22,8 +25,20 @@ document.addEventListener("visibilitychange", check);
 addEventListener("online", check);
 addEventListener("offline", () => connection.state.status === "online" && connection.cut());
 // A new link in the same tab changes only the hash.
-addEventListener("hashchange", () => linkInAddress() !== null && location.reload());
+addEventListener("hashchange", () => hasLinkInAddress() && location.reload());
 
+/** What index.html says of a page that does not start. */
+const startAdvice = [...document.body.children];
+
+function Root(): VNode | null {
+  const [hasFailed] = useErrorBoundary((error) => {
+    document.body.append(...startAdvice);
+    reportError(error);
+  });
+  return hasFailed ? null : <App connection={connection} />;
+}
+
+dropStrayPresses();
 connection.connect();
 document.body.replaceChildren();
-render(<App connection={connection} />, document.body);
+render(<Root />, document.body);

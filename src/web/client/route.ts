@@ -1,6 +1,6 @@
 /** Where in the page the player is. It is kept in the address, as `#minesweeper/play/ID`, so a reload stays there. */
 export interface Route {
-  /** Left out, the choice of games. */
+  /** Left out or unknown, the page goes on to play the first game. */
   readonly game?: string;
   /** Left out, the game's first page. `play` is a game itself, and with no id the one in progress. */
   readonly page?: string;

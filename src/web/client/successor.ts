@@ -2,13 +2,20 @@ import { useEffect, useRef } from "preact/hooks";
 import type { ShownGame } from "../protocol/shown.ts";
 import { usePage } from "./context.ts";
 
-/** A player's own game that is restarted in another tab, or in chat, is followed to the new one. */
+/**
+ * Goes on to the game that follows this one, if that starts while it is on show: for a player whose own game is
+ * restarted elsewhere, for its onlookers, and for a guest whose rematch begins.
+ */
 export function useSuccessor(game: ShownGame, isOwn: boolean): void {
-  const { ask } = usePage();
-  const playing = useRef<string | null>(null);
+  const { ask, viewer } = usePage();
+  const before = useRef<{ id: string; wasPlaying: boolean; next: string | null }>();
+  const isGuestsRematch = viewer.guestOf && "view" in game && game.rematchOffer?.hasBegun;
+  const next = "view" in game && (isOwn || isGuestsRematch) ? game.next : null;
   useEffect(() => {
-    if (playing.current === game.id && "view" in game && isOwn && game.next)
-      ask("common/open", { game: game.game, id: game.next });
-    playing.current = game.status === "playing" ? game.id : null;
-  }, [game.id, game.status]);
+    const isNew = before.current?.id === game.id && before.current.next !== next;
+    // A player may be reading their result in this tab while they play on in another.
+    const isReading = isOwn && game.seat !== null && !before.current?.wasPlaying;
+    if (next && isNew && !isReading) ask("common/open", { game: game.game, id: next });
+    before.current = { id: game.id, wasPlaying: game.status === "playing", next };
+  }, [game.id, game.status, next]);
 }

@@ -1,4 +1,4 @@
-import type { Look } from "../../render/look.ts";
+import type { Appearance } from "../../render/appearance.ts";
 import type { Art } from "../../render/paint/art.ts";
 import { black, type Colour, isDark, mix, readable, white } from "../../render/paint/colour.ts";
 import { type Surface, type Theme, themeOf } from "../../render/theme.ts";
@@ -46,15 +46,16 @@ function commonVariables(theme: Theme): Variables {
 }
 
 export function applyLook(
-  look: Look,
-  games: readonly { variables?(theme: Theme, look: Look): Variables }[],
+  look: Appearance,
+  games: readonly { variables?(theme: Theme, look: Appearance): Variables }[],
 ): void {
   const theme = themeOf(look);
   const root = document.documentElement;
   for (const variables of [commonVariables(theme), ...games.map((game) => game.variables?.(theme, look))]) {
     for (const [name, value] of Object.entries(variables ?? {})) root.style.setProperty(name, value);
   }
-  root.style.colorScheme = isDark(theme.page.ground) ? "dark" : "light";
+  // Without `only`, a browser's forced dark mode would darken the cards under their black suits.
+  root.style.colorScheme = isDark(theme.page.ground) ? "dark" : "only light";
   root.dataset.theme = look.theme;
   root.classList.toggle("bevelled", theme.bevelled);
 }

@@ -2,12 +2,14 @@
 export const closeCodes = {
   /** The link or session is used, expired, ended or false. Trying again cannot help. */
   signedOut: 4401,
-  /** The player has opened too many pages, and this was the oldest. It waits until they turn to it. */
+  /** The player has opened too many pages, and this was the oldest. It reconnects when they return to it. */
   replaced: 4409,
   /** It sent something that no page sends. */
   malformed: 4400,
   /** Over a limit on rate or connections. It may reconnect after a pause. */
   overLimit: 4429,
-  /** The server is stopping, or cannot use its database or Discord just now. */
+  /** The database is full, failing or too slow. The connection itself is fine, and the page says so. */
+  noDatabase: 4503,
+  /** The server is stopping, or cannot use Discord just now. */
   tryAgain: 1013,
 } as const;

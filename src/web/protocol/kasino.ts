@@ -2,28 +2,25 @@ import { z } from "zod";
 import type { KasinoTypes } from "../../games/kasino/game.ts";
 import { type HouseRules, houseRuleChoices, variants } from "../../games/kasino/house-rules.ts";
 import { lessonPages } from "../../games/kasino/lessons.ts";
-import type { MatchReview, Verdict } from "../../games/kasino/review/review.ts";
+import type { MatchReview, MoveQuality } from "../../games/kasino/review/review.ts";
 import { cardPlaySchema, houseRulesSchema } from "../../games/kasino/schemas.ts";
 import { tableSizes, turnMinutes } from "../../games/kasino/table-terms.ts";
 import { levels } from "../../games/kasino/types.ts";
 import type { KasinoFacts } from "../../services/kasino/hosted.ts";
 import type { MatchResult } from "../../services/kasino/playing.ts";
+import { type PlayStyle, playStyleSchema } from "../../services/kasino/playing.ts";
 import type { MatchStart } from "../../services/kasino/starting.ts";
+import { changeSchema } from "../../services/preferences/index.ts";
 import { gameId } from "./common.ts";
-import type { Calls } from "./messages.ts";
-import type { ShownLobby, ShownScores, ShownSession } from "./shown.ts";
-
-export interface PlayStyle {
-  readonly onePress: boolean;
-  readonly unmarked: boolean;
-}
+import type { CallsOf } from "./messages.ts";
+import type { ShownLobby, ShownSnapshot } from "./shown.ts";
 
 export type ShownTable = ShownLobby<KasinoTypes, KasinoFacts>;
-export type ShownMatch = ShownSession<KasinoTypes, KasinoFacts>;
+export type ShownMatch = ShownSnapshot<KasinoTypes, KasinoFacts>;
 
 const level = z.enum(levels);
 const variant = z.enum(variants);
-/** A match, and the version that the player had before them. */
+/** A match, and the version that the player saw. */
 const seenMatch = z.object({ id: gameId, seen: z.int().nonnegative() });
 
 const houseRule = z
@@ -35,8 +32,9 @@ const houseRule = z
 export const kasinoRequests = {
   /** Changes those that are given. With none, it only reads them. */
   settings: z
-    .object({ rules: houseRule, onePress: z.boolean(), unmarked: z.boolean(), mentions: z.boolean() })
-    .partial(),
+    .object({ rules: houseRule, mentions: z.boolean() })
+    .partial()
+    .and(changeSchema(playStyleSchema)),
   /** A match that is under way is only given up if `replace` names it. */
   solo: z.object({ level, variant, replace: seenMatch.optional() }),
   table: z.object({ variant, inPairs: z.boolean() }),
@@ -53,6 +51,9 @@ export const kasinoRequests = {
   nextRound: seenMatch,
   hint: seenMatch,
   leave: seenMatch,
+  /** From a player who was away: their clock may run. */
+  back: z.object({ id: gameId }),
+  callOff: z.object({ id: gameId }),
   review: z.object({ id: gameId }),
   /** Judges another play in the position of a move that the review has noted. */
   tryAgain: cardPlaySchema.extend({ id: gameId, round: z.int().positive(), move: z.int().positive() }),
@@ -60,13 +61,6 @@ export const kasinoRequests = {
   replay: z.object({ id: gameId }),
   /** The picture of a page of How to play. */
   lesson: z.object({ page: z.enum(lessonPages), rules: houseRulesSchema }),
-  /** This server's, or outside a server everyone's. */
-  scores: z.object({
-    ranking: z.enum(["wins", "streak", "rating"]),
-    level,
-    variant,
-    page: z.int().nonnegative(),
-  }),
 };
 
 export interface KasinoAnswers {
@@ -80,12 +74,13 @@ export interface KasinoAnswers {
   nextRound: MatchResult["events"];
   hint: MatchResult["events"];
   leave: MatchResult["events"];
+  back: MatchResult["events"];
+  callOff: null;
   review: MatchReview & { readonly match: ShownMatch };
-  tryAgain: Verdict;
+  tryAgain: MoveQuality;
   replay: ShownMatch;
   /** A PNG, in base64. */
   lesson: string;
-  scores: ShownScores;
 }
 
-export type KasinoCalls = Calls<"kasino", typeof kasinoRequests, KasinoAnswers>;
+export type KasinoCalls = CallsOf<"kasino", typeof kasinoRequests, KasinoAnswers>;

@@ -1,16 +1,23 @@
-import { nullOn } from "../../refusal.ts";
-import { currentGame, listGames, lookAt } from "../../services/game-lists.ts";
-import type { HostedGame } from "../../services/hosted-game.ts";
-import { beginLobby, joinLobby, leaveLobby, rematch, type SharedGame } from "../../services/lobbies.ts";
+import { nullOn } from "../../common/refusal.ts";
+import { eraseIfUnseated } from "../../services/guests/erasure.ts";
+import { currentGame } from "../../services/play/current-game.ts";
+import { listGames, readLobbyOrView } from "../../services/play/game-lists.ts";
+import { nextGame } from "../../services/play/game-snapshot.ts";
+import type { HostedGame } from "../../services/play/hosted-game.ts";
+import { beginLobby, joinLobby, leaveLobby, rematch, type SharedGame } from "../../services/play/lobbies.ts";
+import { linkToLobby } from "../../services/play/lobby-links.ts";
+import { eraseData } from "../../services/privacy/index.ts";
+import { signOut } from "../../services/sign-in/index.ts";
+import { gamesToWatch } from "../../services/watching/index.ts";
 import { type CommonAnswers, commonRequests } from "../protocol/common.ts";
-import { shownHistory } from "./history.ts";
-import { type Handler, type LiveGame, type PageActor, type Route, routes } from "./live-game.ts";
+import { shownHistory } from "./history/index.ts";
+import { type Handler, type LiveGame, type PageActor, type RequestRoute, routes } from "./live-game.ts";
+import { changeSettings, styleInChat } from "./preferences/index.ts";
 import { shownGame } from "./shown.ts";
-import { changeSettings, styleInChat } from "./viewer.ts";
 
 type Step = (actor: PageActor, hosted: HostedGame, id: string) => Promise<SharedGame | null>;
 
-/** A refusal that only says that it has been done, perhaps by this very request before a cut, shows the game. */
+/** A request that is resent after a disconnection may be refused as already done. That counts as success. */
 function inLobby(
   { hosted }: LiveGame,
   step: Step,
@@ -18,21 +25,30 @@ function inLobby(
 ): Handler<{ readonly id: string }, null> {
   return async (actor, { id }) => {
     const game = await step(actor, hosted, id).catch(doneAlready && nullOn(doneAlready));
-    return { value: null, show: game ?? (await lookAt(actor, hosted, id)) };
+    return { value: null, show: game ?? (await readLobbyOrView(actor, hosted, id)) };
   };
 }
 
-const joinRematch: Step = async (actor, hosted, id) => {
-  const opened = await rematch(actor, hosted, id, styleInChat(actor)).catch(nullOn("already-rematched"));
-  return opened?.game ?? lookAt(actor, hosted, String((await lookAt(actor, hosted, id)).ui.rematch));
+const leave: Step = async (actor, hosted, id) => {
+  const lobby = await leaveLobby(actor, hosted, id);
+  await eraseIfUnseated(actor, lobby);
+  return lobby;
 };
 
-/** The common requests, as they go for one game. */
-export function commonRoutes(live: LiveGame): Record<string, Route> {
+const joinRematch: Step = async (actor, hosted, id) => {
+  const opened = await rematch(actor, hosted, id, styleInChat(actor)).catch(nullOn("already-rematched"));
+  return (
+    opened?.game ??
+    readLobbyOrView(actor, hosted, String(nextGame.of(await readLobbyOrView(actor, hosted, id))))
+  );
+};
+
+/** The handlers of the common requests for one game. */
+export function commonRoutes(live: LiveGame): Record<string, RequestRoute> {
   const { hosted } = live;
   return routes<typeof commonRequests, CommonAnswers>(commonRequests, {
     async open(actor, { id }) {
-      const game = await (id ? lookAt(actor, hosted, id) : currentGame(actor, hosted));
+      const game = await (id ? readLobbyOrView(actor, hosted, id) : currentGame(actor, hosted));
       return { value: { id: game?.id ?? null }, show: game };
     },
     close: async () => ({ value: null, show: null }),
@@ -41,11 +57,19 @@ export function commonRoutes(live: LiveGame): Record<string, Route> {
       const shown = (games: SharedGame[]) => games.map((game) => shownGame(actor, live, game));
       return { value: { mine: shown(mine), joinable: shown(joinable) } };
     },
+    watchable: async (actor) => ({
+      value: (await gamesToWatch(actor, hosted)).map((game) => shownGame(actor, live, game)),
+    }),
     history: async (actor, { cursor }) => ({ value: await shownHistory(actor, live, cursor ?? undefined) }),
     join: inLobby(live, joinLobby, "already-joined"),
-    leave: inLobby(live, leaveLobby, "not-joined"),
+    leave: inLobby(live, leave, "not-joined"),
+    lobbyLink: async (actor, { id }) => ({ value: await linkToLobby(actor, hosted, id) }),
     begin: inLobby(live, beginLobby),
     rematch: inLobby(live, joinRematch),
+    async signOut(actor) {
+      await (actor.guestOf ? eraseData : signOut)(actor);
+      return { value: null, show: null };
+    },
     settings: async (actor, asked) => ({ value: await changeSettings(actor, asked) }),
   });
 }

@@ -1,17 +1,25 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { RawData, WebSocket } from "ws";
-import { isRefusal } from "../../refusal.ts";
+import { isRefusal } from "../../common/refusal.ts";
+import { hashOf, type PendingLaunch } from "../../services/sign-in/index.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
-import { type Hello, helloSchema, requestSchema, type ServerMessage } from "../protocol/messages.ts";
-import { Page, type PageParts } from "./page.ts";
+import {
+  type Hello,
+  helloSchema,
+  type Ping,
+  requestSchema,
+  type ServerMessage,
+} from "../protocol/messages.ts";
+import { closeCodeFor, type PageParts, PageSession } from "./page.ts";
+import { viewerOf } from "./preferences/index.ts";
 import { RateLimit } from "./rate-limit.ts";
 import type { Routed, Router } from "./router.ts";
-import type { SignIn } from "./sign-in.ts";
-import { viewerOf } from "./viewer.ts";
+import type { SignIn } from "./sign-in/index.ts";
 
 export interface ConnectionParts extends PageParts {
   readonly router: Router;
   readonly signIn: SignIn;
-  onSignedIn(connection: Connection, userId: string): void;
+  onSignedIn(connection: PageSocket, userId: string): void;
 }
 
 function parseJson(data: RawData): unknown {
@@ -22,8 +30,8 @@ function parseJson(data: RawData): unknown {
   }
 }
 
-/** One socket: it signs in, and is then held to the protocol and its limits. */
-export class Connection {
+/** One socket. It must sign in first, and is closed if it breaks the protocol or a limit. */
+export class PageSocket {
   readonly #socket: WebSocket;
   readonly #parts: ConnectionParts;
   readonly #rate: RateLimit;
@@ -31,13 +39,18 @@ export class Connection {
   /** The requests that came while it was signing in. */
   readonly #early: Routed[] = [];
   #signingIn: Promise<void> | null = null;
-  #page: Page | null = null;
+  #page: PageSession | null = null;
+  /** Of the request that opened the socket. They are kept only until it signs in. */
+  #headers: IncomingHttpHeaders;
+  #channelId: string | null = null;
+  #toldLaunch: string | null = null;
   #lastNumber = 0;
   #owesPong = false;
 
-  constructor(socket: WebSocket, parts: ConnectionParts) {
+  constructor(socket: WebSocket, headers: IncomingHttpHeaders, parts: ConnectionParts) {
     const { limits } = parts;
     this.#socket = socket;
+    this.#headers = headers;
     this.#parts = parts;
     this.#rate = new RateLimit(limits.requestsPerSecond, limits.requestBurst);
     this.#helloTimer = setTimeout(() => socket.terminate(), limits.helloMs);
@@ -58,6 +71,16 @@ export class Connection {
 
   close(code: number): void {
     this.#socket.close(code);
+  }
+
+  tellOnlookers(): void {
+    this.#page?.tellOnlookers();
+  }
+
+  tellLaunch({ channelId, launch }: PendingLaunch): void {
+    if (channelId !== this.#channelId || launch.key === this.#toldLaunch) return;
+    this.#toldLaunch = launch.key;
+    this.#send({ type: "launch", now: this.#parts.now(), launch });
   }
 
   ping(): void {
@@ -93,24 +116,46 @@ export class Connection {
     this.#signingIn = this.#signIn(hello).catch((error: unknown) => {
       const level = isRefusal(error, "busy") ? "debug" : "error";
       this.#parts.logger[level]({ err: error }, "A page could not be signed in");
-      this.close(closeCodes.tryAgain);
+      this.close(closeCodeFor(error));
     });
     return null;
   }
 
   async #signIn({ pass, tab }: Hello): Promise<void> {
-    const admitted = await this.#parts.signIn(pass);
+    const admitted = await this.#parts.signIn(pass, this.#headers);
+    this.#headers = {};
     if (typeof admitted === "number") return this.close(admitted);
+    if ("current" in admitted) {
+      this.#send({ type: "conflict", now: this.#parts.now(), ...admitted });
+      return this.close(closeCodes.signedOut);
+    }
+    if ("preview" in admitted) {
+      this.#send({ type: "join-form", now: this.#parts.now(), ...admitted });
+      return this.close(closeCodes.signedOut);
+    }
     if (!this.#isOpen) return;
-    const { actor, hash, ...welcome } = admitted;
+    const { actor, ...welcome } = admitted;
     const line = { send: this.#send.bind(this), close: this.close.bind(this) };
-    this.#page = new Page(this.#parts, line, hash, tab);
+    this.#page = new PageSession(this.#parts, line, {
+      userId: actor.userId,
+      sessionHash: actor.sessionHash,
+      tab,
+    });
+    this.#channelId = actor.channelId;
     this.#parts.onSignedIn(this, actor.userId);
-    this.#send({ type: "welcome", now: this.#parts.now(), viewer: viewerOf(actor), ...welcome });
+    const playerKey = hashOf(actor.userId);
+    this.#send({ type: "welcome", now: this.#parts.now(), playerKey, viewer: viewerOf(actor), ...welcome });
     for (const request of this.#early.splice(0)) this.#page.receive(request);
   }
 
+  #takePing(): number | null {
+    if (!this.#rate.allowsOneMore()) return closeCodes.overLimit;
+    this.#send({ type: "pong", now: this.#parts.now() });
+    return null;
+  }
+
   #takeRequest(message: unknown): number | null {
+    if ((message as Partial<Ping> | null)?.type === "ping") return this.#takePing();
     const unanswered = this.#page?.unanswered ?? this.#early.length;
     if (unanswered >= this.#parts.limits.unanswered || (unanswered > 0 && !this.#rate.allowsOneMore()))
       return closeCodes.overLimit;
@@ -123,9 +168,9 @@ export class Connection {
     return null;
   }
 
-  #send(message: ServerMessage): void {
+  #send(message: ServerMessage | Buffer): void {
     if (!this.#isOpen) return;
     if (this.#socket.bufferedAmount > this.#parts.limits.unreadBytes) this.#socket.terminate();
-    else this.#socket.send(JSON.stringify(message));
+    else this.#socket.send(Buffer.isBuffer(message) ? message : JSON.stringify(message), { binary: false });
   }
 }

@@ -12,14 +12,14 @@ const contentTypes: Partial<Record<string, string>> = {
   ".woff2": "font/woff2",
 };
 
-/** The better one is first. */
+/** The encodings, best compression first. */
 const encodings = [
   { name: "br", suffix: ".br", accepted: /\bbr\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/ },
   { name: "gzip", suffix: ".gz", accepted: /\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/ },
 ];
 
 /** This file runs from src/web/server, or compiled from dist/src/web/server. */
-const folder = new URL(
+const builtPage = new URL(
   import.meta.url.endsWith(".ts") ? "../../../dist/web/" : "../../../web/",
   import.meta.url,
 );
@@ -28,7 +28,7 @@ const folder = new URL(
 export type Files = Map<string, Buffer>;
 
 /** The page as scripts/build.mjs has bundled and compressed it. */
-export function readFiles(): Files {
+export function readFiles(folder: URL = builtPage): Files {
   const names = readdirSync(folder).filter((name) => !name.startsWith("."));
   return new Map(names.map((name) => [name, readFileSync(new URL(name, folder))]));
 }

@@ -6,15 +6,18 @@ const activityParents =
 
 /** `origins` are those that the page is served from. */
 export function securityHeaders(origins: readonly string[], isActivity: boolean): OutgoingHttpHeaders {
-  // Older Safaris do not take a socket for 'self'. A policy cannot name an IPv6 address.
-  const sockets = origins.filter((origin) => !origin.includes("[")).map((it) => it.replace(/^http/, "ws"));
+  // A policy cannot name an IPv6 address.
+  const named = origins.filter((origin) => !origin.includes("["));
+  // Older Safaris do not take a socket for 'self', nor anything at all in a frame with an opaque origin.
+  const sockets = named.map((origin) => origin.replace(/^http/, "ws"));
+  const own = ["'self'", ...(isActivity ? named : [])].join(" ");
   const policy = [
     "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "img-src 'self' data:",
-    `connect-src 'self' ${sockets.join(" ")}`,
+    `script-src ${own}`,
+    `style-src ${own}`,
+    `font-src ${own}`,
+    `img-src ${own} data:`,
+    `connect-src ${own} ${sockets.join(" ")}`,
     "base-uri 'none'",
     "form-action 'none'",
     `frame-ancestors ${isActivity ? activityParents : "'none'"}`,
@@ -24,5 +27,7 @@ export function securityHeaders(origins: readonly string[], isActivity: boolean)
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
     "x-robots-tag": "noindex",
+    // To a frame with an opaque origin, its own modules and fonts are foreign. The files hold no secrets.
+    ...(isActivity && { "access-control-allow-origin": "*" }),
   };
 }

@@ -6,7 +6,7 @@ import { limits } from "./limits.ts";
 
 export interface Listener {
   readonly port: number;
-  /** Until then a request waits, as a browser would stay on an error page. */
+  /** Until the live board is ready a request waits, as a browser would stay on an error page. */
   serve(board: LiveBoard): void;
   close(): Promise<void>;
 }

@@ -1,16 +1,19 @@
 import type { z } from "zod";
-import type { Feature } from "../../commands/contract.ts";
-import type { GameStatistics } from "../../commands/stats/contract.ts";
+import type { Refusal } from "../../common/refusal.ts";
 import type { GameTypes } from "../../games/contract.ts";
+import type { Sentences } from "../../i18n/index.ts";
+import type { RankedGame } from "../../presenters/leaderboards/contract.ts";
+import type { StatisticsOfGame } from "../../presenters/stats/contract.ts";
 import type { Actor } from "../../services/actor.ts";
-import type { HostedGame } from "../../services/hosted-game.ts";
-import type { SharedGame } from "../../services/lobbies.ts";
-import type { SignedIn } from "../../services/sign-ins.ts";
+import type { RowResult } from "../../services/leaderboards/replays.ts";
+import type { HostedGame } from "../../services/play/hosted-game.ts";
+import type { SharedGame } from "../../services/play/lobbies.ts";
+import type { SignedIn } from "../../services/sign-in/index.ts";
 import type { Schemas } from "../protocol/messages.ts";
 
 /** Its request is numbered, so that `act` plays it only once. */
 export interface PageActor extends SignedIn {
-  readonly numbered: NonNullable<Actor["numbered"]>;
+  readonly requestId: NonNullable<Actor["requestId"]>;
 }
 
 export interface Handled<Value = unknown> {
@@ -21,10 +24,10 @@ export interface Handled<Value = unknown> {
 
 /** Answers with an action's events, and shows its game. */
 export async function showing<Events>(
-  action: Promise<{ readonly session: SharedGame; readonly events: Events }>,
+  action: Promise<{ readonly snapshot: SharedGame; readonly events: Events }>,
 ): Promise<Handled<Events>> {
-  const { session, events } = await action;
-  return { value: events, show: session };
+  const { snapshot, events } = await action;
+  return { value: events, show: snapshot };
 }
 
 export type Handler<Input = unknown, Value = unknown> = (
@@ -32,16 +35,17 @@ export type Handler<Input = unknown, Value = unknown> = (
   input: Input,
 ) => Promise<Handled<Value>>;
 
-/** For requests that can share a commit when several in a row are waiting. The actor has the last one's number. */
+/** For clicks, which share a commit when several in a row are waiting. The actor has the last one's number. */
 interface BatchHandler<Input = unknown, Value = unknown> {
   belongTogether(one: Input, other: Input): boolean;
   /** Gives a value for each. */
   run(actor: PageActor, requests: readonly Numbered<Input>[]): Promise<Handled<readonly Value[]>>;
 }
 
-export interface Numbered<Input> {
+interface Numbered<Input> {
   readonly n: number;
   readonly input: Input;
+  readonly arrivedAt: number;
 }
 
 export type Handlers<Inputs extends Schemas, Answers extends Record<keyof Inputs, unknown>> = {
@@ -50,7 +54,9 @@ export type Handlers<Inputs extends Schemas, Answers extends Record<keyof Inputs
     | BatchHandler<z.output<Inputs[Name]>, Answers[Name]>;
 };
 
-export interface Route extends BatchHandler {
+export interface RequestRoute extends BatchHandler {
+  /** Its requests come in quick runs, which do not spend the player's allowance. Only these come in batches. */
+  readonly isClick: boolean;
   readonly schema: z.ZodType;
 }
 
@@ -58,11 +64,12 @@ export interface Route extends BatchHandler {
 export function routes<Inputs extends Schemas, Answers extends Record<keyof Inputs, unknown>>(
   schemas: Inputs,
   handlers: Handlers<Inputs, Answers>,
-): Record<string, Route> {
-  const pairs = Object.entries(schemas).map(([name, schema]): [string, Route] => {
+): Record<string, RequestRoute> {
+  const pairs = Object.entries(schemas).map(([name, schema]): [string, RequestRoute] => {
     // Its schema gives it the input that it was declared with.
     const handler = handlers[name] as Handler | BatchHandler;
-    return [name, { schema, ...(typeof handler === "function" ? oneByOne(handler) : handler) }];
+    const isClick = typeof handler !== "function";
+    return [name, { schema, isClick, ...(isClick ? handler : oneByOne(handler)) }];
   });
   return Object.fromEntries(pairs);
 }
@@ -77,13 +84,25 @@ function oneByOne(handler: Handler): BatchHandler {
   };
 }
 
-/** A game's part of the live board. Looking, lobbies and rematches are common to all. */
-export interface LiveGame<T extends GameTypes = GameTypes, Facts = unknown>
-  extends Pick<Feature, "explain">,
-    Pick<GameStatistics, "categories"> {
+/** Requests by name. One that `plays` keeps the guest's session for another week. */
+export type GuestRequests = Readonly<Record<string, "plays" | "reads">>;
+
+/** What a game adds for the live board. Opening a game, lobbies and rematches are common to all. */
+export interface LivePart<T extends GameTypes = GameTypes, Facts = unknown> {
   readonly hosted: HostedGame<T, Facts>;
-  /** A page asks for them as `NAME/request`, by the name of the game's rules. */
-  readonly routes: Readonly<Record<string, Route>>;
-  /** What a page may know of its facts. They must name nobody by their Discord id. */
-  showFacts(facts: Facts, actor: Actor): unknown;
+  /** A page asks for them as `NAME/request`, by the name of the game's rules. Without them it has no pages. */
+  readonly routes?: Readonly<Record<string, RequestRoute>>;
+  /** Those of its `routes` that a guest may use. A guest can be invited to any shared game, so list its moves. */
+  readonly openToGuests?: GuestRequests;
+  /** What a page may know of its facts, by default nothing. They must name nobody by their Discord id. */
+  showFacts?(facts: Facts, actor: Actor): unknown;
+  /** The replay of the game behind a leaderboard's row. Without it, rows are not links. */
+  showRow?(actor: Actor, row: RowResult): Promise<unknown>;
+}
+
+/** A game of the registry, as the live board reads it. */
+export interface LiveGame extends LivePart {
+  explain?(refusal: Refusal, say: Sentences): string | null;
+  /** Without it there are no statistics or leaderboards to ask for. */
+  readonly rankings?: RankedGame & StatisticsOfGame;
 }

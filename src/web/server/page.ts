@@ -1,71 +1,85 @@
-import { setImmediate as endOfTurn } from "node:timers/promises";
 import type { Logger } from "pino";
-import { explain } from "../../commands/boundary.ts";
-import { sentencesFor } from "../../commands/preferences.ts";
-import { isRefusal, nullOn, Refusal } from "../../refusal.ts";
+import type { Backpressure } from "../../common/backpressure.ts";
+import { isRefusal, nullOn, Refusal } from "../../common/refusal.ts";
+import { explain } from "../../i18n/wording/errors.ts";
+import { sentencesFor } from "../../i18n/wording/language.ts";
 import type { Backend } from "../../services/actor.ts";
-import { gameChanges } from "../../services/changes.ts";
-import { fateOf } from "../../services/faults.ts";
-import { lookAt } from "../../services/game-lists.ts";
-import type { SharedGame } from "../../services/lobbies.ts";
-import { type SignedIn, signedIn } from "../../services/sign-ins.ts";
-import type { WaitingLine } from "../../waiting-line.ts";
+import { saveOutcomeOf } from "../../services/faults.ts";
+import { readLobbyOrView } from "../../services/play/game-lists.ts";
+import type { SharedGame } from "../../services/play/lobbies.ts";
+import { addPendingRequest } from "../../services/play/pending-requests.ts";
+import { type SignedIn, signedIn } from "../../services/sign-in/index.ts";
 import { closeCodes } from "../protocol/close-codes.ts";
-import type { Answer, Refused, Update } from "../protocol/messages.ts";
+import type { Refused, RpcResponse, Update } from "../protocol/messages.ts";
+import type { Allowances } from "./allowances.ts";
 import { Follower } from "./follower.ts";
 import type { Limits } from "./limits.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Routed } from "./router.ts";
 import { shownGame } from "./shown.ts";
+import type { Audiences } from "./watching/index.ts";
 
-/** Small enough that one commit holds nobody else up. */
+/** The most requests in one commit: few enough that other players are not held up. */
 const largestBatch = 50;
-
-let gathering: Promise<void> | null = null;
-
-/**
- * Resolves for all the pages that one turn of the event loop has heard from, together. They then take each
- * step one after another, which costs less than each going the whole way alone.
- */
-function gathered(): Promise<void> {
-  gathering ??= endOfTurn().then(() => {
-    gathering = null;
-  });
-  return gathering;
-}
 
 export interface PageParts {
   readonly backend: Backend;
   readonly logger: Logger;
   readonly limits: Limits;
-  /** Shared by all pages, so that a crowd waits here and not half-way through its requests. */
-  readonly firstReads: WaitingLine;
+  readonly backpressure: Backpressure;
+  readonly allowances: Allowances;
+  readonly audiences: Audiences;
   now(): number;
 }
 
+/** Whose page it is. */
+interface Owner {
+  readonly userId: string;
+  readonly sessionHash: string;
+  readonly tab: string;
+}
+
+interface Received extends Routed {
+  readonly tab: string;
+  readonly arrivedAt: number;
+  done(): void;
+}
+
+/** The code to close with when a page cannot be served. It sends its requests again either way. */
+export function closeCodeFor(error: unknown): number {
+  return saveOutcomeOf(error) || isRefusal(error, "busy") ? closeCodes.noDatabase : closeCodes.tryAgain;
+}
+
 interface Line {
-  send(update: Update): void;
+  send(update: Update | Buffer): void;
   close(code: number): void;
 }
 
 /** A page that has signed in. Its requests are answered in order, and between them it is told of changes. */
-export class Page {
+export class PageSession {
   readonly sessionHash: string;
+  readonly #userId: string;
   readonly #tab: string;
   readonly #parts: PageParts;
   readonly #line: Line;
   readonly #follower: Follower;
-  /** Those at its head stay in it while they are being served. */
-  readonly #unanswered: Routed[] = [];
+  /** Requests stay at the head of this queue while they are being served. */
+  readonly #unanswered: Received[] = [];
   #working: Promise<void> | null = null;
   #isClosed = false;
 
-  constructor(parts: PageParts, line: Line, sessionHash: string, tab: string) {
+  constructor(parts: PageParts, line: Line, { userId, sessionHash, tab }: Owner) {
+    this.#userId = userId;
     this.sessionHash = sessionHash;
     this.#tab = tab;
     this.#parts = parts;
     this.#line = line;
-    this.#follower = new Follower(gameChanges(parts.backend), () => this.#wake());
+    this.#follower = new Follower(parts.backend, parts.audiences, {
+      sessionHash,
+      isBusy: () => this.#working !== null,
+      wake: () => this.#wake(),
+      send: line.send,
+    });
   }
 
   get unanswered(): number {
@@ -73,8 +87,16 @@ export class Page {
   }
 
   receive(request: Routed): void {
-    this.#unanswered.push(request);
+    const { n, tab = this.#tab, input } = request;
+    // With the input, so that no other move can claim the time of one that the database turned away.
+    const key = `${tab}/${n}/${JSON.stringify(input)}`;
+    const { arrivedAt, done } = addPendingRequest(this.#parts.backend, this.#userId, key);
+    this.#unanswered.push({ arrivedAt, done, ...request, tab });
     this.#wake();
+  }
+
+  tellOnlookers(): void {
+    this.#follower.tellOnlookers();
   }
 
   /** Whatever has arrived is still played, as its player may have closed the tab on their last click. */
@@ -91,58 +113,70 @@ export class Page {
   async #work(): Promise<void> {
     try {
       do {
-        // Before every batch: SQLite never yields, so a backlog would hold up the whole process.
-        await gathered();
-        // Anew each time: the session may have ended, or the settings changed, in any process.
-        const actor = await this.#readSession();
-        if (!actor) this.#end(closeCodes.signedOut);
-        else await (this.unanswered > 0 ? this.#answerNext(actor) : this.#catchUp(actor));
+        const [next] = this.#unanswered;
+        const mayBeFree = next?.route.isClick || this.unanswered === 1;
+        const serve = (): Promise<void> => this.#serve();
+        await (next ? this.#parts.allowances.run(this.#userId, mayBeFree, serve) : serve());
       } while (this.unanswered > 0 || this.#follower.outdated);
     } catch (error) {
       // The page comes back and sends the rest again. Their numbers tell which were saved.
       const level = isRefusal(error, "busy") ? "debug" : "error";
       this.#parts.logger[level]({ err: error }, "A page could not be served");
-      this.#end(closeCodes.tryAgain);
+      this.#end(closeCodeFor(error));
     }
     this.#working = null;
   }
 
+  async #serve(): Promise<void> {
+    // The session is read for every batch, as any process may have ended it or changed the settings.
+    const actor = await this.#readSession();
+    if (!actor) this.#end(closeCodes.signedOut);
+    else await (this.unanswered > 0 ? this.#answerNext(actor) : this.#catchUp(actor));
+  }
+
   #readSession(): Promise<SignedIn | null> {
-    const { backend, firstReads, limits } = this.#parts;
+    const { backend, backpressure, limits } = this.#parts;
     const read = (): Promise<SignedIn | null> => signedIn(backend, this.sessionHash);
-    return firstReads.run(read, limits.firstReadMs).catch((error: unknown) => {
-      // A page that has gone cannot send its last click again.
-      if (isRefusal(error, "busy") && this.#isClosed && this.unanswered > 0) return firstReads.run(read);
-      throw error;
-    });
+    return backpressure
+      .start(this.#userId, read, { patienceMs: limits.firstReadMs })
+      .catch((error: unknown) => {
+        // A page that has gone cannot send its last click again.
+        if (isRefusal(error, "busy") && this.#isClosed && this.unanswered > 0)
+          return backpressure.start(this.#userId, read);
+        throw error;
+      });
   }
 
   #end(code: number): void {
-    this.#unanswered.length = 0;
+    const dropped = this.#unanswered.splice(0);
+    // After any other close they stay pending, and so keep their time of arrival when they are sent again.
+    if (code === closeCodes.signedOut) for (const { done } of dropped) done();
     this.#follower.stop();
     this.#line.close(code);
   }
 
-  #nextBatch(): readonly [Routed, ...Routed[]] {
-    const [first, ...later] = this.#unanswered.slice(0, largestBatch) as [Routed, ...Routed[]];
+  #nextBatch(): readonly [Received, ...Received[]] {
+    const [first, ...later] = this.#unanswered.slice(0, largestBatch) as [Received, ...Received[]];
     const other = later.findIndex(
-      ({ route, input }) => route !== first.route || !route.belongTogether(first.input, input),
+      ({ route, tab, input }) =>
+        route !== first.route || tab !== first.tab || !route.belongTogether(first.input, input),
     );
     return [first, ...(other < 0 ? later : later.slice(0, other))];
   }
 
   async #answerNext(actor: SignedIn): Promise<void> {
     const batch = this.#nextBatch();
-    const { live, route } = batch[0];
-    const numbered = { tab: this.#tab, n: Math.max(...batch.map(({ n }) => n)) };
+    const { live, route, tab, arrivedAt } = batch[0];
+    const requestId = { tab, n: Math.max(...batch.map(({ n }) => n)) };
     const outcome = await route
-      .run(Object.assign(actor, { numbered }), batch)
+      .run(Object.assign(actor, { requestId, arrivedAt }), batch)
       .catch((error: unknown) => ({ refused: this.#refusal(error, actor, live) }));
+    for (const { done } of batch) done();
     const game = "refused" in outcome ? undefined : outcome.show;
-    if (game !== undefined) await this.#follow(live, game);
+    if (game !== undefined) await this.#follow(actor, live, game);
     this.#unanswered.splice(0, batch.length);
     const answers = batch.map(
-      ({ n }, place): Answer =>
+      ({ n }, place): RpcResponse =>
         "refused" in outcome ? { n, ...outcome } : { n, value: outcome.value[place] },
     );
     const shown = game ? shownGame(actor, live, game) : undefined;
@@ -153,20 +187,22 @@ export class Page {
     const { outdated } = this.#follower;
     if (!outdated) return;
     const { live, id } = outdated;
-    const game = await lookAt(actor, live.hosted, id).catch(nullOn("gone", "damaged", "not-seated"));
-    await this.#follow(live, game);
+    const game = await readLobbyOrView(actor, live.hosted, id).catch(
+      nullOn("gone", "damaged", "not-seated", "server-lapsed"),
+    );
+    await this.#follow(actor, live, game);
     const shown = game && shownGame(actor, live, game);
-    if (shown) this.#line.send({ type: "update", now: this.#parts.now(), shown, answers: [] });
+    this.#line.send({ type: "update", now: this.#parts.now(), shown, answers: [] });
   }
 
-  async #follow(live: LiveGame, game: SharedGame | null): Promise<void> {
-    if (game && !this.#isClosed) await this.#follower.follow(live, game.id, game.version);
+  async #follow(actor: SignedIn, live: LiveGame, game: SharedGame | null): Promise<void> {
+    if (game && !this.#isClosed) await this.#follower.follow(actor, live, game);
     else this.#follower.stop();
   }
 
   /** A fault of the database is thrown on, as the request may well work when it is sent again. */
   #refusal(error: unknown, actor: SignedIn, live: LiveGame): Refused {
-    if (fateOf(error)) throw error;
+    if (saveOutcomeOf(error)) throw error;
     const say = sentencesFor(actor, actor.locale);
     const own = error instanceof Refusal ? live.explain?.(error, say) : null;
     const reason = error instanceof Refusal ? error.reason : { code: "failed" };

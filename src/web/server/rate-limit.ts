@@ -19,4 +19,8 @@ export class RateLimit {
     this.#left--;
     return true;
   }
+
+  giveBack(): void {
+    this.#left++;
+  }
 }

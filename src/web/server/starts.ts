@@ -1,19 +1,21 @@
 import type { GameTypes } from "../../games/contract.ts";
-import { listGames } from "../../services/game-lists.ts";
-import type { HostedGame } from "../../services/hosted-game.ts";
+import { listGames } from "../../services/play/game-lists.ts";
+import type { Metadata } from "../../services/play/game-snapshot.ts";
+import type { HostedGame } from "../../services/play/hosted-game.ts";
+import { startedBy } from "../../services/play/idempotency.ts";
 import type { Handled, PageActor } from "./live-game.ts";
 
 /**
- * Starts a game, unless this very request did before a cut: then `repeated` is the answer, with that game.
- * `start` must have the notes that it is given saved with the game.
+ * Starts a game, unless this very request did before a disconnection: then `repeated` is the answer, with that game.
+ * `start` must have the metadata that it is given saved with the game.
  */
 export async function startOnce<T extends GameTypes, Value>(
   actor: PageActor,
   hosted: HostedGame<T>,
   repeated: Value,
-  start: (options: { readonly ui: { readonly startedBy: string } }) => Promise<Handled<Value>>,
+  start: (options: { readonly metadata: Metadata }) => Promise<Handled<Value>>,
 ): Promise<Handled<Value>> {
-  const startedBy = `${actor.numbered.tab}/${actor.numbered.n}`;
-  const made = (await listGames(actor, hosted)).mine.find(({ ui }) => ui.startedBy === startedBy);
-  return made ? { value: repeated, show: made } : start({ ui: { startedBy } });
+  const key = `${actor.requestId.tab}/${actor.requestId.n}`;
+  const made = (await listGames(actor, hosted)).mine.find((game) => startedBy.of(game) === key);
+  return made ? { value: repeated, show: made } : start({ metadata: startedBy.entry(key) });
 }

@@ -4,11 +4,11 @@ import { advise, reasonFor } from "../../../src/games/kasino/advice.ts";
 import { legalCaptures, usualWeight } from "../../../src/games/kasino/captures.ts";
 import { type Card, fullDeck, handValue, without } from "../../../src/games/kasino/cards.ts";
 import { choosePlay } from "../../../src/games/kasino/computer/levels.ts";
-import { guesser } from "../../../src/games/kasino/computer/search/beliefs.ts";
+import { handSampler } from "../../../src/games/kasino/computer/search/beliefs.ts";
 import { setOf } from "../../../src/games/kasino/computer/search/layout.ts";
 import { modelFor } from "../../../src/games/kasino/computer/search/models.ts";
 import { bestCaptureFrom } from "../../../src/games/kasino/computer/search/packing.ts";
-import { outlookOf } from "../../../src/games/kasino/computer/search/styles.ts";
+import { dealContextOf } from "../../../src/games/kasino/computer/search/styles.ts";
 import { type Situation, situationOf } from "../../../src/games/kasino/computer/situation.ts";
 import { kasino } from "../../../src/games/kasino/game.ts";
 import { defaultRules, variants } from "../../../src/games/kasino/house-rules.ts";
@@ -153,7 +153,13 @@ describe("hard", () => {
     const start = stateAt({ hands: ["QH 9H 5C 6C", "KH 4D 3D 6D"], table: "9C 8C", deal: 1 });
     const situation = situationOf(kasino.view(moved(start, { type: "play", ...playOf("QH") }, 0), 1));
     const model = modelFor(situation.rules, 2);
-    const guesses = guesser(situation, outlookOf(situation), model, 2000, seededRandom("hands"))(2000);
+    const guesses = handSampler(
+      situation,
+      dealContextOf(situation),
+      model,
+      2000,
+      seededRandom("hands"),
+    )(2000);
     const beliefIn = (value: number): number =>
       guesses.filter(([opponent]) => opponent?.hand.some(({ handValue }) => handValue === value)).length;
     expect(beliefIn(9)).toBeLessThan(beliefIn(11) / 3);
@@ -178,7 +184,7 @@ describe("advice", () => {
     ["KD 7S 6S", { hands, table: "7S 6S 9C" }, { code: "spades", count: 2 }],
     ["KD 7H 6H", lastDeal(["KD", ""], "7H 6H 9C"), { code: "last-capture", leftovers: 1 }],
     ["4H", { hands, table: "9C" }, { code: "sets-up", next: playOf("KD 9C 4H") }],
-    ["KD", { hands, table: "8C" }, { code: "safest-trail", threats: 6, unseen: 49 }],
+    ["KD", { hands, table: "8C" }, { code: "safer", threats: 6, unseen: 49 }],
     ["4H", { hands, table: "8C" }, { code: "keeps", cards: ["KD"] }],
     ["4H", { hands: ["4H", "3C"], table: "8C" }, { code: "last-card" }],
   ])("for %s gives only a reason that is true (%#)", (play, scene, reason) => {

@@ -6,7 +6,7 @@ import { lastDealMistakes } from "../../../src/games/kasino/puzzles/mistakes.ts"
 import { kasinoPuzzles } from "../../../src/games/kasino/puzzles/rules.ts";
 import { leadOf, playsIn, puzzleRules } from "../../../src/games/kasino/puzzles/solver.ts";
 import { turnsOf } from "../../../src/games/kasino/review/turns.ts";
-import { cardsIn, faultIn, type Round, seatToPlay } from "../../../src/games/kasino/round.ts";
+import { afterPlay, cardsIn, faultIn, type Round, seatToPlay } from "../../../src/games/kasino/round.ts";
 import { generatePuzzle } from "../../../src/games/puzzles.ts";
 import { seededRandom } from "../../../src/games/random.ts";
 
@@ -94,4 +94,18 @@ test("a match in which the richest capture lost a point card has that lesson, an
   const earlier = lessons[right[0]];
   expect(lessons.filter((some) => some.length === earlier.length + 1)).toHaveLength(lessons.length - 1);
   expect(lessons).toContainEqual([...earlier, "point-cards"]);
+});
+
+test("each ending says who takes the table, and a last-capture puzzle turns on that", () => {
+  for (const { position, grade } of puzzles) {
+    const { endings, right } = kasinoPuzzles.solve(position);
+    for (const { line, capturesLast, leftovers } of endings) {
+      const end = line.reduce((round, play) => afterPlay(round, puzzleRules, play, false), position);
+      const taker = end.history.findLast(({ take }) => take.length > 0)?.seat;
+      expect([capturesLast, leftovers]).toEqual([taker === seatToPlay(position), end.table]);
+    }
+    if (grade.kind !== "last-capture") continue;
+    expect(endings[right[0]].capturesLast).toBe(true);
+    expect(endings.map(({ capturesLast }) => capturesLast)).toContain(false);
+  }
 });

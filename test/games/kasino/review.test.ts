@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { flawText } from "../../../src/commands/kasino/review/wording.ts";
 import { legalPlays } from "../../../src/games/kasino/captures.ts";
 import { cardName, fullDeck, without } from "../../../src/games/kasino/cards.ts";
 import { choosePlay } from "../../../src/games/kasino/computer/levels.ts";
@@ -13,6 +12,7 @@ import { turnsOf, viewToPlay } from "../../../src/games/kasino/review/turns.ts";
 import { cardsIn, seatToPlay } from "../../../src/games/kasino/round.ts";
 import { seededRandom, shuffled } from "../../../src/games/random.ts";
 import { sentences } from "../../../src/i18n/index.ts";
+import { flawText } from "../../../src/i18n/wording/kasino/review.ts";
 import { matchAt, playOf, type Scene } from "./support.ts";
 
 const [firstLine = ""] = readFileSync(new URL("matches.jsonl", import.meta.url), "utf8").split("\n");

@@ -5,7 +5,7 @@ import { generateLayout } from "../../../src/games/minesweeper/generator/index.t
 import { type Rules, usualRules } from "../../../src/games/minesweeper/rules.ts";
 import { presets } from "../../../src/games/minesweeper/sizes.ts";
 import { seededRandom, shuffled } from "../../../src/games/random.ts";
-import { playHonestly } from "./honest-player.ts";
+import { playHonestly, playOneBoard } from "./honest-player.ts";
 
 const size = presets.large;
 const { mines } = generateLayout({ size, start: 0, kind: "no-guess", seed: "audit" }, () => false);
@@ -48,6 +48,12 @@ test("the line is a chance of 1 in 10,000", () => {
 test("nothing sent before the mines are laid can show knowledge of them", () => {
   const batches = [all("open", safe)];
   expect(showsKnowledge({ rules: { ...usualRules, size }, mines, opening: null, batches })).toBe(false);
+});
+
+test("honest players who share a small board are not taken for copies", () => {
+  const games = [0, 1, 2].flatMap((board) => [...playOneBoard(presets.small, `crowd/small/${board}`, 100)]);
+  expect(games.filter(({ isJudged }) => isJudged).length).toBeGreaterThan(200);
+  expect(games.filter(({ isCopy }) => isCopy)).toEqual([]);
 });
 
 test("honest wins stand", () => {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import type { Action } from "../../../src/games/minesweeper/actions.ts";
-import { act, coveredBoard } from "../../../src/games/minesweeper/board.ts";
+import { coveredBoard, playBatch } from "../../../src/games/minesweeper/board.ts";
 import { cellName } from "../../../src/games/minesweeper/grid.ts";
-import { judgeTry } from "../../../src/games/minesweeper/review/notes.ts";
+import { batchesOf } from "../../../src/games/minesweeper/review/batches.ts";
+import { judgeRetry } from "../../../src/games/minesweeper/review/notes.ts";
 import { reviewGame } from "../../../src/games/minesweeper/review/review.ts";
 import { playWritten } from "../../../src/games/minesweeper/review/written-game.ts";
 import { type Rules, usualRules } from "../../../src/games/minesweeper/rules.ts";
@@ -56,6 +57,31 @@ describe("a review", () => {
     expect(reviewed("..*...*.*", ["a1", "d1", "f c1"], swift).notes.map(({ move }) => move)).toEqual([2]);
   });
 
+  it("notes a flag from before the first open only if it was left standing", () => {
+    expect(reviewed("..*...*.", ["f e1", "u e1", "a1"]).told).toEqual([]);
+    expect(reviewed("..*...*.", ["f d1 e1 u d1 o a1"]).told).toEqual(["1 wrong-flag E1 0.25"]);
+  });
+
+  it("calls no guess forced while a hint has shown a wrong flag's cell to be safe", () => {
+    const { size, mines } = layoutOf(".*...*.*");
+    const start = playWritten({ ...usualRules, controls: "swift", size }, mines, []).end;
+    const on = (verb: Action["verb"], cell: number) => ({
+      type: "cells" as const,
+      actions: [{ verb, cell }],
+    });
+    const moves = [
+      on("open", 0),
+      on("flag", 4),
+      { type: "hint" as const, liftsWrongFlags: true },
+      on("open", 5),
+    ];
+    const logged = moves.map((move) => ({ move, seat: 0, at: 0 }));
+    expect(reviewGame(batchesOf(start, logged, 0)).notes).toMatchObject([
+      { kind: "wrong-flag", safe: null },
+      { kind: "needless-guess", safe: { cell: 4, reason: "lifted" } },
+    ]);
+  });
+
   it("still judges the last move when its work has run out", () => {
     const review = reviewed(".*.*.*.*.*.", ["a1", "e1", "i1", "k1", "b1"], {}, 1);
     expect([review.notes.map(({ move }) => move), review.movesLeftOut]).toEqual([[2, 5], 2]);
@@ -63,7 +89,7 @@ describe("a review", () => {
 
   it("compares a second try with the move that was played", () => {
     const note = reviewed("..*...*.", ["a1", "d1", "g1"]).notes[1];
-    expect([4, 5, 2, 0].map((cell) => judgeTry(note, cell))).toMatchObject([
+    expect([4, 5, 2, 0].map((cell) => judgeRetry(note, cell))).toMatchObject([
       { comparison: "better", isBest: true },
       { comparison: "same", isBest: false },
       { comparison: "worse", risk: 1 },
@@ -73,7 +99,7 @@ describe("a review", () => {
 
   it("takes no needless risk for better than a wrong flag", () => {
     const note = reviewed("..*...*.", ["a1", "d1", "f e1"]).notes[1];
-    expect([4, 5, 2].map((cell) => judgeTry(note, cell)?.comparison)).toEqual(["better", "worse", "worse"]);
+    expect([4, 5, 2].map((cell) => judgeRetry(note, cell)?.comparison)).toEqual(["better", "worse", "worse"]);
   });
 
   it("agrees with brute force on small boards", () => {
@@ -85,7 +111,7 @@ describe("a review", () => {
       const cells = shuffled([...Array(size.width * size.height).keys()], random);
       const mines = cells.slice(0, size.mines);
       const moves: Action[][] = [[{ verb: "open", cell: cells[size.mines] }]];
-      let { board } = act(rules, mines, coveredBoard(rules, 1), moves[0], 0);
+      let { board } = playBatch(rules, mines, coveredBoard(rules, 1), moves[0], 0);
       const expected: object[] = [];
       while (!board.ending && moves.length < 8) {
         const layouts = bruteForce({ ...size, faces: board.faces });
@@ -99,7 +125,7 @@ describe("a review", () => {
           .map((cell): Action => ({ verb: random.below(5) ? "open" : "flag", cell }));
         moves.push(batch);
         for (const action of batch) {
-          const step = act(rules, mines, board, [action], 0);
+          const step = playBatch(rules, mines, board, [action], 0);
           board = step.board;
           const risk = shareWithMine(layouts, action.cell);
           const guess = risk > 0 && (least === 0 ? "needless-guess" : "forced-guess");

@@ -15,8 +15,9 @@ describe("opening", () => {
     const table = Table.drawn("....*").type("f b1");
     expect(table.view.flagsLeft).toBe(0);
     table.type("a1");
-    expect(table.faces).toBe("...1*");
-    expect(table.view).toMatchObject({ flagsLeft: 1, assisted: false, result: { how: "won" } });
+    expect(table.faces).toBe("...1F");
+    expect(table.view.board.leftAs).toBe("...1#");
+    expect(table.view).toMatchObject({ flagsLeft: 0, assisted: false, result: { how: "won" } });
   });
 
   test("a flood rubs out question marks, and one can be opened like any covered cell", () => {
@@ -207,6 +208,21 @@ describe("with company", () => {
     ]);
   });
 
+  test("a racer's progress starts from nothing, and one who never began is behind one who did", () => {
+    const table = Table.drawn("...*.*.*.", {}, "race", 2).play({ type: "begin" }, 1);
+    const progress = () => table.view.racers.map(({ seat, progress }) => [seat, progress]);
+    table.after(1000).play({ type: "give-up" }, 1);
+    expect(progress()).toEqual([
+      [1, 0],
+      [0, 0],
+    ]);
+    table.play({ type: "begin" }, 0).type("e1", 0);
+    expect(progress()).toEqual([
+      [0, 1 / 3],
+      [1, 0],
+    ]);
+  });
+
   test("racers are placed by their own clocks, and anyone who took a hint behind the rest", () => {
     const table = Table.drawn(".*.", {}, "race", 3);
     for (const [seat, time] of [9000, 4000, 1000].entries()) {
@@ -272,8 +288,9 @@ test("under any play, what is shown is true and the flags add up", () => {
     const { layout, boards } = table.state;
     const faces = [...boards[0].faces];
     const mines = new Set(layout?.mines);
+    const shown = table.view.result?.how === "won" ? [...table.view.board.faces] : faces;
     expect(table.view.flagsLeft).toBe(
-      Math.max(0, size.mines - faces.filter((face) => "FX".includes(face)).length),
+      Math.max(0, size.mines - shown.filter((face) => "FX".includes(face)).length),
     );
     if (!layout) return;
     const room = cells - neighbours(size, layout.start).length - 1;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StandIn } from "../../../src/playground/discord/index.ts";
-import type { Modal, Answer as Outcome } from "../../../src/playground/discord/interactions.ts";
+import type { Modal, FirstResponse as Outcome } from "../../../src/playground/discord/interactions.ts";
 import type { Message } from "../../../src/playground/discord/messages.ts";
-import type { Cause, LoggedRequest } from "../../../src/playground/discord/world.ts";
+import type { LoggedRequest, MessageSource } from "../../../src/playground/discord/world.ts";
 import { type Shown, show } from "./shown.ts";
 
 /** What came of an action. Where no message was written, it shows the one that was acted on. */
@@ -13,6 +13,11 @@ export interface Answer extends Shown {
   readonly deferred: boolean;
   readonly modal: Modal | null;
   readonly interactionId: string;
+}
+
+interface Write {
+  readonly message: Message;
+  readonly cause: MessageSource;
 }
 
 const pollMs = 5;
@@ -29,7 +34,10 @@ export async function until<Value>(find: () => Value | undefined | null | false)
 /** Everything that the bot has sent, which the stand-in itself does not keep. */
 export class History {
   readonly requests: LoggedRequest[] = [];
-  readonly writes: { message: Message; cause: Cause }[] = [];
+  readonly writes: Write[] = [];
+  /** The bots in this process, which can tell when they have finished. */
+  readonly bots = new Set<{ idle(): Promise<void> }>();
+  readonly #writesByInteraction = new Map<MessageSource["interactionId"], Write[]>();
   readonly #editWithinMs: number;
 
   constructor(
@@ -38,13 +46,37 @@ export class History {
   ) {
     this.#editWithinMs = editWithinMs;
     standIn.world.events.on("request", (request) => this.requests.push(request));
-    standIn.world.events.on("message", (message, cause) => this.writes.push({ message, cause }));
+    standIn.world.events.on("message", (message, cause) => {
+      this.writes.push({ message, cause });
+      const earlier = this.#writesByInteraction.get(cause.interactionId) ?? [];
+      this.#writesByInteraction.set(cause.interactionId, [...earlier, { message, cause }]);
+    });
   }
 
-  writtenBy(interactionId: string, kind: Cause["kind"]): Message[] {
-    return this.writes
-      .filter(({ cause }) => cause.interactionId === interactionId && cause.kind === kind)
+  writtenBy(interactionId: string, kind: MessageSource["kind"]): Message[] {
+    return (this.#writesByInteraction.get(interactionId) ?? [])
+      .filter(({ cause }) => cause.kind === kind)
       .map(({ message }) => message);
+  }
+
+  /** Silence alone would also be a bot that waits for a slow database. */
+  async idle(quietMs: number): Promise<void> {
+    await this.quiet(0);
+    await this.#botsIdle();
+    await this.quiet(quietMs);
+  }
+
+  async #botsIdle(): Promise<void> {
+    await Promise.all([...this.bots].map((bot) => bot.idle()));
+  }
+
+  /** A deferred update may be all that comes, which is certain once the bots in this process have finished. */
+  async #awaitEdit(isOver: () => boolean): Promise<void> {
+    let haveFinished = false;
+    void this.#botsIdle().then(() => {
+      haveFinished = this.bots.size > 0;
+    });
+    await this.quiet(this.#editWithinMs, () => haveFinished || isOver());
   }
 
   /** Resolves once nothing has been waiting or arriving for `quietMs`, or as soon as `isOver` holds. */
@@ -76,7 +108,7 @@ export class History {
     const isOver = (): boolean => edit() !== undefined || broken().length > 0;
 
     if (outcome.kind === "thinking") await until(isOver);
-    if (outcome.kind === "acknowledged") await this.quiet(this.#editWithinMs, isOver);
+    if (outcome.kind === "acknowledged") await this.#awaitEdit(isOver);
     if (broken().length > 0) throw new Error(`The bot broke Discord's rules: ${broken().join("; ")}`);
 
     const edited = outcome.kind === "thinking" || outcome.kind === "acknowledged" ? edit() : undefined;

@@ -1,7 +1,8 @@
 import { type ButtonStyle, ComponentType } from "discord-api-types/v10";
+import { overflowId } from "../../../src/commands/ui/overflow.ts";
 import type { Message } from "../../../src/playground/discord/messages.ts";
 import {
-  type Button,
+  type ButtonComponent,
   type Component,
   flatten,
   isSelect,
@@ -80,7 +81,7 @@ function buttonsIn(components: readonly Component[]): ShownButton[] {
   return components.filter((it) => it.type === ComponentType.Button).map(showButton);
 }
 
-function showButton(button: Button): ShownButton {
+function showButton(button: ButtonComponent): ShownButton {
   return {
     label: button.label ?? "",
     emoji: button.emoji?.name ?? "",
@@ -121,4 +122,46 @@ export function findButton(message: Shown, wanted: string | RegExp): ShownButton
 export function rawOf(message: Shown): Message {
   if (!message.raw) throw new Error("This answer showed no message");
   return message.raw;
+}
+
+/** The rows of a message's overflow menu, each of which stands for a button. */
+function overflowOf({ selects }: Shown): ShownSelect["options"] {
+  return selects.find(({ customId }) => customId === overflowId)?.options ?? [];
+}
+
+/** The labels of the buttons, and then of the overflow menu's rows. */
+export function labelsOn(message: Shown): string[] {
+  return [...message.buttons, ...overflowOf(message)].map(({ label }) => label);
+}
+
+/** The value of the overflow menu's row with this label. */
+export function findInOverflow(message: Shown, wanted: unknown): string | undefined {
+  const matches = (label: string) => (wanted instanceof RegExp ? wanted.test(label) : wanted === label);
+  if (message.buttons.some(({ label }) => matches(label))) return undefined;
+  return overflowOf(message).find(({ label }) => matches(label))?.value;
+}
+
+const isSectionTab = ({ customId }: ShownButton) => customId.startsWith("set.show:");
+
+/** A press on any other message is sent at once, which tests of timing rely on. */
+export function hasSections({ buttons }: Shown): boolean {
+  return buttons.some(isSectionTab);
+}
+
+/** On `/settings`, opens the section that has a button or an option of this name. Any other message stays as it is. */
+export async function sectionWith(
+  user: { press(message: Shown, button: ShownButton): Promise<Shown> },
+  message: Shown,
+  wanted: unknown,
+): Promise<Shown> {
+  if (typeof wanted !== "string" && !(wanted instanceof RegExp)) return message;
+  const offers = ({ buttons, selects }: Shown) =>
+    [
+      ...buttons.map(({ label }) => label),
+      ...selects.flatMap(({ options }) => options.flatMap(({ label, value }) => [label, value])),
+    ].some((name) => (typeof wanted === "string" ? name === wanted : wanted.test(name)));
+  let shown = message;
+  for (const tab of message.buttons.filter(isSectionTab))
+    if (!offers(shown)) shown = await user.press(message, tab);
+  return shown;
 }

@@ -1,5 +1,5 @@
 import { type PermissionResolvable, PermissionsBitField } from "discord.js";
-import type { Actor, Place, User } from "../../../src/playground/discord/actor.ts";
+import type { ActingUser, Place, User } from "../../../src/playground/discord/actor.ts";
 import type { Client } from "../../../src/playground/discord/client.ts";
 import {
   buttonInput,
@@ -9,12 +9,22 @@ import {
   type Pick,
   selectInput,
 } from "../../../src/playground/discord/inputs.ts";
-import type { Input } from "../../../src/playground/discord/interactions.ts";
+import type { InteractionInput } from "../../../src/playground/discord/interactions.ts";
 import type { OptionValues } from "../../../src/playground/discord/invocation.ts";
 import { isVisible } from "../../../src/playground/discord/messages.ts";
 import { labelsOf } from "../../../src/playground/discord/rules/modal.ts";
 import type { Answer, History } from "./history.ts";
-import { findButton, rawOf, type Shown, type ShownButton, type ShownSelect, show } from "./shown.ts";
+import {
+  findButton,
+  findInOverflow,
+  hasSections,
+  rawOf,
+  type Shown,
+  type ShownButton,
+  type ShownSelect,
+  sectionWith,
+  show,
+} from "./shown.ts";
 
 export const homeGuildId = "1300000000000000000";
 export const homeChannelId = "1300000000000000001";
@@ -30,7 +40,7 @@ export interface Situation extends Omit<Place, "guildId" | "channelId"> {
   readonly permissions?: PermissionResolvable;
 }
 
-function actorOf(user: User, situation: Situation): Actor {
+function actorOf(user: User, situation: Situation): ActingUser {
   const { guild = homeGuildId, channel, dm, locale = "en-US", nick, permissions, ...terms } = situation;
   const channelId = channel ?? String(BigInt(dm ? user.id : guild) + 1n);
   const place = { ...terms, guildId: dm ? null : guild, channelId };
@@ -44,7 +54,7 @@ export class TestUser implements User {
   readonly bot: boolean;
   readonly #history: History;
   readonly #situation: Situation;
-  readonly #actor: Actor;
+  readonly #actor: ActingUser;
   readonly #client: Client;
 
   constructor(history: History, user: User, situation: Situation) {
@@ -71,16 +81,24 @@ export class TestUser implements User {
     return this.#history.settle(this.#client.command(name, options), null);
   }
 
-  /** Presses a button of this very render, even if the message has changed since. */
-  async press(message: Shown, button: string | RegExp | ShownButton | undefined): Promise<Answer> {
+  async userCommand(name: string, target: User): Promise<Answer> {
+    return this.#history.settle(this.#client.userCommand(name, target), null);
+  }
+
+  /** Presses a button of this very render, or its row in the overflow menu, even if the message has changed since. */
+  async press(on: Shown, button: string | RegExp | ShownButton | undefined): Promise<Answer> {
+    const message = hasSections(on) ? await sectionWith(this, on, button) : on;
     if (button === undefined) throw new Error(`No such button under:\n${message.text}`);
+    const row = findInOverflow(message, button);
+    if (row) return this.choose(message, row);
     const { customId } =
       typeof button === "string" || button instanceof RegExp ? findButton(message, button) : button;
     return this.#history.settle(this.#client.press(rawOf(message), customId), message.raw);
   }
 
   /** Picks by value or label, in `select` or else in the first select that offers every pick. */
-  async choose(message: Shown, wanted: Pick | readonly Pick[], select?: ShownSelect): Promise<Answer> {
+  async choose(on: Shown, wanted: Pick | readonly Pick[], select?: ShownSelect): Promise<Answer> {
+    const message = hasSections(on) ? await sectionWith(this, on, wanted) : on;
     const picks = [wanted].flat();
     const target = select ?? message.selects.find((it) => picks.every((pick) => resolve(it, pick)));
     if (!target) throw new Error(`No select offers ${JSON.stringify(wanted)} under:\n${message.text}`);
@@ -134,7 +152,7 @@ export class TestUser implements User {
     for (const message of this.sees()) if (message.private) this.dismiss(message);
   }
 
-  #send(input: Input): Promise<Answer> {
+  #send(input: InteractionInput): Promise<Answer> {
     return this.#history.settle(
       this.#history.standIn.interactions.send(this.#actor, input),
       input.message ?? null,

@@ -18,6 +18,8 @@ export class PageSocket {
   welcome;
   /** The game that it follows, as it was last sent. */
   shown;
+  /** The presses of Open in Discord that it was told of. */
+  readonly launches = [];
   #answers = new Map();
   #wakers: (() => void)[] = [];
   #code: number | undefined;
@@ -28,8 +30,10 @@ export class PageSocket {
     readonly tab = randomUUID().slice(0, 8),
     public n = 0,
     origin = new URL(url).origin,
+    ca?: Buffer,
+    headers: Record<string, string> = {},
   ) {
-    this.socket = new WebSocket(new URL("socket", url.replace(/^http/, "ws")), { origin });
+    this.socket = new WebSocket(new URL("socket", url.replace(/^http/, "ws")), { origin, ca, headers });
     this.socket.on("error", () => null);
     this.socket.on("open", () => this.#wake());
     this.socket.on("message", (data) => this.#receive(String(data)));
@@ -91,7 +95,9 @@ export class PageSocket {
     const message = JSON.parse(text);
     this.received.push(text);
     if (message.type === "welcome") this.welcome = message;
-    this.shown = message.shown ?? this.shown;
+    if (message.type === "launch") this.launches.push(message.launch);
+    if (message.shown !== undefined) this.shown = message.shown;
+    if (message.onlookers !== undefined) this.shown = { ...this.shown, onlookers: message.onlookers };
     for (const answer of message.answers ?? []) this.#answers.set(answer.n, answer);
     this.#wake();
   }

@@ -1,17 +1,26 @@
 import { MessageFlags } from "discord-api-types/v10";
-import { truncated } from "../../../src/bot/truncate.ts";
-import { explain } from "../../../src/commands/boundary.ts";
+import { truncated } from "../../../src/bot/delivery/truncate.ts";
 import type { Answer, ChatParts, Input, Screen } from "../../../src/commands/contract.ts";
-import { sentencesFor } from "../../../src/commands/preferences.ts";
 import type { Respond } from "../../../src/commands/respond.ts";
 import { privateNote } from "../../../src/commands/ui/answers.ts";
-import { languageOfLocale, sentences } from "../../../src/i18n/index.ts";
+import { languageOfLocale } from "../../../src/common/languages.ts";
+import { sentences } from "../../../src/i18n/index.ts";
+import { explain } from "../../../src/i18n/wording/errors.ts";
+import { sentencesFor } from "../../../src/i18n/wording/language.ts";
 import type { User } from "../../../src/playground/discord/actor.ts";
 import type { Message } from "../../../src/playground/discord/messages.ts";
 import { flawsIn } from "../../../src/playground/discord/rules/flaws.ts";
 import { compose, noContent, parseMessageBody } from "../../../src/playground/discord/rules/message.ts";
 import { type Actor, type Backend, type Caller, identify } from "../../../src/services/actor.ts";
-import { findButton, type Shown, type ShownButton, type ShownSelect, show } from "../discord/shown.ts";
+import {
+  findButton,
+  findInOverflow,
+  type Shown,
+  type ShownButton,
+  type ShownSelect,
+  sectionWith,
+  show,
+} from "../discord/shown.ts";
 import { homeGuildId } from "../discord/user.ts";
 
 export interface Whereabouts
@@ -116,8 +125,11 @@ export class Player implements User {
     return this.#send({ kind: "command", name, subcommand, options: Object.fromEntries(options) }, null);
   }
 
-  /** Presses a button of this very render, even if the game has changed since. */
-  async press(message: Shown, wanted: string | RegExp | ShownButton | undefined): Promise<Reply> {
+  /** Presses a button of this very render, or its row in the overflow menu, even if the game has changed since. */
+  async press(on: Shown, wanted: string | RegExp | ShownButton | undefined): Promise<Reply> {
+    const message = await sectionWith(this, on, wanted);
+    const row = findInOverflow(message, wanted);
+    if (row) return this.choose(message, row);
     const isName = typeof wanted === "string" || wanted instanceof RegExp;
     const button = isName ? findButton(message, wanted) : wanted;
     if (!button || button.disabled) throw new Error(`No such button can be pressed under:\n${message.text}`);
@@ -125,7 +137,8 @@ export class Player implements User {
   }
 
   /** Picks by value or label, in `select` or else in the first select that offers every pick. */
-  async choose(message: Shown, wanted: string | readonly string[], select?: ShownSelect): Promise<Reply> {
+  async choose(on: Shown, wanted: string | readonly string[], select?: ShownSelect): Promise<Reply> {
+    const message = await sectionWith(this, on, wanted);
     const valuesIn = ({ options }: ShownSelect) =>
       [wanted].flat().map((pick) => options.find(({ value, label }) => [value, label].includes(pick))?.value);
     const target = (select ? [select] : message.selects).find((it) => valuesIn(it).every(Boolean));

@@ -1,24 +1,30 @@
 import { mayTrail } from "../../../games/kasino/captures.ts";
 import type { Card } from "../../../games/kasino/cards.ts";
-import type { Verdict } from "../../../games/kasino/review/review.ts";
+import type { MoveQuality } from "../../../games/kasino/review/review.ts";
 import type { Moment } from "../../../games/kasino/review/turns.ts";
 import type { CardPlay } from "../../../games/kasino/types.ts";
-import type { NotedMove, Try } from "../../../services/kasino/review.ts";
+import { choosingPrompt } from "../../../i18n/wording/kasino/match.ts";
+import {
+  answerLines,
+  knownHandLine,
+  noteTitle,
+  playedLine,
+  verdictLines,
+} from "../../../i18n/wording/kasino/review.ts";
+import type { NotedMove, TriedMove } from "../../../services/kasino/review.ts";
 import type { Context, Screen } from "../../contract.ts";
 import { screen } from "../../ui/answers.ts";
 import { type Button, button, type Row, row, text } from "../../ui/components.ts";
-import { choosingPrompt } from "../phrases.ts";
 import { type Highlights, type Scene, sceneOf } from "../scene.ts";
 import { captureRows } from "../screens/choosing.ts";
 import { tableFigure } from "../screens/figure.ts";
 import { scoreLines } from "../screens/status.ts";
 import { handRow } from "../screens/table.ts";
 import { reviewControls as controls } from "./controls.ts";
-import { answerLines, knownHandLine, noteTitle, playedLine, verdictLines } from "./wording.ts";
 
 // The screens of one noted move, each on the table as the player saw it then.
 
-const verdictMarks: Readonly<Record<Verdict["code"], string>> = {
+const verdictMarks: Readonly<Record<MoveQuality["code"], string>> = {
   best: "🌟",
   better: "✅",
   "no-better": "ℹ️",
@@ -26,16 +32,16 @@ const verdictMarks: Readonly<Record<Verdict["code"], string>> = {
   worse: "❌",
 };
 
-function momentOf({ session, note }: NotedMove): Moment & { readonly game: string } {
-  return { game: session.id, round: note.round, move: note.move };
+function momentOf({ snapshot, note }: NotedMove): Moment & { readonly game: string } {
+  return { game: snapshot.id, round: note.round, move: note.move };
 }
 
 function marked({ play, take }: CardPlay): Highlights {
   return { chosen: play, picked: take, advisesTrail: take.length === 0 };
 }
 
-function sceneAt(context: Context, { session, note }: NotedMove, highlights: Highlights): Scene {
-  return { ...sceneOf(context, session, highlights), view: note.view, otherHand: note.otherHand };
+function sceneAt(context: Context, { snapshot, note }: NotedMove, highlights: Highlights): Scene {
+  return { ...sceneOf(context, snapshot, highlights), view: note.view, otherHand: note.otherHand };
 }
 
 function positionScreen(
@@ -52,8 +58,8 @@ function positionScreen(
   );
 }
 
-function overviewButton({ say }: Context, { session }: NotedMove): Button {
-  return button(controls.overview.id({ game: session.id }), { label: say.kasinoReview.overview });
+function overviewButton({ say }: Context, { snapshot }: NotedMove): Button {
+  return button(controls.overview.id({ game: snapshot.id }), { label: say.kasinoReview.overview });
 }
 
 function answerButton({ say }: Context, noted: NotedMove): Button {
@@ -106,7 +112,7 @@ export function retryScreen(context: Context, noted: NotedMove, chosen?: Card): 
   return positionScreen(scene, noted, [playedLine(noted.note, say), prompt], [hand, ...rest]);
 }
 
-export function verdictScreen(context: Context, attempt: Try): Screen {
+export function verdictScreen(context: Context, attempt: TriedMove): Screen {
   const { say } = context;
   const { note, tried, verdict } = attempt;
   const [move, judgement] = verdictLines(note, tried, verdict, say);

@@ -1,24 +1,24 @@
 import type { APIComponentInContainer } from "discord-api-types/v10";
-import type { Note } from "../../../games/kasino/review/review.ts";
+import type { CostlyMove } from "../../../games/kasino/review/review.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { finalChance, noteTitle, playedLine } from "../../../i18n/wording/kasino/review.ts";
 import { drawChances } from "../../../render/kasino/chances.ts";
 import { chanceLines } from "../../../render/kasino/chances-text.ts";
-import type { Review } from "../../../services/kasino/review.ts";
+import type { KasinoReview } from "../../../services/kasino/review.ts";
 import type { Context, Screen, Upload } from "../../contract.ts";
 import { note as plainNote, screen } from "../../ui/answers.ts";
 import { button, divider, panel, picture, row, text } from "../../ui/components.ts";
 import { type Scene, sceneOf } from "../scene.ts";
 import { reviewControls as controls } from "./controls.ts";
-import { finalChance, noteTitle, playedLine } from "./wording.ts";
 
-function plotUpload(scene: Scene, review: Review, asText: () => string): Upload {
+function plotUpload(scene: Scene, review: KasinoReview, asText: () => string): Upload {
   const { say, look } = scene;
   const labels = { round: say.kasinoReview.round, percent: say.format.percent };
   return { name: "chances.png", data: drawChances(review, finalChance(scene.view), labels, look), asText };
 }
 
 /** It does not give the better move away, so that the player can look for it first. */
-function noteParts(game: string, note: Note, place: number, say: Sentences): APIComponentInContainer[] {
+function noteParts(game: string, note: CostlyMove, place: number, say: Sentences): APIComponentInContainer[] {
   const words = say.kasinoReview;
   const moment = { game, round: note.round, move: note.move };
   return [
@@ -31,9 +31,9 @@ function noteParts(game: string, note: Note, place: number, say: Sentences): API
   ];
 }
 
-export function overviewScreen(context: Context, review: Review): Screen {
-  const { session, chances, notes } = review;
-  const scene = sceneOf(context, session);
+export function overviewScreen(context: Context, review: KasinoReview): Screen {
+  const { snapshot, chances, notes } = review;
+  const scene = sceneOf(context, snapshot);
   const { say } = scene;
   const words = say.kasinoReview;
   if (chances.length === 0) return plainNote(words.noMoves);
@@ -51,7 +51,7 @@ export function overviewScreen(context: Context, review: Review): Screen {
           notes.length === 0 ? `✅ ${words.noMistakes}` : `### ${words.costliest(notes.length)}`,
           `-# ${words.fairness}`,
         ),
-        ...notes.flatMap((note, place) => noteParts(session.id, note, place, say)),
+        ...notes.flatMap((note, place) => noteParts(snapshot.id, note, place, say)),
       ]),
     ],
     [upload],

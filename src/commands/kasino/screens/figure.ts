@@ -1,14 +1,15 @@
 import type { APIMessageTopLevelComponent } from "discord-api-types/v10";
 import { canCapture } from "../../../games/kasino/captures.ts";
 import { type Card, isSpade } from "../../../games/kasino/cards.ts";
-import type { TableMarks } from "../../../render/kasino/marks.ts";
+import { handValuesLine } from "../../../i18n/wording/kasino/match.ts";
+import { sidePlayers } from "../../../i18n/wording/kasino/players.ts";
+import type { TableOverlays } from "../../../render/kasino/overlays.ts";
 import { drawTable } from "../../../render/kasino/picture.ts";
 import { cardsEmoji, cardsText } from "../../../render/kasino/text.ts";
 import type { Upload } from "../../contract.ts";
 import { picture, present, text } from "../../ui/components.ts";
-import { handValuesLine } from "../phrases.ts";
 import type { Scene } from "../scene.ts";
-import { seatLabel, sidePlayers } from "./wording.ts";
+import { seatLabel } from "./wording.ts";
 
 export function isOwnTurn({ view }: Scene): boolean {
   return view.seat !== null && view.turn === view.seat;
@@ -40,7 +41,7 @@ function tableInWords(scene: Scene, write: (cards: readonly Card[]) => string): 
   ]).join("\n");
 }
 
-export function marksOf(scene: Scene): TableMarks {
+export function marksOf(scene: Scene): TableOverlays {
   const { view, say, chosen, picked, otherHand, advisesTrail } = scene;
   const labels = { ...say.kasino.pictureWords, seats: view.seats.map((_, seat) => seatLabel(scene, seat)) };
   return { labels, playable: advisesTrail ? [] : markedCards(scene), chosen, picked, otherHand };

@@ -2,9 +2,9 @@ import type { HouseRules } from "../../../games/kasino/house-rules.ts";
 import { type LessonPage, lessonPagesFor } from "../../../games/kasino/lessons.ts";
 import { drawLesson } from "../../../render/kasino/lesson.ts";
 import { ownRules } from "../../../services/kasino/starting.ts";
+import type { PackedOptions } from "../../../services/play/display-options.ts";
+import { looks } from "../../../services/preferences/general.ts";
 import type { Context, Screen } from "../../contract.ts";
-import type { PackedOptions } from "../../display-options.ts";
-import { looks } from "../../preferences.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, picture, row, text } from "../../ui/components.ts";
 import { controls, packRules, packShownRules } from "../controls.ts";
@@ -32,9 +32,9 @@ export function lessonScreen(
     rules: packShownRules(ownRules(context, rules.variant)),
   } as const;
   const buttons = row(
-    previous && button(controls.lesson.id({ page: previous, ...carried }), { label: say.kasino.previous }),
+    previous && button(controls.lesson.id({ page: previous, ...carried }), { label: say.common.previous }),
     next
-      ? button(controls.lesson.id({ page: next, ...carried }), { label: say.kasino.next, colour: "blue" })
+      ? button(controls.lesson.id({ page: next, ...carried }), { label: say.common.next, colour: "blue" })
       : button(controls.start.id(start), {
           label: rules.variant === "laisto" ? say.kasino.playLaisto : say.kasino.play,
           colour: "green",

@@ -1,15 +1,17 @@
+import { isGuest } from "../../../common/guests.ts";
 import { sideLetter } from "../../../games/kasino/sides.ts";
 import { sizeOf, tableSizes, turnMinutes } from "../../../games/kasino/table-terms.ts";
 import { levels } from "../../../games/kasino/types.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { rulesInForce } from "../../../i18n/wording/kasino/match.ts";
 import type { KasinoLobby } from "../../../services/kasino/hosted.ts";
 import type { Screen } from "../../contract.ts";
-import { participantName } from "../../presentation.ts";
-import { screen } from "../../ui/answers.ts";
-import { button, type Choice, panel, type Row, row, select, text } from "../../ui/components.ts";
-import { dot, relativeTime } from "../../ui/markdown.ts";
-import { controls } from "../controls.ts";
-import { rulesInForce } from "../phrases.ts";
+import { inviteGuestButton } from "../../guests/controls.ts";
+import { type LobbyContent, lobbyScreen } from "../../play/lobby-screen.ts";
+import { type Presentation, participantName } from "../../play/presentation.ts";
+import { button, type Choice, type Row, row, select } from "../../ui/components.ts";
+import { mention } from "../../ui/markdown.ts";
+import { controls, tableLobby } from "../controls.ts";
 import { sideMark, sideName } from "./wording.ts";
 
 const bothSides = [0, 1] as const;
@@ -26,12 +28,6 @@ function limitRow(match: KasinoLobby, say: Sentences): Row {
     chosen: minutes * 60 === (match.setup.turnSeconds ?? 0),
   }));
   return termSelect(match, "limit", choices);
-}
-
-function smallPrint(match: KasinoLobby, say: Sentences): string {
-  const rated = say.kasino.ratings[match.facts.rating];
-  const closes = say.common.lobby.closes(relativeTime(match.deadlineAt ?? 0));
-  return `-# ${[rated, ...rulesInForce(match.setup.rules, say), closes].join(dot)}`;
 }
 
 function isLaisto({ setup }: KasinoLobby): boolean {
@@ -62,30 +58,15 @@ function sideRow({ id, setup, participants }: KasinoLobby, say: Sentences): Row 
   );
 }
 
-function challengeScreen(match: KasinoLobby, opponentId: string | null, say: Sentences): Screen {
-  const game = { game: match.id };
-  const opponent = opponentId === null ? say.common.formerPlayer : `<@${opponentId}>`;
-  return screen([
-    panel([
-      text(
-        `🃏 ${say.kasino.lobby.challenge(participantName(match, 0, say), opponent, isLaisto(match))}`,
-        smallPrint(match, say),
-      ),
-      limitRow(match, say),
-      row(
-        button(controls.join.id(game), { label: say.common.lobby.join, colour: "green" }),
-        button(controls.leaveLobby.id(game), { label: say.common.lobby.decline }),
-        button(controls.withdraw.id(game), { label: say.kasino.lobby.withdraw }),
-      ),
-    ]),
-  ]);
+function challengeContent(match: KasinoLobby, opponentId: string | null, say: Sentences): LobbyContent {
+  const opponent =
+    opponentId === null || isGuest(opponentId) ? participantName(match, 1, say) : mention(opponentId);
+  const challenge = say.kasino.lobby.challenge(participantName(match, 0, say), opponent, isLaisto(match));
+  return { heading: [`🃏 ${challenge}`], seats: [], rows: [limitRow(match, say)] };
 }
 
-export function lobbyScreen(match: KasinoLobby, say: Sentences): Screen {
-  const invited = match.participants.find((participant) => participant.invited);
-  if (invited) return challengeScreen(match, invited.userId, say);
+function openTableContent(match: KasinoLobby, say: Sentences): LobbyContent {
   const words = say.kasino.lobby;
-  const game = { game: match.id };
   const { players } = match.setup;
   const sizes = tableSizes.map((size) => ({
     value: String(size),
@@ -97,19 +78,25 @@ export function lobbyScreen(match: KasinoLobby, say: Sentences): Screen {
     label: words.computers(say.kasino.levels[value]),
     chosen: value === match.facts.computers,
   }));
-  return screen([
-    panel([
-      text(`### 🃏 ${isLaisto(match) ? words.laistoTitle : words.title}`, ...seatLines(match, say)),
-      text(words.filling, smallPrint(match, say)),
+  return {
+    heading: [`### 🃏 ${isLaisto(match) ? words.laistoTitle : words.title}`],
+    seats: seatLines(match, say),
+    advice: match.mustFill ? undefined : words.filling,
+    rows: [
       termSelect(match, "seats", sizes),
       limitRow(match, say),
       players.length > 2 && termSelect(match, "level", fillers),
       match.setup.sides && sideRow(match, say),
-      row(
-        button(controls.join.id(game), { label: say.common.lobby.join, colour: "green" }),
-        button(controls.begin.id(game), { label: say.common.lobby.start, colour: "blue" }),
-        button(controls.leaveLobby.id(game), { label: say.common.lobby.leave }),
-      ),
-    ]),
-  ]);
+    ],
+  };
+}
+
+export function tableLobbyScreen(match: KasinoLobby, presentation: Presentation): Screen {
+  const { say } = presentation;
+  const invited = match.participants.find((participant) => participant.invited);
+  return lobbyScreen(match, tableLobby, say, {
+    ...(invited ? challengeContent(match, invited.userId, say) : openTableContent(match, say)),
+    inviteGuest: inviteGuestButton(presentation, "kasino", match),
+    smallPrint: [say.kasino.ratings[match.facts.rating], ...rulesInForce(match.setup.rules, say)],
+  });
 }

@@ -8,18 +8,19 @@ import {
 import { lessonPagesFor } from "../../../games/kasino/lessons.ts";
 import { levels } from "../../../games/kasino/types.ts";
 import { chunks } from "../../../games/lists.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { changedRules, houseRuleText } from "../../../i18n/wording/kasino/match.ts";
 import { houseRules, ownRules } from "../../../services/kasino/starting.ts";
 import type { OpenMatch, Unfinished } from "../../../services/kasino/unfinished.ts";
+import type { PackedOptions } from "../../../services/play/display-options.ts";
 import type { Context, Screen } from "../../contract.ts";
-import type { PackedOptions } from "../../display-options.ts";
-import { leaderboardButton } from "../../leaderboard/link.ts";
-import { shownName } from "../../presentation.ts";
+import { leaderboardButton } from "../../leaderboards/link.ts";
+import { shownName } from "../../play/presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, panel, present, row, select, text } from "../../ui/components.ts";
-import { dot } from "../../ui/markdown.ts";
 import { controls, packShownRules } from "../controls.ts";
-import { changedRules, houseRuleText } from "../phrases.ts";
+import { invitationLists } from "./invitations.ts";
 
 // The menu is private, and its pages hand the command's options on to the match that they lead to.
 
@@ -57,12 +58,13 @@ function tableList(
 
 export function menuScreen(
   context: Context,
-  { solo, tables }: Unfinished,
+  matches: Unfinished,
   options: PackedOptions,
   variant: Variant = "standard",
 ): Screen {
   const { say } = context;
   const words = say.kasino.menu;
+  const { solo, tables } = matches;
   const own = ownRules(context, variant);
   const changed = changedRules(own, say);
   const rules = packShownRules(own);
@@ -83,6 +85,7 @@ export function menuScreen(
           }),
         ),
       ...tableList(context, tables, options),
+      ...invitationLists(context, matches, { ...options, variant }),
       text(words.choose),
       row(
         ...levels.map((level) =>

@@ -1,16 +1,17 @@
 import { type Card, cardName, fullDeck, handValue, isSpade, without } from "../../../games/kasino/cards.ts";
+import { gainsLastCapture } from "../../../games/kasino/puzzles/kinds.ts";
 import { type KasinoPuzzle, viewOfPuzzle } from "../../../games/kasino/puzzles/rules.ts";
-import { type Ending, playsIn } from "../../../games/kasino/puzzles/solver.ts";
+import { playsIn, type SolvedLine } from "../../../games/kasino/puzzles/solver.ts";
 import { cardsIn, lastCapturer, seatToPlay } from "../../../games/kasino/round.ts";
 import type { CardPlay } from "../../../games/kasino/types.ts";
 import { chunks } from "../../../games/lists.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { handValuesLine } from "../../../i18n/wording/kasino/match.ts";
 import { drawTable } from "../../../render/kasino/picture.ts";
 import { cardsEmoji, cardsText } from "../../../render/kasino/text.ts";
-import type { Verdict } from "../../../services/puzzles.ts";
-import type { PuzzleParts, PuzzleScene } from "../../puzzle/contract.ts";
+import type { PuzzleGrading } from "../../../services/puzzles/index.ts";
+import type { PuzzleParts, PuzzleScene } from "../../puzzles/contract.ts";
 import { button, type Maybe, picture, present, type Row, row, text } from "../../ui/components.ts";
-import { handValuesLine } from "../phrases.ts";
 
 type Scene = PuzzleScene<KasinoPuzzle>;
 
@@ -98,26 +99,38 @@ function question(scene: Scene): PuzzleParts {
 }
 
 /** What one ending has that the other lacks. */
-function gains(best: Ending, worse: Ending, { kasinoPuzzles: { gains: words } }: Sentences): string[] {
+function gains(
+  best: SolvedLine,
+  worse: SolvedLine,
+  { kasinoPuzzles: { gains: words } }: Sentences,
+): string[] {
   const pointCards = without(best.pointCards, worse.pointCards);
   const majorities = (["spades", "cards"] as const).map(
     (of) => best[of] > worse[of] && words[of][best[of] > 0 ? "won" : "tied"],
   );
-  return present([pointCards.length > 0 && cardsText(pointCards), ...majorities]);
+  return present([
+    gainsLastCapture(best, worse) && words.lastCapture,
+    pointCards.length > 0 && cardsText(pointCards),
+    ...majorities,
+  ]);
 }
 
-function lineOf({ line, leftovers }: Ending, say: Sentences): string {
+function lineOf({ line, leftovers, capturesLast }: SolvedLine, say: Sentences): string {
   const words = say.kasinoPuzzles.line;
   const steps = line.map(({ play, take }, step) => {
     const own = words[step % 2 === 0 ? "own" : "other"];
     return take.length === 0 ? own.trails(cardName(play)) : own.takes(cardName(play), cardsText(take));
   });
-  return `-# ${present([...steps, leftovers.length > 0 && words.leftovers(cardsText(leftovers))]).join(" ")}`;
+  const end =
+    leftovers.length === 0
+      ? words.noLeftovers
+      : words[capturesLast ? "own" : "other"].leftovers(cardsText(leftovers));
+  return `-# ${[...steps, end].join(" ")}`;
 }
 
 function reasons(
-  { answer, isRight, solution, kind }: Verdict<KasinoPuzzle>,
-  best: Ending,
+  { answer, isRight, solution, kind }: PuzzleGrading<KasinoPuzzle>,
+  best: SolvedLine,
   say: Sentences,
 ): Maybe<string>[] {
   const words = say.kasinoPuzzles;
@@ -128,7 +141,7 @@ function reasons(
   if (!move || !worse?.line[0]) return [];
   const named = ({ play, take }: CardPlay): string =>
     take.length === 0 ? words.trail(cardName(play)) : words.take(cardName(play), cardsText(take));
-  const gained = gains(best, worse, say);
+  const [gained, givenUp] = [gains(best, worse, say), gains(worse, best, say)];
   return [
     `**${words.kinds[kind]}**`,
     words.best(named(move), best.own, best.other),
@@ -136,6 +149,7 @@ function reasons(
     `\n${words[isRight ? "runnerUp" : "played"](named(worse.line[0]), worse.own, worse.other)}`,
     lineOf(worse, say),
     gained.length > 0 && words.difference(say.format.list(gained)),
+    givenUp.length > 0 && words.givesUp(say.format.list(givenUp)),
   ];
 }
 

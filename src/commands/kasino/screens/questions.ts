@@ -1,3 +1,4 @@
+import { isGathering } from "../../../games/kasino/absence.ts";
 import type { Screen } from "../../contract.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, panel, row, text } from "../../ui/components.ts";
@@ -22,15 +23,16 @@ export function inTheWayScreen(scene: Scene, abandonId: string): Screen {
 export function leavingScreen(scene: Scene): Screen {
   const { match, say, isSolo } = scene;
   const words = say.kasino.confirm;
-  const [question, cost, yes] = isSolo
-    ? [words.giveUp, words.giveUpCost, words.yesGiveUp]
-    : [words.leave, words.leaveCost, words.yesLeave];
+  const isFree = isGathering(scene.view);
+  const { title, cost, yes } = isFree ? say.invitations.callOff : words[isSolo ? "giveUp" : "leave"];
+  const game = { game: match.id };
+  const yesId = isFree ? controls.callOff.id(game) : controls.leave.id({ ...game, version: match.version });
   return screen([
     panel([
-      text(`### ${question}`, ...scoreLines(scene), cost),
+      text(`### ${title}`, ...scoreLines(scene), cost),
       row(
-        button(controls.leave.id({ game: match.id, version: match.version }), { label: yes, colour: "red" }),
-        button(controls.show.id({ game: match.id }), { label: words.no }),
+        button(yesId, { label: yes, colour: "red" }),
+        button(controls.show.id({ game: match.id }), { label: say.common.keepPlaying }),
       ),
     ]),
   ]);

@@ -1,87 +1,62 @@
-import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
-import { runningScoreEntries } from "../../../games/kasino/running-score.ts";
-import type { Ending, KasinoView } from "../../../games/kasino/types.ts";
-import { achievementLines } from "../../achievements.ts";
+import type { KasinoView, MatchEnding } from "../../../games/kasino/types.ts";
+import { forfeitText } from "../../../i18n/wording/kasino/match.ts";
+import { resultRemarks, sidePlayers } from "../../../i18n/wording/kasino/players.ts";
+import type { RecordedResult } from "../../../services/play/game-snapshot.ts";
+import { achievementLines } from "../../achievements/lines.ts";
 import type { Screen, Upload } from "../../contract.ts";
-import { leaderboardButton } from "../../leaderboard/link.ts";
-import { participantName } from "../../presentation.ts";
+import { eventButtons } from "../../events/controls.ts";
+import { leaderboardButton } from "../../leaderboards/link.ts";
 import { screen } from "../../ui/answers.ts";
-import {
-  button,
-  divider,
-  download,
-  type Maybe,
-  outcomeColours,
-  panel,
-  type Row,
-  row,
-  text,
-} from "../../ui/components.ts";
+import { button, divider, type Maybe, outcomeColours, panel, text } from "../../ui/components.ts";
+import { remarkLine } from "../../ui/markdown.ts";
+import { action, type OverflowButton, withOverflow } from "../../ui/overflow.ts";
 import { controls, packRules } from "../controls.ts";
-import { forfeitText } from "../phrases.ts";
 import { reviewControls } from "../review/controls.ts";
 import type { Scene } from "../scene.ts";
 import { tableFigure } from "./figure.ts";
 import { sheetText } from "./sheet.ts";
 import { captionOf, scoreLines } from "./status.ts";
-import { latestPlays, sidePlayers } from "./wording.ts";
+import { latestPlays } from "./wording.ts";
 
 export function recordUpload({ record }: KasinoView): Upload {
   return { name: "kasino-match.jsonl", data: Buffer.from(`${JSON.stringify(record)}\n`) };
 }
 
-function soloLines({ match, view, say }: Scene): Maybe<string>[] {
+/** Few would look for it in the settings. A table's public result is for everyone, so it has no offer. */
+function offersOnePress({ match, playStyle }: Scene): boolean {
+  return match.seat !== null && match.facts.isFirst && !playStyle.onePress;
+}
+
+/** The most wanted first, as only the first three are buttons. */
+function nextSteps(scene: Scene): Maybe<OverflowButton>[] {
+  const { match, view, say, isSolo, options, nextRules } = scene;
   const words = say.kasino.result;
-  const streak = match.ownResult?.streak;
-  return [
-    streak && `🔥 ${words.streak(streak.current, streak.best)}`,
-    view.seats[0]?.assisted && `-# ${words.assisted}`,
-    !areDefaultRules(view.rules) && `-# ${words.houseRules}`,
-  ];
-}
-
-function ratingLines({ match, say }: Scene): Maybe<string>[] {
-  const words = say.kasino.result;
-  if (match.facts.rating === "pair-limit") return [`-# ${words.pairLimit}`];
-  return match.participants.map(({ seat, userId }) => {
-    const rating = match.results.find((result) => result.userId === userId)?.rating;
-    const name = participantName(match, seat, say);
-    return rating && rating !== "pair-limit" && `📈 ${words.rating(name, rating.before, rating.after)}`;
-  });
-}
-
-function runningScoreLine({ match, view, say }: Scene): Maybe<string> {
-  if (!match.facts.runningScore) return null;
-  const entries = runningScoreEntries(view, match.facts.runningScore);
-  const names = entries.map(({ seats }) =>
-    seats.map((seat) => participantName(match, seat, say)).join(" & "),
-  );
-  return `⚔️ ${say.kasino.result.runningScore(names.join(" – "), entries.map(({ wins }) => wins).join("–"))}`;
-}
-
-function buttonRow({ match, view, say, isSolo, options, nextRules }: Scene): Row {
   const game = { game: match.id };
-  const level = view.seats[1]?.computer;
-  const review = button(reviewControls.open.id(game), { label: say.kasinoReview.open, colour: "blue" });
-  if (isSolo && level) {
-    const { variant } = view.rules;
-    const rules = variant === "laisto" ? packRules(nextRules) : undefined;
-    return row(
-      button(controls.start.id({ level, ...options, rules }), {
-        label: say.common.playAgain,
-        colour: "green",
-      }),
-      review,
-      leaderboardButton({ say }, { game: "casino", ranking: "wins", level, variant }),
-      button(controls.newMenu.id({ ...options, variant }), { label: say.kasino.menu.mainMenu }),
-    );
-  }
-  return row(
-    button(controls.rematch.id(game), { label: say.kasino.result.rematch, colour: "green" }),
+  const level = isSolo ? view.seats[1]?.computer : null;
+  const { variant } = view.rules;
+  const rules = variant === "laisto" ? packRules(nextRules) : undefined;
+  const review = button(reviewControls.open.id(game), { label: say.history.links.review });
+  const record = action(controls.record.id(game), words.record, words.recordContents);
+  const onePress =
+    offersOnePress(scene) && button(controls.onePress.id({}), { label: say.kasino.onePress.turnOn });
+  const inEvent = eventButtons(match, say);
+  if (inEvent) return [...inEvent, review, onePress, record];
+  return [
+    level
+      ? button(controls.start.id({ level, ...options, rules }), {
+          label: say.common.playAgain,
+          colour: "green",
+        })
+      : button(controls.rematch.id(game), { label: words.rematch, colour: "green" }),
     review,
-    leaderboardButton({ say }, { game: "casino", ranking: "rating" }),
-    button(controls.record.id(game), { label: say.kasino.result.record }),
-  );
+    leaderboardButton(
+      { say },
+      level ? { game: "casino", ranking: "wins", level, variant } : { game: "casino", ranking: "rating" },
+    ),
+    onePress,
+    level && button(controls.newMenu.id({ ...options, variant }), { label: say.kasino.menu.mainMenu }),
+    record,
+  ];
 }
 
 /** Only a win that is stored reads as a victory. On the public message, that is anyone's. */
@@ -89,47 +64,37 @@ function isVictory({ match }: Scene): boolean {
   return match.seat === null ? match.results.some(({ won }) => won) : match.ownResult?.won === true;
 }
 
-function heading(scene: Scene, { winner }: Ending): string {
+function heading(scene: Scene, { winner }: MatchEnding): string {
   const { match, say } = scene;
   if (!isVictory(scene)) return `🃏 ${say.common.gameOver}`;
-  return `🏆 ${match.seat === null ? say.kasino.result.winner(sidePlayers(scene, winner)) : say.common.victory}`;
+  return `🏆 ${match.seat === null ? say.common.winner(sidePlayers(scene, winner)) : say.common.victory}`;
 }
 
-function endingLines(scene: Scene, { by, winner }: Ending): Maybe<string>[] {
+function endingLines(scene: Scene, { by, winner }: MatchEnding): Maybe<string>[] {
   const words = scene.say.kasino.result;
-
   return [
-    !scene.isSolo && !isVictory(scene) && words.wonBy(sidePlayers(scene, winner)),
+    !isVictory(scene) && words.wonBy(sidePlayers(scene, winner)),
     ...(by === "forfeit" ? [forfeitText(scene.view, scene.say)] : latestPlays(scene)),
   ];
 }
 
-export function resultScreen(scene: Scene, ending: Ending): Screen {
+export function resultScreen(scene: Scene, ending: MatchEnding): Screen {
   const { view, say, isSolo } = scene;
   const figure = tableFigure(scene);
+  const { facts, ownResult: own, results, participants } = scene.match;
+  const resultOf = (seat: number): RecordedResult | undefined =>
+    results.find(({ userId }) => userId === participants[seat]?.userId);
   const summary = text(
     `## ${heading(scene, ending)}`,
     `-# ${captionOf(scene)}`,
     ...scoreLines(scene),
     ...endingLines(scene, ending),
-    ...(isSolo ? soloLines(scene) : ratingLines(scene)),
-    runningScoreLine(scene),
+    ...resultRemarks(scene, { isSolo, facts, own, resultOf }).map(remarkLine),
     ...achievementLines(scene.match, say.kasinoAchievements, say),
     scene.notice,
+    offersOnePress(scene) && `-# 💡 ${say.kasino.onePress.offer} ${say.kasino.onePress.whereToAccept}`,
   );
   const sheet = ending.by === "points" && view.sheet && text(sheetText(scene, view.sheet));
-  // At a table the record is sent only to a player who asks, as it shows every hand.
-  const record = isSolo && recordUpload(view);
-  const colour = outcomeColours[isVictory(scene) ? "won" : "lost"];
-  const card = panel(
-    [
-      summary,
-      sheet && divider(),
-      sheet,
-      record && text(`-# ${say.kasino.result.recordHelp}`),
-      record && download(record),
-    ],
-    colour,
-  );
-  return screen([figure.component, card, buttonRow(scene)], [figure.upload, record]);
+  const card = panel([summary, sheet && divider(), sheet], outcomeColours[isVictory(scene) ? "won" : "lost"]);
+  return screen([figure.component, card, ...withOverflow(nextSteps(scene), say)], [figure.upload]);
 }

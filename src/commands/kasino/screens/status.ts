@@ -1,10 +1,14 @@
+import { isGathering } from "../../../games/kasino/absence.ts";
 import type { SeatView } from "../../../games/kasino/types.ts";
+import { dot } from "../../../i18n/formats.ts";
+import { absenceText } from "../../../i18n/wording/kasino/absence.ts";
+import { ranOutOfTime, rulesInForce } from "../../../i18n/wording/kasino/match.ts";
+import { seatName } from "../../../i18n/wording/kasino/players.ts";
 import { type Maybe, present } from "../../ui/components.ts";
-import { dot, relativeTime } from "../../ui/markdown.ts";
-import { ranOutOfTime, rulesInForce } from "../phrases.ts";
+import { relativeTime } from "../../ui/markdown.ts";
 import type { Scene } from "../scene.ts";
 import { isOwnTurn } from "./figure.ts";
-import { ownerName, seatLabel, seatName, sideMark, sideName } from "./wording.ts";
+import { seatLabel, sideMark, sideName } from "./wording.ts";
 
 function kindOf({ match, view, say, isSolo }: Scene): string {
   const level = view.seats[1]?.computer;
@@ -13,7 +17,7 @@ function kindOf({ match, view, say, isSolo }: Scene): string {
 }
 
 export function captionOf(scene: Scene): string {
-  const { view, say, isSolo, display } = scene;
+  const { match, view, say, isSolo, display } = scene;
   const words = say.kasino.table;
   return present([
     kindOf(scene),
@@ -22,7 +26,8 @@ export function captionOf(scene: Scene): string {
     display !== "picture" && words.deck(view.deckSize),
     display !== "picture" && view.rules.target === "16" && words.target(view.rules.target),
     ...rulesInForce(view.rules, say),
-    isSolo && view.seats[0]?.assisted && words.assisted,
+    isSolo && view.seats[0]?.assisted && say.common.assisted,
+    match.onlookers > 0 && `👀 ${say.watching.count(match.onlookers)}`,
   ]).join(dot);
 }
 
@@ -35,11 +40,12 @@ function seatLine(scene: Scene, seatView: SeatView, seat: number): string {
     ranOutOfTime(seatView) ? words.timedOutOfMatch : words.hasLeft,
     computer && !view.ending && words.computerPlays,
   ]).join(", ");
+  const name = seat === view.seat ? say.kasino.you : scene.nameOf(seat);
   const note = hasLeft ? gone : !computer && missedTurns > 0 && words.missed(missedTurns);
   return present([
     view.turn === seat ? "▶️" : "▫️",
     label,
-    view.rules.teams === "pairs" ? ownerName(scene, seat) : `${ownerName(scene, seat)}: **${total}**`,
+    view.rules.teams === "pairs" ? name : `${name}: **${total}**`,
     note && `(${note})`,
   ]).join(" ");
 }
@@ -56,13 +62,21 @@ export function scoreLines(scene: Scene): string[] {
   return [seats.map(({ total }, seat) => `${seatName(scene, seat)} **${total}**`).join(dot)];
 }
 
+/** Against the computer, the caption and the score share a line. */
+export function standingLines(scene: Scene): string[] {
+  const lines = [`-# ${captionOf(scene)}`, ...scoreLines(scene)];
+  return scene.isSolo ? [lines.join(dot)] : lines;
+}
+
 /** Whose turn it is, and for how long. `prompt` replaces the words for the viewer's own turn. */
 export function turnLines(scene: Scene, prompt?: string): Maybe<string>[] {
-  const { turn, turnEndsAt, rules } = scene.view;
+  const { turn, turnEndsAt, rules, seat, seats } = scene.view;
   const words = scene.say.kasino.table;
   const limitText = turn === null ? words.nextRoundBy : words.turnEnds;
-  const limit = turnEndsAt !== null && `⏳ ${limitText(relativeTime(turnEndsAt))}`;
-  if (turn === null) return [limit];
+  const absence = seats[seat ?? -1]?.away ? scene.say.invitations.away.waitingForYou : absenceText(scene);
+  const limit =
+    turnEndsAt === null ? absence && `💤 ${absence}` : `⏳ ${limitText(relativeTime(turnEndsAt))}`;
+  if (turn === null || isGathering(scene.view)) return [limit];
   return [
     isOwnTurn(scene)
       ? (prompt ?? words.yourTurn[rules.variant][scene.playStyle.unmarked ? "unmarked" : "marked"])

@@ -1,18 +1,18 @@
+import { isGathering } from "../../../games/kasino/absence.ts";
 import { type Card, cardName } from "../../../games/kasino/cards.ts";
 import { kasino } from "../../../games/kasino/game.ts";
-import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
+import { choosingPrompt, hasLeftText, hintCostText } from "../../../i18n/wording/kasino/match.ts";
 import type { Screen } from "../../contract.ts";
-import { playLiveButton, playLiveChoice } from "../../play/link.ts";
+import { playLiveButton, playLiveChoice } from "../../sign-in/link.ts";
 import { note, screen } from "../../ui/answers.ts";
 import { button, type Maybe, panel, present, type Row, row, select, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
-import { choosingPrompt, ranOutOfTime } from "../phrases.ts";
 import type { Scene } from "../scene.ts";
 import { choosingRows } from "./choosing.ts";
 import { isOwnTurn, markedCards, playableCards, tableFigure } from "./figure.ts";
 import { resultScreen } from "./result.ts";
 import { sheetText } from "./sheet.ts";
-import { captionOf, scoreLines, turnLines } from "./status.ts";
+import { standingLines, turnLines } from "./status.ts";
 import { latestPlays } from "./wording.ts";
 
 /** A played card leaves a gap, so that a second tap in the same spot plays nothing. */
@@ -55,7 +55,7 @@ function otherControls(scene: Scene): Row {
         value: "hint",
         emoji: "💡",
         label: words.hint.label,
-        description: words.hint[areDefaultRules(view.rules) ? "description" : "unranked"],
+        description: hintCostText(view, say),
       },
       playLiveChoice(scene),
       { value: "lesson", emoji: "📖", label: menu.howToPlay },
@@ -69,7 +69,9 @@ function otherControls(scene: Scene): Row {
       : button(controls.show.id(game), { label: words.refresh }),
     playLiveButton(scene, { game: kasino.name, id: match.id }),
     button(controls.rules.id(game), { label: menu.howToPlay }),
-    button(controls.askToLeave.id(game), { label: words.leave }),
+    button(controls.askToLeave.id(game), {
+      label: isGathering(view) ? scene.say.invitations.callOff.label : words.leave,
+    }),
   );
 }
 
@@ -86,7 +88,7 @@ function controlRows(scene: Scene, isChoosing: boolean): Maybe<Row>[] {
       ? choosingRows(scene, scene.chosen, scene.picked ?? [])
       : [needsTrailRow && trailRow(scene), otherControls(scene)];
   return [
-    view.seat !== null &&
+    view.hand.length > 0 &&
       handRow(scene, (card) => controls.card.id({ game: match.id, version: match.version, card })),
     ...rest,
   ];
@@ -103,8 +105,7 @@ function playScreen(scene: Scene): Screen {
   const prompt = isChoosing ? choosingPrompt(chosen, view.rules, say) : undefined;
   const figure = tableFigure(scene);
   const status = text(
-    `-# ${captionOf(scene)}`,
-    ...scoreLines(scene),
+    ...standingLines(scene),
     ...latestPlays(scene),
     ...turnLines(scene, prompt),
     scene.notice,
@@ -116,13 +117,11 @@ function playScreen(scene: Scene): Screen {
 function screenOf(scene: Scene): Screen {
   const { match, view, say } = scene;
   if (view.ending) return resultScreen(scene, view.ending);
-  if (!match.hasLeft) return playScreen(scene);
-  const seat = view.seats[match.seat ?? 0];
-  return note(seat && ranOutOfTime(seat) ? say.kasino.notices.timedOut : say.kasino.refusals.hasLeft);
+  return match.hasLeft ? note(hasLeftText(view, say)) : playScreen(scene);
 }
 
 /** A seat's own screen, or with a null seat the public one. */
 export function matchScreen(scene: Scene): Screen {
   const shown = screenOf(scene);
-  return scene.isSolo ? shown : { ...shown, turns: { gameName: kasino.name, gameId: scene.match.id } };
+  return scene.isSolo ? shown : { ...shown, carriesNotices: true };
 }

@@ -12,7 +12,7 @@ export function isLongTake(take: Take): boolean {
   return take.length > cardsAlwaysSeen;
 }
 
-/** A few of its cards, which no other capture has all of unless it holds this whole one. */
+/** A few cards that tell this capture from the others, except from those that contain it whole. */
 function tellingCards(take: Take, others: readonly Take[]): Card[] {
   const lacking = (card: Card): number => others.filter((other) => !other.includes(card)).length;
   const [best] = take.toSorted((one, other) => lacking(other) - lacking(one));
@@ -21,7 +21,7 @@ function tellingCards(take: Take, others: readonly Take[]): Card[] {
   return [best, ...tellingCards(take, alike)];
 }
 
-/** A long one begins with what sets it apart from the others on offer, as its end may be cut. */
+/** A long label starts with the cards that set its capture apart, as its end may be cut. */
 export function takeLabel(take: Take, offered: readonly Take[], say: Sentences): string {
   const words = say.kasino.choosing;
   const first = isLongTake(take) ? tellingCards(take, offered) : [];

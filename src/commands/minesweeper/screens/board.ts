@@ -3,41 +3,53 @@ import { countFaces } from "../../../games/minesweeper/actions.ts";
 import { openCells } from "../../../games/minesweeper/board.ts";
 import { Face, isOpenable } from "../../../games/minesweeper/faces.ts";
 import { cellCount, cellName, cellsIn } from "../../../games/minesweeper/grid.ts";
+import { flagsAgainst } from "../../../games/minesweeper/hint-marks.ts";
+import { modeOf } from "../../../games/minesweeper/modes.ts";
+import { presets } from "../../../games/minesweeper/sizes.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { limitText, rulesLine, sizeTitle } from "../../../i18n/wording/minesweeper/board.ts";
+import {
+  type BoardSnapshot,
+  hintOf,
+  tapOf,
+  usualTap,
+} from "../../../services/minesweeper/chat/screen-state.ts";
+import { cornersOf } from "../../../services/minesweeper/chat/window.ts";
 import type { Screen } from "../../contract.ts";
-import { type Presentation, participantName } from "../../presentation.ts";
+import { type Presentation, participantName } from "../../play/presentation.ts";
+import { liveSymbol } from "../../sign-in/link.ts";
 import { screen } from "../../ui/answers.ts";
 import { present, text } from "../../ui/components.ts";
-import { dot, relativeTime } from "../../ui/markdown.ts";
-import { type BoardSession, hintOf, tapOf, usualTap } from "../ui-state.ts";
-import { cornersOf } from "../window.ts";
+import { relativeTime } from "../../ui/markdown.ts";
 import { boardFigure, type Figure } from "./figure.ts";
 import { keypad } from "./keypad.ts";
-import { limitText, rulesLine, sizeTitle } from "./wording.ts";
 
-const tipMoves = 10;
 const tapEmoji = { open: "🟦", flag: "🟥", mark: "🟩" } as const;
 
-function ownerOf(session: BoardSession, say: Sentences): string {
-  const { seat, view } = session;
-  return view.mode === "solo" ? participantName(session, seat ?? 0, say) : say.minesweeper.modes[view.mode];
+function ownerOf(snapshot: BoardSnapshot, say: Sentences): string {
+  const { seat, view } = snapshot;
+  return modeOf(view).visibility === "chosen"
+    ? participantName(snapshot, seat ?? 0, say)
+    : say.minesweeper.modes[view.mode];
 }
 
-/** `Ann · Medium 16×16 · No-guess · Classic` */
-export function captionOf(session: BoardSession, say: Sentences): string {
-  const { view } = session;
+/** `Ann · Medium 16×16 · No-guess` */
+export function captionOf(snapshot: BoardSnapshot, say: Sentences): string {
+  const { view } = snapshot;
   const date = view.day !== null && say.format.day(view.day);
   return present([
-    ownerOf(session, say),
+    ownerOf(snapshot, say),
     date,
-    rulesLine(view.rules, say),
+    rulesLine(view.rules, say, true),
     view.isLive && say.play.controls.live,
-    view.assisted && say.minesweeper.board.assisted,
+    view.assisted && say.common.assisted,
+    snapshot.onlookers > 0 && !view.isOver && `👀 ${say.watching.count(snapshot.onlookers)}`,
   ]).join(dot);
 }
 
 /** The window's cells are read out, since its buttons have no words of their own. */
-function altTextOf({ view: { board }, window }: BoardSession, say: Sentences): string {
+function altTextOf({ view: { board }, window }: BoardSnapshot, say: Sentences): string {
   const words = say.minesweeper.board;
   const names: Readonly<Record<string, string>> = words.altFaces;
   const faces = cellsIn(board, window).map((cell) => board.faces.charAt(cell));
@@ -54,94 +66,86 @@ function altTextOf({ view: { board }, window }: BoardSession, say: Sentences): s
   return [summary, `${words.window(cornersOf(board, window))}.`, ...rows].join(" ");
 }
 
-export function figureOf(session: BoardSession, presentation: Presentation): Figure {
-  const marks = { window: session.window, hint: hintOf(session) ?? undefined };
-  return boardFigure(session.view.board, marks, presentation, altTextOf(session, presentation.say));
+export function figureOf(snapshot: BoardSnapshot, presentation: Presentation): Figure {
+  const marks = { window: snapshot.window, hint: hintOf(snapshot) ?? undefined };
+  return boardFigure(snapshot.view.board, marks, presentation, altTextOf(snapshot, presentation.say));
 }
 
-function stakeText({ view, facts: { streak } }: BoardSession, say: Sentences): string | null {
-  const words = say.minesweeper.board;
-  if (view.mode === "coop") return `❤️ ${words.lives(view.lives)}`;
-  return streak && `🔥 ${words.streak(view.assisted ? 0 : streak.current, streak.best)}`;
+/** Said once, at the first flag of a player who has yet to win. */
+function chordTip({ view: { board, rules }, facts }: BoardSnapshot, say: Sentences): string | null {
+  const isFirstFlag =
+    board.faces[board.lastCell ?? -1] === Face.flag && countFaces(board.faces, Face.flag) === 1;
+  return isFirstFlag && rules.controls === "classic" && facts.streak?.best === 0
+    ? `-# ${say.minesweeper.board.chordTip}`
+    : null;
 }
 
-/** For a game's first moves, where no notice needs the room. */
-function tipText({ view }: BoardSession, say: Sentences): string | null {
-  const words = say.minesweeper.board;
-  if (view.startedAt === null) return `-# ${words.firstOpen}`;
-  return view.rules.controls === "classic" && view.actions < tipMoves ? `-# ${words.chordTip}` : null;
+/** Said once, right after the flag that the hint was withdrawn for. */
+function withdrawalText({ view, state: { hint } }: BoardSnapshot, say: Sentences): string | null {
+  const flags = hint ? flagsAgainst(hint, view) : [];
+  return flags.length === 1 && flags[0] === view.board.lastCell ? `💡 ${say.coach.hints.withdrawn}` : null;
 }
 
-function countsLine({ view }: BoardSession, say: Sentences): string {
-  const words = say.minesweeper;
-  return `💣 ${words.mines(view.board.mines)}${dot}🚩 ${words.board.flagsLeft(view.flagsLeft)}`;
+/** A time limit takes the clock's place. */
+function clockText({ view, now }: BoardSnapshot, say: Sentences): string | null {
+  if (view.endsAt !== null) return `⏳ ${relativeTime(view.endsAt)}`;
+  if (view.rules.timeLimit !== null) return `⏳ ${limitText(view.rules.timeLimit)}`;
+  return view.startedAt === null ? null : `⏱️ ${say.format.duration(Math.max(0, now - view.startedAt))}`;
 }
 
-function clockText({ view, now }: BoardSession, say: Sentences): string {
-  return `⏱️ ${say.format.duration(view.startedAt === null ? 0 : Math.max(0, now - view.startedAt))}`;
-}
-
-/** The caption and the counters in one line. */
-function briefCaptionOf(session: BoardSession, say: Sentences): string {
-  const { view, facts } = session;
-  return present([
-    ownerOf(session, say),
-    view.assisted && say.minesweeper.board.assisted,
-    `💣 ${view.board.mines}`,
+/** Before the first move there is nothing to count, so the line names the rules instead. */
+function countersLine(snapshot: BoardSnapshot, say: Sentences): string {
+  const { view, facts } = snapshot;
+  const mines = `💣 ${view.board.mines}`;
+  const clock = clockText(snapshot, say);
+  if (view.actions === 0) return `-# ${present([captionOf(snapshot, say), mines, clock]).join(dot)}`;
+  return `-# ${present([
+    ownerOf(snapshot, say),
+    mines,
     `🚩 ${view.flagsLeft}`,
-    clockText(session, say),
-    view.mode === "coop"
-      ? `❤️ ${view.lives}`
-      : facts.streak && `🔥 ${view.assisted ? 0 : facts.streak.current}`,
-  ]).join(dot);
+    clock,
+    modeOf(view).lives > 1 && `❤️ ${view.lives}`,
+    view.assisted ? say.common.assisted : facts.streak && `🔥 ${facts.streak.current}`,
+  ]).join(dot)}`;
 }
 
-function limitLine({ view }: BoardSession, say: Sentences): string | null {
+function tapLine(snapshot: BoardSnapshot, { say, live }: Presentation): string {
+  const { view, window } = snapshot;
   const words = say.minesweeper.board;
-  if (view.rules.timeLimit === null) return null;
-  if (view.endsAt === null) return `⏳ ${words.timeLimit(limitText(view.rules.timeLimit))}`;
-  return `⏳ ${words.timeRunsOut(relativeTime(view.endsAt))}`;
-}
-
-function tapLine(session: BoardSession, say: Sentences): string {
-  const { view, window } = session;
-  const words = say.minesweeper.board;
-  const tap = tapOf(session);
-  const opensOnce = tap === "open" && usualTap(session) !== "open";
-  const corners = cellCount(window) < cellCount(view.board) && words.window(cornersOf(view.board, window));
-  const hint = hintOf(session);
+  const tap = tapOf(snapshot);
+  const opensOnce = tap === "open" && usualTap(snapshot) !== "open";
+  const corners = cellCount(window) < cellCount(view.board) && cornersOf(view.board, window);
+  const isLarge = cellCount(view.board) >= cellCount(presets.medium);
+  const usual = tap === "open" && view.startedAt === null ? words.firstTap : words.taps[tap];
+  const hint = hintOf(snapshot);
   const opensHint =
     tap === "flag" && hint && isOpenable(view.board.faces[hint.cell]) && `🟩 ${words.hintOpens}`;
   return present([
-    `${tapEmoji[tap]} ${opensOnce ? words.nextTapOpens : words.taps[tap]}`,
+    `${tapEmoji[tap]} ${opensOnce ? words.nextTapOpens : usual}`,
     opensHint,
     corners,
+    live && isLarge && `${liveSymbol} ${words.playLive}`,
   ]).join(dot);
 }
 
 /** The text stands between the board and its buttons, where the eye already is. */
 export function boardScreen(
-  session: BoardSession,
+  snapshot: BoardSnapshot,
   presentation: Presentation,
   notice?: string | null,
 ): Screen {
   const { say } = presentation;
-  const { view } = session;
+  const { view } = snapshot;
   const words = say.minesweeper.board;
-  const figure = figureOf(session, presentation);
-  // A hint takes the counters' room, so that the picture and the buttons still fit a phone's screen.
-  const isBrief = presentation.display === "picture" && Boolean(notice && hintOf(session));
+  const figure = figureOf(snapshot, presentation);
   const status = text(
-    `-# ${isBrief ? briefCaptionOf(session, say) : captionOf(session, say)}`,
+    countersLine(snapshot, say),
     figure.note,
     view.mayNeedGuess && `-# 🎲 ${words.mayNeedGuess}`,
-    !isBrief && countsLine(session, say),
-    !isBrief && present([clockText(session, say), stakeText(session, say)]).join(dot),
-    limitLine(session, say),
     view.hasWrongFlag && `⚠️ ${words.wrongFlag}`,
-    notice ?? tipText(session, say),
-    tapLine(session, say),
+    notice ?? withdrawalText(snapshot, say) ?? chordTip(snapshot, say),
+    tapLine(snapshot, presentation),
     figure.closeUp,
   );
-  return screen([figure.component, status, ...keypad(session, presentation)], [figure.upload]);
+  return screen([figure.component, status, ...keypad(snapshot, presentation)], [figure.upload]);
 }

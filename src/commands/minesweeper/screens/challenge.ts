@@ -1,28 +1,17 @@
+import { isFinisher } from "../../../games/minesweeper/tries.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import type { Attempt, Challenge } from "../../../services/minesweeper/challenges.ts";
+import { sizeTitle } from "../../../i18n/wording/minesweeper/board.ts";
+import { tryText } from "../../../i18n/wording/minesweeper/tries.ts";
+import type { Challenge } from "../../../services/minesweeper/challenges.ts";
 import type { Screen } from "../../contract.ts";
-import { shownName } from "../../presentation.ts";
+import { shownName } from "../../play/presentation.ts";
 import { screen } from "../../ui/answers.ts";
-import { button, divider, panel, present, row, text } from "../../ui/components.ts";
-import { dot, placeMark } from "../../ui/markdown.ts";
+import { button, divider, panel, row, text } from "../../ui/components.ts";
+import { placeMark } from "../../ui/markdown.ts";
 import { controls } from "../controls.ts";
-import { sizeTitle } from "./wording.ts";
 
 const mostRows = 10;
-
-function outcomeText(
-  { ending, durationMs, progress, assisted, isHeld, knewBoard }: Attempt,
-  say: Sentences,
-): string {
-  const { daily, result, board, held } = say.minesweeper;
-  const cleared = durationMs === null ? result.cleared : daily.cleared(say.format.duration(durationMs));
-  return present([
-    ending === "won" ? cleared : daily.gotTo(Math.min(progress, 0.99)),
-    assisted && board.assisted,
-    isHeld && held.racer,
-    knewBoard && say.coach.sameBoard.knewBoard,
-  ]).join(dot);
-}
 
 /** It shows nothing of the board, so that nobody can start before their clock does. */
 export function challengeScreen({ id, rules, original, finished }: Challenge, say: Sentences): Screen {
@@ -31,14 +20,14 @@ export function challengeScreen({ id, rules, original, finished }: Challenge, sa
     .slice(0, mostRows)
     .map(
       (attempt, place) =>
-        `${placeMark(place + 1)} ${shownName(attempt.name)}${dot}${outcomeText(attempt, say)}`,
+        `${placeMark(place + 1, isFinisher(attempt))} ${shownName(attempt.name)}${dot}${tryText(attempt, say)}`,
     );
   return screen([
     panel([
       text(
         `### ⚔️ ${words.title}`,
         `-# ${sizeTitle(rules.size, say)}${dot}${say.minesweeper.mines(rules.size.mines)}`,
-        original && `${words.setBy(shownName(original.name))}${dot}${outcomeText(original, say)}`,
+        original && `${words.setBy(shownName(original.name))}${dot}${tryText(original, say)}`,
         words.invitation,
       ),
       divider(),

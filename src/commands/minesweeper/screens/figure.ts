@@ -1,11 +1,11 @@
 import type { APIMessageTopLevelComponent } from "discord-api-types/v10";
 import type { BoardView } from "../../../games/minesweeper/faces.ts";
 import { boardEmoji } from "../../../render/minesweeper/emoji.ts";
-import type { BoardMarks } from "../../../render/minesweeper/marks.ts";
+import type { BoardOverlays } from "../../../render/minesweeper/overlays.ts";
 import { drawBoard } from "../../../render/minesweeper/picture.ts";
 import { boardText, windowText } from "../../../render/minesweeper/text.ts";
 import type { Upload } from "../../contract.ts";
-import type { Presentation } from "../../presentation.ts";
+import type { Presentation } from "../../play/presentation.ts";
 import { picture, text } from "../../ui/components.ts";
 import { codeBlock } from "../../ui/markdown.ts";
 
@@ -21,7 +21,7 @@ export interface Figure {
 
 export function boardFigure(
   board: BoardView,
-  marks: BoardMarks,
+  marks: BoardOverlays,
   { display, look, say }: Presentation,
   altText: string,
 ): Figure {

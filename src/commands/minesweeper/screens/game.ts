@@ -1,27 +1,28 @@
 import { isFaceDown } from "../../../games/minesweeper/modes.ts";
-import type { MinesweeperSession } from "../../../services/minesweeper/hosted.ts";
+import { type BoardSnapshot, stateIn } from "../../../services/minesweeper/chat/screen-state.ts";
+import type { MinesweeperSnapshot } from "../../../services/minesweeper/hosted.ts";
+import type { DisplayChoice } from "../../../services/play/display-options.ts";
+import { sharedDisplay } from "../../../services/play/style.ts";
 import type { Context, Screen } from "../../contract.ts";
-import type { DisplayChoice } from "../../display-options.ts";
-import { ownPresentation, type Presentation, sharedDisplay, sharedPresentation } from "../../presentation.ts";
+import { ownPresentation, type Presentation, sharedPresentation } from "../../play/presentation.ts";
 import { note, screen } from "../../ui/answers.ts";
 import { text } from "../../ui/components.ts";
-import { type BoardSession, stateIn } from "../ui-state.ts";
 import { boardScreen, figureOf } from "./board.ts";
 import { progressScreen } from "./race.ts";
 import { resultScreen } from "./result.ts";
 
-export function presentationOf(context: Context, { seat, state, ui }: BoardSession): Presentation {
-  return seat === null ? sharedPresentation(context, ui) : ownPresentation(context, state.display);
+export function presentationOf(context: Context, { seat, state, metadata }: BoardSnapshot): Presentation {
+  return seat === null ? sharedPresentation(context, metadata) : ownPresentation(context, state.display);
 }
 
 /** The display that a game had, for one player's own look back at it. */
-export function displayAfter(context: Context, { seat, ui }: MinesweeperSession): DisplayChoice {
-  return seat === null ? sharedDisplay(context, ui) : stateIn(ui, seat).display;
+export function displayAfter(context: Context, { seat, metadata }: MinesweeperSnapshot): DisplayChoice {
+  return seat === null ? sharedDisplay(context, metadata) : stateIn(metadata, seat).display;
 }
 
 /** The board or the result. `replay` is a GIF that takes the place of a result's picture. */
 export function gameScreen(
-  board: BoardSession,
+  board: BoardSnapshot,
   presentation: Presentation,
   notice?: string | null,
   replay?: Uint8Array | null,
@@ -35,7 +36,7 @@ export function gameScreen(
 }
 
 export function teamCopyScreen(
-  board: BoardSession,
+  board: BoardSnapshot,
   presentation: Presentation,
   notice: string | null,
 ): Screen {

@@ -1,12 +1,13 @@
 import { cellAt, cellName, middleOf } from "../../../games/minesweeper/grid.ts";
+import { skipsText } from "../../../i18n/wording/minesweeper/board.ts";
+import { hintText } from "../../../i18n/wording/minesweeper/hints.ts";
+import type { BoardSnapshot } from "../../../services/minesweeper/chat/screen-state.ts";
 import type { BoardResult } from "../../../services/minesweeper/playing.ts";
 import type { BoardStart } from "../../../services/minesweeper/starting.ts";
 import type { Context } from "../../contract.ts";
-import { shownName } from "../../presentation.ts";
-import type { BoardSession } from "../ui-state.ts";
-import { hintText } from "./explanation.ts";
+import { shownName } from "../../play/presentation.ts";
 import { presentationOf } from "./game.ts";
-import { skipsText, typingText } from "./wording.ts";
+import { typingText } from "./typed-text.ts";
 
 // A notice is what one screen says that the next will not.
 
@@ -15,20 +16,20 @@ function nameOf({ nickname, name }: Context): string {
 }
 
 /** On a team's board it also says whom it is for. */
-export function warningFor(context: Context, { seat }: BoardSession, sentence: string): string {
+export function warningFor(context: Context, { seat }: BoardSnapshot, sentence: string): string {
   return `⚠️ ${seat === null ? `${nameOf(context)}: ` : ""}${sentence}`;
 }
 
 export function noticeFor(
   context: Context,
-  board: BoardSession,
+  board: BoardSnapshot,
   [event]: (BoardResult | BoardStart)["events"],
 ): string | null {
   // A team's message need not be in the caller's language.
   const { say } = presentationOf(context, board);
   const { notices, hint } = say.minesweeper;
   const {
-    view: { board: grid },
+    view: { board: grid, hintsLeft },
     window,
   } = board;
   switch (event?.type) {
@@ -45,7 +46,11 @@ export function noticeFor(
     case "hit":
       return `💥 ${notices.hit(nameOf(context), cellName(grid, event.cell))}`;
     case "hint":
-      return `💡 ${hintText(grid, event.hint, event.lifted, say, { withRule: false })}`;
+      return `💡 ${hintText(grid, event.hint, event.lifted, say, { withRule: false, hintsLeft })}`;
+    case "no-hints-left":
+      return warningFor(context, board, say.coach.hints.noneLeft(event.most));
+    case "hint-withdrawn":
+      return warningFor(context, board, say.coach.hints.notPlayed);
     case "free-hint": {
       const { column, row } = middleOf(window);
       const cell = cellAt(grid, { column: window.column + column, row: window.row + row });

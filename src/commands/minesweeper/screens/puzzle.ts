@@ -2,18 +2,19 @@ import { chunks } from "../../../games/lists.ts";
 import { Face } from "../../../games/minesweeper/faces.ts";
 import { cellName } from "../../../games/minesweeper/grid.ts";
 import type { MinesweeperPuzzle } from "../../../games/minesweeper/puzzles/rules.ts";
+import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
+import { cellList, chanceText } from "../../../i18n/wording/minesweeper/board.ts";
+import { explanationText } from "../../../i18n/wording/minesweeper/hints.ts";
 import { faceEmoji } from "../../../render/minesweeper/emoji.ts";
-import type { BoardMarks } from "../../../render/minesweeper/marks.ts";
-import type { Verdict } from "../../../services/puzzles.ts";
-import type { PuzzleParts, PuzzleScene } from "../../puzzle/contract.ts";
+import type { BoardOverlays } from "../../../render/minesweeper/overlays.ts";
+import type { PuzzleGrading } from "../../../services/puzzles/index.ts";
+import type { PuzzleParts, PuzzleScene } from "../../puzzles/contract.ts";
 import { button, row } from "../../ui/components.ts";
-import { explanationText } from "./explanation.ts";
 import { boardFigure, type Figure } from "./figure.ts";
-import { cellList, chanceText } from "./wording.ts";
 
 type Scene = PuzzleScene<MinesweeperPuzzle>;
 
-function figureOf(scene: Scene, faces: string, marks: BoardMarks, lastCell: number | null): Figure {
+function figureOf(scene: Scene, faces: string, marks: BoardOverlays, lastCell: number | null): Figure {
   const board = { ...scene.puzzle.position, faces, lastCell, leftAs: null };
   const rows = chunks([...faces], board.width).map((cells) => cells.join(" "));
   return boardFigure(board, marks, scene, scene.say.minesweeperPuzzles.altText(rows.join(" / ")));
@@ -35,7 +36,10 @@ function question(scene: Scene): PuzzleParts {
   };
 }
 
-function explanation(scene: Scene, { answer, isRight, solution }: Verdict<MinesweeperPuzzle>): PuzzleParts {
+function explanation(
+  scene: Scene,
+  { answer, isRight, solution }: PuzzleGrading<MinesweeperPuzzle>,
+): PuzzleParts {
   const { puzzle, say } = scene;
   const { position } = puzzle;
   const words = say.minesweeperPuzzles;
@@ -46,9 +50,9 @@ function explanation(scene: Scene, { answer, isRight, solution }: Verdict<Minesw
   const faces = [...position.faces]
     .map((face, cell) => (safe.mines.includes(cell) ? Face.flag : face))
     .join("");
-  const marks = { safe: others, hint: { cell: safe.cell, proof: safe.numbers, wrongFlag: null } };
+  const hint = { cell: safe.cell, proof: pointedAt(safe), mines: safe.mines, wrongFlag: null };
   return {
-    figure: figureOf(scene, faces, marks, isRight ? null : answer),
+    figure: figureOf(scene, faces, { safe: others, hint }, isRight ? null : answer),
     lines: [
       !isRight && (risk === 1 ? words.mine(name) : words.guess(name, chanceText(risk, say))),
       explanationText(position, safe, say),

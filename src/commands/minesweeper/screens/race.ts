@@ -1,42 +1,34 @@
-import type { Racer } from "../../../games/minesweeper/racers.ts";
+import { type BoardTry, isFinisher } from "../../../games/minesweeper/tries.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { hasBegun } from "../../../services/answers.ts";
-import { type MinesweeperSession, mostRacers } from "../../../services/minesweeper/hosted.ts";
+import { limitText, rulesLine } from "../../../i18n/wording/minesweeper/board.ts";
+import { progressBar } from "../../../i18n/wording/minesweeper/progress.ts";
+import { racerText } from "../../../i18n/wording/minesweeper/tries.ts";
+import { type MinesweeperSnapshot, mostRacers } from "../../../services/minesweeper/hosted.ts";
 import type { SharedBoard } from "../../../services/minesweeper/starting.ts";
-import { achievementLines } from "../../achievements.ts";
+import { hasBegun } from "../../../services/play/game-snapshot.ts";
+import { achievementLines } from "../../achievements/lines.ts";
 import type { Screen } from "../../contract.ts";
-import { playLiveButton } from "../../play/link.ts";
-import { type Presentation, participantName } from "../../presentation.ts";
-import { closedLobbyScreen } from "../../public-message.ts";
+import { inviteGuestButton } from "../../guests/controls.ts";
+import { lobbyScreen } from "../../play/lobby-screen.ts";
+import { type Presentation, participantName } from "../../play/presentation.ts";
+import { playLiveButton } from "../../sign-in/link.ts";
 import { screen } from "../../ui/answers.ts";
-import { button, outcomeColours, panel, present, row, text } from "../../ui/components.ts";
-import { dot, placeMark, relativeTime } from "../../ui/markdown.ts";
-import { controls } from "../controls.ts";
-import { finalFigure } from "./result.ts";
-import { limitText, rulesLine } from "./wording.ts";
+import { button, outcomeColours, panel, row, text } from "../../ui/components.ts";
+import { placeMark, relativeTime } from "../../ui/markdown.ts";
+import { controls, raceLobby } from "../controls.ts";
+import { coveredFigure, finalFigure } from "./result.ts";
 
-/** Progress is shown in tenths, so that most clicks need no edit of the public message. */
-const barLength = 10;
-
-export function progressBar(share: number): string {
-  const filled = Math.floor(share * barLength);
-  return "▰".repeat(filled) + "▱".repeat(barLength - filled);
+function progressText(racer: BoardTry, say: Sentences): string {
+  const words = racerText(racer, progressBar(racer.progress), say);
+  if (racer.isHeld) return `⚖️ ${words}`;
+  return racer.ending === "won" ? `🏁 **${words}**` : words;
 }
 
-function progressText(racer: Racer, say: Sentences): string {
-  const words = say.minesweeper.race;
-  if (!racer.hasBegun) return words.notBegun;
-  if (racer.isHeld) return `⚖️ ${say.minesweeper.held.racer}`;
-  if (racer.ending !== "won")
-    return present([progressBar(racer.progress), racer.ending && words.endings[racer.ending]]).join(" ");
-  const time = `🏁 **${racer.timeInDoubt ? say.minesweeper.result.cleared : say.format.duration(racer.durationMs ?? 0)}**`;
-  return present([time, racer.assisted && say.minesweeper.board.assisted]).join(dot);
-}
-
-function racerLines(match: MinesweeperSession, say: Sentences): string[] {
+function racerLines(match: MinesweeperSnapshot, say: Sentences): string[] {
   const { racers, isOver } = match.view;
   return racers.map((racer, place) => {
-    const mark = isOver && racer.ending === "won" && !racer.isHeld ? placeMark(place + 1) : `${place + 1}\\.`;
+    const mark = placeMark(place + 1, isOver && isFinisher(racer));
     return `${mark} ${participantName(match, racer.seat, say)}${dot}${progressText(racer, say)}`;
   });
 }
@@ -46,28 +38,9 @@ function terms({ setup: { rules } }: SharedBoard, say: Sentences): string {
   return `-# ${[rulesLine(rules, say), say.minesweeper.mines(rules.size.mines), limit].join(dot)}`;
 }
 
-function lobbyScreen(match: SharedBoard, say: Sentences): Screen {
-  const { race } = say.minesweeper;
-  const { lobby } = say.common;
-  const game = { game: match.id };
-  const names = match.participants.map(({ seat }) => `- ${participantName(match, seat, say)}`);
-  return screen([
-    panel([
-      text(`### 🏁 ${race.title}`, terms(match, say), race.invitation(mostRacers)),
-      text(...names),
-      text(`-# ${lobby.closes(relativeTime(match.deadlineAt ?? 0))}`),
-      row(
-        button(controls.join.id(game), { label: lobby.join, colour: "green" }),
-        button(controls.begin.id(game), { label: lobby.start, colour: "blue" }),
-        button(controls.leave.id(game), { label: lobby.leave }),
-      ),
-    ]),
-  ]);
-}
-
 /** A racer gets it in private too, in place of a board that is still face down. */
 export function progressScreen(
-  match: MinesweeperSession,
+  match: MinesweeperSnapshot,
   presentation: Presentation,
   notice?: string | null,
 ): Screen {
@@ -86,13 +59,16 @@ export function progressScreen(
   ]);
 }
 
-function standingsScreen(match: MinesweeperSession, presentation: Presentation): Screen {
+function standingsScreen(match: MinesweeperSnapshot, presentation: Presentation): Screen {
   const { say } = presentation;
-  const winner = match.view.racers.find((racer) => racer.ending === "won" && !racer.isHeld);
+  const winner = match.view.racers.find(isFinisher);
   const title = winner
-    ? `🏆 ${say.minesweeper.race.winner(participantName(match, winner.seat, say))}`
+    ? `🏆 ${say.common.winner(participantName(match, winner.seat, say))}`
     : `💥 ${say.common.gameOver}`;
-  const figure = finalFigure(match.view, presentation);
+  const figure =
+    match.facts.isChallenge || match.facts.isKeptFromActor
+      ? coveredFigure(say)
+      : finalFigure(match.view, presentation);
   const game = { game: match.id };
   const buttons = row(
     button(controls.again.id(game), { label: say.common.playAgain, colour: "green" }),
@@ -115,7 +91,10 @@ export function raceScreen(match: SharedBoard, presentation: Presentation): Scre
     return match.status === "finished"
       ? standingsScreen(match, presentation)
       : progressScreen(match, presentation);
-  return match.status === "lobby" ? lobbyScreen(match, say) : closedLobbyScreen(match, say);
+  const { title, invitation } = say.minesweeper.race;
+  const heading = [`### 🏁 ${title}`, terms(match, say), invitation(mostRacers)];
+  const inviteGuest = inviteGuestButton(presentation, "minesweeper", match);
+  return lobbyScreen(match, raceLobby, say, { inviteGuest, heading });
 }
 
 /** Its button brings the board as an answer of its own, which Discord may take where it refused a follow-up. */

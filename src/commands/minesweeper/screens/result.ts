@@ -1,33 +1,35 @@
+import { isDaily, isRanked, isTeam, modeOf } from "../../../games/minesweeper/modes.ts";
 import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
-import { isPlayedAlone, isRepeatMode } from "../../../games/minesweeper/state.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { achievementLines } from "../../achievements.ts";
+import { sizeTitle } from "../../../i18n/wording/minesweeper/board.ts";
+import { endingText } from "../../../i18n/wording/minesweeper/ending.ts";
+import { paceOf, resultHeading, resultRemarks } from "../../../i18n/wording/minesweeper/result.ts";
+import type { BoardSnapshot } from "../../../services/minesweeper/chat/screen-state.ts";
+import { achievementLines } from "../../achievements/lines.ts";
 import type { Screen } from "../../contract.ts";
-import { leaderboardButton } from "../../leaderboard/link.ts";
-import type { Presentation } from "../../presentation.ts";
+import { eventButtons } from "../../events/controls.ts";
+import { leaderboardButton } from "../../leaderboards/link.ts";
+import type { Presentation } from "../../play/presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import {
   type Button,
   button,
   divider,
+  type Maybe,
   outcomeColours,
   panel,
   picture,
   present,
-  type Row,
-  row,
   text,
 } from "../../ui/components.ts";
-import { dot } from "../../ui/markdown.ts";
+import { remarkLine } from "../../ui/markdown.ts";
+import { action, type OverflowButton, withOverflow } from "../../ui/overflow.ts";
 import { controls } from "../controls.ts";
-import type { BoardSession } from "../ui-state.ts";
 import { captionOf } from "./board.ts";
-import { endingText } from "./cause.ts";
 import { boardFigure, type Figure } from "./figure.ts";
 import { creditLines, leaderLines, personalLines } from "./records.ts";
-import { heldText, paceOf } from "./standing.ts";
-import { sizeTitle } from "./wording.ts";
 
 export function finalFigure(
   { board }: MinesweeperView,
@@ -42,6 +44,11 @@ export function finalFigure(
   return { ...still, component: picture(upload, altText), upload };
 }
 
+/** Stands in for the final board of a game that others have been challenged to play. */
+export function coveredFigure(say: Sentences): Figure {
+  return { component: text(`🙈 ${say.coach.sameBoard.covered}`), upload: null, note: null };
+}
+
 export function paceText(view: MinesweeperView, result: Result, say: Sentences): string {
   const { speed, efficiency } = paceOf(view, result);
   return say.minesweeper.result.pace(speed, efficiency);
@@ -49,18 +56,17 @@ export function paceText(view: MinesweeperView, result: Result, say: Sentences):
 
 function figureLines(view: MinesweeperView, result: Result, say: Sentences): string[] {
   const words = say.minesweeper.result;
-  if (result.timeInDoubt && result.how === "won") return [`⏱️ ${words.clockJumped}`];
   if (result.durationMs === null) return [];
   const time = `⏱️ ${words.time} **${say.format.duration(result.durationMs)}**`;
   const score = result.score !== null && `⭐ ${words.score} **${say.format.number(result.score)}**`;
-  const threeBV = result.how === "won" ? `${result.threeBV}` : `${result.solvedThreeBV}/${result.threeBV}`;
-  return [present([time, score]).join(dot), `📐 3BV ${threeBV}${dot}${paceText(view, result, say)}`];
+  const pace = result.how === "won" && `📐 3BV ${result.threeBV}${dot}${paceText(view, result, say)}`;
+  return present([present([time, score]).join(dot), pace]);
 }
 
 function leaderboardLink({ mode, rules, isLive }: MinesweeperView, say: Sentences): Button {
   const { kind, controls: scheme } = rules;
   const size = rankedSizeOf(rules.size) ?? "small";
-  if (mode === "daily") return leaderboardButton({ say }, { game: "minesweeper", ranking: "daily" });
+  if (isDaily({ mode })) return leaderboardButton({ say }, { game: "minesweeper", ranking: "daily" });
   return leaderboardButton(
     { say },
     {
@@ -73,32 +79,29 @@ function leaderboardLink({ mode, rules, isLive }: MinesweeperView, say: Sentence
   );
 }
 
-function buttonRows({ id, view, facts }: BoardSession, say: Sentences): Row[] {
+/** The most wanted first, as only the first three are buttons. */
+function nextSteps(board: BoardSnapshot, say: Sentences): Maybe<OverflowButton>[] {
+  const { id, view, facts } = board;
   const words = say.minesweeper.result;
+  const { help } = words;
+  const { sameBoard, tryAgain } = say.coach;
   const game = { game: id };
-  const isOwn = isPlayedAlone(view.mode);
-  const next = row(
-    button(controls.again.id(game), { label: say.common.playAgain, colour: "green" }),
-    isOwn && leaderboardLink(view, say),
-    (isOwn || isRepeatMode(view.mode)) && button(controls.setup.id({}), { label: words.newGame }),
-  );
-  if (!view.isOver || view.startedAt === null) return [next];
-  // With emoji, this row would wrap on a phone.
-  const lookBack = row(
-    !view.isSealed && button(controls.review.id(game), { label: words.review }),
-    !view.isSealed && button(controls.replay.id(game), { label: words.replay }),
-    view.result?.how === "mine" &&
-      !view.isSealed &&
-      button(controls.tryFatal.id(game), { label: say.coach.tryAgain.button }),
-    view.mode === "daily" && button(controls.share.id(game), { label: words.share, colour: "blue" }),
-  );
-  if (!facts.mayRepeat || isRepeatMode(view.mode)) return [next, lookBack];
-  const { sameBoard } = say.coach;
-  const repeats = row(
-    button(controls.practise.id(game), { label: sameBoard.practise }),
-    button(controls.challenge.id(game), { label: sameBoard.challenge }),
-  );
-  return [next, lookBack, repeats];
+  const { review, repeat } = facts.may ?? {};
+  return [
+    ...(eventButtons(board, say) ?? [
+      button(controls.again.id(game), { label: say.common.playAgain, colour: "green" }),
+    ]),
+    review && button(controls.review.id(game), { label: say.history.links.review }),
+    isDaily(view) && button(controls.share.id(game), { label: words.share, colour: "blue" }),
+    isRanked(view) && leaderboardLink(view, say),
+    review && action(controls.replay.id(game), say.history.links.replay, help.replay),
+    review &&
+      view.result?.how === "mine" &&
+      action(controls.tryFatal.id(game), tryAgain.button, help.tryAgain),
+    repeat && action(controls.practise.id(game), sameBoard.practise, help.practise),
+    repeat && action(controls.challenge.id(game), sameBoard.challenge, help.challenge),
+    modeOf(view).seating === "own" && action(controls.setup.id({}), words.newGame, help.newGame),
+  ];
 }
 
 interface Extras {
@@ -108,61 +111,35 @@ interface Extras {
   readonly isPrivateCopy?: boolean;
 }
 
-/** Only a win that is stored reads as a victory. Practice and challenges store the game, with no result. */
-function headingOf(
-  { view, ownResult }: BoardSession,
-  { how }: Result,
-  isPrivateCopy: boolean,
-  say: Sentences,
-): string {
-  if (how !== "won") return `💥 ${say.common.gameOver}`;
-  const isVictory = (view.mode === "coop" && !isPrivateCopy) || isRepeatMode(view.mode) || ownResult?.won;
-  return isVictory ? `🏆 ${say.common.victory}` : `🏁 ${say.minesweeper.result.cleared}`;
-}
-
-function placeText(
-  { view: { racers, isOver, mode }, seat }: BoardSession,
-  { how }: Result,
-  say: Sentences,
-): string | null {
-  const words = say.minesweeper.result;
-  if (mode !== "race") return null;
-  if (!isOver) return `-# ${words.raceGoesOn}`;
-  return how === "won"
-    ? words.place(racers.findIndex((racer) => racer.seat === seat) + 1, racers.length)
-    : null;
-}
-
 export function resultScreen(
-  session: BoardSession,
+  snapshot: BoardSnapshot,
   result: Result,
   presentation: Presentation,
   { notice, replay, isPrivateCopy = false }: Extras,
 ): Screen {
   const { say } = presentation;
-  const { view } = session;
+  const { view } = snapshot;
   const won = result.how === "won";
-  const isOwn = isPlayedAlone(view.mode);
-  const figure = finalFigure(view, presentation, replay);
+  const isWinStored = (isTeam(view) && !isPrivateCopy) || snapshot.ownResult?.won === true;
+  const isCovered = snapshot.facts.isKeptFromActor || (!isPrivateCopy && snapshot.facts.isChallenge);
+  const figure = isCovered ? coveredFigure(say) : finalFigure(view, presentation, replay);
   const summary = text(
-    `## ${headingOf(session, result, isPrivateCopy, say)}`,
-    `-# ${captionOf(session, say)}`,
+    `## ${remarkLine(resultHeading(view, isWinStored, say))}`,
+    `-# ${captionOf(snapshot, say)}`,
     figure.note,
-    view.mayNeedGuess && !won && `-# 🎲 ${say.minesweeper.board.mayNeedGuess}`,
-    endingText(view, result, say),
+    // It names the mine that was hit.
+    !isCovered && endingText(view, result, say),
     ...figureLines(view, result, say),
-    ...(isOwn ? personalLines(session, result, say) : []),
-    view.isHeld ? `⚖️ ${heldText(view, say)}` : placeText(session, result, say),
-    ...achievementLines(session, say.minesweeperAchievements, say),
+    ...(isRanked(view) ? personalLines(snapshot, say) : []),
+    ...resultRemarks(view, result, { seat: snapshot.seat, own: snapshot.ownResult }, say).map(remarkLine),
+    ...achievementLines(snapshot, say.minesweeperAchievements, say),
     notice,
-    isRepeatMode(view.mode) && `-# ${say.coach.sameBoard.unranked}`,
-    view.isSealed && `🔒 ${say.minesweeper.daily.sealed}`,
-    view.mode === "daily" && `-# ${say.minesweeper.daily.playAgainHelp}`,
+    isDaily(view) && `-# ${say.minesweeper.daily.playAgainHelp}`,
   );
-  const others = isOwn ? leaderLines(session, say) : creditLines(session, say);
+  const others = isRanked(view) ? leaderLines(snapshot, say) : creditLines(snapshot, say);
   const card = panel(
     others.length > 0 ? [summary, divider(), text(...others)] : [summary],
     outcomeColours[won ? "won" : "lost"],
   );
-  return screen([figure.component, card, ...buttonRows(session, say)], [figure.upload]);
+  return screen([figure.component, card, ...withOverflow(nextSteps(snapshot, say), say)], [figure.upload]);
 }

@@ -1,29 +1,11 @@
 import type { BoardView } from "../../../games/minesweeper/faces.ts";
 import { cellCount } from "../../../games/minesweeper/grid.ts";
-import { clicksIn } from "../../../games/minesweeper/modes.ts";
-import type { Note, Offer } from "../../../games/minesweeper/review/notes.ts";
+import { clicksIn, isTeam } from "../../../games/minesweeper/modes.ts";
+import type { Note, ScreenAnalysis } from "../../../games/minesweeper/review/notes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
 import { clamp } from "../../../games/numbers.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import { fatalNote, type Review } from "../../../services/minesweeper/review.ts";
-import type { Screen } from "../../contract.ts";
-import { type Presentation, participantName } from "../../presentation.ts";
-import { screen } from "../../ui/answers.ts";
-import {
-  button,
-  divider,
-  type Maybe,
-  mostChoices,
-  present,
-  type Row,
-  row,
-  select,
-  text,
-} from "../../ui/components.ts";
-import { dot } from "../../ui/markdown.ts";
-import { controls } from "../controls.ts";
-import { windowOver } from "../window.ts";
-import { boardFigure, type Figure } from "./figure.ts";
 import {
   answerText,
   boardThen,
@@ -32,30 +14,54 @@ import {
   moveText,
   shortAnswerText,
   tallyLines,
-} from "./notes.ts";
+} from "../../../i18n/wording/minesweeper/review.ts";
+import { windowOver } from "../../../services/minesweeper/chat/window.ts";
+import { fatalNote, type Review } from "../../../services/minesweeper/review.ts";
+import type { Screen } from "../../contract.ts";
+import { type Presentation, participantName } from "../../play/presentation.ts";
+import { screen } from "../../ui/answers.ts";
+import {
+  button,
+  divider,
+  type Maybe,
+  mostChoices,
+  pagingButtons,
+  present,
+  type Row,
+  row,
+  select,
+  text,
+} from "../../ui/components.ts";
+import { controls } from "../controls.ts";
+import { boardFigure, type Figure } from "./figure.ts";
 import { paceText } from "./result.ts";
 
-export function titleOf({ session }: Review, note: Note, say: Sentences): string {
-  const who = session.mode === "coop" && participantName(session, note.seat, say);
-  return present([`${emojiOf(note)} **${headlineOf(session.view.board, note, say)}**`, who]).join(dot);
+export function titleOf({ snapshot }: Review, note: Note, say: Sentences): string {
+  const who = isTeam(snapshot) && participantName(snapshot, note.seat, say);
+  return present([`${emojiOf(note)} **${headlineOf(snapshot.view.board, note, say)}**`, who]).join(dot);
 }
 
 /** A proof is shown by its numbers, and a guess by the odds. */
-function answerFigure(board: BoardView, offer: Offer, presentation: Presentation, altText: string): Figure {
+function answerFigure(
+  board: BoardView,
+  offer: ScreenAnalysis,
+  presentation: Presentation,
+  altText: string,
+): Figure {
   const { safe, best, odds } = offer;
   const proof = safe ? pointedAt(safe) : [];
   const window = windowOver(board, best.cell, proof);
-  const hint = { cell: best.cell, proof, wrongFlag: null };
+  const hint = { cell: best.cell, proof, mines: safe?.mines, wrongFlag: null };
   if (presentation.display !== "picture") return boardFigure(board, { window, hint }, presentation, altText);
   return boardFigure(board, safe ? { hint } : { odds }, presentation, altText);
 }
 
-function legendOf(figure: Figure, offer: Offer, { display, say }: Presentation): Maybe<string> {
+function legendOf(figure: Figure, offer: ScreenAnalysis, { display, say }: Presentation): Maybe<string> {
   return figure.closeUp ?? (display === "picture" && !offer.safe && `-# ${say.coach.review.legend}`);
 }
 
 function notePicker(review: Review, shown: number | null, say: Sentences): Row {
-  const { id, view } = review.session;
+  const { id, view } = review.snapshot;
   const first = clamp((shown ?? 0) - Math.floor(mostChoices / 2), 0, review.notes.length - mostChoices);
   const choices = review.notes.map((note, place) => ({
     value: String(place),
@@ -71,11 +77,11 @@ function notePicker(review: Review, shown: number | null, say: Sentences): Row {
 }
 
 function figuresText(review: Review, say: Sentences): string {
-  const { session, result } = review;
+  const { snapshot, result } = review;
   const words = say.coach.review;
   return present([
-    words.work(result.solvedThreeBV, result.threeBV, clicksIn(session.view)),
-    !result.timeInDoubt && `📐 ${paceText(session.view, result, say)}`,
+    words.work(result.solvedThreeBV, result.threeBV, clicksIn(snapshot.view)),
+    !result.timeInDoubt && `📐 ${paceText(snapshot.view, result, say)}`,
     `-# ${words.terms}`,
   ]).join("\n");
 }
@@ -83,33 +89,35 @@ function figuresText(review: Review, say: Sentences): string {
 /** The answers are hidden, so that they can still be looked for. The fatal move is always among those listed. */
 export function summaryScreen(review: Review, presentation: Presentation): Screen {
   const { say, display } = presentation;
-  const { session, notes, lastOffer } = review;
-  const { board } = session.view;
+  const { snapshot, notes, lastAnalysis } = review;
+  const { board } = snapshot.view;
   const words = say.coach.review;
   const fatal = notes[fatalNote(review)];
   // A large board in text leaves little of a message's length.
   const room = display === "picture" || cellCount(board) <= 256 ? 4 : 1;
-  const others = notes.filter((note) => note !== fatal).slice(0, room - Number(Boolean(fatal ?? lastOffer)));
+  const others = notes
+    .filter((note) => note !== fatal)
+    .slice(0, room - Number(Boolean(fatal ?? lastAnalysis)));
   const listed = notes.filter((note) => note === fatal || others.includes(note));
   const key = fatal ?? listed[0];
-  const figure = lastOffer
-    ? answerFigure(boardThen(board, lastOffer, null), lastOffer, presentation, words.lastAltText)
+  const figure = lastAnalysis
+    ? answerFigure(boardThen(board, lastAnalysis, null), lastAnalysis, presentation, words.lastAltText)
     : key && boardFigure(boardThen(board, key, key.cell), {}, presentation, words.altText(key.move));
   const paragraphs = listed.map(
     (note) =>
       `${titleOf(review, note, say)}\n${moveText(board, note, say)}\n||${shortAnswerText(board, note, say)}||`,
   );
-  const first = { game: session.id, note: 0 };
+  const first = { game: snapshot.id, note: 0 };
   return screen(
     [
       text(`### 🔍 ${words.title}`, ...tallyLines(review, say)),
       figure?.component,
       figure &&
-        lastOffer &&
+        lastAnalysis &&
         text(
           `**${words.atTheEnd}**`,
-          answerText(board, lastOffer, say),
-          legendOf(figure, lastOffer, presentation),
+          answerText(board, lastAnalysis, say),
+          legendOf(figure, lastAnalysis, presentation),
         ),
       ...paragraphs.map((paragraph) => text(paragraph)),
       listed.length > 0 &&
@@ -133,7 +141,7 @@ export function summaryScreen(review: Review, presentation: Presentation): Scree
 
 export function noteScreen(review: Review, place: number, note: Note, presentation: Presentation): Screen {
   const { say } = presentation;
-  const { id: game, view } = review.session;
+  const { id: game, view } = review.snapshot;
   const words = say.coach.review;
   const count = review.notes.length;
   const figure = answerFigure(
@@ -154,8 +162,7 @@ export function noteScreen(review: Review, place: number, note: Note, presentati
         legendOf(figure, note, presentation),
       ),
       row(
-        place > 0 && button(controls.note.id({ game, note: place - 1 }), { label: words.previous }),
-        next && button(controls.note.id(next), { label: words.next, colour: "blue" }),
+        ...pagingButtons(say, place, count, (to) => controls.note.id({ game, note: to })),
         button(controls.summary.id({ game }), { label: words.summary }),
       ),
       row(

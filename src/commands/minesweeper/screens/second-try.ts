@@ -8,26 +8,33 @@ import {
   type Grid,
   pointOf,
 } from "../../../games/minesweeper/grid.ts";
-import type { Note, Verdict } from "../../../games/minesweeper/review/notes.ts";
+import type { Note, RetryResult } from "../../../games/minesweeper/review/notes.ts";
 import { pointedAt } from "../../../games/minesweeper/solver/explain.ts";
+import { boardThen, verdictText } from "../../../i18n/wording/minesweeper/review.ts";
 import { faceEmoji } from "../../../render/minesweeper/emoji.ts";
+import {
+  cornersOf,
+  isSamePlace,
+  shifted,
+  usefulDirections,
+  windowAround,
+  windowOver,
+} from "../../../services/minesweeper/chat/window.ts";
 import type { Review } from "../../../services/minesweeper/review.ts";
 import type { Screen } from "../../contract.ts";
-import type { Presentation } from "../../presentation.ts";
+import type { Presentation } from "../../play/presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, row, text } from "../../ui/components.ts";
 import { controls } from "../controls.ts";
-import { cornersOf, isSamePlace, shifted, usefulDirections, windowAround, windowOver } from "../window.ts";
 import { boardFigure } from "./figure.ts";
 import { arrows } from "./keypad.ts";
-import { boardThen, verdictText } from "./notes.ts";
 import { titleOf } from "./review.ts";
 
 export interface SecondTry {
   readonly place: number;
   readonly note: Note;
   readonly window: Area;
-  readonly verdict: Verdict | null;
+  readonly verdict: RetryResult | null;
 }
 
 const triedColours = { better: "green", same: "grey", worse: "red" } as const;
@@ -45,8 +52,8 @@ export function secondTryScreen(
 ): Screen {
   const { say } = presentation;
   const words = say.coach.tryAgain;
-  const board = boardThen(review.session.view.board, note, verdict?.cell ?? note.cell);
-  const noted = { game: review.session.id, note: place };
+  const board = boardThen(review.snapshot.view.board, note, verdict?.cell ?? note.cell);
+  const noted = { game: review.snapshot.id, note: place };
   const figure = boardFigure(board, { window }, presentation, say.coach.review.altText(note.move));
   const cells = cellsIn(board, window).map((cell) => {
     const face = board.faces.charAt(cell);

@@ -3,11 +3,14 @@ import { cellCount, middleOf } from "../../../games/minesweeper/grid.ts";
 import { controlSchemes, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import type { Rules } from "../../../games/minesweeper/rules.ts";
 import { boardKinds, presetNames, presetOf, presets, type Size } from "../../../games/minesweeper/sizes.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { limitText, sizeTitle } from "../../../i18n/wording/minesweeper/board.ts";
+import { windowAround } from "../../../services/minesweeper/chat/window.ts";
+import { privacyAsked } from "../../../services/play/display-options.ts";
+import { displays } from "../../../services/preferences/general.ts";
 import type { Context, Screen } from "../../contract.ts";
-import { privacyAsked } from "../../display-options.ts";
-import { displays } from "../../preferences.ts";
-import { ownPresentation } from "../../presentation.ts";
+import { ownPresentation } from "../../play/presentation.ts";
 import { screen } from "../../ui/answers.ts";
 import {
   type Button,
@@ -19,12 +22,10 @@ import {
   select,
   text,
 } from "../../ui/components.ts";
-import { dot, plain } from "../../ui/markdown.ts";
+import { plain } from "../../ui/markdown.ts";
 import { type Choices, type PackedChoices, packChoices } from "../choices.ts";
 import { controls, type SetupField } from "../controls.ts";
-import { windowAround } from "../window.ts";
 import { boardFigure } from "./figure.ts";
-import { limitText, sizeTitle } from "./wording.ts";
 
 const usualLimits = [30, 60, 120, 300, 600, 1800];
 
@@ -116,7 +117,7 @@ export function setupScreen(context: Context, choices: Choices, playsPrivately: 
   return screen(
     [
       text(
-        `### ${words.title}`,
+        `### ${say.minesweeper.result.newGame}`,
         sizeLabel(size, say),
         words.playingAs(plain(context.nickname ?? context.name)),
         figure.note,
@@ -138,7 +139,7 @@ export function setupScreen(context: Context, choices: Choices, playsPrivately: 
       ),
       row(
         button(controls.play.id({ ...shown, private: `${isPrivate}` }), {
-          label: words.start,
+          label: say.common.lobby.start,
           colour: "green",
         }),
       ),

@@ -1,5 +1,5 @@
+import type { TeamLimit } from "../../../common/refusal.ts";
 import type { Sentences } from "../../../i18n/index.ts";
-import type { TeamLimit } from "../../../refusal.ts";
 import type { Screen } from "../../contract.ts";
 import { screen } from "../../ui/answers.ts";
 import { button, row, text } from "../../ui/components.ts";

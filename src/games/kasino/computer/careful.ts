@@ -3,11 +3,11 @@ import { type Card, handValue, isSpade, pointsIn, pointsOf, tableValue, without 
 import { firmPoints, handSize, sweepsCount } from "../round.ts";
 import type { CardPlay } from "../types.ts";
 import { type Majority, mostCards, mostSpades, swingOf } from "./majorities.ts";
-import { bestBy, type Situation, type Tally, unseenCards } from "./situation.ts";
+import { bestBy, type SeatTally, type Situation, unseenCards } from "./situation.ts";
 
 const capturesPerCard = 4;
 
-// Judgements, tuned by play against greedy opponents. Amounts are in tenths of a point.
+// Heuristic weights in tenths of a point, tuned by play against greedy opponents.
 /** Any card is better won than left. */
 const leastWeight = 0.3;
 /** Less than its point, since a sweep can be cancelled. */
@@ -27,7 +27,7 @@ export function carefulPlay(situation: Situation): CardPlay {
   const weigh = weightsFor(situation);
   const replies = likelyReplies(situation);
   const plays = legalPlays(situation.rules, situation.hand, situation.table, capturesPerCard, weigh);
-  return bestBy(plays, (play) => promiseOf(play, situation, replies, weigh));
+  return bestBy(plays, (play) => futureValueOf(play, situation, replies, weigh));
 }
 
 export function tableAfter(table: readonly Card[], { play, take }: CardPlay): Card[] {
@@ -53,14 +53,14 @@ function likelyReplies(situation: Situation): Card[] {
 
 /** Cards and spades weigh most while the race for them is close, and next to nothing once it is decided. */
 export function weightsFor({ me, opponents, stakes }: Situation): Weigh {
-  const swing = (majority: Majority, count: (tally: Tally) => number): number =>
+  const swing = (majority: Majority, count: (tally: SeatTally) => number): number =>
     swingOf(majority, count(me), Math.max(...opponents.map(count)));
   const cardWeight = leastWeight + 10 * stakes.cards * swing(mostCards, ({ pile }) => pile.length);
   const spadeWeight = 10 * stakes.spades * swing(mostSpades, ({ pile }) => pile.filter(isSpade).length);
   return (card) => cardWeight + 10 * pointsOf(card) + (isSpade(card) ? spadeWeight : 0);
 }
 
-function promiseOf(play: CardPlay, situation: Situation, replies: readonly Card[], weigh: Weigh): number {
+function futureValueOf(play: CardPlay, situation: Situation, replies: readonly Card[], weigh: Weigh): number {
   const won = play.take.length === 0 ? [] : [play.play, ...play.take];
   const table = tableAfter(situation.table, play);
   const sweep = canSweep(situation, won) ? sweepWeight : 0;

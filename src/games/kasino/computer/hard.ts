@@ -1,18 +1,18 @@
 import type { Random } from "../../random.ts";
 import type { CardPlay } from "../types.ts";
-import { guesser } from "./search/beliefs.ts";
+import { handSampler } from "./search/beliefs.ts";
 import { candidateFor, playsToCompare } from "./search/candidates.ts";
-import { isEveryCardKnown, valuesAtWorst, warinessOf } from "./search/defence.ts";
+import { bestDefenceWeight, isEveryCardKnown, valuesAtWorst } from "./search/defence.ts";
 import { Lookahead } from "./search/lookahead.ts";
 import { type Model, modelFor } from "./search/models.ts";
 import { positionOf } from "./search/position.ts";
-import { outlookOf } from "./search/styles.ts";
+import { dealContextOf } from "./search/styles.ts";
 import { playersIn, playsLeftIn, type Situation } from "./situation.ts";
 
 const usualWork = 100_000;
 /** When every card is known, guesses differ only in how the opponent plays, and fewer are enough. */
 const knownCardsShare = 0.2;
-/** What one drawn deal and one guess are allowed for, in units of work. */
+/** The cost of sampling one deal and of preparing one guess, in units of work. */
 const workPerDraw = 100;
 const workPerGuess = 150;
 /** A first few guesses tell how much work each takes. */
@@ -24,7 +24,7 @@ const stages = [
   { plays: 2, share: 0.4 },
 ];
 
-/** Fitting changes these. */
+/** The parameters that `npm run bench -- kasino --fit` varies. */
 export interface SearchTerms {
   readonly work?: number;
   readonly model?: Model;
@@ -43,12 +43,12 @@ export function searchedPlay(
 
   const [position, outlook, isKnown] = [
     positionOf(situation),
-    outlookOf(situation),
+    dealContextOf(situation),
     isEveryCardKnown(situation),
   ];
-  const guess = guesser(situation, outlook, model, isKnown ? 1 : Math.ceil(work / workPerDraw), random);
+  const guess = handSampler(situation, outlook, model, isKnown ? 1 : Math.ceil(work / workPerDraw), random);
   const atWorst = valuesAtWorst(situation, candidates, model);
-  const wariness = atWorst ? warinessOf(guess, model) : 0;
+  const wariness = atWorst ? bestDefenceWeight(guess, model) : 0;
   const lookahead = new Lookahead(outlook, model, playsLeftIn(situation));
   let ranked = candidates.map((each, place) => ({
     ...each,
@@ -57,7 +57,7 @@ export function searchedPlay(
     worth: 0,
   }));
   let guessed = 0;
-  /** All face the same guesses, so that luck cancels out. Gives the work for one guess and one play. */
+  /** Tries every play against the same guesses, so that luck cancels out. Returns the work per guess and play. */
   const compare = (count: number): number => {
     const [guesses, before] = [guess(count), lookahead.work];
     guessed += count;

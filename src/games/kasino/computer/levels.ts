@@ -4,7 +4,7 @@ import { carefulPlay } from "./careful.ts";
 import { greedyPlay } from "./greedy.ts";
 import { searchedPlay } from "./hard.ts";
 import type { Situation } from "./situation.ts";
-import { waryPlay } from "./wary.ts";
+import { carefulLaistoPlay } from "./wary.ts";
 
 /** The same situation and seed give the same play, unless `outOfTime` cuts the thinking short. */
 export function choosePlay(
@@ -24,5 +24,5 @@ export function choosePlay(
 }
 
 export function oneMovePlay(situation: Situation): CardPlay {
-  return situation.rules.variant === "laisto" ? waryPlay(situation) : carefulPlay(situation);
+  return situation.rules.variant === "laisto" ? carefulLaistoPlay(situation) : carefulPlay(situation);
 }

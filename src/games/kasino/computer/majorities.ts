@@ -8,11 +8,13 @@ export const mostSpades: Majority = { all: 13, spread: 1 };
 export const mostCards: Majority = { all: 52, spread: 1.3 };
 export const spadesForMajority = 7;
 
-/** How a race between two stands: from -1, surely theirs, to 1, surely mine. */
+/** The lead in a race for a majority: from -1 (surely lost) to 1 (surely won). */
 function majorityEdge({ all, spread }: Majority, mine: number, theirs: number): number {
   const left = all - mine - theirs;
   const lead = mine - theirs;
-  return left < Math.abs(lead) || left === 0 ? Math.sign(lead) : squash(lead / (spread * Math.sqrt(left)));
+  return left < Math.abs(lead) || left === 0
+    ? Math.sign(lead)
+    : signedNormalCdf(lead / (spread * Math.sqrt(left)));
 }
 
 /** How much of a majority hangs on who gets one more. */
@@ -21,6 +23,6 @@ export function swingOf(majority: Majority, mine: number, theirs: number): numbe
 }
 
 /** The chance that a normal variable is below `z`, stretched to run from -1 to 1. */
-export function squash(z: number): number {
+export function signedNormalCdf(z: number): number {
   return 2 / (1 + Math.exp(-1.7 * z)) - 1;
 }

@@ -5,7 +5,7 @@ import { cardsIn } from "../round.ts";
 import { type Stakes, stakesAfter } from "../scoring.ts";
 import type { CardPlay, KasinoView, SeatView } from "../types.ts";
 
-export type Tally = Pick<SeatView, "handSize" | "pile" | "sweeps" | "banked">;
+export type SeatTally = Pick<SeatView, "handSize" | "pile" | "sweeps" | "banked">;
 
 /** What the player whose turn it is knows. It is all that a computer player is given. */
 export interface Situation {
@@ -14,10 +14,10 @@ export interface Situation {
   readonly hand: readonly Card[];
   readonly table: readonly Card[];
   readonly deckSize: number;
-  readonly me: Tally;
+  readonly me: SeatTally;
   /** In the order of play. In pairs, the partner plays between the two, who share a pile. */
-  readonly opponents: readonly [Tally, ...Tally[]];
-  readonly partner: Tally | null;
+  readonly opponents: readonly [SeatTally, ...SeatTally[]];
+  readonly partner: SeatTally | null;
   /** Players are counted in the order of play: 0 is this one, and 1 the next. */
   readonly lastCapturer: number | null;
   readonly history: readonly (CardPlay & { readonly by: number })[];
@@ -53,12 +53,12 @@ export function situationOf(view: KasinoView): Situation {
 }
 
 /** Everyone, in the order of play from this player on. */
-export function playersIn({ me, opponents, partner }: Situation): Tally[] {
+export function playersIn({ me, opponents, partner }: Situation): SeatTally[] {
   return partner ? [me, ...opponents.toSpliced(1, 0, partner)] : [me, ...opponents];
 }
 
 /** One player of each side, in the same order. */
-export function sidesIn({ me, opponents, partner }: Situation): Tally[] {
+export function sidesIn({ me, opponents, partner }: Situation): SeatTally[] {
   return partner ? [me, opponents[0]] : [me, ...opponents];
 }
 

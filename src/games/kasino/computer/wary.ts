@@ -6,7 +6,7 @@ import { bestBy, type Situation, unseenCards } from "./situation.ts";
 
 const capturesPerCard = 4;
 
-// Judgements. Amounts are in tenths of a point.
+// Heuristic weights, in tenths of a point.
 const sweepWeight = 8;
 /** How much of a kept card's own weight, and of what it would take now, is likely to end in the pile. */
 const keptShare = { own: 0.3, taken: 0.25 };
@@ -14,7 +14,7 @@ const keptShare = { own: 0.3, taken: 0.25 };
 const trapWeight = 3;
 
 /** Laisto, one move ahead: what a play takes, what the cards kept may have to take, and what it leaves to others. */
-export function waryPlay(situation: Situation): CardPlay {
+export function carefulLaistoPlay(situation: Situation): CardPlay {
   const { rules, hand, table } = situation;
   const weigh = weightsFor(situation);
   const unseen = unseenCards(situation);

@@ -4,12 +4,12 @@ import type { Flaw } from "../review/flaws.ts";
 import { isSameMoment, type Moment } from "../review/turns.ts";
 import { deckSize, isDealOver, type Round } from "../round.ts";
 import type { MatchRecord } from "../types.ts";
-import { type Kind, lessonOf } from "./kinds.ts";
+import { lessonOf, type PuzzleKind } from "./kinds.ts";
 import { largestTable } from "./rules.ts";
 import { endingAfter, leadOf, onlyBest } from "./solver.ts";
 
-/** No puzzle is like the other flaws: a last deal has no sweeps to guard against, and no unseen cards. */
-const lessons: Partial<Record<Flaw["code"], Kind>> = {
+/** The flaws that a puzzle can teach. A last deal has no sweeps to guard against, and no unseen cards. */
+const lessons: Partial<Record<Flaw["code"], PuzzleKind>> = {
   "missed-sweep": "capture",
   "missed-points": "capture",
   "left-points": "point-cards",
@@ -23,13 +23,13 @@ const lessons: Partial<Record<Flaw["code"], Kind>> = {
 };
 
 /** The kind of puzzle that teaches what a review's note found wrong, if there is one. */
-export function kindTeaching({ code }: Flaw): Kind | undefined {
+export function kindTeaching({ code }: Flaw): PuzzleKind | undefined {
   return lessons[code];
 }
 
 /** A lesson for each of these turns that gave points away in a last deal for two, noted in a review or not. */
-export function lastDealMistakes(record: MatchRecord, turns: readonly Moment[]): Kind[] {
-  const found: Kind[] = [];
+export function lastDealMistakes(record: MatchRecord, turns: readonly Moment[]): PuzzleKind[] {
+  const found: PuzzleKind[] = [];
   let before: Round | undefined;
   replay(record, (match) => {
     const played = match.round.history.at(-1);

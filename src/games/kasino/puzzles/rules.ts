@@ -9,27 +9,27 @@ import { roundSchema } from "../schemas.ts";
 import type { CardPlay, KasinoView } from "../types.ts";
 import { viewOf } from "../view.ts";
 import { gradeOf, grades, isSamePlay, type KasinoGrade, lessonOf } from "./kinds.ts";
-import { type Ending, endingAfter, leadOf, onlyBest, playsIn, puzzleRules } from "./solver.ts";
+import { endingAfter, leadOf, onlyBest, playsIn, puzzleRules, type SolvedLine } from "./solver.ts";
 
 export interface KasinoPuzzle {
   grade: KasinoGrade;
   /** The player has the seat whose turn it is. An answer is a place in `playsIn`. */
   position: Round;
   /** With an ending for each answer. */
-  solution: Solution & { readonly endings: readonly Ending[] };
+  solution: Solution & { readonly endings: readonly SolvedLine[] };
 }
 
-/** With fewer a guess would do too well, and more would not fit on the buttons. */
+/** The range of legal plays: with fewer, guessing would do too well, and more would not fit on buttons. */
 const plays = { fewest: 3, most: 12 };
 export const largestTable = 6;
 
-function haulOf({ play, take }: CardPlay): number {
+function capturedWeight({ play, take }: CardPlay): number {
   return take.length === 0 ? 0 : [play, ...take].reduce((sum, card) => sum + usualWeight(card), 0);
 }
 
-/** The first of the richest. */
+/** The play that captures the most, or the first of several such. */
 function richest(choices: readonly CardPlay[]): CardPlay {
-  return choices.reduce((best, play) => (haulOf(play) > haulOf(best) ? play : best));
+  return choices.reduce((best, play) => (capturedWeight(play) > capturedWeight(best) ? play : best));
 }
 
 function handOf(round: Round): ReturnType<typeof cardsIn> {

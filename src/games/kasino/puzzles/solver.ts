@@ -11,7 +11,7 @@ import type { CardPlay, PlayedCard } from "../types.ts";
 export const puzzleRules: HouseRules = { ...defaultRules, target: "one-round" };
 
 /** How the round ends after a play, if both go on as well as they can. */
-export interface Ending {
+export interface SolvedLine {
   /** From that play on. */
   readonly line: readonly PlayedCard[];
   /** The round's points, of the seat that made the play and of the other. */
@@ -21,7 +21,8 @@ export interface Ending {
   /** 1 for a majority that is won, 0 for a tie and -1 for one that is lost. */
   readonly cards: number;
   readonly spades: number;
-  /** What is left on the table, if this seat captures last. */
+  /** Whether this seat captures last, and so takes the `leftovers` on the table. Otherwise the other does. */
+  readonly capturesLast: boolean;
   readonly leftovers: readonly Card[];
 }
 
@@ -33,25 +34,26 @@ export function playsIn(round: Round): CardPlay[] {
   return legalPlays(puzzleRules, hand, round.table, Number.POSITIVE_INFINITY);
 }
 
-export function leadOf({ own, other }: Ending): number {
+export function leadOf({ own, other }: SolvedLine): number {
   return own - other;
 }
 
-export function endingAfter(round: Round, play: CardPlay): Ending {
+export function endingAfter(round: Round, play: CardPlay): SolvedLine {
   const seat = seatToPlay(round);
   const { end } = search(afterPlay(round, puzzleRules, play, false), -Infinity, Infinity);
   const { [seat]: own, [1 - seat]: other } = columnsOf(end);
   if (!own || !other) throw new Error("Only a round between two can be solved");
   const pile = end.holdings[seat]?.pile.slice(round.holdings[seat]?.pile.length) ?? [];
-  const leftovers = lastCapturer(end) === seat ? end.table : [];
+  const capturesLast = lastCapturer(end) === seat;
   return {
     line: end.history.slice(round.history.length),
     own: own.total,
     other: other.total,
-    pointCards: [...pile, ...leftovers].filter((card) => pointsOf(card) > 0),
+    pointCards: [...pile, ...(capturesLast ? end.table : [])].filter((card) => pointsOf(card) > 0),
     cards: Math.sign(own.cards - other.cards),
     spades: Math.sign(own.spades - other.spades),
-    leftovers,
+    capturesLast,
+    leftovers: end.table,
   };
 }
 

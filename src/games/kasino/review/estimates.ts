@@ -1,12 +1,12 @@
 import { clamp, mean } from "../../numbers.ts";
 import { seededRandom } from "../../random.ts";
-import { type Guess, guesser } from "../computer/search/beliefs.ts";
+import { handSampler, type SampledPlayers } from "../computer/search/beliefs.ts";
 import { type Candidate, candidateFor } from "../computer/search/candidates.ts";
-import { isEveryCardKnown, valuesAtWorst, warinessOf } from "../computer/search/defence.ts";
+import { bestDefenceWeight, isEveryCardKnown, valuesAtWorst } from "../computer/search/defence.ts";
 import { Lookahead } from "../computer/search/lookahead.ts";
 import { modelFor } from "../computer/search/models.ts";
-import { type Position, positionOf } from "../computer/search/position.ts";
-import { outlookOf } from "../computer/search/styles.ts";
+import { positionOf, type SearchPosition } from "../computer/search/position.ts";
+import { dealContextOf } from "../computer/search/styles.ts";
 import { playersIn, playsLeftIn, type Situation } from "../computer/situation.ts";
 import type { CardPlay } from "../types.ts";
 
@@ -45,14 +45,14 @@ export function estimate(
   { trials, work }: Effort,
 ): Estimate[] {
   const model = modelFor(situation.rules, playersIn(situation).length);
-  const [position, outlook] = [positionOf(situation), outlookOf(situation)];
+  const [position, outlook] = [positionOf(situation), dealContextOf(situation)];
   const candidates = plays.map((play) => candidateFor(situation, play));
   const atWorst = valuesAtWorst(situation, candidates, model);
   const draws = isEveryCardKnown(situation) ? 1 : Math.ceil(work / workPerDraw);
 
   const byTrial = Array.from({ length: trials }, (_, trial) => {
-    const guess = guesser(situation, outlook, model, draws, seededRandom(`review/${work}/${trial}`));
-    const wariness = atWorst ? warinessOf(guess, model) : 0;
+    const guess = handSampler(situation, outlook, model, draws, seededRandom(`review/${work}/${trial}`));
+    const wariness = atWorst ? bestDefenceWeight(guess, model) : 0;
     const lookahead = new Lookahead(outlook, model, playsLeftIn(situation));
     const guesses = guessesFor(work, lookahead, position, candidates[0] as Candidate, guess);
     return candidates.map((each, place) => {
@@ -71,10 +71,10 @@ export function estimate(
 export function guessesFor(
   work: number,
   lookahead: Lookahead,
-  position: Position,
+  position: SearchPosition,
   { layout, kept }: Candidate,
-  guess: (count: number) => Guess[],
-): Guess[] {
+  guess: (count: number) => SampledPlayers[],
+): SampledPlayers[] {
   lookahead.valueAfter(position, layout, kept, guess(firstGuesses));
   return guess(Math.ceil(work / Math.max(lookahead.work / firstGuesses, leastWorkPerGuess)));
 }

@@ -1,15 +1,16 @@
 import type { Weigh } from "../captures.ts";
-import { type Card, isSpade, pointsIn, pointsOf, without } from "../cards.ts";
+import { type Card, pointsIn, pointsOf, without } from "../cards.ts";
 import { weightsFor } from "../computer/careful.ts";
 import { candidateFor } from "../computer/search/candidates.ts";
 import { endAfter, isEveryCardKnown } from "../computer/search/defence.ts";
 import { modelFor } from "../computer/search/models.ts";
-import { type Position, positionOf } from "../computer/search/position.ts";
+import { positionOf, type SearchPosition } from "../computer/search/position.ts";
 import { totalsAt } from "../computer/search/totals.ts";
 import { bestBy, playersIn, type Situation, unseenCards } from "../computer/situation.ts";
 import { handSize } from "../round.ts";
+import { isMajorityOpen, surplusOf } from "../surplus.ts";
 import type { CardPlay } from "../types.ts";
-import { type Catch, type Effects, effectsOf } from "./effects.ts";
+import { type Effects, effectsOf, type PossibleCapture } from "./effects.ts";
 import { type Prospects, prospectsOf } from "./prospects.ts";
 
 /** Of the `unseen` cards, `threats` could make such a capture after the move, and `otherwise` after the better one. */
@@ -66,7 +67,7 @@ const leastWeight = 0.05;
 const leastAmount = 0.1;
 const leastChange = 0.12;
 
-/** The weightiest thing that is true of `played` and not of `better`, by what the player could see. */
+/** The most important flaw that `played` has and `better` has not, by what the player could see. */
 export function flawIn(situation: Situation, played: CardPlay, better: CardPlay): Flaw {
   const weigh = weightsFor(situation);
   const comparison = {
@@ -79,34 +80,34 @@ export function flawIn(situation: Situation, played: CardPlay, better: CardPlay)
     situation.rules.variant === "laisto" ? findingsInLaisto(comparison) : usualFindings(comparison);
   findings.push(...findingsAtEnd(comparison));
   // Who makes the last capture does not show on the table, so a last deal is always played out.
-  const shown = situation.deckSize > 0 && weightiest(findings, plainWeight);
+  const shown = situation.deckSize > 0 && mostImportant(findings, plainWeight);
   if (shown) return shown;
   const prospects = isEveryCardKnown(situation) ? null : prospectsOf(situation, played, better);
   const causes = [...findings, ...(prospects ? changedChances(situation, prospects) : [])];
   // A cause teaches more than an average result does.
   return (
-    weightiest(causes, plainWeight) ??
-    weightiest([...causes, ...(prospects ? averageLosses(comparison, prospects) : [])], leastWeight) ?? {
+    mostImportant(causes, plainWeight) ??
+    mostImportant([...causes, ...(prospects ? averageLosses(comparison, prospects) : [])], leastWeight) ?? {
       code: played.play === better.play ? "misused-card" : "spent-card",
       card: played.play,
     }
   );
 }
 
-function weightiest(findings: readonly Finding[], least: number): Flaw | undefined {
+function mostImportant(findings: readonly Finding[], least: number): Flaw | undefined {
   const [weight, flaw] = bestBy(findings, ([size, found]) => (found ? size : 0));
   return weight >= least ? flaw : undefined;
 }
 
 function usualFindings(comparison: Comparison): Finding[] {
-  const { weigh, played, better } = comparison;
+  const { played, better } = comparison;
   const [planned, instead] = [better.followUps[0], played.followUps[0]];
   const plannedGain = (planned?.weight ?? 0) - (instead?.weight ?? 0);
   const isPutOff = planned?.play === played.own.play && played.own.take.length > 0;
   const code =
     isPutOff && without(played.own.take, planned.take).length === 0 ? "took-too-soon" : "missed-set-up";
   return [
-    ...surplus("missed", better.own, played.own, weigh),
+    ...surplus(comparison, "missed", better.own, played.own),
     opening(comparison, "left-sweep", 1.5 * point, ({ isSweep }) => isSweep),
     opening(comparison, "left-points", point, ({ points }) => points > 0),
     opening(comparison, "left-points", 1.5 * point, ({ points }) => points > 1),
@@ -116,13 +117,13 @@ function usualFindings(comparison: Comparison): Finding[] {
 }
 
 function findingsInLaisto(comparison: Comparison): Finding[] {
-  const { situation, weigh, played, better } = comparison;
+  const { situation, played, better } = comparison;
   const [forced, instead] = [played.followUps[0], better.followUps[0]];
   const forcedLoss = (forced?.weight ?? 0) - (instead?.weight ?? 0);
   const shed = better.own.take.length === 0 ? without(played.kept, better.kept).filter(isPointCard) : [];
   const { odds, rise } = oddsOf(situation, played.replies, better.replies);
   return [
-    ...surplus("took", played.own, better.own, weigh),
+    ...surplus(comparison, "took", played.own, better.own),
     [plannedShare * forcedLoss, forced && { code: "kept-capture", next: playOf(forced) }],
     [
       plannedShare * point * (pointsIn(shed) - pointsOf(played.own.play)),
@@ -133,17 +134,20 @@ function findingsInLaisto(comparison: Comparison): Finding[] {
 }
 
 /** What one play wins beyond another. */
-function surplus(verb: "missed" | "took", more: Catch, less: Catch, weigh: Weigh): Finding[] {
-  const spades = more.won.filter(isSpade).length - less.won.filter(isSpade).length;
-  const cards = more.won.length - less.won.length;
+function surplus(
+  { situation, weigh }: Comparison,
+  verb: "missed" | "took",
+  more: PossibleCapture,
+  less: PossibleCapture,
+): Finding[] {
+  const { won, points, spades, cards } = surplusOf(situation, more, less);
+  const ifOpen = (of: "spades" | "cards", weight: number): number =>
+    isMajorityOpen(situation, of) ? weight : 0;
   return [
     [1.5 * point * (Number(more.isSweep) - Number(less.isSweep)), { code: `${verb}-sweep` }],
-    [
-      point * (more.points - less.points),
-      { code: `${verb}-points`, cards: without(more.won, less.won).filter(isPointCard) },
-    ],
-    [spades * (weigh("3S") - weigh("3H")), { code: `${verb}-spades`, count: spades }],
-    [cards * weigh("3H"), { code: `${verb}-cards`, count: cards }],
+    [point * points, { code: `${verb}-points`, cards: won.filter(isPointCard) }],
+    [ifOpen("spades", spades * (weigh("3S") - weigh("3H"))), { code: `${verb}-spades`, count: spades }],
+    [ifOpen("cards", cards * weigh("3H")), { code: `${verb}-cards`, count: cards }],
   ];
 }
 
@@ -152,7 +156,7 @@ function opening(
   { situation, played, better }: Comparison,
   code: "left-sweep" | "left-points" | "left-capture",
   weight: number,
-  isOfKind: (reply: Catch) => boolean,
+  isOfKind: (reply: PossibleCapture) => boolean,
 ): Finding {
   const [left, anyway] = [played.replies.filter(isOfKind), better.replies.filter(isOfKind)];
   const reply = left.find(({ play }) => !anyway.some((other) => other.play === play));
@@ -163,8 +167,8 @@ function opening(
 /** `rise` is in the chance that the next player holds such a card. */
 function oddsOf(
   situation: Situation,
-  left: readonly Catch[],
-  anyway: readonly Catch[],
+  left: readonly PossibleCapture[],
+  anyway: readonly PossibleCapture[],
 ): { odds: Odds; rise: number } {
   const unseen = unseenCards(situation).length;
   // An empty hand is about to be dealt a full one.
@@ -181,7 +185,7 @@ function findingsAtEnd({ situation, played, better }: Comparison): Finding[] {
   );
   if (!end || !otherEnd) return [];
   const isLaisto = situation.rules.variant === "laisto";
-  const marginAt = (position: Position): number => {
+  const marginAt = (position: SearchPosition): number => {
     const [mine = 0, theirs = 0] = totalsAt(position);
     return isLaisto ? theirs - mine : mine - theirs;
   };

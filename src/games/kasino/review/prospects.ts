@@ -1,13 +1,13 @@
 import { mean } from "../../numbers.ts";
 import { seededRandom } from "../../random.ts";
-import { guesser } from "../computer/search/beliefs.ts";
+import { handSampler } from "../computer/search/beliefs.ts";
 import { candidateFor } from "../computer/search/candidates.ts";
 import { chanceDealt } from "../computer/search/evaluation.ts";
 import { cardsOf, spadesOf } from "../computer/search/kinds.ts";
-import { type Ending, Lookahead } from "../computer/search/lookahead.ts";
+import { Lookahead, type SearchLeaf } from "../computer/search/lookahead.ts";
 import { modelFor } from "../computer/search/models.ts";
-import { type Position, positionOf } from "../computer/search/position.ts";
-import { outlookOf } from "../computer/search/styles.ts";
+import { positionOf, type SearchPosition } from "../computer/search/position.ts";
+import { dealContextOf } from "../computer/search/styles.ts";
 import { totalsAt } from "../computer/search/totals.ts";
 import { playersIn, playsLeftIn, type Situation } from "../computer/situation.ts";
 import type { CardPlay } from "../types.ts";
@@ -36,9 +36,9 @@ export function prospectsOf(
   better: CardPlay,
 ): [Prospects, Prospects] {
   const model = modelFor(situation.rules, playersIn(situation).length);
-  const [position, outlook] = [positionOf(situation), outlookOf(situation)];
+  const [position, outlook] = [positionOf(situation), dealContextOf(situation)];
   const lookahead = new Lookahead(outlook, model, playsLeftIn(situation));
-  const guess = guesser(situation, outlook, model, draws, seededRandom("prospects"));
+  const guess = handSampler(situation, outlook, model, draws, seededRandom("prospects"));
   const guesses = guessesFor(work, lookahead, position, candidateFor(situation, played), guess);
   const after = (play: CardPlay): Prospects => {
     const { layout, kept } = candidateFor(situation, play);
@@ -47,9 +47,9 @@ export function prospectsOf(
   return [after(played), after(better)];
 }
 
-function averaged(endings: readonly Ending[]): Prospects {
+function averaged(endings: readonly SearchLeaf[]): Prospects {
   const ends = endings.map(({ position }) => position);
-  const lead = (countsAt: (end: Position) => number[]): number =>
+  const lead = (countsAt: (end: SearchPosition) => number[]): number =>
     mean(ends.map(countsAt).map(([own = 0, ...others]) => own - mean(others)));
   const dealt = (takers: "takers" | "pointTakers"): number =>
     mean(endings.map(({ position, guess }) => chanceDealt(position, guess, position.layout[takers])));

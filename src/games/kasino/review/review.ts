@@ -13,7 +13,7 @@ export interface Chance extends Moment {
   readonly chance: number;
 }
 
-export interface Note extends PastTurn, Chance {
+export interface CostlyMove extends PastTurn, Chance {
   readonly better: Advice;
   /** The chance of winning that the move gave away. */
   readonly cost: number;
@@ -26,11 +26,11 @@ export interface MatchReview {
   /** For each turn, in order. */
   readonly chances: readonly Chance[];
   /** The costliest first. */
-  readonly notes: readonly Note[];
+  readonly notes: readonly CostlyMove[];
 }
 
 /** How a second try compares with the move that was played. `best` is as good as the note's answer. */
-export interface Verdict {
+export interface MoveQuality {
   readonly code: "best" | "better" | "no-better" | "worse" | "same-move";
   /** Of winning, after the new move. */
   readonly chance: number;
@@ -90,7 +90,7 @@ function glanceAt(turn: PastTurn): Glance {
   };
 }
 
-function noteOn({ turn, rivals }: Glance): Omit<Note, "flaw"> | null {
+function noteOn({ turn, rivals }: Glance): Omit<CostlyMove, "flaw"> | null {
   const { view, played } = turn;
   const situation = situationOf(view);
   const [own, ...rest] = estimate(situation, [played, ...rivals], closeLook) as [Estimate, ...Estimate[]];
@@ -99,7 +99,7 @@ function noteOn({ turn, rivals }: Glance): Omit<Note, "flaw"> | null {
   return {
     ...turn,
     chance: own.chance,
-    better: { ...best.play, reason: reasonFor(best.play, situation) },
+    better: { ...best.play, reason: reasonFor(best.play, situation, played) },
     cost: best.chance - own.chance,
     otherHand: isEveryCardKnown(situation) ? unseenCards(situation) : [],
   };
@@ -111,7 +111,7 @@ function isAhead(one: Estimate, other: Estimate, margin: number): boolean {
 }
 
 /** Judges another legal play in a noted turn, against the very guesses that the note came from. */
-export function judgeTry({ view, played, better }: Note, tried: CardPlay): Verdict {
+export function judgeTry({ view, played, better }: CostlyMove, tried: CardPlay): MoveQuality {
   const estimates = estimate(situationOf(view), [played, better, tried], closeLook);
   const [old, best, fresh] = estimates as [Estimate, Estimate, Estimate];
   const { chance } = fresh;

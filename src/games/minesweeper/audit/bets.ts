@@ -10,11 +10,11 @@ export interface PlayedBoard {
   readonly mines: readonly Cell[];
   /** The cell that was opened for the player, if any. */
   readonly opening: Cell | null;
-  /** Each was sent from one screen. */
+  /** The actions, grouped by the screen that they were sent from. */
   readonly batches: Iterable<readonly Action[]>;
 }
 
-/** What a batch took for granted, and was right about. */
+/** The cells that a batch of actions treated as safe or as mines, and was right about. */
 interface Bet {
   /** The screen that it was sent from. */
   readonly faces: string;
@@ -24,14 +24,14 @@ interface Bet {
   readonly flagged: readonly Cell[];
 }
 
-export interface Bets {
+interface Bets {
   readonly bets: readonly Bet[];
   readonly hasFlaggedWrongly: boolean;
-  /** The mines that a team hit. */
+  /** How many mines a team hit. */
   readonly hits: number;
 }
 
-/** A cell is named once in each part, so there are few bets however long the game. */
+/** Replays a won board. A cell appears once in each field of the bets, so even a long game has few. */
 export function betsIn({ rules, mines, opening, batches }: PlayedBoard): Bets {
   const field = new Field(rules, mines, Face.covered.repeat(cellCount(rules.size)));
   if (opening !== null) field.perform({ verb: "open", cell: opening });
@@ -46,8 +46,8 @@ export function betsIn({ rules, mines, opening, batches }: PlayedBoard): Bets {
     for (const action of actions) {
       if (field.isCleared) break;
       const { verb, cell } = action;
-      const obstacle = field.whyNot(action);
-      // It was named unseen, even if an earlier cell of the batch has since flooded it.
+      const obstacle = field.skipReason(action);
+      // The player chose this cell while it was covered, even if an earlier action of the batch has opened it.
       if (verb === "open" && obstacle !== "flagged" && isOpenable(faces[cell]) && !mined.has(cell))
         opened.add(cell);
       if (obstacle) continue;

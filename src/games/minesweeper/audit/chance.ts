@@ -1,24 +1,24 @@
 import type { Position } from "../faces.ts";
 import type { Cell } from "../grid.ts";
-import { narrowed, type Puzzle, readPuzzle, type Verdicts } from "../solver/clues.ts";
+import { type ClueSystem, narrowed, readPuzzle, type Verdicts } from "../solver/clues.ts";
 import { deduce } from "../solver/deductions.ts";
 import { oddsOf } from "../solver/odds.ts";
 import { betsIn, type PlayedBoard } from "./bets.ts";
 
-/** An honest player gets below a chance at most that often, however they play: a wrong guess ends the run. */
+/** A win is held if its guesses were less likely than this to succeed, so at most 1 honest game in 10,000 is. */
 export const leastChance = 1 / 10_000;
 
 /** A team can lose a life at any of its guesses, which makes a lucky run about this much likelier. */
-const worthOfLife = 20;
+const luckPerLife = 20;
 
-/** Where the odds are only estimated, no cell counts as worse than this. */
+/** Estimated odds may be wrong, so a guess judged by them gets at least this chance of success. */
 const leastEstimate = 0.5;
 
 /** Whether a win's moves were too unlikely to all come out right without knowing the mines. */
 export function showsKnowledge(played: PlayedBoard): boolean {
   const { bets, hasFlaggedWrongly, hits } = betsIn(played);
   const known = new Map<Cell, boolean>();
-  let margin = worthOfLife ** hits / leastChance;
+  let margin = luckPerLife ** hits / leastChance;
   for (const { faces, opened, reliedOn, flagged } of bets) {
     // A wrong flag costs nothing, so after one the right flags prove nothing until they are relied on.
     const mines = hasFlaggedWrongly ? reliedOn : [...reliedOn, ...flagged];
@@ -37,7 +37,7 @@ export function showsKnowledge(played: PlayedBoard): boolean {
  */
 function* chancesOf(position: Position, claims: Verdicts, known: Map<Cell, boolean>): Generator<number> {
   const unsettled = (): Cell[] => [...claims.keys()].filter((cell) => !known.has(cell));
-  let puzzle: Puzzle | null = unsettled().length > 0 ? readPuzzle(position) : null;
+  let puzzle: ClueSystem | null = unsettled().length > 0 ? readPuzzle(position) : null;
   while (puzzle && unsettled().length > 0) {
     const rest = narrowed(puzzle, known);
     const deduced = rest && deduce(rest);
@@ -50,7 +50,7 @@ function* chancesOf(position: Position, claims: Verdicts, known: Map<Cell, boole
       const risk = odds.probabilities.get(cell) ?? 0;
       return claims.get(cell) ? risk : 1 - risk;
     };
-    // The least likely first, which settles a cheat in a few steps.
+    // Taking the least likely claim first exposes a cheat in a few steps.
     const [boldest] = unsettled().sort((one, other) => chanceOf(one) - chanceOf(other));
     if (boldest === undefined) return;
     known.set(boldest, claims.get(boldest) === true);

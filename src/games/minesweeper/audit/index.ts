@@ -1,12 +1,8 @@
 import type { Audit, PlayedMove, Seat } from "../../contract.ts";
-import {
-  boardIndex,
-  boardOf,
-  isHandedOutOpened,
-  type MinesweeperMove,
-  type MinesweeperState,
-} from "../state.ts";
+import { modeOf, startsOpened } from "../modes.ts";
+import { boardIndex, boardOf, layoutFor, type MinesweeperMove, type MinesweeperState } from "../state.ts";
 import { showsKnowledge } from "./chance.ts";
+import { copyCheck } from "./copies.ts";
 import { byScreen } from "./screens.ts";
 
 function* movesOn(
@@ -19,18 +15,21 @@ function* movesOn(
 }
 
 export const audit: Audit<MinesweeperState, MinesweeperMove> = {
-  // An assisted win is unranked already, and a hint may have told which flags are right.
+  // An assisted win is not audited: it is unranked already, and a hint may have told which flags are right.
   isDue(state: MinesweeperState, seat: Seat): boolean {
-    if (state.mode === "practice") return false;
+    if (modeOf(state).isPractice) return false;
     const board = boardOf(state, seat);
     return board?.ending?.how === "won" && !board.assisted && board.held === undefined;
   },
 
   judge(state, seat, moves) {
-    const { rules, layout, mode } = state;
+    const { rules } = state;
+    const layout = layoutFor(state, seat);
     if (!layout) return null;
-    const opening = isHandedOutOpened(mode) ? layout.start : null;
+    const opening = startsOpened(state) ? layout.start : null;
     const batches = byScreen(movesOn(state, boardIndex(state, seat), moves));
     return showsKnowledge({ rules, mines: layout.mines, opening, batches }) ? { type: "hold", seat } : null;
   },
+
+  copyCheck,
 };

@@ -13,7 +13,7 @@ export interface LayoutRequest {
   readonly seed: string;
 }
 
-export interface Layout {
+export interface GeneratedLayout {
   /** In reading order. */
   readonly mines: Cell[];
   /** Whether logic alone is proven to clear the board from the start. */
@@ -25,7 +25,10 @@ const mostSteps = 20_000;
 const stepsBetweenClockReadings = 256;
 
 /** The start is safe, and empty if the mines fit outside its 3×3. */
-export function generateLayout({ size, start, kind, seed }: LayoutRequest, outOfTime: () => boolean): Layout {
+export function generateLayout(
+  { size, start, kind, seed }: LayoutRequest,
+  outOfTime: () => boolean,
+): GeneratedLayout {
   const random = seededRandom(seed);
   const allowed = cellsForMines(size, start);
   if (kind === "no-guess" && canStartEmpty(size, start)) {

@@ -4,7 +4,7 @@ import { type Cell, neighbours, pointOf } from "../grid.ts";
 /** A way to pick a cell without thinking: it takes one of those that score highest. */
 type Habit = (position: Position, cell: Cell) => number;
 
-/** No habit may do better on a puzzle than this. */
+/** A puzzle is rejected if any habit has a better chance than this of solving it. */
 const mostLuck = 0.34;
 
 export function coveredCells({ faces }: Position): Cell[] {
@@ -29,7 +29,7 @@ const farFromNumbers: Habit = (position, cell) => {
 
 const inACorner: Habit = (position, cell) => (neighbours(position, cell).length === 3 ? 1 : 0);
 
-/** Each number is read alone, as so many mines among so many cells. */
+/** Estimates a cell's risk from each neighbouring number alone: its mines divided by its covered cells. */
 const leastCrowded: Habit = (position, cell) => {
   const densities = numbersBy(position, cell).map(
     (at) =>

@@ -3,7 +3,8 @@ import type { Generated, Grade, PuzzleRules, Solution } from "../../puzzles.ts";
 import { type Random, shuffled } from "../../random.ts";
 import { Face, type Position } from "../faces.ts";
 import { minesweeper } from "../game.ts";
-import { type Cell, cellCount, cellsIn, neighbours } from "../grid.ts";
+import { type Cell, cellCount, cellsIn } from "../grid.ts";
+import { numbersOf, regionOf } from "../layout.ts";
 import { type Explanation, explainEasiest, provenSafe, riskOf, solve } from "../solver/explain.ts";
 import type { Pattern } from "../solver/patterns.ts";
 import { coveredCells, defeatsHabits } from "./habits.ts";
@@ -14,14 +15,14 @@ export interface MinesweeperPuzzle {
   /** An answer is a covered cell. */
   position: Position;
   solution: Solution & {
-    /** For each cell that is right, the easiest first. */
+    /** One explanation for each right answer, the easiest first. */
     readonly explanations: readonly Explanation[];
     /** Each cell's chance of a mine. Null for an open one. */
     readonly odds: readonly (number | null)[];
   };
 }
 
-/** A plain 1-2-2-1 on so small a board leaves so many safe cells that a guess would do. */
+/** 1-2-2-1 is left out: on so small a board it leaves so many safe cells that a guess would do. */
 type Kind = Exclude<Pattern, "1-2-2-1">;
 
 const ratings: Readonly<Record<Kind, number>> = {
@@ -53,10 +54,8 @@ function gradeOf(kind: Kind): Grade<Kind> {
 
 /** The mines, and the first cells to open: a block at an edge, which has few mines and so a straight wall. */
 function layOut(random: Random): { mines: Set<Cell>; opening: Cell[] } {
-  const [width, height] = shuffled([1 + random.below(3), Math.min(5, 2 + random.below(6))], random) as [
-    number,
-    number,
-  ];
+  const sides = [1 + random.below(3), Math.min(5, 2 + random.below(6))];
+  const [width, height] = shuffled(sides, random) as [number, number];
   const [column, row] = [random.below(2) * (grid.width - width), random.below(2) * (grid.height - height)];
   const block = cellsIn(grid, { column, row, width, height });
   const outside = cellsIn(grid, { column: 0, row: 0, ...grid }).filter((cell) => !block.includes(cell));
@@ -67,21 +66,14 @@ function layOut(random: Random): { mines: Set<Cell>; opening: Cell[] } {
   return { mines, opening: block.filter((cell) => !mines.has(cell)) };
 }
 
-/** As in a game, an empty cell opens those around it. */
-function open(faces: string[], mines: ReadonlySet<Cell>, cell: Cell): void {
-  if (faces[cell] !== Face.covered) return;
-  const count = neighbours(grid, cell).filter((other) => mines.has(other)).length;
-  faces[cell] = count === 0 ? Face.empty : `${count}`;
-  if (count === 0) for (const other of neighbours(grid, cell)) open(faces, mines, other);
-}
-
 /** Plays a board as a lucky player would, the easiest cell first, and keeps the positions that are worth asking. */
 function search(_: Grade, random: Random): Generated<MinesweeperPuzzle>[] {
   const { mines, opening } = layOut(random);
   const faces = new Array<string>(cellCount(grid)).fill(Face.covered);
+  const numbers = numbersOf(grid, [...mines]);
   const found: Generated<MinesweeperPuzzle>[] = [];
   for (let next = opening; next.length > 0; ) {
-    for (const cell of next) open(faces, mines, cell);
+    for (const cell of regionOf(grid, numbers, next)) faces[cell] = String(numbers[cell] || Face.empty);
     const position = { ...grid, mines: mines.size, faces: faces.join("") };
     const covered = coveredCells(position);
     if (covered.length < fewestCovered) break;

@@ -1,4 +1,4 @@
-import { isTakenForMine } from "../actions.ts";
+import { isFlaggedOrHit } from "../actions.ts";
 import { Face, isOpenable, numberOn } from "../faces.ts";
 import { type Cell, neighbours } from "../grid.ts";
 import type { MinesweeperView } from "../view.ts";
@@ -21,7 +21,7 @@ export function causeOfLoss({ board, result }: MinesweeperView): Cause | null {
   if (mine < 0) return null;
   if (mine === board.lastCell && isOpenable(result.lastChance[mine])) return { by: "open", mine };
   const flagsAround = (number: Cell): Cell[] =>
-    neighbours(board, number).filter((cell) => cell !== mine && isTakenForMine(faces[cell]));
+    neighbours(board, number).filter((cell) => cell !== mine && isFlaggedOrHit(faces[cell]));
   const ready = neighbours(board, mine).filter((cell) => numberOn(faces[cell]) === flagsAround(cell).length);
   const number = ready.find((cell) => cell === board.lastCell) ?? ready[0];
   if (number === undefined) return { by: "open", mine };

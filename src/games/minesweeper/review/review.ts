@@ -4,18 +4,21 @@ import type { Cell } from "../grid.ts";
 import type { Rules } from "../rules.ts";
 import type { Batch, PlayedGame } from "./batches.ts";
 import { Knowledge } from "./knowledge.ts";
-import type { Note } from "./notes.ts";
+import { type Note, withLifted } from "./notes.ts";
 
 export interface GameReview {
   /** In the order of play. */
   readonly notes: readonly Note[];
-  /** The moves that there was no work left for. The last move is always judged. */
+  /** How many moves were skipped because the limit on work was reached. The last move is always judged. */
   readonly movesLeftOut: number;
 }
 
 /** Judges every move by the screen that it was sent from. */
-export function reviewGame({ batches, end }: PlayedGame, mostWork = Number.POSITIVE_INFINITY): GameReview {
-  const reviewer = new Reviewer(end.rules, end.layout?.mines ?? [], mostWork);
+export function reviewGame(
+  { batches, mines, end }: PlayedGame,
+  mostWork = Number.POSITIVE_INFINITY,
+): GameReview {
+  const reviewer = new Reviewer(end.rules, mines, mostWork);
   let movesLeftOut = 0;
   for (const batch of batches) {
     if (reviewer.hasWorkLeft || batch === batches.at(-1)) reviewer.judge(batch);
@@ -30,7 +33,7 @@ class Reviewer {
   readonly #rules: Rules;
   readonly #mines: readonly Cell[];
   readonly #mostWork: number;
-  /** Flags that a chord has staked the game on, and won. */
+  /** Flags that an earlier chord relied on without hitting a mine, and that are therefore known to be right. */
   readonly #tested = new Set<Cell>();
 
   constructor(rules: Rules, mines: readonly Cell[], mostWork: number) {
@@ -43,17 +46,18 @@ class Reviewer {
     return this.#knowledge.work < this.#mostWork;
   }
 
-  /** Plays the batch again, as only what was really played is judged. */
+  /** Replays the batch, so that actions which were skipped are not judged. */
   judge(batch: Batch): void {
     const field = new Field(this.#rules, this.#mines, batch.board.faces);
     let lives = batch.board.lives;
     let hasBegun = batch.board.startedAt !== null;
     for (const action of batch.actions) {
       if (lives === 0 || (hasBegun && field.isCleared)) return;
-      if (field.whyNot(action)) continue;
+      if (field.skipReason(action)) continue;
       if (field.perform(action)) lives--;
       if (action.verb === "flag" && !this.#mines.includes(action.cell))
         this.#noteWrongFlag(batch, action.cell);
+      if (action.verb === "unflag" && !hasBegun) this.#forgetFlag(action.cell);
       for (const reveal of field.reveals) {
         if (reveal.chord) this.#judgeChord(batch, reveal, reveal.chord);
         else if (hasBegun) this.#judgeOpen(batch, action.cell);
@@ -68,7 +72,7 @@ class Reviewer {
 
   #isKnownSafe(batch: Batch, cell: Cell): boolean {
     if (this.#mines.includes(cell)) return false;
-    return batch.lifted.includes(cell) || this.#knowledge.proves(this.#screenOf(batch), cell);
+    return batch.board.lifted?.includes(cell) || this.#knowledge.proves(this.#screenOf(batch), cell);
   }
 
   #judgeOpen(batch: Batch, cell: Cell): void {
@@ -87,10 +91,18 @@ class Reviewer {
     const unproven = flags.filter((flag) => !this.#tested.has(flag) && !this.#knowledge.proves(screen, flag));
     for (const flag of flags) this.#tested.add(flag);
     const risky = unproven.length > 0 ? cells.filter((cell) => !this.#isKnownSafe(batch, cell)) : [];
-    if (risky.length > 0) this.#noteGuess(batch, risky, { chord: { number, flags: unproven }, hit: null });
+    if (risky.length === 0) return;
+    const risk = 1 - this.#knowledge.chanceOfMines(screen, unproven);
+    this.#noteGuess(batch, risky, { chord: { number, flags: unproven, risk }, hit: null });
   }
 
-  /** The mistake was the flag, and not the cell that was never tapped. */
+  /** A flag that came off before the first open never stood on a board with mines, so it was no mistake. */
+  #forgetFlag(flag: Cell): void {
+    const place = this.notes.findIndex(({ cell }) => cell === flag);
+    if (place >= 0) this.notes.splice(place, 1);
+  }
+
+  /** Adds a chord's hit to the note on the wrong flag that caused it. */
   #blame(flag: Cell, hit: Cell): void {
     const place = this.notes.findLastIndex(({ kind, cell }) => kind === "wrong-flag" && cell === flag);
     const note = this.notes[place];
@@ -98,18 +110,22 @@ class Reviewer {
   }
 
   #noteGuess(batch: Batch, cells: readonly Cell[], how: Pick<Note, "chord" | "hit">): void {
-    const offer = this.#knowledge.offer(this.#screenOf(batch));
+    const analysis = withLifted(this.#knowledge.analyse(this.#screenOf(batch)), batch.board.lifted);
     const riskiest = cells
-      .map((cell) => ({ cell, risk: offer.odds[cell] ?? 1 }))
+      .map((cell) => ({ cell, risk: analysis.odds[cell] ?? 1 }))
       .reduce((one, other) => (other.risk > one.risk ? other : one));
-    const kind = offer.safe ? "needless-guess" : "forced-guess";
-    this.notes.push({ move: batch.move, seat: batch.seat, kind, ...riskiest, ...how, ...offer });
+    const kind = analysis.safe ? "needless-guess" : "forced-guess";
+    this.notes.push({ move: batch.move, seat: batch.seat, kind, ...riskiest, ...how, ...analysis });
   }
 
   /** Where the flagged cell could be proved safe, that is the proof to show. */
   #noteWrongFlag(batch: Batch, cell: Cell): void {
-    const offer = this.#knowledge.offer(this.#screenOf(batch), this.hasWorkLeft ? cell : undefined);
-    const flag = { cell, risk: offer.odds[cell] ?? 0, chord: null, hit: null };
-    this.notes.push({ move: batch.move, seat: batch.seat, kind: "wrong-flag", ...flag, ...offer });
+    const preferred = this.hasWorkLeft ? cell : undefined;
+    const analysis = withLifted(
+      this.#knowledge.analyse(this.#screenOf(batch), preferred),
+      batch.board.lifted,
+    );
+    const flag = { cell, risk: analysis.odds[cell] ?? 0, chord: null, hit: null };
+    this.notes.push({ move: batch.move, seat: batch.seat, kind: "wrong-flag", ...flag, ...analysis });
   }
 }

@@ -9,7 +9,7 @@ export interface Clue {
 }
 
 /** All that is known of the covered `cells`: how many of them are mines, and the clues that touch them. */
-export interface Puzzle {
+export interface ClueSystem {
   readonly cells: readonly Cell[];
   readonly mines: number;
   readonly clues: readonly Clue[];
@@ -23,7 +23,7 @@ export function showsMine(face: string | undefined): boolean {
 }
 
 /** Flags and question marks are the player's opinion, so their cells count as covered. */
-export function readPuzzle(position: Position): Puzzle | null {
+export function readPuzzle(position: Position): ClueSystem | null {
   const cells: Cell[] = [];
   const clues: Clue[] = [];
   const shownMines = new Map<Cell, boolean>();
@@ -38,7 +38,7 @@ export function readPuzzle(position: Position): Puzzle | null {
 }
 
 /** What is left of a puzzle once some cells are settled, or null if that contradicts it. */
-export function narrowed(puzzle: Puzzle, verdicts: Verdicts): Puzzle | null {
+export function narrowed(puzzle: ClueSystem, verdicts: Verdicts): ClueSystem | null {
   const clues = puzzle.clues.map((clue) => without(clue, verdicts));
   const rest = without(puzzle, verdicts);
   if (!isPossible(rest) || !clues.every(isPossible)) return null;
@@ -54,12 +54,12 @@ export function cluesByCell(clues: readonly Clue[]): Map<Cell, Clue[]> {
   return touching;
 }
 
-function without<Count extends Clue | Puzzle>(count: Count, verdicts: Verdicts): Count {
+function without<Count extends Clue | ClueSystem>(count: Count, verdicts: Verdicts): Count {
   const cells = count.cells.filter((cell) => !verdicts.has(cell));
   if (cells.length === count.cells.length) return count;
   return { ...count, cells, mines: count.mines - count.cells.filter((cell) => verdicts.get(cell)).length };
 }
 
-function isPossible({ cells, mines }: Clue | Puzzle): boolean {
+function isPossible({ cells, mines }: Clue | ClueSystem): boolean {
   return mines >= 0 && mines <= cells.length;
 }

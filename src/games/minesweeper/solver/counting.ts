@@ -1,5 +1,5 @@
 import type { Cell } from "../grid.ts";
-import type { Choice, Stage } from "./layouts.ts";
+import type { Stage, Transition } from "./layouts.ts";
 
 /**
  * Numbers of layouts, by how many mines the stages so far have used: `ways[0]` is for `least` mines.
@@ -80,7 +80,7 @@ function backward(
 }
 
 /** Tallies just wide enough for all that the choices can bring to each state. */
-function emptyTallies(choices: readonly Choice[], before: Tallies): Tallies {
+function emptyTallies(choices: readonly Transition[], before: Tallies): Tallies {
   const starts: number[] = [];
   const ends: number[] = [];
   for (const { from, to, mines } of choices) {

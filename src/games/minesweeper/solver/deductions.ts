@@ -1,5 +1,5 @@
 import type { Cell } from "../grid.ts";
-import { type Clue, cluesByCell, narrowed, type Puzzle } from "./clues.ts";
+import { type Clue, type ClueSystem, cluesByCell, narrowed } from "./clues.ts";
 import type { Pattern } from "./patterns.ts";
 
 export interface Finding {
@@ -19,7 +19,7 @@ export interface Deduction extends Finding {
 export interface Deduced {
   /** In the order found, which is simplest first. */
   readonly deductions: ReadonlyMap<Cell, Deduction>;
-  readonly rest: Puzzle;
+  readonly rest: ClueSystem;
 }
 
 /**
@@ -27,11 +27,11 @@ export interface Deduced {
  * Null on a contradiction.
  */
 export function deduce(
-  puzzle: Puzzle,
+  puzzle: ClueSystem,
   compare: (clues: readonly Clue[]) => Finding[] = fromPairs,
 ): Deduced | null {
   const deductions = new Map<Cell, Deduction>();
-  let rest: Puzzle | null = puzzle;
+  let rest: ClueSystem | null = puzzle;
   for (let round = 0; rest !== null; round++) {
     const singles = rest.clues.flatMap(fromOneClue);
     const findings = singles.length > 0 ? singles : compare(rest.clues);

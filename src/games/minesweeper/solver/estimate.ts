@@ -1,6 +1,6 @@
 import { clamp } from "../../numbers.ts";
 import type { Cell } from "../grid.ts";
-import type { Puzzle } from "./clues.ts";
+import type { ClueSystem } from "./clues.ts";
 
 /** What all of a cell's clues say together, as the logarithm of the odds of a mine. */
 interface Belief {
@@ -27,7 +27,7 @@ const strongestEvidence = 12;
  * Probabilities by belief propagation: each clue in turn tells its cells what it makes of the others'
  * odds, and one prior for all cells is tuned until the expected mines match the count.
  */
-export function estimate(puzzle: Puzzle): Map<Cell, number> {
+export function estimate(puzzle: ClueSystem): Map<Cell, number> {
   const beliefs = new Map(puzzle.cells.map((cell): [Cell, Belief] => [cell, { evidence: 0 }]));
   const clues = puzzle.clues.map(({ cells, mines }) => ({
     mines,

@@ -1,6 +1,6 @@
 import type { Position } from "../faces.ts";
 import { type Cell, neighbours } from "../grid.ts";
-import { type Clue, type Puzzle, readPuzzle } from "./clues.ts";
+import { type Clue, type ClueSystem, readPuzzle } from "./clues.ts";
 import { type Deduced, type Deduction, deduce } from "./deductions.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 import { difficultyOf, fromPatterns, type Pattern } from "./patterns.ts";
@@ -8,13 +8,14 @@ import { numbersThatClear, type Proof, proofByCount, proofFrom } from "./proofs.
 
 /**
  * The last step of a proof.
- * - `satisfied`: the number `proof[0]` already touches all its mines or, for a mine, needs all its cells.
- * - `pair`: `proof[0]` is compared with `proof[1]`.
+ * - `satisfied`: the deciding number already touches all its mines or, for a mine, needs all its cells.
+ * - `pair`: the two deciding numbers are compared.
  * - `line`: the numbers of a 1-2-1 or a 1-2-2-1 settle all their cells.
  * - `count`: the total number of mines decides.
  * - `cases`: every layout that fits the numbers agrees.
+ * - `lifted`: no proof; a hint took a wrong flag off the cell.
  */
-export type LastStep = "satisfied" | "pair" | "line" | "count" | "cases";
+type LastStep = "satisfied" | "pair" | "line" | "count" | "cases" | "lifted";
 
 /** Why a cell is certain. */
 export interface Explanation extends Proof {
@@ -24,6 +25,8 @@ export interface Explanation extends Proof {
   /** The numbers that make the pattern: those to point at. */
   readonly numbers: Cell[];
   readonly reason: LastStep;
+  /** Covered cells that a pair or a line relies on being safe, which other numbers prove. */
+  readonly cleared: Cell[];
 }
 
 /** A position worked out once, to be asked about many cells. */
@@ -80,21 +83,47 @@ function byDeduction({ position, deduced }: Solved, cells: readonly Cell[]): Exp
     .filter(
       ({ pattern, deduction }) => pattern === first?.pattern && deduction.round === first.deduction.round,
     )
-    .map(({ deduction: { cell, numbers, round }, ...pattern }): Explanation => {
-      const reason = numbers.length === 1 ? "satisfied" : numbers.length === 2 ? "pair" : "line";
-      return { cell, reason, ...pattern, ...proofFrom(position, deduced, numbers, round) };
+    .map(({ deduction, step, pattern, numbers }): Explanation => {
+      const { cell } = deduction;
+      const last = proofFrom(position, deduced, deduction.numbers, deduction.round);
+      // A reduced pattern cannot be read without the mines that reduce it, even where it is not the last step.
+      const reducing = proofFrom(position, deduced, step.numbers, step.round).mines;
+      const mines = [...new Set([...last.mines, ...reducing])].sort((a, b) => a - b);
+      const cleared = clearedFor(position, deduced, deduction);
+      return { cell, reason: lastStepOf(deduction), pattern, numbers, ...last, mines, cleared };
     });
   return best.sort((a, b) => a.proof.length - b.proof.length)[0] ?? null;
 }
 
+function lastStepOf({ numbers }: Deduction): LastStep {
+  return numbers.length === 1 ? "satisfied" : numbers.length === 2 ? "pair" : "line";
+}
+
+/** A single number needs no safe cell, and a pair only those that its second number has to itself. */
+function clearedFor(position: Position, { deductions }: Deduced, step: Deduction): Cell[] {
+  const [first = [], ...others] = step.numbers.map((number) => neighbours(position, number));
+  const reliedOn =
+    lastStepOf(step) === "line"
+      ? [...first, ...others.flat()]
+      : others.flat().filter((it) => !first.includes(it));
+  return [...new Set(reliedOn)]
+    .filter((cell) => {
+      const premise = deductions.get(cell);
+      return premise !== undefined && !premise.isMine && premise.round < step.round;
+    })
+    .sort((a, b) => a - b);
+}
+
+/** `step` is the deduction that the pattern is named for, or of a chain the last one. */
 function hardestStep(
   last: Deduction,
   comparisons: readonly Deduction[],
-): Pick<Explanation, "pattern" | "numbers"> {
-  const [only = last] = comparisons;
+): Pick<Explanation, "pattern" | "numbers"> & { readonly step: Deduction } {
+  const [step = last] = comparisons;
   if (comparisons.length <= 1)
-    return { pattern: only.pattern ?? "single", numbers: only.numbers.toSorted((a, b) => a - b) };
-  return { pattern: "chain", numbers: [...new Set(comparisons.flatMap(({ numbers }) => numbers))] };
+    return { step, pattern: step.pattern ?? "single", numbers: step.numbers.toSorted((a, b) => a - b) };
+  const numbers = [...new Set(comparisons.flatMap((comparison) => comparison.numbers))];
+  return { step: last, pattern: "chain", numbers };
 }
 
 /** For each cell deduced by `lastRound`, the different comparisons that it rests on, its own last. */
@@ -126,6 +155,7 @@ function byCount({ position, deduced }: Solved, cells: readonly Cell[]): Explana
         pattern: "count",
         numbers,
         reason: "count",
+        cleared: [],
         ...proofByCount(position, deduced, numbers),
       };
   }
@@ -133,7 +163,7 @@ function byCount({ position, deduced }: Solved, cells: readonly Cell[]): Explana
 }
 
 /** Clues that share no cell, do not touch `cell`, and need all the mines that are left. */
-function cluesWithAllMines({ clues, mines }: Puzzle, cell: Cell): Clue[] | null {
+function cluesWithAllMines({ clues, mines }: ClueSystem, cell: Cell): Clue[] | null {
   const claimed = new Set([cell]);
   const chosen: Clue[] = [];
   for (const clue of clues.toSorted((a, b) => b.mines - a.mines || a.cells.length - b.cells.length)) {
@@ -150,7 +180,7 @@ function byCases({ position, deduced, odds }: Solved, cells: readonly Cell[]): E
   if (agreed !== undefined) {
     const numbers = numbersThatClear(position, clues, agreed);
     const proof = proofFrom(position, deduced, numbers, Number.POSITIVE_INFINITY);
-    return { cell: agreed, pattern: "cases", numbers, reason: "cases", ...proof };
+    return { cell: agreed, pattern: "cases", numbers, reason: "cases", cleared: [], ...proof };
   }
   const [cell] = cells;
   if (cell === undefined) return null;
@@ -160,12 +190,13 @@ function byCases({ position, deduced, odds }: Solved, cells: readonly Cell[]): E
     pattern: "counted-cases",
     numbers,
     reason: "count",
+    cleared: [],
     ...proofByCount(position, deduced, numbers),
   };
 }
 
 /** The numbers to mark on a board: the pattern's and the one that decides, or for single numbers all of them. */
-export function pointedAt({ pattern, numbers, proof }: Omit<Explanation, "reason">): Cell[] {
+export function pointedAt({ pattern, numbers, proof }: Explanation): Cell[] {
   if (pattern === "single") return proof;
   return pattern === "count" ? numbers : [...new Set([...numbers, ...proof.slice(0, 1)])];
 }

@@ -1,12 +1,10 @@
-import { Face, type Position } from "../faces.ts";
+import { Face, isOpenable, type Position } from "../faces.ts";
 import type { Cell } from "../grid.ts";
-import { type Explanation, explainEasiest, type LastStep, provenSafe, solve } from "./explain.ts";
+import { type Explanation, explainEasiest, provenSafe, solve } from "./explain.ts";
 import type { Odds } from "./odds.ts";
 
-interface SafeCell extends Omit<Explanation, "reason"> {
+interface SafeCell extends Explanation {
   readonly kind: "safe";
-  /** `lifted`: the hint took a wrong flag off it. */
-  readonly reason: LastStep | "lifted";
 }
 
 export interface Guess {
@@ -32,15 +30,17 @@ export function findHint(position: Position): Hint {
   const safeCells = provenSafe(solved);
   const unflagged = safeCells.filter((cell) => !isFlagged(cell));
   const easiest = explainEasiest(solved, unflagged.length > 0 ? unflagged : safeCells);
+  const lifted = position.lifted?.find((cell) => isOpenable(position.faces[cell]));
+  if (!easiest && lifted !== undefined) return liftedHint(lifted);
   const advice = easiest ? ({ kind: "safe", ...easiest } as const) : safestGuess(solved.odds, isFlagged);
   const wrongFlags = safeCells.filter(isFlagged);
   return { ...advice, wrongFlag: wrongFlags.includes(advice.cell) ? advice.cell : (wrongFlags[0] ?? null) };
 }
 
 /** For a cell that is known to be safe only because its flag was taken off. */
-export function liftedHint(cell: Cell): Hint {
-  const noProof = { pattern: "single", numbers: [], proof: [], mines: [] } satisfies Partial<Explanation>;
-  return { kind: "safe", reason: "lifted", cell, ...noProof, wrongFlag: null };
+export function liftedHint(cell: Cell): Hint & Explanation {
+  const noProof = { numbers: [], proof: [], deciding: [], mines: [], cleared: [] };
+  return { kind: "safe", reason: "lifted", cell, pattern: "single", ...noProof, wrongFlag: null };
 }
 
 export function safestGuess({ probabilities, exact }: Odds, isAvoided: (cell: Cell) => boolean): Guess {

@@ -3,7 +3,7 @@ import type { Clue, Verdicts } from "./clues.ts";
 import type { Group, Region } from "./regions.ts";
 
 /** Putting `mines` mines in a group leads from one state of the clues to another. */
-export interface Choice {
+export interface Transition {
   readonly from: number;
   readonly to: number;
   readonly mines: number;
@@ -11,7 +11,7 @@ export interface Choice {
 
 export interface Stage {
   readonly cells: readonly Cell[];
-  readonly choices: readonly Choice[];
+  readonly choices: readonly Transition[];
 }
 
 /**
@@ -49,7 +49,7 @@ export function layoutsOf(region: Region, budget: Budget): Layouts | null {
     halfDone = slots.filter((slot) => slot.room > 0);
     const touched = slots.filter((slot) => slot.touched);
     const reached = new Map<State, number>();
-    const choices: Choice[] = [];
+    const choices: Transition[] = [];
     for (const [from, state] of states.entries()) {
       const { least, most } = allowedMines(state, touched, group);
       for (let mines = least; mines <= most; mines++) {

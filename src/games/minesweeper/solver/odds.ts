@@ -1,5 +1,5 @@
 import type { Cell } from "../grid.ts";
-import { narrowed, type Puzzle, type Verdicts } from "./clues.ts";
+import { type ClueSystem, narrowed, type Verdicts } from "./clues.ts";
 import { countLayouts, freeStage } from "./counting.ts";
 import { estimate } from "./estimate.ts";
 import { agreedCells, type Budget, isImpossible, type Layouts, layoutsOf } from "./layouts.ts";
@@ -19,7 +19,7 @@ export interface Odds {
 const mostChoices = 120_000;
 
 /** Null if no layout fits. */
-export function oddsOf(puzzle: Puzzle): Odds | null {
+export function oddsOf(puzzle: ClueSystem): Odds | null {
   const budget: Budget = { choices: mostChoices };
   const regions = regionsOf(puzzle.clues).map((region) => layoutsOf(region, budget));
   const finished = regions.filter((layouts) => layouts !== null);
@@ -30,14 +30,14 @@ export function oddsOf(puzzle: Puzzle): Odds | null {
   return probabilities && { probabilities, exact, agreed, work: mostChoices - budget.choices };
 }
 
-function counted(puzzle: Puzzle, regions: readonly Layouts[]): Map<Cell, number> | null {
+function counted(puzzle: ClueSystem, regions: readonly Layouts[]): Map<Cell, number> | null {
   const touched = new Set(puzzle.clues.flatMap((clue) => clue.cells));
   const free = freeStage(puzzle.cells.filter((cell) => !touched.has(cell)));
   // Tallies widen with each region, so the largest goes first.
   return countLayouts([...regions.toReversed().flat(), free], puzzle.mines);
 }
 
-function estimated(puzzle: Puzzle, agreed: Verdicts): Map<Cell, number> | null {
+function estimated(puzzle: ClueSystem, agreed: Verdicts): Map<Cell, number> | null {
   const rest = narrowed(puzzle, agreed);
   if (rest === null || !countCanFit(rest)) return null;
   const probabilities = estimate(rest);
@@ -46,7 +46,7 @@ function estimated(puzzle: Puzzle, agreed: Verdicts): Map<Cell, number> | null {
 }
 
 /** Clues that do not overlap each need mines and safe cells of their own, which bounds the count. */
-function countCanFit({ cells, mines, clues }: Puzzle): boolean {
+function countCanFit({ cells, mines, clues }: ClueSystem): boolean {
   const unclaimed = new Set(cells);
   let spareMines = mines;
   for (const clue of clues) {

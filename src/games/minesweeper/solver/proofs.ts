@@ -8,6 +8,8 @@ import { type Region, regionsOf } from "./regions.ts";
 export interface Proof {
   /** The numbers that prove it: those that decide, then those that prove what they rely on. */
   readonly proof: Cell[];
+  /** The numbers of the last step. Of a pair, the one beside the cell is first. */
+  readonly deciding: Cell[];
   /** The proven mines that the deciding numbers touch, or all of them where the mine count decides. */
   readonly mines: Cell[];
 }
@@ -72,7 +74,7 @@ function proofWith(
       if (isKnown(cell, deduction.round)) premises.add(cell);
     }
   }
-  return { proof: [...proof], mines };
+  return { proof: [...proof], deciding: [...numbers], mines };
 }
 
 function regionWith(clues: readonly Clue[], cell: Cell): Region {

@@ -1,9 +1,18 @@
-import { Locale, ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import {
+  ApplicationCommandType as CommandType,
+  Locale,
+  ApplicationCommandOptionType as OptionType,
+} from "discord-api-types/v10";
 import { z } from "zod";
 import { invalidBody, parseBody, requireUnique } from "../refusal.ts";
 import { text } from "./components.ts";
 
 const mostCharacters = 8000;
+const mostOfType = [
+  [CommandType.ChatInput, 100],
+  [CommandType.User, 15],
+  [CommandType.PrimaryEntryPoint, 1],
+] as const;
 
 const name = z
   .string()
@@ -42,11 +51,7 @@ const option: z.ZodType<CommandOption> = z.object({
   options: z.lazy(() => z.array(option).max(25).optional()),
 });
 
-const command = z.object({
-  type: z.literal([1, 4]).default(1),
-  handler: z.literal([1, 2]).optional(),
-  ...naming,
-  options: z.array(option).max(25).optional(),
+const access = {
   default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
   contexts: z
     .array(z.literal([0, 1, 2]))
@@ -57,21 +62,43 @@ const command = z.object({
     .min(1)
     .nullish(),
   nsfw: z.boolean().default(false),
+};
+
+const slashCommand = z.object({
+  type: z.literal([CommandType.ChatInput, CommandType.PrimaryEntryPoint]).default(CommandType.ChatInput),
+  handler: z.literal([1, 2]).optional(),
+  ...naming,
+  options: z.array(option).max(25).optional(),
+  ...access,
 });
+
+/** Its name may have capitals and spaces. */
+const userCommand = z.object({
+  type: z.literal(CommandType.User),
+  handler: z.never().optional(),
+  name: text(32),
+  name_localizations: localized(text(32)),
+  description: z.literal("", "A context menu's command cannot have a description").default(""),
+  description_localizations: z.null().optional(),
+  options: z.array(option).max(0, "A context menu's command cannot have options").optional(),
+  ...access,
+});
+
+const command = z.discriminatedUnion("type", [slashCommand, userCommand]);
 
 type Translations = Partial<Record<string, string>>;
 
-export interface Named {
+export interface NamedPart {
   name: string;
   name_localizations?: Translations | null;
   description?: string;
   description_localizations?: Translations | null;
 }
 
-export interface CommandOption extends Named {
+export interface CommandOption extends NamedPart {
   type: OptionType;
   required?: boolean;
-  choices?: (Named & { value: string | number })[];
+  choices?: (NamedPart & { value: string | number })[];
   min_value?: number;
   max_value?: number;
   min_length?: number;
@@ -86,8 +113,12 @@ export function isSubcommand({ type }: CommandOption): boolean {
 }
 
 export function parseCommands(body: unknown): Command[] {
-  const commands = parseBody(z.array(command).max(100), body);
-  checkNames("commands", commands);
+  const commands = parseBody(z.array(command), body);
+  for (const [type, most] of mostOfType) {
+    const ofType = commands.filter((each) => each.type === type);
+    if (ofType.length > most) throw invalidBody("commands", `There can be at most ${most} of type ${type}`);
+    checkNames("commands", ofType);
+  }
   for (const each of commands) {
     checkOptions(each.name, each.options ?? [], null);
     if (lengthOf(each) > mostCharacters) {
@@ -97,7 +128,7 @@ export function parseCommands(body: unknown): Command[] {
   return commands;
 }
 
-function checkNames(field: string, siblings: readonly Named[]): void {
+function checkNames(field: string, siblings: readonly NamedPart[]): void {
   const locales = new Set(siblings.flatMap((it) => Object.keys(it.name_localizations ?? {})));
   for (const locale of ["default", ...locales]) {
     const names = siblings.map((it) => it.name_localizations?.[locale] ?? it.name);
@@ -134,7 +165,9 @@ function isChoiceOf(type: OptionType, value: string | number): boolean {
 }
 
 /** Of each field, only the longest translation counts. */
-function lengthOf(node: Named & Pick<CommandOption, "options" | "choices"> & { value?: unknown }): number {
+function lengthOf(
+  node: NamedPart & Pick<CommandOption, "options" | "choices"> & { value?: unknown },
+): number {
   const longest = (original = "", translations?: Translations | null): number =>
     Math.max(original.length, ...Object.values(translations ?? {}).map((it) => it?.length ?? 0));
   const own =

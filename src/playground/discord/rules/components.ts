@@ -6,7 +6,7 @@ export const text = (most: number): z.ZodString => z.string().min(1).max(most);
 const id = z.int().min(0).optional();
 const customId = text(100);
 
-/** A part of the whole set, whose pattern takes 50 ms to compile and would hold up every request meanwhile. */
+/** Matches only some emoji: the pattern for all of them takes 50 ms to compile and would hold up every request meanwhile. */
 const simpleEmoji = /^[\p{Basic_Emoji}\p{Emoji_Keycap_Sequence}]$/v;
 const anyEmoji = /^\p{RGI_Emoji}$/v;
 
@@ -151,10 +151,11 @@ const container = z.object({
 
 export const topLevelComponent = z.discriminatedUnion("type", [...nestable, container]);
 
-export type Button = z.infer<typeof button>;
+export type ButtonComponent = z.infer<typeof button>;
 export type Select = z.infer<typeof stringSelect> | z.infer<typeof userSelect> | z.infer<typeof roleSelect>;
 export type Picture = z.infer<typeof picture>;
-export type Component = z.infer<typeof topLevelComponent> | Button | Select | z.infer<typeof thumbnail>;
+export type Component =
+  z.infer<typeof topLevelComponent> | ButtonComponent | Select | z.infer<typeof thumbnail>;
 
 /** Every component, nested ones included, in reading order. */
 export function flatten(components: readonly Component[], found: Component[] = []): Component[] {

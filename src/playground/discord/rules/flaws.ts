@@ -7,7 +7,8 @@ const widestShape = { width: 11, height: 7 };
 
 const codeSpan = /```.*?```|`[^`]+`/gs;
 /** An emoji's first picture, a keycap, a letter or a mention. `\p{RGI_Emoji}` would be exact, but is slow. */
-const parsedElement = /(?<!\u200d)\p{Extended_Pictographic}|\u20e3|\p{Regional_Indicator}|<[@#t][^>\s]+>/gu;
+const parsedElement =
+  /(?<!\u200d)\p{Extended_Pictographic}|\u20e3|\p{Regional_Indicator}|<[@#t][^>\s]+>|<\/[^:>\n]+:\d+>/gu;
 
 /** What Discord accepts without a word, and its clients are reported to show wrongly. */
 export function flawsIn(message: Content): string[] {

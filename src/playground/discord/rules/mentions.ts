@@ -15,7 +15,7 @@ const allMentions: AllowedMentions = { parse: ["users", "roles", "everyone"] };
 
 /**
  * The ids of the users and roles that the text notifies, and "everyone" or "here".
- * Code and backslashes give no shelter: Discord promises none.
+ * Mentions in code or after a backslash count too, as Discord does not promise to ignore them.
  */
 export function pingsIn(text: string, allowed: AllowedMentions | null | undefined): string[] {
   const rules = allowed ?? allMentions;

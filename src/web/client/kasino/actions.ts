@@ -1,9 +1,10 @@
+import { isGathering } from "../../../games/kasino/absence.ts";
 import type { Advice } from "../../../games/kasino/advice.ts";
-import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
+import { isSolo } from "../../../games/kasino/modes.ts";
 import type { CardPlay } from "../../../games/kasino/types.ts";
+import { hintCostText } from "../../../i18n/wording/kasino/match.ts";
 import type { KasinoAnswers, ShownMatch } from "../../protocol/kasino.ts";
 import { usePage } from "../context.ts";
-import type { Question } from "../ui/dialog.tsx";
 import { startSolo } from "./starting.ts";
 
 export interface MatchActions {
@@ -14,47 +15,46 @@ export interface MatchActions {
   playAgain(): unknown;
 }
 
-export function useMatchActions(match: ShownMatch, onQuestion: (question: Question) => void): MatchActions {
+export function useMatchActions(match: ShownMatch): MatchActions {
   const page = usePage();
   const { say, ask, tell } = page;
-  const { game, id, view, mode } = match;
+  const { game, id, view } = match;
   const turn = { id, seen: match.version };
-  const { confirm, notices, table } = say.kasino;
+  const { confirm, notices } = say.kasino;
 
-  function hear([event]: KasinoAnswers["play"] = []): void {
+  function showEvents([event]: KasinoAnswers["play"] = []): void {
     if (event?.type === "stale") tell(say.kasinoPage.movedOn);
     else if (event?.type === "finished") tell(notices.finished);
     else if (event?.type === "not-your-turn") tell(notices.notYourTurn);
   }
 
   return {
-    play: (move) => void ask("kasino/play", { ...turn, play: move.play, take: [...move.take] }).then(hear),
+    play: (move) =>
+      void ask("kasino/play", { ...turn, play: move.play, take: [...move.take] }).then(showEvents),
     // If it is stale, someone else has started the round, which is what was wanted.
     nextRound: () => ask("kasino/nextRound", turn),
     hint(onAdvice) {
-      async function askForHint(seen = turn.seen): Promise<void> {
-        const events = await ask("kasino/hint", { id, seen });
-        const latest = page.latest();
+      async function askForHint(): Promise<void> {
+        const events = await ask("kasino/hint", turn);
         if (events?.[0]?.type === "advice") onAdvice(events[0].advice);
-        // It was counted, but a cut lost its answer. Another costs nothing more.
-        else if (events?.length === 0 && latest?.id === id) await askForHint(latest.version);
-        else hear(events);
+        else showEvents(events);
       }
-      if (view.seats[0]?.assisted) return askForHint();
-      const text = `${table.hint[areDefaultRules(view.rules) ? "description" : "unranked"]}.`;
-      const { question: title, yes } = say.kasinoPage.hint;
-      return onQuestion({ title, text, yes, no: confirm.no, onYes: askForHint });
+      if (match.facts.mayHint === "free") return askForHint();
+      const text = `${hintCostText(view, say)}.`;
+      const { question: title, yes } = say.page.hint;
+      return page.confirm({ title, text, yes, onYes: askForHint });
     },
     leave() {
-      const words =
-        mode === "solo"
-          ? { title: confirm.giveUp, text: confirm.giveUpCost, yes: confirm.yesGiveUp }
-          : { title: confirm.leave, text: confirm.leaveCost, yes: confirm.yesLeave };
-      onQuestion({ ...words, no: confirm.no, onYes: () => ask("kasino/leave", turn).then(hear) });
+      if (isGathering(view)) {
+        const { title, cost: text, yes } = say.invitations.callOff;
+        return page.confirm({ title, text, yes, onYes: () => ask("kasino/callOff", { id }) });
+      }
+      const { title, cost: text, yes } = confirm[isSolo(match) ? "giveUp" : "leave"];
+      page.confirm({ title, text, yes, onYes: () => ask("kasino/leave", turn).then(showEvents) });
     },
     async playAgain() {
-      const level = mode === "solo" && match.setup.players[1];
-      if (level) return startSolo(page, { level, variant: view.rules.variant }, onQuestion);
+      const level = isSolo(match) && match.setup.players[1];
+      if (level) return startSolo(page, { level, variant: view.rules.variant });
       if ((await ask("common/rematch", { game, id })) !== undefined) page.showGame();
     },
   };

@@ -2,7 +2,7 @@ import { type Card, pointsIn, without } from "../../../games/kasino/cards.ts";
 import { handSize } from "../../../games/kasino/round.ts";
 import type { CardPlay, KasinoView, PlayedCard } from "../../../games/kasino/types.ts";
 
-// One answer can hold several plays and a new deal. These are the pictures in between.
+// One answer can hold several plays and a new deal. Frames are the positions in between, shown in turn.
 
 export interface Frame {
   readonly view: KasinoView;

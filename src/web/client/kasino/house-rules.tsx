@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { houseRuleText } from "../../../commands/kasino/phrases.ts";
 import {
   areDefaultRules,
   defaultRules,
   houseRuleChoices,
   houseRuleNames,
 } from "../../../games/kasino/house-rules.ts";
+import { houseRuleText } from "../../../i18n/wording/kasino/match.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

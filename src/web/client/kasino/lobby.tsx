@@ -83,13 +83,9 @@ function Pair({ lobby, side }: Props & { readonly side: 0 | 1 }): VNode {
 export function TableLobby({ lobby }: Props): VNode {
   const { say } = usePage();
   const words = say.kasino.lobby;
-  const { rules, sides, players } = lobby.setup;
+  const { rules, sides } = lobby.setup;
   return (
-    <Lobby
-      lobby={lobby}
-      mustFill={players.length === 2}
-      title={rules.variant === "laisto" ? words.laistoTitle : words.title}
-    >
+    <Lobby lobby={lobby} title={rules.variant === "laisto" ? words.laistoTitle : words.title}>
       {lobby.status === "lobby" && (
         <>
           <p class="small">{termsLine(lobby, say)}</p>
@@ -100,7 +96,7 @@ export function TableLobby({ lobby }: Props): VNode {
               <Pair lobby={lobby} side={1} />
             </div>
           )}
-          {players.length > 2 && <p>{words.filling}</p>}
+          {!lobby.mustFill && <p>{words.filling}</p>}
         </>
       )}
     </Lobby>

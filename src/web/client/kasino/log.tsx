@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { isSolo } from "../../../games/kasino/modes.ts";
 import type { KasinoView } from "../../../games/kasino/types.ts";
+import { seatName } from "../../../i18n/wording/kasino/players.ts";
 import { cabin } from "../../../render/kasino/art.ts";
 import type { ShownMatch } from "../../protocol/kasino.ts";
 import { usePage } from "../context.ts";
@@ -7,16 +9,16 @@ import { ArtIcon } from "../ui/icon.tsx";
 import { Scores } from "./scores.tsx";
 import { SheetTable } from "./sheet.tsx";
 import { Chips } from "./table/chips.tsx";
-import { seatName, termsLine } from "./wording.ts";
+import { named, termsLine } from "./wording.ts";
 
 const mostPlays = 8;
 
 /** Beside the table: its terms, the latest plays and the last round's sheet. Afterwards, the high scores. */
 export function MatchLog({ match, view }: { readonly match: ShownMatch; readonly view: KasinoView }): VNode {
-  const { say } = usePage();
+  const { say, viewer } = usePage();
   const words = say.kasinoPage;
   const { took, youTook } = say.kasino.pictureWords;
-  const level = match.mode === "solo" ? match.setup.players[1] : null;
+  const level = isSolo(match) ? match.setup.players[1] : null;
   const plays = view.history.slice(-mostPlays).reverse();
   return (
     <aside class="match-side">
@@ -25,14 +27,14 @@ export function MatchLog({ match, view }: { readonly match: ShownMatch; readonly
           <h2>{words.latestPlays}</h2>
           <p class="small">
             {termsLine(match, say)}
-            {level && view.seats[0]?.assisted && ` · ${say.kasino.table.assisted}`}
+            {level && view.seats[0]?.assisted && ` · ${say.common.assisted}`}
           </p>
         </div>
         {plays.length === 0 && <p class="small">{words.noPlays}</p>}
         <ol class="rows plays">
           {plays.map(({ seat, play, take, sweep }) => (
             <li key={play}>
-              <b>{seatName(match, seat, say)}</b>
+              <b>{seatName(named(match, say), seat)}</b>
               <span>
                 <Chips cards={[play]} />{" "}
                 <span class="small">
@@ -56,7 +58,13 @@ export function MatchLog({ match, view }: { readonly match: ShownMatch; readonly
         </details>
       )}
       {view.ending ? (
-        <Scores variant={view.rules.variant} level={level ?? undefined} ranking={level ? "wins" : "rating"} />
+        !viewer.guestOf && (
+          <Scores
+            variant={view.rules.variant}
+            level={level ?? undefined}
+            ranking={level ? "wins" : "rating"}
+          />
+        )
       ) : (
         <p class="small keys">
           {words.mouse} {words.keys}

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { adviceText } from "../../../commands/kasino/phrases.ts";
+import { isGathering } from "../../../games/kasino/absence.ts";
 import type { Advice } from "../../../games/kasino/advice.ts";
 import { without } from "../../../games/kasino/cards.ts";
+import { isSolo } from "../../../games/kasino/modes.ts";
 import type { CardPlay } from "../../../games/kasino/types.ts";
+import { adviceText } from "../../../i18n/wording/kasino/match.ts";
 import type { ShownMatch } from "../../protocol/kasino.ts";
 import { usePage, useUnanswered } from "../context.ts";
+import { GameGuests } from "../guests/invite.tsx";
 import { Button } from "../ui/button.tsx";
 import { Countdown } from "../ui/countdown.tsx";
-import type { Question } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { useMatchActions } from "./actions.ts";
 import { HowToPlay } from "./lessons.tsx";
@@ -16,22 +18,18 @@ import { MatchLog } from "./log.tsx";
 import { usePacedFrame } from "./pacing.ts";
 import { Result } from "./result.tsx";
 import { BetweenRounds } from "./sheet.tsx";
+import { useMatchSounds } from "./sounds.ts";
 import { Status } from "./status.tsx";
 import { Table } from "./table/index.tsx";
 import { usePicking } from "./table/picking.ts";
+import { WelcomeBack } from "./welcome-back.tsx";
 
-interface Props {
-  readonly match: ShownMatch;
-  onQuestion(question: Question): void;
-}
-
-export function Match({ match, onQuestion }: Props): VNode {
+export function Match({ match }: { readonly match: ShownMatch }): VNode {
   const { say, viewer } = usePage();
-  const actions = useMatchActions(match, onQuestion);
+  const actions = useMatchActions(match);
   const paced = usePacedFrame(match.view, viewer.animations);
   const { view } = paced;
   const { seat, sheet } = view;
-  const isSolo = match.mode === "solo";
   const isSeated = seat !== null && !match.hasLeft;
 
   // The card leaves the hand at once. What comes of it waits for the server.
@@ -39,7 +37,8 @@ export function Match({ match, onQuestion }: Props): VNode {
   const frame = sent && seat !== null ? { ...paced, landing: { ...(sent as CardPlay), seat } } : paced;
   const canPlay = isSeated && view === match.view && view.turn === seat && !frame.landing;
   const picking = usePicking(view, canPlay, actions.play);
-  useTurnInTitle(!isSolo && isSeated && match.view.turn === seat);
+  useMatchSounds(match, view);
+  useTurnInTitle(!isSolo(match) && isSeated && match.view.turn === seat);
 
   const [hint, setHint] = useState<{ advice: Advice; at: string } | null>(null);
   const moment = `${view.round}/${view.history.length}`;
@@ -56,11 +55,13 @@ export function Match({ match, onQuestion }: Props): VNode {
 
   // At a table anyone can start the next round, so a sheet stays for whoever is still reading it.
   const [closedSheet, closeSheet] = useState(view.phase === "playing" ? sheet?.round : 0);
-  const isReading = !isSolo && closedSheet !== sheet?.round && view.history.length < view.seats.length;
+  const isReading = !isSolo(match) && closedSheet !== sheet?.round && view.history.length < view.seats.length;
   const [showsRules, setShowsRules] = useState(false);
 
   function cover(): VNode | null {
     if (view.ending) return <Result match={match} ending={view.ending} onPlayAgain={actions.playAgain} />;
+    if (isSeated && match.view.seats[seat]?.away)
+      return <WelcomeBack match={match} onLeave={actions.leave} />;
     if (!sheet || (view.phase === "playing" && !isReading)) return null;
     async function carryOn(): Promise<void> {
       closeSheet(sheet?.round);
@@ -81,6 +82,10 @@ export function Match({ match, onQuestion }: Props): VNode {
         status={<Status match={match} frame={frame} canPlay={canPlay} />}
         advice={isAdvised && <Prose text={adviceText(advice, say)} />}
         cover={cover()}
+        buttons={
+          isSeated &&
+          isGathering(match.view) && <Button onClick={actions.leave}>{say.invitations.callOff.label}</Button>
+        }
         tools={
           <>
             {match.view.turnEndsAt !== null && view.phase === "playing" && (
@@ -88,7 +93,7 @@ export function Match({ match, onQuestion }: Props): VNode {
                 <Countdown to={match.view.turnEndsAt} words={(left) => left} />
               </b>
             )}
-            {isSolo && !view.ending && (
+            {match.facts.mayHint && (
               <Button
                 kind="quiet"
                 icon="hint"
@@ -103,11 +108,18 @@ export function Match({ match, onQuestion }: Props): VNode {
               label={say.kasino.menu.howToPlay}
               onClick={() => setShowsRules(true)}
             />
+            {!match.view.ending && <GameGuests game={match} />}
             {isSeated && !match.view.ending && (
               <Button
                 kind="quiet"
-                icon={isSolo ? "flag" : "leave"}
-                label={isSolo ? words.giveUp.label : words.leave}
+                icon={isSolo(match) ? "flag" : "leave"}
+                label={
+                  isSolo(match)
+                    ? words.giveUp.label
+                    : isGathering(match.view)
+                      ? say.invitations.callOff.label
+                      : words.leave
+                }
                 onClick={actions.leave}
               />
             )}

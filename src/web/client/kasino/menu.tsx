@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { changedRules } from "../../../commands/kasino/phrases.ts";
-import { dot } from "../../../commands/ui/markdown.ts";
 import { defaultRules, type Variant } from "../../../games/kasino/house-rules.ts";
+import { isSolo } from "../../../games/kasino/modes.ts";
 import { nextToPlay } from "../../../games/kasino/next-to-play.ts";
 import { totalsOwnFirst } from "../../../games/kasino/running-score.ts";
 import { levels } from "../../../games/kasino/types.ts";
 import { present } from "../../../games/lists.ts";
+import { dot } from "../../../i18n/formats.ts";
 import type { Sentences } from "../../../i18n/index.ts";
+import { changedRules } from "../../../i18n/wording/kasino/match.ts";
 import type { ShownMatch, ShownTable } from "../../protocol/kasino.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
-import { Confirm, type Question } from "../ui/dialog.tsx";
 import { OpenGames } from "../ui/open-games.tsx";
 import { Prose } from "../ui/prose.tsx";
+import { GamesToWatch } from "../watching/index.tsx";
 import { HouseRulesDialog } from "./house-rules.tsx";
 import { HowToPlay } from "./lessons.tsx";
 import { usePreferences } from "./preferences.ts";
@@ -25,18 +26,22 @@ import { CardFace } from "./table/card.tsx";
 const fan = ["AH", "2S", "TD", "KC"] as const;
 
 function waitsForViewer(game: ShownMatch | ShownTable): boolean {
-  return "view" in game && nextToPlay(game.view) === game.seat;
+  return "view" in game && game.seat !== null && nextToPlay(game.view) === game.seat;
 }
 
 function describe(game: ShownMatch | ShownTable, say: Sentences): string {
   const { categories, lobby, menu, variants } = say.kasino;
-  const level = game.mode === "solo" && game.setup.players[1];
+  const level = isSolo(game) && game.setup.players[1];
   const isLaisto = game.setup.rules.variant === "laisto";
   const totals = "view" in game ? totalsOwnFirst(game.view) : [];
+  const isInvited = game.players.some(({ invited, seat }) => invited && seat === game.seat);
+  const title = isLaisto ? lobby.laistoTitle : lobby.title;
+  const taken = game.players.filter(({ invited }) => !invited).length;
   return present([
-    level ? categories[level] : isLaisto ? lobby.laistoTitle : lobby.title,
-    level && isLaisto && variants.laisto,
+    level ? categories[level] : isInvited ? say.invitations.list.forYou : title,
+    (level || isInvited) && isLaisto && variants.laisto,
     totals.join("–"),
+    game.status === "lobby" && !isInvited && `${taken}/${game.setup.players.length}`,
     !level && waitsForViewer(game) && menu.waitsForYou,
   ]).join(dot);
 }
@@ -47,7 +52,6 @@ export function MenuPage(): VNode {
   const words = say.kasino.menu;
   const [variant, setVariant] = useState<Variant>("standard");
   const [dialog, setDialog] = useState<"lessons" | "rules" | null>(null);
-  const [question, setQuestion] = useState<Question | null>(null);
   const [{ rules = defaultRules } = {}] = usePreferences();
   const close = (): void => setDialog(null);
   async function openTable(inPairs: boolean): Promise<void> {
@@ -80,12 +84,12 @@ export function MenuPage(): VNode {
         <h2>{say.kasinoPage.againstComputer}</h2>
         <div class="buttons levels">
           {levels.map((level) => (
-            <Button kind="primary" onClick={() => startSolo(page, { level, variant }, setQuestion)}>
+            <Button kind="primary" onClick={() => startSolo(page, { level, variant })}>
               {say.kasino.levels[level]}
             </Button>
           ))}
         </div>
-        {viewer.hasCompany && (
+        {viewer.hasOtherPlayers && (
           <>
             <h2>{words.openTable}</h2>
             <div class="buttons">
@@ -115,11 +119,11 @@ export function MenuPage(): VNode {
           describe={(game: ShownMatch | ShownTable) => describe(game, say)}
           isUrgent={waitsForViewer}
         />
+        <GamesToWatch game="kasino" describe={(game: ShownMatch) => describe(game, say)} />
         <Scores variant={variant} />
       </div>
       {dialog === "lessons" && <HowToPlay rules={{ ...rules, variant }} onClose={close} />}
       {dialog === "rules" && <HouseRulesDialog onClose={close} />}
-      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </main>
   );
 }

@@ -22,7 +22,7 @@ export function usePacedFrame(view: KasinoView, isAnimated: boolean): Frame {
     const skips = (isLone && !isAnimated) || document.hidden || queue.frames.length > mostWaiting;
     if (skips) queue.frames = [{ view, ms: 0 }];
     else queue.frames.push(...framesBetween(queue.latest, view));
-    // The player's own move never waits for the one before it to be admired.
+    // The player's own move is shown at once, without waiting for the pause after the one before.
     const isOwnMove = view.seat !== null && view.history[queue.latest.history.length]?.seat === view.seat;
     if (isOwnMove && queue.frames[0].view === queue.latest) queue.shownAt = Number.NEGATIVE_INFINITY;
     queue.latest = view;

@@ -1,51 +1,24 @@
 import type { VNode } from "preact";
-import { forfeitText } from "../../../commands/kasino/phrases.ts";
-import { areDefaultRules } from "../../../games/kasino/house-rules.ts";
-import { runningScoreEntries } from "../../../games/kasino/running-score.ts";
-import type { Ending } from "../../../games/kasino/types.ts";
-import { type Maybe, present } from "../../../games/lists.ts";
-import type { Sentences } from "../../../i18n/index.ts";
+import { isSolo } from "../../../games/kasino/modes.ts";
+import type { MatchEnding } from "../../../games/kasino/types.ts";
+import { forfeitText } from "../../../i18n/wording/kasino/match.ts";
+import { resultRemarks, sidePlayers } from "../../../i18n/wording/kasino/players.ts";
 import type { ShownMatch } from "../../protocol/kasino.ts";
+import type { ShownResult } from "../../protocol/shown.ts";
+import { NewAchievements } from "../achievements/index.tsx";
 import { usePage } from "../context.ts";
-import { NewAchievements } from "../ui/achievements.tsx";
+import { RematchOffer } from "../notices/index.tsx";
 import { Button } from "../ui/button.tsx";
+import { FocusedHeading } from "../ui/focused-heading.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
-import { CoverHeading, SheetTable } from "./sheet.tsx";
-import { ownerName, plain, sidePlayers } from "./wording.ts";
-
-function soloRemarks({ view, results: [own] }: ShownMatch, say: Sentences): Maybe<string>[] {
-  const words = say.kasino.result;
-  return [
-    own?.streak && words.streak(own.streak.current, own.streak.best),
-    view.seats[0]?.assisted && words.assisted,
-    !areDefaultRules(view.rules) && words.houseRules,
-  ];
-}
-
-function tableRemarks(match: ShownMatch, say: Sentences): Maybe<string>[] {
-  const words = say.kasino.result;
-  const { facts, results, view } = match;
-  const tally = facts.runningScore && runningScoreEntries(view, facts.runningScore);
-  return [
-    facts.rating === "pair-limit" && words.pairLimit,
-    ...results.map(
-      ({ seat, rating }) =>
-        rating &&
-        rating !== "pair-limit" &&
-        plain((name) => words.rating(name, rating.before, rating.after), ownerName(match, seat, say)),
-    ),
-    tally &&
-      plain(
-        (names) => words.runningScore(names, tally.map(({ wins }) => wins).join("–")),
-        tally.map(({ seats }) => seats.map((seat) => ownerName(match, seat, say)).join(" & ")).join(" – "),
-      ),
-  ];
-}
+import { OnePressOffer } from "./one-press.tsx";
+import { SheetTable } from "./sheet.tsx";
+import { named, withoutMarkdown } from "./wording.ts";
 
 interface Props {
   readonly match: ShownMatch;
-  readonly ending: Ending;
+  readonly ending: MatchEnding;
   onPlayAgain(): unknown;
 }
 
@@ -53,44 +26,58 @@ export function Result({ match, ending, onPlayAgain }: Props): VNode {
   const { say } = usePage();
   const words = say.kasino.result;
   const { game, id, seat, view } = match;
-  const isSolo = match.mode === "solo";
-  const own = match.results.find((result) => result.seat === seat);
+  const resultOf = (at: number | null): ShownResult | undefined => match.results.find((it) => it.seat === at);
+  const own = resultOf(seat);
   // Only a win that is stored for this player reads as a victory.
   const hasWon = own?.won === true;
+  // The offer takes the fourth place from Main menu, which the header has too.
+  const hasOffer = own !== undefined && match.facts.isFirst;
   return (
     <section class={hasWon ? "card stack outcome won" : "card stack outcome"}>
       <div>
-        <CoverHeading>
+        <FocusedHeading>
           {hasWon && <Icon name="trophy" />}
           {hasWon ? say.common.victory : say.common.gameOver}
-        </CoverHeading>
+        </FocusedHeading>
         <p>
-          {!hasWon && plain(words.wonBy, sidePlayers(match, ending.winner, say))}{" "}
+          {!hasWon && withoutMarkdown(words.wonBy(sidePlayers(named(match, say), ending.winner)))}{" "}
           {ending.by === "forfeit" && forfeitText(view, say)}
         </p>
-        {present((isSolo ? soloRemarks : tableRemarks)(match, say)).map((text) => (
-          <p class="small">{text}</p>
-        ))}
+        {resultRemarks(named(match, say), { isSolo: isSolo(match), facts: match.facts, own, resultOf }).map(
+          ({ text }) => (
+            <p class="small">{withoutMarkdown(text)}</p>
+          ),
+        )}
       </div>
       <NewAchievements result={own} words={say.kasinoAchievements} />
+      <RematchOffer game={match} />
       <div class="buttons">
         {seat !== null && (
           <>
-            <Button kind="primary" onClick={onPlayAgain}>
-              {isSolo ? say.common.playAgain : match.next ? say.kasinoPage.joinRematch : words.rematch}
-            </Button>
+            {!match.event && (
+              <Button kind="primary" onClick={onPlayAgain}>
+                {isSolo(match)
+                  ? say.common.playAgain
+                  : match.rematchOffer
+                    ? say.kasinoPage.joinRematch
+                    : words.rematch}
+              </Button>
+            )}
             <Link class="button" to={{ game, page: "review", id }}>
-              {say.kasinoReview.open}
+              {say.history.links.review}
             </Link>
             <Link class="button" to={{ game, page: "replay", id }}>
               {say.history.links.replay}
             </Link>
           </>
         )}
-        <Link class="button" to={{ game }}>
-          {say.kasino.menu.mainMenu}
-        </Link>
+        {!hasOffer && (
+          <Link class="button" to={{ game }}>
+            {say.kasino.menu.mainMenu}
+          </Link>
+        )}
       </div>
+      {hasOffer && <OnePressOffer />}
       {ending.by === "points" && view.sheet && <SheetTable match={match} sheet={view.sheet} />}
     </section>
   );

@@ -1,49 +1,27 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Variant } from "../../../games/kasino/house-rules.ts";
 import type { Level } from "../../../games/kasino/types.ts";
-import { useAnswer, usePage } from "../context.ts";
-import { Choice } from "../ui/choice.tsx";
-import { PagedLeaders } from "../ui/leaders.tsx";
+import { usePage } from "../context.ts";
+import { Leaderboard } from "../leaderboards/index.tsx";
 
 interface Props {
   readonly variant: Variant;
-  /** Those shown at first. */
-  readonly ranking?: "wins" | "streak" | "rating";
+  readonly ranking?: "wins" | "rating";
   readonly level?: Level;
 }
 
-export function Scores({
-  variant,
-  ranking: firstRanking = "wins",
-  level: firstLevel = "normal",
-}: Props): VNode {
+/** Without a level, it opens on the level and variant that the viewer last played, unless laisto is chosen. */
+export function Scores({ variant, ranking, level }: Props): VNode {
   const { say } = usePage();
-  const [board, setBoard] = useState({ ranking: firstRanking, level: firstLevel, page: 0 });
-  const scores = useAnswer("kasino/scores", { ...board, variant });
-  const { wins, streak, rating } = say.leaderboard.rankings;
-  const isRating = board.ranking === "rating";
+  const hints = level ? [level, variant] : variant === "laisto" ? [variant] : [];
+  const words = ranking ? [ranking] : [];
   return (
-    <section class="card stack">
-      <h2>
-        {say.kasinoPage.highScores}
-        {variant === "laisto" && !isRating && ` · ${say.kasino.variants.laisto}`}
-      </h2>
-      <Choice
-        label={say.kasinoPage.ranking}
-        labels={{ wins, streak, rating }}
-        value={board.ranking}
-        onChoose={(ranking) => setBoard({ ...board, ranking, page: 0 })}
-      />
-      {!isRating && (
-        <Choice
-          label={say.kasinoPage.level}
-          labels={say.kasino.levels}
-          value={board.level}
-          onChoose={(level) => setBoard({ ...board, level, page: 0 })}
-        />
-      )}
-      {scores && <PagedLeaders scores={scores} onTurn={(page) => setBoard({ ...board, page })} />}
-    </section>
+    <Leaderboard
+      key={hints.join()}
+      game="kasino"
+      title={say.kasinoPage.highScores}
+      words={words}
+      hints={hints}
+    />
   );
 }

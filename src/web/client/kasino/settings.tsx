@@ -24,15 +24,17 @@ export function Settings(): VNode {
         value={viewer.look.back}
         onChoose={(back) => ask("common/settings", { back })}
       />
-      {switches.map((name) => (
-        <Choice
-          label={words[name]}
-          labels={{ on: say.common.on, off: say.common.off }}
-          value={preferences ? (preferences[name] ? "on" : "off") : null}
-          help={say.kasinoPage.settings[name]}
-          onChoose={(choice) => change({ [name]: choice === "on" })}
-        />
-      ))}
+      {switches
+        .filter((name) => name !== "mentions" || !viewer.guestOf)
+        .map((name) => (
+          <Choice
+            label={words[name]}
+            labels={{ on: say.common.on, off: say.common.off }}
+            value={preferences ? (preferences[name] ? "on" : "off") : null}
+            help={say.kasinoPage.settings[name]}
+            onChoose={(choice) => change({ [name]: choice === "on" })}
+          />
+        ))}
     </>
   );
 }

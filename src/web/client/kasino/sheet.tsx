@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { pointsIn } from "../../../games/kasino/cards.ts";
 import type { ScoreSheet, SheetColumn } from "../../../games/kasino/types.ts";
-import { cardsText } from "../../../render/kasino/text.ts";
+import { sheetFootnotes, sidePlayers } from "../../../i18n/wording/kasino/players.ts";
 import type { ShownMatch } from "../../protocol/kasino.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../ui/button.tsx";
 import { Countdown } from "../ui/countdown.tsx";
+import { FocusedHeading } from "../ui/focused-heading.tsx";
 import { Chips } from "./table/chips.tsx";
-import { seatName, sidePlayers } from "./wording.ts";
+import { named } from "./wording.ts";
 
 interface Props {
   readonly match: ShownMatch;
@@ -28,8 +28,9 @@ function gain(points: number, detail?: ComponentChildren): VNode {
 export function SheetTable({ match, sheet }: Props): VNode {
   const { say } = usePage();
   const words = say.kasino.sheet;
-  const { rows, cardCount, spadeCount } = say.kasinoPage;
-  const { columns, leftovers, carried } = sheet;
+  const { cardCount, spadeCount } = say.kasinoPage;
+  const rows = words.majorities[match.view.rules.variant];
+  const { columns } = sheet;
   const line = (label: string, cell: (column: SheetColumn) => ComponentChildren): VNode => (
     <tr>
       <th scope="row">{label}</th>
@@ -38,7 +39,6 @@ export function SheetTable({ match, sheet }: Props): VNode {
       ))}
     </tr>
   );
-  const carriedOver = match.view.ending ? 0 : carried.cards + carried.spades;
   return (
     <>
       <table class={`score-sheet figures of-${columns.length}`}>
@@ -46,7 +46,7 @@ export function SheetTable({ match, sheet }: Props): VNode {
           <tr>
             <td />
             {columns.map((_, side) => (
-              <th scope="col">{sidePlayers(match, side, say)}</th>
+              <th scope="col">{sidePlayers(named(match, say), side)}</th>
             ))}
           </tr>
         </thead>
@@ -59,55 +59,39 @@ export function SheetTable({ match, sheet }: Props): VNode {
           {sheet.complete && line(rows.cards, (it) => gain(it.cardsPoints, cardCount(it.cards)))}
           {sheet.complete && line(rows.spades, (it) => gain(it.spadesPoints, spadeCount(it.spades)))}
         </tbody>
-        <tfoot>{line(rows.total, ({ total }) => total)}</tfoot>
+        <tfoot>{line(say.kasinoPage.total, ({ total }) => total)}</tfoot>
       </table>
       <p class="small">
         {match.view.rules.variant === "laisto" && `${words.pointsAreBad} `}
-        {leftovers &&
-          leftovers.cards.length > 0 &&
-          `${words.leftovers(seatName(match, leftovers.seat, say), cardsText(leftovers.cards))} `}
-        {!sheet.complete && words.incomplete}
-        {carriedOver > 0 && words.carried(carriedOver)}
+        {sheetFootnotes(named(match, say), sheet).join(" ")}
       </p>
     </>
   );
 }
 
-/** It takes the focus. Not a button, which a key that was meant for the cards would press. */
-export function CoverHeading({ children }: { readonly children: ComponentChildren }): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (!document.querySelector("dialog[open]")) heading.current?.focus({ preventScroll: true });
-  }, []);
-  return (
-    <h2 ref={heading} tabIndex={-1}>
-      {children}
-    </h2>
-  );
-}
-
 export function BetweenRounds({ match, sheet, onCarryOn }: Props & { onCarryOn?(): unknown }): VNode {
   const { say } = usePage();
-  const { phase, turnEndsAt } = match.view;
+  const words = say.kasinoPage;
+  const { phase, turn, seat, turnEndsAt } = match.view;
   const hasBegun = phase !== "between-rounds";
+  const isOwnTurn = hasBegun && seat !== null && turn === seat && !match.hasLeft;
   return (
     <section class="card stack">
-      <CoverHeading>{say.kasinoPage.sheet(sheet.round)}</CoverHeading>
+      <FocusedHeading>{words.sheet(sheet.round)}</FocusedHeading>
       <SheetTable match={match} sheet={sheet} />
-      {turnEndsAt !== null && (
-        <p class="small">
-          {hasBegun ? (
-            say.kasinoPage.roundHasBegun
-          ) : (
-            <Countdown to={turnEndsAt} words={say.kasinoPage.nextRoundIn} />
+      <div class="carry-on">
+        <p class={isOwnTurn ? "own-turn" : "small"}>
+          <span role="status">{hasBegun && (isOwnTurn ? words.ownTurnHasBegun : words.roundHasBegun)}</span>{" "}
+          {turnEndsAt !== null && (isOwnTurn || !hasBegun) && (
+            <Countdown to={turnEndsAt} words={hasBegun ? words.turnEndsIn : words.nextRoundIn} />
           )}
         </p>
-      )}
-      {onCarryOn && (
-        <Button kind="primary" onClick={onCarryOn}>
-          {hasBegun ? say.kasino.menu.continue : say.kasino.sheet.nextRound}
-        </Button>
-      )}
+        {onCarryOn && (
+          <Button kind="primary" onClick={onCarryOn}>
+            {hasBegun ? say.kasino.menu.continue : say.kasino.sheet.nextRound}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { keysOf } from "../../../games/lists.ts";
+import type { Appearance } from "../../../render/appearance.ts";
 import {
   backArt,
   cardInks,
@@ -7,7 +8,6 @@ import {
   suitArt,
   suitColours,
 } from "../../../render/kasino/art.ts";
-import type { Look } from "../../../render/look.ts";
 import { star, tick } from "../../../render/symbols.ts";
 import type { Theme } from "../../../render/theme.ts";
 import { artImage, css, type Variables } from "../theme.ts";
@@ -16,7 +16,7 @@ import { artImage, css, type Variables } from "../theme.ts";
 const intoSquare = "translate(14.286) scale(0.7143)";
 
 /** What cards.css needs to draw a card as `render/kasino/cards.ts` does. */
-export function cardVariables({ felt }: Theme, { deck, back }: Look): Variables {
+export function cardVariables({ felt }: Theme, { deck, back }: Appearance): Variables {
   const { ground, layers } = backArt[back];
   return Object.fromEntries([
     ...keysOf(suitArt).flatMap((suit) => [

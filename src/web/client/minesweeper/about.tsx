@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
-import { limitText } from "../../../commands/minesweeper/screens/wording.ts";
+import { isTeam } from "../../../games/minesweeper/modes.ts";
+import { limitText } from "../../../i18n/wording/minesweeper/board.ts";
+import { streakText } from "../../../i18n/wording/minesweeper/result.ts";
 import { usePage } from "../context.ts";
+import { GameGuests } from "../guests/invite.tsx";
 import { Button } from "../ui/button.tsx";
-import { Link } from "../ui/link.tsx";
-import type { BoardSession } from "./shown.ts";
-import { modeTitle, termsLine } from "./wording.ts";
+import { isOwn, type PageBoard } from "./shown.ts";
+import { termsLine } from "./wording.ts";
 
 /** Beside a board in play: what game it is, and how it is played. */
-export function About({ game, onGiveUp }: { readonly game: BoardSession; onGiveUp(): void }): VNode {
+export function About({ game, onGiveUp }: { readonly game: PageBoard; onGiveUp(): void }): VNode {
   const { say } = usePage();
   const { view, facts } = game;
-  const { board, menu, result } = say.minesweeper;
+  const { board, menu } = say.minesweeper;
   const { controls } = say.minesweeperPage;
-  const streakText = view.mode === "daily" ? result.dayStreak : board.streak;
   const list = (kind: string, lines: readonly (readonly string[])[]): VNode => (
     <dl class={`how-to ${kind}`}>
       {lines.map(([how = "", what]) => (
@@ -26,22 +27,16 @@ export function About({ game, onGiveUp }: { readonly game: BoardSession; onGiveU
   return (
     <>
       <section class="card stack">
-        <div>
-          <h2>{modeTitle(view, say)}</h2>
-          <p class="small">{termsLine(view, say)}</p>
-        </div>
+        <p class="small">{termsLine(view, say)}</p>
         {view.rules.timeLimit !== null && view.startedAt === null && (
           <p>{board.timeLimit(limitText(view.rules.timeLimit))}</p>
         )}
-        {facts.streak && <p>{streakText(facts.streak.current, facts.streak.best)}</p>}
-        {view.assisted && <p>{board.assisted}</p>}
-        <div class="buttons">
-          <Link class="button" to={{ game: game.game }}>
-            {result.newGame}
-          </Link>
-          {view.mode !== "coop" && <Button onClick={onGiveUp}>{menu.giveUp.label}</Button>}
-          {view.mode === "coop" && game.seat === 0 && <Button onClick={onGiveUp}>{menu.end.label}</Button>}
-        </div>
+        {facts.streak && facts.streak.best > 0 && <p>{streakText(view, facts.streak, say)}</p>}
+        {view.assisted && <p>{say.common.assisted}</p>}
+        <GameGuests game={game} />
+        {facts.may?.giveUp && (view.startedAt !== null || !isOwn(game)) && (
+          <Button onClick={onGiveUp}>{menu[isTeam(view) ? "end" : "giveUp"].label}</Button>
+        )}
       </section>
       <section class="card stack">
         <h2>{controls.title}</h2>

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { modeOf } from "../../../games/minesweeper/modes.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../ui/button.tsx";
 import { Countdown } from "../ui/countdown.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { Clock } from "./clock.tsx";
-import type { BoardSession } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 
 interface StatusProps {
-  readonly game: BoardSession;
+  readonly game: PageBoard;
   readonly flags: number;
   readonly onRestart: (() => unknown) | false;
 }
@@ -28,8 +29,9 @@ export function StatusBar({ game: { view, facts, results }, flags, onRestart }: 
     <div class="card status-bar">
       <span class="counters">
         {counter(<span class="icon flag-art" />, flags, words.flagsLeft(flags))}
-        {streak && counter(<Icon name="streak" />, streak.current, words.streak(streak.current, streak.best))}
-        {view.mode === "coop" && counter(<Icon name="heart" />, view.lives, words.lives(view.lives))}
+        {streak &&
+          counter(<Icon name="streak" />, streak.current, say.common.streak(streak.current, streak.best))}
+        {modeOf(view).lives > 1 && counter(<Icon name="heart" />, view.lives, words.lives(view.lives))}
       </span>
       {onRestart ? (
         <Button icon="restart" label={say.minesweeper.menu.restart.label} onClick={onRestart} />
@@ -66,14 +68,17 @@ export type TapMode = "open" | "flag";
 
 interface ToolbarProps {
   readonly tapMode: TapMode;
+  /** Null where hints have no limit. */
+  readonly hintsLeft: number | null;
   onTapMode(mode: TapMode): void;
-  onHint(): unknown;
+  /** Left out in a mode that has no hints. */
+  readonly onHint: (() => unknown) | undefined;
   onZoom(factor: number): void;
 }
 
 const zoomStep = 1.25;
 
-export function Toolbar({ tapMode, onTapMode, onHint, onZoom }: ToolbarProps): VNode {
+export function Toolbar({ tapMode, hintsLeft, onTapMode, onHint, onZoom }: ToolbarProps): VNode {
   const { say } = usePage();
   const words = say.minesweeperPage;
   return (
@@ -86,7 +91,11 @@ export function Toolbar({ tapMode, onTapMode, onHint, onZoom }: ToolbarProps): V
           </button>
         ))}
       </fieldset>
-      <Button icon="hint" label={say.minesweeper.menu.hint.label} onClick={onHint} />
+      {onHint && (
+        <Button icon="hint" label={say.minesweeper.menu.hint.label} onClick={onHint}>
+          {hintsLeft !== null && <span class="hints-left" data-count={hintsLeft} />}
+        </Button>
+      )}
       <Button icon="zoom-out" label={words.zoomOut} onClick={() => onZoom(1 / zoomStep)} />
       <Button icon="zoom-in" label={words.zoomIn} onClick={() => onZoom(zoomStep)} />
     </div>

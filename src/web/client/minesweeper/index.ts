@@ -1,8 +1,8 @@
 import { mineBody } from "../../../render/minesweeper/art.ts";
 import type { GamePages } from "../contract.ts";
-import { PlayPage } from "./play.tsx";
+import { PlayPage, RaceLobby } from "./play.tsx";
 import { ReviewPage } from "./review/index.tsx";
-import { ReplayPage } from "./review/replay.tsx";
+import { ReplayPage, RowPage } from "./review/replay.tsx";
 import { SetupPage } from "./setup.tsx";
 import { fieldVariables } from "./variables.ts";
 
@@ -11,7 +11,10 @@ export const minesweeper: GamePages = {
   icon: mineBody,
   title: (say) => say.minesweeper.title,
   variables: fieldVariables,
+  startAtOnce: ({ ask }) => ask("minesweeper/solo", {}),
   First: SetupPage,
   Play: PlayPage,
-  pages: { review: ReviewPage, replay: ReplayPage },
+  Lobby: RaceLobby,
+  pages: { review: ReviewPage, replay: ReplayPage, row: RowPage },
+  moves: ["minesweeper/click", "minesweeper/giveUp"],
 };

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
-import { limitText } from "../../../commands/minesweeper/screens/wording.ts";
+import { useId, useState } from "preact/hooks";
 import type { Grid } from "../../../games/minesweeper/grid.ts";
 import { rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import type { Rules } from "../../../games/minesweeper/rules.ts";
 import { longestSide, presetOf, presets, type Size, usualMines } from "../../../games/minesweeper/sizes.ts";
+import { limitText } from "../../../i18n/wording/minesweeper/board.ts";
 import { usePage } from "../context.ts";
 import { Choice } from "../ui/choice.tsx";
+import { Select } from "../ui/select.tsx";
 import { SizePicker } from "./size-picker.tsx";
 
 // The choices of the set-up page.
@@ -21,6 +22,9 @@ export function SizeOptions({ size, onChange }: { readonly size: Size; onChange(
   const { say } = usePage();
   const { sizes, setup } = say.minesweeper;
   const id = useId();
+  // Mines follow the board's shape until the player types a number, now or for an earlier game.
+  const [hasOwnMines, setHasOwnMines] = useState(size.mines !== sizeOf(size).mines);
+  const reshape = (grid: Grid): void => onChange(hasOwnMines ? { ...grid, mines: size.mines } : sizeOf(grid));
   const field = (name: keyof Size, most: number): VNode => (
     <div class="setting">
       <label for={id + name}>{say.minesweeperPage.setup[name]}</label>
@@ -34,7 +38,9 @@ export function SizeOptions({ size, onChange }: { readonly size: Size; onChange(
         value={size[name] || ""}
         onInput={({ currentTarget }) => {
           const typed = { ...size, [name]: Number(currentTarget.value) };
-          onChange(name === "mines" ? typed : sizeOf(typed));
+          if (name !== "mines") return reshape(typed);
+          setHasOwnMines(currentTarget.value !== "");
+          onChange(typed);
         }}
       />
     </div>
@@ -45,9 +51,12 @@ export function SizeOptions({ size, onChange }: { readonly size: Size; onChange(
         label={setup.sizePlaceholder}
         labels={sizes}
         value={presetOf(size)}
-        onChoose={(name) => onChange(presets[name])}
+        onChoose={(name) => {
+          setHasOwnMines(false);
+          onChange(presets[name]);
+        }}
       />
-      <SizePicker size={size} onPick={(grid) => onChange(sizeOf(grid))} />
+      <SizePicker size={size} onPick={reshape} />
       <div class="size-fields">
         {field("width", longestSide)}
         {field("height", longestSide)}
@@ -73,7 +82,6 @@ export function RuleOptions({
   const { say } = usePage();
   const { kinds, controls, setup } = say.minesweeper;
   const words = say.minesweeperPage.setup;
-  const id = useId();
   const limits = [...new Set([...usualLimits, rules.timeLimit ?? 60])].sort((one, other) => one - other);
   return (
     <>
@@ -97,21 +105,13 @@ export function RuleOptions({
         value={rules.flags}
         onChoose={(flags) => onChange({ ...rules, flags })}
       />
-      <div class="setting">
-        <label for={id}>{words.timeLimit}</label>
-        <select
-          id={id}
-          value={rules.timeLimit ?? ""}
-          onChange={({ currentTarget }) =>
-            onChange({ ...rules, timeLimit: Number(currentTarget.value) || null })
-          }
-        >
-          <option value="">{setup.noTimeLimit}</option>
-          {limits.map((seconds) => (
-            <option value={seconds}>{limitText(seconds)}</option>
-          ))}
-        </select>
-      </div>
+      <Select
+        label={words.timeLimit}
+        values={["" as const, ...limits]}
+        value={rules.timeLimit ?? ""}
+        name={(seconds) => (seconds ? limitText(seconds) : setup.noTimeLimit)}
+        onChoose={(seconds) => onChange({ ...rules, timeLimit: seconds || null })}
+      />
     </>
   );
 }

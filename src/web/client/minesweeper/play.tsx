@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { limitText } from "../../../commands/minesweeper/screens/wording.ts";
 import { isFaceDown } from "../../../games/minesweeper/modes.ts";
+import { limitText } from "../../../i18n/wording/minesweeper/board.ts";
 import type { ShownBoard } from "../../protocol/minesweeper.ts";
 import { usePage } from "../context.ts";
 import { useSuccessor } from "../successor.ts";
@@ -8,29 +8,32 @@ import { Button } from "../ui/button.tsx";
 import { Countdown } from "../ui/countdown.tsx";
 import { Lobby } from "../ui/lobby.tsx";
 import { Board } from "./board.tsx";
-import { Standings } from "./company.tsx";
-import { type BoardSession, isOwn } from "./shown.ts";
+import { Standings } from "./other-players.tsx";
+import { isOwn, type PageBoard } from "./shown.ts";
+import { onlyWatches, WatchedBoard } from "./watched.tsx";
 import { termsLine } from "./wording.ts";
 
-export function PlayPage({ game }: { readonly game: ShownBoard }): VNode {
+export function RaceLobby({ lobby }: { readonly lobby: Exclude<ShownBoard, PageBoard> }): VNode {
   const { say } = usePage();
   const { race } = say.minesweeper;
-  useSuccessor(game, "view" in game && isOwn(game));
-  if (!("view" in game)) {
-    return (
-      <Lobby lobby={game} title={race.title}>
-        <p class="small">
-          {termsLine(game.setup, say)} · {race.limit(limitText(game.setup.rules.timeLimit ?? 0))}
-        </p>
-        <p>{say.minesweeperPage.race.invitation}</p>
-      </Lobby>
-    );
-  }
-  return isFaceDown(game.view) ? <FaceDown game={game} /> : <Board game={game} />;
+  return (
+    <Lobby lobby={lobby} title={race.title}>
+      <p class="small">
+        {termsLine(lobby.setup, say)} · {race.limit(limitText(lobby.setup.rules.timeLimit ?? 0))}
+      </p>
+      <p>{say.minesweeperPage.race.invitation}</p>
+    </Lobby>
+  );
+}
+
+export function PlayPage({ game }: { readonly game: PageBoard }): VNode {
+  useSuccessor(game, isOwn(game));
+  if (isFaceDown(game.view)) return <FaceDown game={game} />;
+  return onlyWatches(game) ? <WatchedBoard game={game} /> : <Board game={game} />;
 }
 
 /** A race before the viewer's own clock has started, and to those who only watch. */
-function FaceDown({ game }: { readonly game: BoardSession }): VNode {
+function FaceDown({ game }: { readonly game: PageBoard }): VNode {
   const { say, ask } = usePage();
   const { race } = say.minesweeperPage;
   return (

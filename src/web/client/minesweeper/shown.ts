@@ -1,9 +1,10 @@
 import type { MinesweeperTypes } from "../../../games/minesweeper/game.ts";
+import { modeOf } from "../../../games/minesweeper/modes.ts";
 import type { ShownBoardFacts } from "../../protocol/minesweeper.ts";
-import type { ShownSession } from "../../protocol/shown.ts";
+import type { ShownSnapshot } from "../../protocol/shown.ts";
 
-export type BoardSession = ShownSession<MinesweeperTypes, ShownBoardFacts>;
+export type PageBoard = ShownSnapshot<MinesweeperTypes, ShownBoardFacts>;
 
-export function isOwn({ mode }: BoardSession): boolean {
-  return mode !== "coop" && mode !== "race";
+export function isOwn(game: PageBoard): boolean {
+  return modeOf(game).seating === "own";
 }

@@ -1,17 +1,15 @@
 import { useRef } from "preact/hooks";
 import { Face, isOpenable } from "../../../games/minesweeper/faces.ts";
 import type { Cell } from "../../../games/minesweeper/grid.ts";
+import { isTeam } from "../../../games/minesweeper/modes.ts";
 import { colourOf } from "../ui/players.tsx";
-import type { BoardSession } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 
 /** In co-op: whose each flag is, and who opened each cell while this page was watching. `faces` has the pending flags. */
-export function useTeamColours(
-  { id, seat, view }: BoardSession,
-  faces: string,
-): Map<Cell, number> | undefined {
+export function useTeamColours({ id, seat, view }: PageBoard, faces: string): Map<Cell, number> | undefined {
   const now = view.board.leftAs ?? view.board.faces;
   const seen = useRef({ id, faces: now, opened: new Map<Cell, number>() });
-  if (view.mode !== "coop") return undefined;
+  if (!isTeam(view)) return undefined;
   if (seen.current.id !== id) seen.current = { id, faces: now, opened: new Map() };
 
   const { faces: before, opened } = seen.current;

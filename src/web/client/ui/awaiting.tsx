@@ -15,7 +15,7 @@ interface Props<Name extends keyof Calls> {
   children(answer: Calls[Name]["answer"]): VNode;
 }
 
-/** A page that is all one answer. Until that comes it says that it is waiting, or why it was refused. */
+/** A page that shows one request's answer. Until that comes it shows a wait, or the refusal. */
 export function Awaiting<Name extends keyof Calls>({
   name,
   input,

@@ -10,7 +10,7 @@ interface Props<Value extends string> {
   onChoose(value: Value): unknown;
 }
 
-/** One of a few, all in sight. */
+/** A segmented control, for picking one of a few values. */
 export function Choice<Value extends string>({ label, labels, value, help, onChoose }: Props<Value>): VNode {
   return (
     <fieldset class="setting">

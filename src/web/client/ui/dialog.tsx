@@ -41,12 +41,14 @@ export interface Question {
   readonly title: string;
   readonly text?: string;
   readonly yes: string;
-  readonly no: string;
+  /** By default, "Keep playing". */
+  readonly no?: string;
   onYes(): unknown;
   onNo?(): unknown;
 }
 
 export function Confirm({ question, onClose }: { readonly question: Question; onClose(): void }): VNode {
+  const { say } = usePage();
   const answer = (action?: () => unknown) => (): unknown => {
     onClose();
     return action?.();
@@ -55,7 +57,7 @@ export function Confirm({ question, onClose }: { readonly question: Question; on
     <Dialog title={question.title} onClose={onClose}>
       {question.text && <p>{question.text}</p>}
       <div class="buttons">
-        <Button onClick={answer(question.onNo)}>{question.no}</Button>
+        <Button onClick={answer(question.onNo)}>{question.no ?? say.common.keepPlaying}</Button>
         <Button kind="danger" onClick={answer(question.onYes)}>
           {question.yes}
         </Button>

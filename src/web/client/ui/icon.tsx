@@ -3,7 +3,7 @@ import type { Art } from "../../../render/paint/art.ts";
 import { black } from "../../../render/paint/colour.ts";
 import { artImage } from "../theme.ts";
 
-/** Lines on a sheet of 24 by 24. */
+/** SVG paths in a view box of 24 by 24. */
 const paths = {
   cottage: "M2 12 12 3l10 9M5 10v11h14V10M10 21v-6h4v6M17 7V4",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
@@ -19,6 +19,7 @@ const paths = {
   play: "M7 4l13 8-13 8Z",
   mouse: "M6 9a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0ZM12 7v4",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   calendar: "M4 6h16v15H4ZM4 11h16M8 3v4M16 3v4",
@@ -26,8 +27,8 @@ const paths = {
   race: "M13 2 5 14h6l-1 8 9-13h-6Z",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 21h8",
   streak: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0q0-3 2-5 1 3 3 3-1-6 2-11Z",
+  eye: "M2 12q10-14 20 0-10 14-20 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   heart: "M12 20C-2 11 6 0 12 8c6-8 14 3 0 12Z",
-  history: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l4 2",
 } as const;
 
 export type IconName = keyof typeof paths;

@@ -9,13 +9,18 @@ interface Props {
   readonly label?: string;
   readonly isCurrent?: boolean;
   readonly children: ComponentChildren;
+  /** Runs before the address changes. */
+  onFollow?(): void;
 }
 
-export function Link({ to, class: classes, label, isCurrent, children }: Props): VNode {
-  const { go } = usePage();
+export function Link({ to, class: classes, label, isCurrent, children, onFollow }: Props): VNode | null {
+  const { go, viewer } = usePage();
+  // Guests have no page but their own game.
+  if (viewer.guestOf && (to.page !== "play" || to.id === undefined)) return null;
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    onFollow?.();
     go(to);
   };
   return (

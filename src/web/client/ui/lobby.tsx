@@ -1,29 +1,36 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ShownLobby } from "../../protocol/shown.ts";
+import { InviteInDiscord } from "../activity/invite.tsx";
 import { usePage } from "../context.ts";
+import { GameGuests } from "../guests/invite.tsx";
+import { GuestWaiting } from "../guests/waiting.tsx";
+import { Unheard } from "../notices/index.tsx";
 import { Button } from "./button.tsx";
 import { Countdown } from "./countdown.tsx";
-import { Link } from "./link.tsx";
-import { PlayerName } from "./players.tsx";
+import { LobbyPlayers } from "./players.tsx";
 
 interface Props {
   readonly lobby: ShownLobby;
   readonly title: string;
-  /** Nobody starts it: it begins when the last seat is taken. */
-  readonly mustFill?: boolean;
   /** The game's own terms. */
   readonly children?: ComponentChildren;
 }
 
 /** A game that is gathering its players, or that closed before it began. */
-export function Lobby({ lobby, title, mustFill, children }: Props): VNode {
-  const { say, ask, go } = usePage();
+export function Lobby({ lobby, title, children }: Props): VNode {
+  const { say, ask, go, viewer } = usePage();
   const words = say.common.lobby;
-  const { game, id, seat, status, players, deadlineAt } = lobby;
+  const { game, id, seat, status, players, deadlineAt, mustFill } = lobby;
   const hasJoined = players.some((player) => player.seat === seat && !player.invited);
   const leave = async (): Promise<void> => {
     if ((await ask("common/leave", { game, id })) !== undefined) go({ game });
   };
+  if (viewer.guestOf && status === "lobby" && hasJoined && (seat !== 0 || mustFill))
+    return (
+      <GuestWaiting lobby={lobby} title={title} onLeave={leave}>
+        {children}
+      </GuestWaiting>
+    );
   return (
     <main class="sheet narrow">
       <section class="card stack">
@@ -31,24 +38,21 @@ export function Lobby({ lobby, title, mustFill, children }: Props): VNode {
         {children}
         {status === "lobby" ? (
           <>
-            <ul class="rows" aria-live="polite">
-              {players.map((player) => (
-                <li>
-                  <PlayerName game={lobby} seat={player.seat} />
-                  {player.invited && <span class="small">{say.page.lobby.invited}</span>}
-                </li>
-              ))}
-            </ul>
+            <LobbyPlayers lobby={lobby} />
             <p class="small">
-              {seat === 0 ? say.page.lobby.howToJoin : !mustFill && say.page.lobby.waiting}{" "}
+              {seat === 0
+                ? !viewer.guestOf && !lobby.unheard && say.page.lobby.howToJoin
+                : !mustFill && say.page.lobby.waiting}{" "}
               {deadlineAt !== null && <Countdown to={deadlineAt} words={say.page.lobby.closes} />}
             </p>
+            <InviteInDiscord lobby={lobby} title={title} />
             <div class="buttons">
               {seat === 0 && !mustFill && (
                 <Button kind="primary" onClick={() => ask("common/begin", { game, id })}>
                   {words.start}
                 </Button>
               )}
+              <GameGuests game={lobby} />
               {hasJoined ? (
                 <Button onClick={leave}>{words.leave}</Button>
               ) : (
@@ -62,12 +66,18 @@ export function Lobby({ lobby, title, mustFill, children }: Props): VNode {
         ) : (
           <>
             <p role="status">{words[status]}</p>
-            <Link class="button primary" to={{ game }}>
-              {say.common.back}
-            </Link>
+            {/* A guest's Back leads to their last game, and before the first there is none. */}
+            {viewer.invitedTo === id ? (
+              <p>{say.guests.askForNewLink}</p>
+            ) : (
+              <Button kind="primary" onClick={() => go({ game })}>
+                {say.common.back}
+              </Button>
+            )}
           </>
         )}
       </section>
+      {!viewer.guestOf && <Unheard game={lobby} />}
     </main>
   );
 }

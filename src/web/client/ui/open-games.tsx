@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { ShownGame } from "../../protocol/shown.ts";
 import { useAnswer, usePage } from "../context.ts";
 import { Button } from "./button.tsx";
-import { nameAt } from "./players.tsx";
+import { PlayerNames } from "./players.tsx";
 
 const askEveryMs = 3000;
-const mostNamed = 4;
 
 interface Props {
   readonly game: string;
@@ -13,12 +13,19 @@ interface Props {
   describe(game: ShownGame): string;
   /** Such games are listed first. */
   isUrgent?(game: ShownGame): boolean;
+  /** Hears how many games can be joined, and 0 when the list goes. */
+  onJoinable?(count: number): void;
 }
 
 /** For a first page: the player's games in progress, and those here that they can join. */
-export function OpenGames({ game, describe, isUrgent = () => false }: Props): VNode | null {
-  const { say, ask, go } = usePage();
-  const { mine = [], joinable = [] } = useAnswer("common/list", { game }, askEveryMs) ?? {};
+export function OpenGames({ game, describe, isUrgent = () => false, onJoinable }: Props): VNode | null {
+  const { say, ask, go, shown: inSight } = usePage();
+  const { mine: allMine = [], joinable = [] } = useAnswer("common/list", { game }, askEveryMs) ?? {};
+  const mine = allMine.filter(({ id }) => id !== inSight?.id);
+  useEffect(() => {
+    onJoinable?.(joinable.length);
+    return () => onJoinable?.(0);
+  }, [joinable.length]);
   if (mine.length + joinable.length === 0) return null;
 
   async function enter({ id, status, seat, players }: ShownGame): Promise<void> {
@@ -26,18 +33,20 @@ export function OpenGames({ game, describe, isUrgent = () => false }: Props): VN
       status === "lobby" && !players.some((player) => player.seat === seat && !player.invited);
     if (!needsSeat || (await ask("common/join", { game, id })) !== undefined) go({ game, page: "play", id });
   }
+  async function decline({ id }: ShownGame): Promise<void> {
+    if ((await ask("common/leave", { game, id })) !== undefined) go({ game, page: "play", id });
+  }
   const row = (shown: ShownGame, label: string): VNode => (
     <li key={shown.id}>
       <span class="grows">
         <b>{describe(shown)}</b>
-        {(shown.seat === null || shown.players.length > 1) && (
-          <span class="small names">
-            {shown.players.slice(0, mostNamed).map(({ seat }) => (
-              <bdi>{nameAt(shown, seat, say)}</bdi>
-            ))}
-          </span>
-        )}
+        {(shown.seat === null || shown.players.length > 1) && <PlayerNames game={shown} />}
       </span>
+      {shown.players.some(({ invited, seat }) => invited && seat === shown.seat) && (
+        <Button kind="quiet" onClick={() => decline(shown)}>
+          {say.common.lobby.decline}
+        </Button>
+      )}
       <Button kind="primary" onClick={() => enter(shown)}>
         {label}
       </Button>

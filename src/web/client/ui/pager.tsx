@@ -16,7 +16,7 @@ export function Pager({ page, pageCount, onTurn }: Props): VNode | null {
     <div class="pager">
       <Button
         icon="previous"
-        label={say.page.previous}
+        label={say.common.previous}
         disabled={page === 0}
         onClick={() => onTurn(page - 1)}
       />
@@ -25,7 +25,7 @@ export function Pager({ page, pageCount, onTurn }: Props): VNode | null {
       </span>
       <Button
         icon="next"
-        label={say.page.next}
+        label={say.common.next}
         disabled={page + 1 >= pageCount}
         onClick={() => onTurn(page + 1)}
       />

@@ -9,7 +9,7 @@ interface Props<Value> {
   onChoose(value: Value): unknown;
 }
 
-/** One of many, or of a few with long names. */
+/** A drop-down list, for many values or long labels. */
 export function Select<const Value>({ label, values, value, name, onChoose }: Props<Value>): VNode {
   const id = useId();
   return (

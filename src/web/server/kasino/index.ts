@@ -1,13 +1,17 @@
-import { kasinoFeature } from "../../../commands/kasino/index.ts";
-import { playedLive } from "../../../commands/kasino/scene.ts";
-import { looks } from "../../../commands/preferences.ts";
 import type { KasinoTypes } from "../../../games/kasino/game.ts";
-import { ratingBoard, streakBoard, winsBoard } from "../../../games/kasino/rankings.ts";
 import { drawLesson } from "../../../render/kasino/lesson.ts";
 import type { Actor } from "../../../services/actor.ts";
-import { hosted, type KasinoFacts, type KasinoSession } from "../../../services/kasino/hosted.ts";
-import { finishedMatch } from "../../../services/kasino/looking-back.ts";
-import { hint, leave, nextRound, play, playStyle, type Turn } from "../../../services/kasino/playing.ts";
+import { finishedMatch } from "../../../services/kasino/finished-games.ts";
+import { hosted, type KasinoFacts, type KasinoSnapshot } from "../../../services/kasino/hosted.ts";
+import {
+  callOff,
+  comeBack,
+  hint,
+  leave,
+  nextRound,
+  play,
+  playStyle,
+} from "../../../services/kasino/playing.ts";
 import { review, tryAgain } from "../../../services/kasino/review.ts";
 import {
   arrangeTable,
@@ -18,19 +22,17 @@ import {
   replaceSolo,
   startSolo,
 } from "../../../services/kasino/starting.ts";
-import { turnMentions } from "../../../services/turn-mentions.ts";
+import { rowMatch } from "../../../services/kasino/watching.ts";
+import { turnMentions } from "../../../services/notices/turns.ts";
+import { looks } from "../../../services/preferences/general.ts";
 import { type KasinoAnswers, kasinoRequests, type ShownMatch } from "../../protocol/kasino.ts";
-import { type Handlers, type LiveGame, routes, showing } from "../live-game.ts";
-import { shownGame, shownScores } from "../shown.ts";
+import { type Handlers, type LivePart, routes, showing } from "../live-game.ts";
+import { styleInChat } from "../preferences/index.ts";
+import { shownGame } from "../shown.ts";
 import { startOnce } from "../starts.ts";
-import { styleInChat } from "../viewer.ts";
 
-function shownMatch(actor: Actor, session: KasinoSession): ShownMatch {
-  return shownGame(actor, liveKasino, session) as ShownMatch;
-}
-
-function turnOf({ id, seen }: Turn): Turn {
-  return { id, seen, ui: playedLive };
+function shownMatch(actor: Actor, snapshot: KasinoSnapshot): ShownMatch {
+  return shownGame(actor, liveKasino, snapshot) as ShownMatch;
 }
 
 const handlers: Handlers<typeof kasinoRequests, KasinoAnswers> = {
@@ -50,19 +52,24 @@ const handlers: Handlers<typeof kasinoRequests, KasinoAnswers> = {
       );
     }),
   table: (actor, { variant, inPairs }) =>
-    startOnce(actor, hosted, null, async ({ ui }) => {
+    startOnce(actor, hosted, null, async ({ metadata }) => {
       const rules = { ...ownRules(actor, variant), teams: inPairs ? "pairs" : "none" } as const;
-      return { value: null, show: await openTable(actor, { rules, ui: { ...ui, ...styleInChat(actor) } }) };
+      return {
+        value: null,
+        show: await openTable(actor, { rules, metadata: { ...metadata, ...styleInChat(actor) } }),
+      };
     }),
   arrange: async (actor, { id, change }) => ({ value: null, show: await arrangeTable(actor, id, change) }),
   side: async (actor, { id, side }) => ({ value: null, show: await joinSide(actor, id, side) }),
-  play: (actor, { id, seen, ...cards }) => showing(play(actor, turnOf({ id, seen }), cards)),
-  nextRound: (actor, turn) => showing(nextRound(actor, turnOf(turn))),
-  hint: (actor, turn) => showing(hint(actor, turnOf(turn))),
-  leave: (actor, turn) => showing(leave(actor, turnOf(turn))),
+  play: (actor, { id, seen, ...cards }) => showing(play(actor, { id, seen }, cards)),
+  nextRound: (actor, turn) => showing(nextRound(actor, turn)),
+  hint: (actor, turn) => showing(hint(actor, turn)),
+  leave: (actor, turn) => showing(leave(actor, turn)),
+  back: (actor, { id }) => showing(comeBack(actor, id)),
+  callOff: async (actor, { id }) => ({ value: null, show: await callOff(actor, id) }),
   async review(actor, { id }) {
-    const { session, chances, notes } = await review(actor, id);
-    return { value: { chances, notes, match: shownMatch(actor, session) } };
+    const { snapshot, chances, notes } = await review(actor, id);
+    return { value: { chances, notes, match: shownMatch(actor, snapshot) } };
   },
   tryAgain: async (actor, { id, round, move, ...cards }) => ({
     value: (await tryAgain(actor, id, { round, move }, cards)).verdict,
@@ -71,20 +78,32 @@ const handlers: Handlers<typeof kasinoRequests, KasinoAnswers> = {
   lesson: async (actor, { page, rules }) => ({
     value: drawLesson(page, looks.of(actor), rules).toString("base64"),
   }),
-  async scores(actor, { ranking, level, variant, page }) {
-    const board = {
-      wins: winsBoard(level, variant),
-      streak: streakBoard(level, variant),
-      rating: ratingBoard,
-    }[ranking];
-    return { value: await shownScores(actor, board, page) };
-  },
 };
 
-export const liveKasino: LiveGame<KasinoTypes, KasinoFacts> = {
+export const liveKasino: LivePart<KasinoTypes, KasinoFacts> = {
   hosted,
   routes: routes(kasinoRequests, handlers),
-  showFacts: ({ rating, computers, runningScore }): KasinoFacts => ({ rating, computers, runningScore }),
-  explain: kasinoFeature.explain,
-  categories: kasinoFeature.rankings.categories,
+  openToGuests: {
+    arrange: "plays",
+    side: "plays",
+    play: "plays",
+    nextRound: "plays",
+    back: "plays",
+    callOff: "plays",
+    leave: "plays",
+    settings: "reads",
+    lesson: "reads",
+  },
+  // It is watched from no seat, or a solo match would call its player "you".
+  async showRow(actor, row): Promise<ShownMatch> {
+    const match = shownMatch(actor, await rowMatch(actor, row));
+    return { ...match, seat: null, view: { ...match.view, seat: null } };
+  },
+  showFacts: ({ mayHint, isFirst, rating, computers, runningScore }): KasinoFacts => ({
+    mayHint,
+    isFirst,
+    rating,
+    computers,
+    runningScore,
+  }),
 };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Position } from "../../../../src/games/minesweeper/faces.ts";
-import { generateLayout, type Layout } from "../../../../src/games/minesweeper/generator/index.ts";
+import { type GeneratedLayout, generateLayout } from "../../../../src/games/minesweeper/generator/index.ts";
 import { type Cell, cellCount, neighbours, pointOf } from "../../../../src/games/minesweeper/grid.ts";
 import { numbersOf, regionOf } from "../../../../src/games/minesweeper/layout.ts";
 import {
@@ -43,7 +43,7 @@ function wins(player: Player, size: Size, mines: readonly Cell[], start: Cell): 
   return false;
 }
 
-function layoutOf(size: Size, start: Cell, seed = "test", kind: BoardKind = "no-guess"): Layout {
+function layoutOf(size: Size, start: Cell, seed = "test", kind: BoardKind = "no-guess"): GeneratedLayout {
   return generateLayout({ size, start, kind, seed }, () => false);
 }
 

@@ -13,7 +13,9 @@ describe("a hint", () => {
       pattern: "single",
       numbers: [2],
       proof: [2, 0],
+      deciding: [2],
       mines: [1],
+      cleared: [],
       wrongFlag: null,
     });
   });

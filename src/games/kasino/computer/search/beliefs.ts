@@ -1,29 +1,29 @@
 import type { Random } from "../../../random.ts";
 import { playersIn, type Situation, unseenCards } from "../situation.ts";
-import { type Kind, kindOf } from "./kinds.ts";
+import { type CardClass, classOf } from "./kinds.ts";
 import type { Model } from "./models.ts";
-import { type Sighting, sightingsIn } from "./sightings.ts";
-import { appealOf, type Outlook, optionsOf, type Style } from "./styles.ts";
+import { type ObservedPlay, observedPlaysIn } from "./sightings.ts";
+import { type DealContext, optionsOf, type Style, utilityOf } from "./styles.ts";
 
-/** Anybody may overlook a capture or try a trick, so no play is ever ruled out. */
+/** The chance of a lapse. Anybody may overlook a capture or try a trick, so no play is ruled out. */
 const lapseChance = 0.02;
-export const whimCount = 4096;
+export const noiseCount = 4096;
 
-/** How one other player is imagined. */
-export interface Imagined {
+/** One sampled opponent: a possible hand, and a style of play. */
+export interface SampledPlayer {
   /** A search reorders it, so that the cards still held come first. */
-  readonly hand: Kind[];
+  readonly hand: CardClass[];
   readonly style: Style;
-  /** Fixes their chance choices, so that they answer alike in every line that is compared. */
-  readonly whim: number;
+  /** An offset into the noise table, so that they choose alike in every line that is compared. */
+  readonly noiseOffset: number;
 }
 
 /** The other players, in the order of play. */
-export type Guess = readonly Imagined[];
+export type SampledPlayers = readonly SampledPlayer[];
 
 /** A hand, and for each style how well the two together explain a player's plays. */
 interface Fit {
-  readonly hand: readonly Kind[];
+  readonly hand: readonly CardClass[];
   readonly byStyle: readonly number[];
   readonly weight: number;
 }
@@ -33,24 +33,24 @@ interface Fit {
  * one: a capture passed up or a valuable trail tells of what is not there. Earlier deals, whose hands are known
  * by now, tell each player's style. What it returns picks guesses from the draws.
  */
-export function guesser(
+export function handSampler(
   situation: Situation,
-  outlook: Outlook,
+  outlook: DealContext,
   model: Model,
   draws: number,
   random: Random,
-): (count: number) => Guess[] {
-  const sightings = sightingsIn(situation, outlook);
+): (count: number) => SampledPlayers[] {
+  const observedPlays = observedPlaysIn(situation, outlook);
   const others = playersIn(situation)
     .slice(1)
     .map(({ handSize }, place) => ({
       handSize,
-      fitOf: fitter(
+      fitOf: handLikelihood(
         model,
-        sightings.filter(({ by }) => by === place + 1),
+        observedPlays.filter(({ by }) => by === place + 1),
       ),
     }));
-  const unseen = unseenCards(situation).map(kindOf);
+  const unseen = unseenCards(situation).map(classOf);
   const deals = Array.from({ length: draws }, () => {
     let dealt = 0;
     return others.map(({ handSize, fitOf }) => {
@@ -60,21 +60,21 @@ export function guesser(
     });
   });
   const weights = deals.map((fits) => fits.reduce((product, { weight }) => product * weight, 1));
-  const imagine = ({ hand, byStyle }: Fit): Imagined => ({
+  const imagine = ({ hand, byStyle }: Fit): SampledPlayer => ({
     hand: hand.slice(),
     style: model.styles[drawn(byStyle, random)]?.style ?? model.expert,
-    whim: random.below(whimCount),
+    noiseOffset: random.below(noiseCount),
   });
   return (count) => resample(deals, weights, count, random).map((fits) => fits.map(imagine));
 }
 
-export function swap(hand: Kind[], one: number, other: number): void {
-  const kind = hand[one] as Kind;
-  hand[one] = hand[other] as Kind;
+export function swap(hand: CardClass[], one: number, other: number): void {
+  const kind = hand[one] as CardClass;
+  hand[one] = hand[other] as CardClass;
   hand[other] = kind;
 }
 
-/** A place, with odds in proportion to the weights. */
+/** Picks an index at random, in proportion to the weights. */
 function drawn(weights: readonly number[], random: Random): number {
   let left = random.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
   let place = -1;
@@ -82,7 +82,7 @@ function drawn(weights: readonly number[], random: Random): number {
   return place;
 }
 
-/** Picks `count` items in proportion to their weights, at even steps, which is steadier than by chance. */
+/** Systematic resampling: picks `count` items in proportion to their weights, at even steps. */
 function resample<Item>(
   items: readonly Item[],
   weights: readonly number[],
@@ -99,10 +99,13 @@ function resample<Item>(
   return picked;
 }
 
-/** For one player's sightings. */
-function fitter(model: Model, sightings: readonly Sighting[]): (hand: readonly Kind[]) => Fit {
-  const thisDeal = sightings.filter(({ isThisDeal }) => isThisDeal);
-  const earlier = sightings.filter(({ isThisDeal }) => !isThisDeal);
+/** Gives a function that rates a hand by how well it explains one player's observed plays. */
+function handLikelihood(
+  model: Model,
+  observedPlays: readonly ObservedPlay[],
+): (hand: readonly CardClass[]) => Fit {
+  const thisDeal = observedPlays.filter(({ isThisDeal }) => isThisDeal);
+  const earlier = observedPlays.filter(({ isThisDeal }) => !isThisDeal);
   const priors = explained(
     model,
     model.styles.map(({ prior }) => prior),
@@ -127,11 +130,11 @@ function fitter(model: Model, sightings: readonly Sighting[]): (hand: readonly K
 function explained(
   { styles, expert }: Model,
   priors: readonly number[],
-  sightings: readonly Sighting[],
-  stillHeld: readonly Kind[],
+  observedPlays: readonly ObservedPlay[],
+  stillHeld: readonly CardClass[],
 ): number[] {
   const weights = priors.slice();
-  for (const { turn, layout, kind, captured, shown } of sightings) {
+  for (const { turn, layout, kind, captured, shown } of observedPlays) {
     const options = optionsOf(shown.concat(stillHeld), layout, turn.outlook);
     if (options.length === 1) continue;
     for (let place = 0; place < styles.length; place++) {
@@ -142,7 +145,7 @@ function explained(
         const odds = Math.exp(
           Math.max(
             -300,
-            Math.min(300, appealOf(style, turn, layout, option.kind, option.after, option.kept)),
+            Math.min(300, utilityOf(style, turn, layout, option.kind, option.after, option.kept)),
           ),
         );
         all += odds;

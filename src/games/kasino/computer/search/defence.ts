@@ -1,10 +1,10 @@
 import { playersIn, type Situation, unseenCards } from "../situation.ts";
-import type { Guess } from "./beliefs.ts";
+import type { SampledPlayers } from "./beliefs.ts";
 import type { Candidate } from "./candidates.ts";
 import { Endgame } from "./endgame.ts";
-import { type Kind, kindOf } from "./kinds.ts";
+import { type CardClass, classOf } from "./kinds.ts";
 import type { Model } from "./models.ts";
-import { type Position, positionOf } from "./position.ts";
+import { positionOf, type SearchPosition } from "./position.ts";
 
 const endgameWork = 150_000;
 /** How much the best defence counts beside the likely one. */
@@ -30,23 +30,27 @@ export function valuesAtWorst(
 function solved<Answer>(
   situation: Situation,
   { judgement }: Model,
-  ask: (endgame: Endgame, position: Position, theirs: readonly Kind[]) => Answer,
+  ask: (endgame: Endgame, position: SearchPosition, theirs: readonly CardClass[]) => Answer,
 ): Answer | null {
   if (!isEveryCardKnown(situation)) return null;
   const endgame = new Endgame(judgement, situation.rules.variant === "laisto", endgameWork);
-  const answer = ask(endgame, positionOf(situation), unseenCards(situation).map(kindOf));
+  const answer = ask(endgame, positionOf(situation), unseenCards(situation).map(classOf));
   return endgame.isSpent ? null : answer;
 }
 
 /** How the round ends after a play, if both then play their best. Null as above. */
-export function endAfter(situation: Situation, { layout, kept }: Candidate, model: Model): Position | null {
+export function endAfter(
+  situation: Situation,
+  { layout, kept }: Candidate,
+  model: Model,
+): SearchPosition | null {
   return solved(situation, model, (endgame, position, theirs) =>
     endgame.endAfter(position, layout, kept, theirs),
   );
 }
 
-/** The better the opponent has played, the likelier they are to find the best defence. */
-export function warinessOf(guess: (count: number) => Guess[], { expert }: Model): number {
+/** How much weight the best defence gets. It grows with how well the opponent has played. */
+export function bestDefenceWeight(guess: (count: number) => SampledPlayers[], { expert }: Model): number {
   const guesses = guess(guessesForWariness);
   const experts = guesses.filter(([opponent]) => opponent?.style === expert).length;
   return wariness.least + ((wariness.most - wariness.least) * experts) / guesses.length;

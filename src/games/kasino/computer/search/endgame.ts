@@ -1,39 +1,49 @@
 import { bestBy } from "../situation.ts";
 import { evaluate } from "./evaluation.ts";
-import type { Judgement } from "./judgement.ts";
-import { cardsOf, type Kind, withoutOne } from "./kinds.ts";
-import { afterCapture, afterTrail, canTake, type Layout } from "./layout.ts";
+import type { EvaluationWeights } from "./judgement.ts";
+import { type CardClass, cardsOf, withoutOne } from "./kinds.ts";
+import { afterCapture, afterTrail, canTake, type SearchLayout } from "./layout.ts";
 import { capturesFrom } from "./packing.ts";
-import { type Position, positionAfter } from "./position.ts";
+import { positionAfter, type SearchPosition } from "./position.ts";
 
 const capturesPerCard = 4;
 
 /** In the last deal of two players every card is known, so a play has a value against the best defence. */
 export class Endgame {
   private work = 0;
-  private readonly plays = new Map<number, Layout[]>();
+  private readonly plays = new Map<number, SearchLayout[]>();
 
   constructor(
-    private readonly judgement: Judgement,
+    private readonly judgement: EvaluationWeights,
     private readonly isLaisto: boolean,
     private readonly mostWork: number,
   ) {}
 
-  /** Once it is, no value that it gave can be relied on. */
+  /** Whether the search has run out of budget, which makes all its values unreliable. */
   get isSpent(): boolean {
     return this.work > this.mostWork;
   }
 
-  valueOf(position: Position, hand: readonly Kind[], theirs: readonly Kind[]): number {
+  valueOf(position: SearchPosition, hand: readonly CardClass[], theirs: readonly CardClass[]): number {
     return this.negamax(position, 0, hand, theirs, -Infinity, Infinity);
   }
 
-  valueAfter(position: Position, layout: Layout, kept: readonly Kind[], theirs: readonly Kind[]): number {
+  valueAfter(
+    position: SearchPosition,
+    layout: SearchLayout,
+    kept: readonly CardClass[],
+    theirs: readonly CardClass[],
+  ): number {
     return -this.negamax(positionAfter(position, 0, layout), 1, theirs, kept, -Infinity, Infinity);
   }
 
   /** The position that the best plays of both lead to. */
-  endAfter(position: Position, layout: Layout, kept: readonly Kind[], theirs: readonly Kind[]): Position {
+  endAfter(
+    position: SearchPosition,
+    layout: SearchLayout,
+    kept: readonly CardClass[],
+    theirs: readonly CardClass[],
+  ): SearchPosition {
     let [now, hand, otherHand] = [positionAfter(position, 0, layout), theirs, kept];
     for (let player = 1; hand.length > 0; player = 1 - player) {
       const choices = hand.flatMap((kind) =>
@@ -53,10 +63,10 @@ export class Endgame {
 
   /** The value for the player to move, with alpha-beta pruning. */
   private negamax(
-    position: Position,
+    position: SearchPosition,
     player: number,
-    hand: readonly Kind[],
-    otherHand: readonly Kind[],
+    hand: readonly CardClass[],
+    otherHand: readonly CardClass[],
     floor: number,
     ceiling: number,
   ): number {
@@ -75,7 +85,7 @@ export class Endgame {
     return best;
   }
 
-  private playsOf(layout: Layout, kind: Kind): Layout[] {
+  private playsOf(layout: SearchLayout, kind: CardClass): SearchLayout[] {
     if (!canTake(layout, kind)) return [afterTrail(layout, kind)];
     const key = (layout.high * 2 ** 21 + layout.low) * 32 + kind.id;
     let plays = this.plays.get(key);

@@ -1,11 +1,11 @@
 import { handSize } from "../../round.ts";
 import { winningTotal } from "../../scoring.ts";
-import { type Majority, mostCards, mostSpades, squash } from "../majorities.ts";
-import type { Guess } from "./beliefs.ts";
-import type { Judgement } from "./judgement.ts";
+import { type Majority, mostCards, mostSpades, signedNormalCdf } from "../majorities.ts";
+import type { SampledPlayers } from "./beliefs.ts";
+import type { EvaluationWeights } from "./judgement.ts";
 import { type Counts, cardPointsOf, cardsByte, cardsOf, spadesByte, spadesOf } from "./kinds.ts";
 import { scoringValues, sweepersOf, type ValueSet } from "./layout.ts";
-import { allowsSweeps, type Position } from "./position.ts";
+import { allowsSweeps, type SearchPosition } from "./position.ts";
 import { fillTotals, finalMargin, totals } from "./totals.ts";
 
 const pointCardsWorth = 7;
@@ -18,7 +18,11 @@ const spadeChances = new Float64Array(4);
 const cardChances = new Float64Array(4);
 
 /** The chance that side 0 wins the match, at the end of a deal in which the others played the cards of `guess`. */
-export function evaluate(position: Position, judgement: Judgement, guess: Guess): number {
+export function evaluate(
+  position: SearchPosition,
+  judgement: EvaluationWeights,
+  guess: SampledPlayers,
+): number {
   const sides = position.piles.length;
   const margin = judge(position, judgement, guess);
   if (margin !== null) return (margin > 0 ? 1 : 0) + marginWorth * margin;
@@ -27,8 +31,12 @@ export function evaluate(position: Position, judgement: Judgement, guess: Guess)
   return 1 / odds;
 }
 
-/** The logarithm of each side's odds, which is linear in the judgement. A winner's is beyond all others. */
-export function strengthsOf(position: Position, judgement: Judgement, guess: Guess = []): number[] {
+/** Each side's log-odds of winning, for fitting the weights. A decided match gives extreme values. */
+export function logOddsOf(
+  position: SearchPosition,
+  judgement: EvaluationWeights,
+  guess: SampledPlayers = [],
+): number[] {
   const isDecided = judge(position, judgement, guess) !== null;
   const perPoint = position.terms.rules.variant === "laisto" ? -100 : 100;
   return position.piles.map((_, side) =>
@@ -37,7 +45,7 @@ export function strengthsOf(position: Position, judgement: Judgement, guess: Gue
 }
 
 /** Side 0's margin if the match is decided. Otherwise it fills in `strengths`. */
-function judge(position: Position, judgement: Judgement, guess: Guess): number | null {
+function judge(position: SearchPosition, judgement: EvaluationWeights, guess: SampledPlayers): number | null {
   const { terms, piles } = position;
   const isRoundOver = terms.deckSize === 0;
   fillTotals(position);
@@ -50,7 +58,7 @@ function judge(position: Position, judgement: Judgement, guess: Guess): number |
   return null;
 }
 
-function judgeNewRound({ terms, piles }: Position, weights: Judgement, highest: number): void {
+function judgeNewRound({ terms, piles }: SearchPosition, weights: EvaluationWeights, highest: number): void {
   const near = 1 / (Math.max(0, winningTotal(terms.rules, true) - highest) + 3);
   const far = Math.sqrt(near);
   const point = weights.points * far + weights.pointsNear * near + weights.pointsLast * near * near;
@@ -59,7 +67,12 @@ function judgeNewRound({ terms, piles }: Position, weights: Judgement, highest: 
   strengthen(terms.leader % piles.length, weights.dealsRound * far);
 }
 
-function judgeNextDeal(position: Position, weights: Judgement, highest: number, guess: Guess): void {
+function judgeNextDeal(
+  position: SearchPosition,
+  weights: EvaluationWeights,
+  highest: number,
+  guess: SampledPlayers,
+): void {
   const { terms, layout, piles, sweeps } = position;
   const { rules, stakes, deckSize, players } = terms;
   let taken = 0;
@@ -74,7 +87,10 @@ function judgeNextDeal(position: Position, weights: Judgement, highest: number, 
   const playedOut =
     needed > pointCardsWorth
       ? 1
-      : (1 + squash((needed - 0.5 - beforeLastDeal / piles.length) / Math.sqrt(0.01 + beforeLastDeal / 3))) /
+      : (1 +
+          signedNormalCdf(
+            (needed - 0.5 - beforeLastDeal / piles.length) / Math.sqrt(0.01 + beforeLastDeal / 3),
+          )) /
         2;
 
   const point =
@@ -140,7 +156,11 @@ function openness(chance: number): number {
 }
 
 /** The chance that a hand of the next deal holds one of the values. */
-export function chanceDealt({ terms: { unseen } }: Position, guess: Guess, values: ValueSet): number {
+export function chanceDealt(
+  { terms: { unseen } }: SearchPosition,
+  guess: SampledPlayers,
+  values: ValueSet,
+): number {
   let count = unseen.count(values);
   if (count === 0) return 0;
   for (const { hand } of guess) for (const { handValue } of hand) count -= (values >> handValue) & 1;

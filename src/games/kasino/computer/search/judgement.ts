@@ -2,7 +2,7 @@
  * What makes a side likely to win from between two deals. An edge counts for more the nearer the end is, so
  * some come at several rates of growth: plain, `Near` and `Last`.
  */
-export const noJudgement = {
+export const zeroWeights = {
   points: 0,
   pointsNear: 0,
   pointsLast: 0,
@@ -43,4 +43,4 @@ export const noJudgement = {
   tablePoints: 0,
 };
 
-export type Judgement = Readonly<typeof noJudgement>;
+export type EvaluationWeights = Readonly<typeof zeroWeights>;

@@ -16,7 +16,7 @@ export const cardPointsOf = (counts: Counts): number => counts >> 16;
  * Cards that play and score alike, such as the 7♥, 7♦ and 7♣. Treating them as one shrinks the search.
  * A set of cards is the sums of their `low` and of their `high`: three bits a rank, and one for the 10♦.
  */
-export interface Kind {
+export interface CardClass {
   readonly id: number;
   readonly low: number;
   readonly high: number;
@@ -32,31 +32,31 @@ const lowRanks = 7;
 const bigCasinoBit = 18;
 
 const examples = fullDeck.filter((card) => card === fullDeck.find((other) => areAlike(card, other)));
-const kinds = examples.map(kindLike);
+const kinds = examples.map(classLike);
 const kindsByCard = Object.fromEntries(
   fullDeck.map((card) => [card, kinds[examples.findIndex((other) => areAlike(card, other))]]),
-) as Record<Card, Kind>;
+) as Record<Card, CardClass>;
 const [lowKinds, highKinds] = [byLeadingZeros("low"), byLeadingZeros("high")];
 
-export const kindCount = kinds.length;
+export const classCount = kinds.length;
 
-export function kindOf(card: Card): Kind {
+export function classOf(card: Card): CardClass {
   return kindsByCard[card];
 }
 
 /** One card of a set that is not empty. */
-export function topKind(low: number, high: number): Kind {
-  return (high === 0 ? lowKinds[Math.clz32(low)] : highKinds[Math.clz32(high)]) as Kind;
+export function topClass(low: number, high: number): CardClass {
+  return (high === 0 ? lowKinds[Math.clz32(low)] : highKinds[Math.clz32(high)]) as CardClass;
 }
 
 export function countsOf(cards: readonly Card[]): Counts {
-  return cards.reduce((sum, card) => sum + kindOf(card).counts, 0);
+  return cards.reduce((sum, card) => sum + classOf(card).counts, 0);
 }
 
-export function withoutOne(hand: readonly Kind[], kind: Kind): Kind[] {
+export function withoutOne(hand: readonly CardClass[], kind: CardClass): CardClass[] {
   const rest = hand.slice(0, -1);
   const gone = rest.indexOf(kind);
-  if (gone >= 0) rest[gone] = hand[rest.length] as Kind;
+  if (gone >= 0) rest[gone] = hand[rest.length] as CardClass;
   return rest;
 }
 
@@ -64,7 +64,7 @@ function areAlike(card: Card, other: Card): boolean {
   return handValue(card) === handValue(other) && isSpade(card) === isSpade(other);
 }
 
-function kindLike(card: Card, id: number): Kind {
+function classLike(card: Card, id: number): CardClass {
   const [value, points, spades] = [tableValue(card), pointsOf(card), isSpade(card) ? 1 : 0];
   const key = 1 << (card === "TD" ? bigCasinoBit : 3 * ((value - 1) % lowRanks) + 2 * spades);
   return {
@@ -80,7 +80,7 @@ function kindLike(card: Card, id: number): Kind {
   };
 }
 
-function byLeadingZeros(half: "low" | "high"): (Kind | undefined)[] {
+function byLeadingZeros(half: "low" | "high"): (CardClass | undefined)[] {
   const highestFirst = kinds.filter((kind) => kind[half] > 0).sort((a, b) => b[half] - a[half]);
   return Array.from({ length: 32 }, (_, zeros) =>
     highestFirst.find((kind) => Math.clz32(kind[half]) >= zeros),

@@ -1,5 +1,5 @@
 import type { Card } from "../../cards.ts";
-import { type Counts, type Kind, kindOf, topKind } from "./kinds.ts";
+import { type CardClass, type Counts, classOf, topClass } from "./kinds.ts";
 import { bestCaptureFrom, type CardSet } from "./packing.ts";
 
 /** A set of hand values: bit n stands for n. */
@@ -9,7 +9,7 @@ export type ValueSet = number;
 export const scoringValues: ValueSet = 0b111 << 14;
 
 /** The cards on the table, and what the play that left them so won. */
-export interface Layout extends CardSet {
+export interface SearchLayout extends CardSet {
   readonly counts: Counts;
   readonly total: number;
   /** The values that can capture; that can take a point card; and that can take a spade. */
@@ -21,30 +21,30 @@ export interface Layout extends CardSet {
 }
 
 export function setOf(cards: readonly Card[]): CardSet {
-  const kinds = cards.map(kindOf);
+  const kinds = cards.map(classOf);
   return {
     low: kinds.reduce((sum, { low }) => sum + low, 0),
     high: kinds.reduce((sum, { high }) => sum + high, 0),
   };
 }
 
-export function layoutOf(cards: readonly Card[]): Layout {
+export function layoutOf(cards: readonly Card[]): SearchLayout {
   const { low, high } = setOf(cards);
   return layoutWith(low, high, 0);
 }
 
-export function canTake({ takers }: Layout, { handValue }: Kind): boolean {
+export function canTake({ takers }: SearchLayout, { handValue }: CardClass): boolean {
   return (takers & (1 << handValue)) !== 0;
 }
 
 /** The values that take the whole table as one or two groups. */
-export function sweepersOf({ total, takers }: Layout): ValueSet {
+export function sweepersOf({ total, takers }: SearchLayout): ValueSet {
   return (
     (total <= 16 ? 1 << total : 0) | (total <= 32 && (total & 1) === 0 ? takers & (1 << (total >> 1)) : 0)
   );
 }
 
-export function afterTrail(layout: Layout, kind: Kind): Layout {
+export function afterTrail(layout: SearchLayout, kind: CardClass): SearchLayout {
   const { takers, pointTakers, spadeTakers } = layout;
   const value = kind.tableValue;
   return {
@@ -59,25 +59,25 @@ export function afterTrail(layout: Layout, kind: Kind): Layout {
   };
 }
 
-export function afterCapture(layout: Layout, kind: Kind, taken: CardSet): Layout {
+export function afterCapture(layout: SearchLayout, kind: CardClass, taken: CardSet): SearchLayout {
   return layoutWith(layout.low - taken.low, layout.high - taken.high, layout.counts + kind.counts);
 }
 
 /** After the card's best capture, or its trail if it has none. */
-export function afterUsualPlay(layout: Layout, kind: Kind, isLaisto: boolean): Layout {
+export function afterUsualPlay(layout: SearchLayout, kind: CardClass, isLaisto: boolean): SearchLayout {
   if (!canTake(layout, kind)) return afterTrail(layout, kind);
   return afterCapture(layout, kind, bestCaptureFrom(layout, kind.handValue, isLaisto));
 }
 
 /** `before` counts the table and the played card ahead of a capture, and is 0 if there was none. */
-function layoutWith(low: number, high: number, before: Counts): Layout {
+function layoutWith(low: number, high: number, before: Counts): SearchLayout {
   let counts = 0;
   let total = 0;
   let takers = 1;
   let pointTakers = 0;
   let spadeTakers = 0;
   for (let lows = low, highs = high; lows + highs > 0; ) {
-    const kind = topKind(lows, highs);
+    const kind = topClass(lows, highs);
     const value = kind.tableValue;
     counts += kind.counts;
     total += value;

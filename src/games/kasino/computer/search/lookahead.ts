@@ -1,42 +1,50 @@
 import { seededRandom } from "../../../random.ts";
 import { bestBy } from "../situation.ts";
-import { type Guess, type Imagined, swap, whimCount } from "./beliefs.ts";
+import { noiseCount, type SampledPlayer, type SampledPlayers, swap } from "./beliefs.ts";
 import { evaluate } from "./evaluation.ts";
-import { cardsOf, type Kind, kindCount, withoutOne } from "./kinds.ts";
-import { afterTrail, afterUsualPlay, type Layout } from "./layout.ts";
+import { type CardClass, cardsOf, classCount, withoutOne } from "./kinds.ts";
+import { afterTrail, afterUsualPlay, type SearchLayout } from "./layout.ts";
 import type { Model } from "./models.ts";
-import { type Position, positionAfter } from "./position.ts";
-import { appealOf, type Option, type Outlook, optionsOf, type Turn, turnAt, valuesKept } from "./styles.ts";
+import { positionAfter, type SearchPosition } from "./position.ts";
+import {
+  type DealContext,
+  type ObservedTurn,
+  type Option,
+  optionsOf,
+  turnAt,
+  utilityOf,
+  valuesKept,
+} from "./styles.ts";
 
-/** With fewer guesses than this, the best answer would be one that sees their cards. */
+/** The fewest guesses to plan against. With fewer, the plan would in effect see the others' cards. */
 const fewestGuesses = 3;
-/** A later play of one's own is not followed if its appeal is this far below the best. */
+/** A later play of one's own is not followed if its utility is this far below the best. */
 const hopelessGap = 3;
 
 const random = seededRandom("whims");
-/** Taking the highest appeal after adding Gumbel noise draws a play with the odds that its style gives it. */
-const whims = Float64Array.from({ length: whimCount }, () => -Math.log(-Math.log(random.fraction())));
-export const noWhim = -1;
+/** The Gumbel-max trick: adding this noise and taking the highest utility samples a play by its style's odds. */
+const gumbelNoise = Float64Array.from({ length: noiseCount }, () => -Math.log(-Math.log(random.fraction())));
+export const noNoise = -1;
 
 interface Reply {
-  readonly layout: Layout;
-  readonly alike: Guess[];
+  readonly layout: SearchLayout;
+  readonly alike: SampledPlayers[];
 }
 
-export interface Ending {
-  readonly position: Position;
-  readonly guess: Guess;
+export interface SearchLeaf {
+  readonly position: SearchPosition;
+  readonly guess: SampledPlayers;
 }
 
-/** Looks to the end of a deal. */
+/** Searches to the end of a deal. */
 export class Lookahead {
-  /** Counts effort in a way that is the same on every machine. */
+  /** The work done so far, counted in steps so that it is the same on every machine. */
   work = 0;
   /** By how many plays of the deal are left. */
-  private readonly turns: readonly Turn[];
+  private readonly turns: readonly ObservedTurn[];
 
   constructor(
-    private readonly outlook: Outlook,
+    private readonly outlook: DealContext,
     private readonly model: Model,
     private readonly playsInAll: number,
   ) {
@@ -44,45 +52,55 @@ export class Lookahead {
   }
 
   /** The chance of winning the match once the thinker has made their play, and keeps `hand`. */
-  valueAfter(position: Position, layout: Layout, hand: readonly Kind[], guesses: readonly Guess[]): number {
+  valueAfter(
+    position: SearchPosition,
+    layout: SearchLayout,
+    hand: readonly CardClass[],
+    guesses: readonly SampledPlayers[],
+  ): number {
     return this.valueOf(positionAfter(position, 0, layout), 1, hand, guesses);
   }
 
   /** The end of the deal, if everybody plays in their style. */
-  playOut(start: Position, players: readonly Imagined[]): Position {
+  playOut(start: SearchPosition, players: readonly SampledPlayer[]): SearchPosition {
     let position = start;
     for (let played = 0; played < this.playsInAll; played++) {
       const player = played % players.length;
       position = positionAfter(
         position,
         player,
-        this.choose(players[player] as Imagined, position.layout, played),
+        this.choose(players[player] as SampledPlayer, position.layout, played),
       );
     }
     return position;
   }
 
   /** For each guess, the end of the deal that `valueAfter` reckons on. */
-  endsAfter(position: Position, layout: Layout, hand: readonly Kind[], guesses: readonly Guess[]): Ending[] {
+  endsAfter(
+    position: SearchPosition,
+    layout: SearchLayout,
+    hand: readonly CardClass[],
+    guesses: readonly SampledPlayers[],
+  ): SearchLeaf[] {
     return this.endsOf(positionAfter(position, 0, layout), 1, hand, guesses);
   }
 
   private endsOf(
-    position: Position,
+    position: SearchPosition,
     played: number,
-    hand: readonly Kind[],
-    guesses: readonly Guess[],
-  ): Ending[] {
+    hand: readonly CardClass[],
+    guesses: readonly SampledPlayers[],
+  ): SearchLeaf[] {
     if (played === this.playsInAll) return guesses.map((guess) => ({ position, guess }));
     const player = played % this.outlook.players;
-    const follow = (layout: Layout, kept: readonly Kind[], alike = guesses): Ending[] =>
+    const follow = (layout: SearchLayout, kept: readonly CardClass[], alike = guesses): SearchLeaf[] =>
       this.endsOf(positionAfter(position, player, layout), played + 1, kept, alike);
     if (player > 0)
       return this.repliesTo(position, played, guesses).flatMap(({ layout, alike }) =>
         follow(layout, hand, alike),
       );
     if (guesses.length < fewestGuesses) {
-      const me = { hand: hand.slice(), style: this.model.expert, whim: noWhim };
+      const me = { hand: hand.slice(), style: this.model.expert, noiseOffset: noNoise };
       return follow(this.choose(me, position.layout, played), me.hand.slice(0, -1));
     }
     const { kind, after } = bestBy(optionsOf(hand, position.layout, this.outlook), (option) =>
@@ -97,10 +115,10 @@ export class Lookahead {
   }
 
   private valueOf(
-    position: Position,
+    position: SearchPosition,
     played: number,
-    hand: readonly Kind[],
-    guesses: readonly Guess[],
+    hand: readonly CardClass[],
+    guesses: readonly SampledPlayers[],
   ): number {
     if (played === this.playsInAll) {
       this.work += 3;
@@ -112,22 +130,22 @@ export class Lookahead {
   }
 
   private ownTurn(
-    position: Position,
+    position: SearchPosition,
     played: number,
-    hand: readonly Kind[],
-    guesses: readonly Guess[],
+    hand: readonly CardClass[],
+    guesses: readonly SampledPlayers[],
   ): number {
     if (guesses.length < fewestGuesses || hand.length === 1) {
-      const me = { hand: hand.slice(), style: this.model.expert, whim: noWhim };
+      const me = { hand: hand.slice(), style: this.model.expert, noiseOffset: noNoise };
       const layout = this.choose(me, position.layout, played);
       me.hand.pop();
       return this.valueOf(positionAfter(position, 0, layout), played + 1, me.hand, guesses);
     }
     const { layout } = position;
-    const turn = this.turns[this.playsInAll - played] as Turn;
+    const turn = this.turns[this.playsInAll - played] as ObservedTurn;
     const options = optionsOf(hand, layout, this.outlook);
     const appeals = options.map(({ kind, after, kept }) =>
-      appealOf(this.model.expert, turn, layout, kind, after, kept),
+      utilityOf(this.model.expert, turn, layout, kind, after, kept),
     );
     const least = this.outlook.isLastDeal ? -Infinity : Math.max(...appeals) - hopelessGap;
     this.work += options.length;
@@ -145,14 +163,14 @@ export class Lookahead {
 
   /** Guesses that reply alike stay together and share one answer, so a plan cannot depend on an unseen card. */
   private othersTurn(
-    position: Position,
+    position: SearchPosition,
     played: number,
-    hand: readonly Kind[],
-    guesses: readonly Guess[],
+    hand: readonly CardClass[],
+    guesses: readonly SampledPlayers[],
   ): number {
     const player = played % this.outlook.players;
     if (guesses.length === 1) {
-      const layout = this.choose(guesses[0]?.[player - 1] as Imagined, position.layout, played);
+      const layout = this.choose(guesses[0]?.[player - 1] as SampledPlayer, position.layout, played);
       return this.valueOf(positionAfter(position, player, layout), played + 1, hand, guesses);
     }
     let sum = 0;
@@ -162,11 +180,11 @@ export class Lookahead {
     return sum / guesses.length;
   }
 
-  private repliesTo(position: Position, played: number, guesses: readonly Guess[]): Reply[] {
+  private repliesTo(position: SearchPosition, played: number, guesses: readonly SampledPlayers[]): Reply[] {
     const player = played % this.outlook.players;
     const replies: Reply[] = [];
     for (const guess of guesses) {
-      const layout = this.choose(guess[player - 1] as Imagined, position.layout, played);
+      const layout = this.choose(guess[player - 1] as SampledPlayer, position.layout, played);
       const reply = replyLike(replies, layout);
       if (reply) reply.alike.push(guess);
       else replies.push({ layout, alike: [guess] });
@@ -175,28 +193,32 @@ export class Lookahead {
   }
 
   /** Makes a player's choice, and moves the card behind those that they still hold. */
-  private choose({ hand, style, whim }: Imagined, before: Layout, played: number): Layout {
-    const turn = this.turns[this.playsInAll - played] as Turn;
+  private choose(
+    { hand, style, noiseOffset }: SampledPlayer,
+    before: SearchLayout,
+    played: number,
+  ): SearchLayout {
+    const turn = this.turns[this.playsInAll - played] as ObservedTurn;
     const { held } = turn;
     const { isLaisto } = this.outlook;
     const tableCards = cardsOf(before.counts);
     this.work += held * (1 + ((tableCards * tableCards) >> 6));
-    if (held === 1) return afterUsualPlay(before, hand[0] as Kind, isLaisto);
+    if (held === 1) return afterUsualPlay(before, hand[0] as CardClass, isLaisto);
     let best = before;
     let bestPlace = 0;
     let highest = -Infinity;
     for (let place = 0; place < held; place++) {
-      const kind = hand[place] as Kind;
+      const kind = hand[place] as CardClass;
       const kept = valuesKept(hand, held, place);
       for (let after = afterUsualPlay(before, kind, isLaisto); ; after = afterTrail(before, kind)) {
-        const at = whim + 2 * (held * kindCount + kind.id) + (after.won === 0 ? 0 : 1);
-        const appeal =
-          appealOf(style, turn, before, kind, after, kept) +
-          (whim === noWhim ? 0 : (whims[at & (whimCount - 1)] ?? 0));
-        if (appeal > highest) {
+        const at = noiseOffset + 2 * (held * classCount + kind.id) + (after.won === 0 ? 0 : 1);
+        const utility =
+          utilityOf(style, turn, before, kind, after, kept) +
+          (noiseOffset === noNoise ? 0 : (gumbelNoise[at & (noiseCount - 1)] ?? 0));
+        if (utility > highest) {
           best = after;
           bestPlace = place;
-          highest = appeal;
+          highest = utility;
         }
         if (after.won === 0 || isLaisto) break;
       }
@@ -206,7 +228,7 @@ export class Lookahead {
   }
 }
 
-function replyLike(replies: readonly Reply[], { low, high, won }: Layout): Reply | undefined {
+function replyLike(replies: readonly Reply[], { low, high, won }: SearchLayout): Reply | undefined {
   for (const reply of replies) {
     if (reply.layout.low === low && reply.layout.high === high && reply.layout.won === won) return reply;
   }

@@ -1,14 +1,14 @@
 import type { HouseRules } from "../../house-rules.ts";
-import { type Judgement, noJudgement } from "./judgement.ts";
+import { type EvaluationWeights, zeroWeights } from "./judgement.ts";
 import { noStyle, type Style } from "./styles.ts";
 import { fittedWeights } from "./weights.ts";
 
-/** The numbers of a `Judgement`, and of each level's `Style`, in the order of their keys. */
+/** The numbers of `EvaluationWeights`, and of each level's `Style`, in the order of their keys. */
 export type Weights = Readonly<Record<"judgement" | "easy" | "normal" | "hard", readonly number[]>>;
 
 /** What the search believes of one kind of table. */
 export interface Model {
-  readonly judgement: Judgement;
+  readonly judgement: EvaluationWeights;
   /** The hard level's own style. */
   readonly expert: Style;
   /** How others may play, and how likely each way is before anything has been seen. */
@@ -41,7 +41,7 @@ export function modelFrom(weights: Weights): Model {
   // Few opponents are one of the levels, so there are looser styles too, and one between two levels.
   const eager = weights.normal.map((number, place) => 0.7 * number + 0.3 * (weights.easy[place] ?? 0));
   return {
-    judgement: named(noJudgement, weights.judgement),
+    judgement: named(zeroWeights, weights.judgement),
     expert,
     styles: [
       { style: expert, prior: 0.4 },

@@ -1,8 +1,8 @@
-import { type Kind, topKind } from "./kinds.ts";
+import { type CardClass, topClass } from "./kinds.ts";
 
 // Captures for the plays that a search imagines. `legalCaptures` is exact, but a hundred times too slow.
 
-/** A set of cards, as `Kind` describes. */
+/** A set of cards, packed as `CardClass` describes. */
 export interface CardSet {
   readonly low: number;
   readonly high: number;
@@ -24,7 +24,7 @@ export function capturesFrom(table: CardSet, value: number, isLaisto: boolean): 
     let high = 0;
     let weight = 0;
     for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      const kind = cards[31 - Math.clz32(rest & -rest)] as Kind;
+      const kind = cards[31 - Math.clz32(rest & -rest)] as CardClass;
       low += kind.low;
       high += kind.high;
       weight += kind.weight;
@@ -57,10 +57,10 @@ export function bestCaptureFrom(table: CardSet, value: number, isLaisto: boolean
   return { low: cache[at + 2] ?? 0, high: cache[at + 3] ?? 0 };
 }
 
-function lowestCards({ low, high }: CardSet, value: number): Kind[] {
-  const cards: Kind[] = [];
+function lowestCards({ low, high }: CardSet, value: number): CardClass[] {
+  const cards: CardClass[] = [];
   while (low + high > 0) {
-    const kind = topKind(low, high);
+    const kind = topClass(low, high);
     if (kind.tableValue <= value) cards.push(kind);
     low -= kind.low;
     high -= kind.high;
@@ -69,7 +69,7 @@ function lowestCards({ low, high }: CardSet, value: number): Kind[] {
 }
 
 /** Adds to `masks` the captures, as sets of places in `cards`, that begin with `group` and still lack `missing`. */
-function addCaptures(masks: number[], cards: readonly Kind[], group: number, missing: number): void {
+function addCaptures(masks: number[], cards: readonly CardClass[], group: number, missing: number): void {
   for (let place = 32 - Math.clz32(group); place < cards.length && masks.length < capturesListed; place++) {
     const left = missing - (cards[place]?.tableValue ?? 0);
     if (left === 0) addGroup(masks, group | (1 << place));

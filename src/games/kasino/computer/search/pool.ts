@@ -1,6 +1,6 @@
 import type { Card } from "../../cards.ts";
 import { handSize } from "../../round.ts";
-import { kindOf } from "./kinds.ts";
+import { classOf } from "./kinds.ts";
 import type { ValueSet } from "./layout.ts";
 
 /** The cards that an unknown hand is drawn from, tabulated so that its chances take a few look-ups. */
@@ -13,7 +13,7 @@ export class Pool {
   constructor(cards: readonly Card[], size = cards.length) {
     const { counts, chances } = this;
     for (const card of cards) {
-      const place = kindOf(card).handValue - 1;
+      const place = classOf(card).handValue - 1;
       const at = (place < 8 ? 0 : 256) + (1 << (place % 8));
       counts[at] = (counts[at] ?? 0) + 1;
     }

@@ -3,7 +3,7 @@ import { sweepsCount } from "../../round.ts";
 import type { Stakes } from "../../scoring.ts";
 import { playersIn, type Situation, sidesIn, unseenCards } from "../situation.ts";
 import { type Counts, cardPointsOf, countsOf } from "./kinds.ts";
-import { type Layout, layoutOf } from "./layout.ts";
+import { layoutOf, type SearchLayout } from "./layout.ts";
 import { Pool } from "./pool.ts";
 
 // Players and sides are counted in the order of play, from the one who is thinking.
@@ -23,16 +23,16 @@ export interface Terms {
 }
 
 /** A match as the search sees it: numbers instead of cards. */
-export interface Position {
+export interface SearchPosition {
   readonly terms: Terms;
-  readonly layout: Layout;
+  readonly layout: SearchLayout;
   readonly piles: readonly Counts[];
   readonly sweeps: readonly number[];
   /** A side, or -1. */
   readonly lastCapturer: number;
 }
 
-export function positionOf(situation: Situation): Position {
+export function positionOf(situation: Situation): SearchPosition {
   const { rules, stakes, deckSize, me, table, lastCapturer } = situation;
   const [players, sides] = [playersIn(situation), sidesIn(situation)];
   return {
@@ -56,7 +56,11 @@ export function positionOf(situation: Situation): Position {
 }
 
 /** After the play by `player` that leaves `layout`. */
-export function positionAfter(position: Position, player: number, layout: Layout): Position {
+export function positionAfter(
+  position: SearchPosition,
+  player: number,
+  layout: SearchLayout,
+): SearchPosition {
   const { terms, sweeps, lastCapturer } = position;
   if (layout.won === 0) return { terms, layout, piles: position.piles, sweeps, lastCapturer };
   const piles = position.piles.slice();

@@ -1,43 +1,43 @@
 import { firstRepeated, without } from "../../cards.ts";
 import { handSize } from "../../round.ts";
-import { playersIn, playsLeftIn, type Situation, type Tally } from "../situation.ts";
-import { type Kind, kindOf } from "./kinds.ts";
-import { type Layout, layoutOf } from "./layout.ts";
-import { type Outlook, outlookOf, type Turn, turnAt } from "./styles.ts";
+import { playersIn, playsLeftIn, type SeatTally, type Situation } from "../situation.ts";
+import { type CardClass, classOf } from "./kinds.ts";
+import { layoutOf, type SearchLayout } from "./layout.ts";
+import { type DealContext, dealContextOf, type ObservedTurn, turnAt } from "./styles.ts";
 
 /** A play that another player was seen to make. */
-export interface Sighting {
+export interface ObservedPlay {
   readonly by: number;
   readonly isThisDeal: boolean;
-  readonly turn: Turn;
-  readonly layout: Layout;
-  readonly kind: Kind;
+  readonly turn: ObservedTurn;
+  readonly layout: SearchLayout;
+  readonly kind: CardClass;
   readonly captured: boolean;
   /** The cards that they played from then until the end of that deal, or until now. */
-  readonly shown: readonly Kind[];
+  readonly shown: readonly CardClass[];
 }
 
-/** Takes the round's plays back one by one, for as long as they fit the table and the piles. */
-export function sightingsIn(situation: Situation, current: Outlook): Sighting[] {
+/** Undoes the round's plays one by one, for as long as they fit the table and the piles. */
+export function observedPlaysIn(situation: Situation, current: DealContext): ObservedPlay[] {
   const playsInDeal = handSize * current.players;
-  const sightings: Sighting[] = [];
+  const observedPlays: ObservedPlay[] = [];
   let [then, outlook] = [situation, current];
   let playsLeft = playsLeftIn(situation);
-  let shown: Kind[][] = [];
+  let shown: CardClass[][] = [];
   for (const played of situation.history.toReversed()) {
     if (playsLeft === playsInDeal) {
       then = { ...then, deckSize: then.deckSize + playsInDeal };
-      [outlook, playsLeft, shown] = [outlookOf(then), 0, []];
+      [outlook, playsLeft, shown] = [dealContextOf(then), 0, []];
     }
-    const earlier = takenBack(then, played);
+    const earlier = undoPlay(then, played);
     if (!earlier) break;
     then = earlier;
     playsLeft++;
     const { by, play, take } = played;
     if (by === 0) continue;
-    const [kind, turn] = [kindOf(play), turnAt(outlook, playsLeft)];
+    const [kind, turn] = [classOf(play), turnAt(outlook, playsLeft)];
     shown[by] = [kind, ...(shown[by] ?? [])];
-    sightings.push({
+    observedPlays.push({
       by,
       isThisDeal: outlook === current,
       turn,
@@ -47,16 +47,16 @@ export function sightingsIn(situation: Situation, current: Outlook): Sighting[] 
       shown: shown[by],
     });
   }
-  return sightings;
+  return observedPlays;
 }
 
-/** The card becomes unseen again. Hand sizes and sweeps stay as they are, since no outlook depends on them. */
-function takenBack(situation: Situation, { by, play, take }: Situation["history"][number]): Situation | null {
+/** Undoes one play. Hand sizes and sweeps are left as they are, since nothing here reads them. */
+function undoPlay(situation: Situation, { by, play, take }: Situation["history"][number]): Situation | null {
   const { table, me, opponents } = situation;
   if (take.length === 0) return table.includes(play) ? { ...situation, table: without(table, [play]) } : null;
   const won = [play, ...take];
   if (firstRepeated(won) || without(won, playersIn(situation)[by]?.pile ?? []).length > 0) return null;
-  const before = (tally: Tally): Tally => ({ ...tally, pile: without(tally.pile, won) });
+  const before = (tally: SeatTally): SeatTally => ({ ...tally, pile: without(tally.pile, won) });
   const [next, ...later] = opponents;
   return {
     ...situation,

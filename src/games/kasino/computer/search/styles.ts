@@ -2,20 +2,20 @@ import { isSpade } from "../../cards.ts";
 import { handSize } from "../../round.ts";
 import { canSweep } from "../careful.ts";
 import { type Majority, mostCards, mostSpades, swingOf } from "../majorities.ts";
-import { type Situation, sidesIn, type Tally, unseenCards } from "../situation.ts";
-import { cardPointsOf, cardsOf, type Kind, spadesOf } from "./kinds.ts";
+import { type SeatTally, type Situation, sidesIn, unseenCards } from "../situation.ts";
+import { type CardClass, cardPointsOf, cardsOf, spadesOf } from "./kinds.ts";
 import {
   afterTrail,
   afterUsualPlay,
   canTake,
-  type Layout,
+  type SearchLayout,
   scoringValues,
   sweepersOf,
   type ValueSet,
 } from "./layout.ts";
 import { Pool } from "./pool.ts";
 
-/** A player with no likings, who plays at random. Each key is something that is true of a play, or a measure of it. */
+/** The style with all weights zero, which plays at random. Each key is a feature of a play. */
 export const noStyle = {
   // A capture, and what it wins.
   capture: 0,
@@ -54,11 +54,11 @@ export const noStyle = {
   sweepSetUp: 0,
 };
 
-/** A way of choosing plays: the odds of each are the exponential of its appeal. */
+/** A softmax policy: a play's odds are the exponential of its utility. */
 export type Style = Readonly<typeof noStyle>;
 
 /** What every player knows in a deal, and weighs plays by. */
-export interface Outlook {
+export interface DealContext {
   readonly isLaisto: boolean;
   readonly isLastDeal: boolean;
   readonly sweepsCount: boolean;
@@ -69,9 +69,9 @@ export interface Outlook {
   readonly pool: Pool;
 }
 
-export function outlookOf(situation: Situation): Outlook {
+export function dealContextOf(situation: Situation): DealContext {
   const { rules, stakes, hand, deckSize, opponents, partner } = situation;
-  const swing = (majority: Majority, count: (tally: Tally) => number): number => {
+  const swing = (majority: Majority, count: (tally: SeatTally) => number): number => {
     const [first = 0, second = 0] = sidesIn(situation)
       .map(count)
       .sort((a, b) => b - a);
@@ -89,89 +89,93 @@ export function outlookOf(situation: Situation): Outlook {
 }
 
 /** One turn of a deal. */
-export interface Turn {
-  readonly outlook: Outlook;
+export interface ObservedTurn {
+  readonly outlook: DealContext;
   /** How many cards the player holds, and how many the next one will. */
   readonly held: number;
   readonly nextHeld: number;
 }
 
 /** `playsLeft` in the deal include this one. */
-export function turnAt(outlook: Outlook, playsLeft: number): Turn {
+export function turnAt(outlook: DealContext, playsLeft: number): ObservedTurn {
   const { players, isLastDeal } = outlook;
   const nextHeld = Math.ceil((playsLeft - 1) / players) || (isLastDeal ? 0 : handSize);
   return { outlook, held: Math.ceil(playsLeft / players), nextHeld };
 }
 
 /** The values among the first `held` cards of a hand, but for the one at `place`. */
-export function valuesKept(hand: readonly Kind[], held: number, place: number): ValueSet {
+export function valuesKept(hand: readonly CardClass[], held: number, place: number): ValueSet {
   let values = 0;
   for (let other = 0; other < held; other++)
-    if (other !== place) values |= 1 << (hand[other] as Kind).handValue;
+    if (other !== place) values |= 1 << (hand[other] as CardClass).handValue;
   return values;
 }
 
-/** How much a style likes the play of `kind` that turns `before` into `after`. It is linear in the style. */
-export function appealOf(
+/** The utility of the play of `kind` that turns `before` into `after`. It is linear in the style. */
+export function utilityOf(
   style: Style,
-  turn: Turn,
-  before: Layout,
-  kind: Kind,
-  after: Layout,
+  turn: ObservedTurn,
+  before: SearchLayout,
+  kind: CardClass,
+  after: SearchLayout,
   kept: ValueSet,
 ): number {
   const { outlook, nextHeld } = turn;
   const { pool, spadeWorth } = outlook;
   const { won, takers, pointTakers, spadeTakers } = after;
-  let appeal = style.cardsLeft * cardsOf(after.counts) + style.pointsLeft * cardPointsOf(after.counts);
+  let utility = style.cardsLeft * cardsOf(after.counts) + style.pointsLeft * cardPointsOf(after.counts);
   if (won === 0) {
-    appeal += style.trailedPoints * kind.points + style.trailedValue * kind.tableValue;
-    appeal += (style.trailedSpade + style.trailedContestedSpade * spadeWorth) * kind.spades;
-    if (canTake(before, kind)) appeal += style.declined;
+    utility += style.trailedPoints * kind.points + style.trailedValue * kind.tableValue;
+    utility += (style.trailedSpade + style.trailedContestedSpade * spadeWorth) * kind.spades;
+    if (canTake(before, kind)) utility += style.declined;
   } else {
-    appeal += style.capture + style.pointsWon * cardPointsOf(won);
-    appeal += (style.cardsWon + style.contestedCardsWon * outlook.cardWorth) * cardsOf(won);
-    appeal += (style.spadesWon + style.contestedSpadesWon * spadeWorth) * spadesOf(won);
-    appeal += style.capturerPoints * kind.points + style.capturerSpade * kind.spades;
-    appeal += style.capturerValue * kind.handValue;
-    if (after.counts === 0 && outlook.sweepsCount) appeal += style.sweep;
-    if (outlook.isLastDeal) appeal += style.lateCapture / turn.held;
+    utility += style.capture + style.pointsWon * cardPointsOf(won);
+    utility += (style.cardsWon + style.contestedCardsWon * outlook.cardWorth) * cardsOf(won);
+    utility += (style.spadesWon + style.contestedSpadesWon * spadeWorth) * spadesOf(won);
+    utility += style.capturerPoints * kind.points + style.capturerSpade * kind.spades;
+    utility += style.capturerValue * kind.handValue;
+    if (after.counts === 0 && outlook.sweepsCount) utility += style.sweep;
+    if (outlook.isLastDeal) utility += style.lateCapture / turn.held;
   }
 
   const sweepers = outlook.sweepsCount ? sweepersOf(after) : 0;
   const risk = pool.chance(pool.count(takers), nextHeld);
-  appeal += style.risk * risk + style.scorerRisk * pool.chance(pool.count(takers & scoringValues), nextHeld);
-  if (pointTakers !== 0) appeal += style.pointRisk * pool.chance(pool.count(pointTakers), nextHeld);
+  utility += style.risk * risk + style.scorerRisk * pool.chance(pool.count(takers & scoringValues), nextHeld);
+  if (pointTakers !== 0) utility += style.pointRisk * pool.chance(pool.count(pointTakers), nextHeld);
   if (spadeTakers !== 0)
-    appeal += style.spadeRisk * spadeWorth * pool.chance(pool.count(spadeTakers), nextHeld);
-  if (sweepers !== 0) appeal += style.sweepRisk * pool.chance(pool.count(sweepers), nextHeld);
+    utility += style.spadeRisk * spadeWorth * pool.chance(pool.count(spadeTakers), nextHeld);
+  if (sweepers !== 0) utility += style.sweepRisk * pool.chance(pool.count(sweepers), nextHeld);
 
   const setUp = kept & takers;
-  if (setUp === 0) return appeal;
-  appeal += style.setUp + style.safeSetUp * (1 - risk);
-  if (setUp & (setUp - 1)) appeal += style.secondSetUp;
-  if (setUp === kept) appeal += style.wholeSetUp;
+  if (setUp === 0) return utility;
+  utility += style.setUp + style.safeSetUp * (1 - risk);
+  if (setUp & (setUp - 1)) utility += style.secondSetUp;
+  if (setUp === kept) utility += style.wholeSetUp;
   // What is set up is worth less the likelier the next player is to get there first.
   const reach = 1 - risk / 2;
-  if (kept & pointTakers) appeal += style.pointSetUp * reach;
-  if (kept & spadeTakers) appeal += style.spadeSetUp * spadeWorth * reach;
-  if (setUp & scoringValues) appeal += style.scorerSetUp * reach;
-  if (kept & sweepers) appeal += style.sweepSetUp * reach;
-  return appeal;
+  if (kept & pointTakers) utility += style.pointSetUp * reach;
+  if (kept & spadeTakers) utility += style.spadeSetUp * spadeWorth * reach;
+  if (setUp & scoringValues) utility += style.scorerSetUp * reach;
+  if (kept & sweepers) utility += style.sweepSetUp * reach;
+  return utility;
 }
 
 /** One of the plays that a hand can make. */
 export interface Option {
-  readonly kind: Kind;
-  readonly after: Layout;
+  readonly kind: CardClass;
+  readonly after: SearchLayout;
   readonly kept: ValueSet;
 }
 
 /** Each card's usual play, and its trail if that is another legal one. */
-export function optionsOf(hand: readonly Kind[], layout: Layout, { isLaisto }: Outlook): Option[] {
+export function optionsOf(
+  hand: readonly CardClass[],
+  layout: SearchLayout,
+  { isLaisto }: DealContext,
+): Option[] {
   const options: Option[] = [];
   for (let place = 0; place < hand.length; place++) {
-    const kind = hand[place] as Kind;
+    const kind = hand[place] as CardClass;
     if (hand.indexOf(kind) < place) continue;
     const kept = valuesKept(hand, hand.length, place);
     const after = afterUsualPlay(layout, kind, isLaisto);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { finalChance, noteTitle, playedLine } from "../../../../commands/kasino/review/wording.ts";
+import { finalChance, noteTitle, playedLine } from "../../../../i18n/wording/kasino/review.ts";
 import type { KasinoAnswers } from "../../../protocol/kasino.ts";
 import { usePage } from "../../context.ts";
 import { Awaiting } from "../../ui/awaiting.tsx";

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { CostlyMove, MoveQuality } from "../../../../games/kasino/review/review.ts";
+import type { CardPlay } from "../../../../games/kasino/types.ts";
+import { present } from "../../../../games/lists.ts";
 import {
   answerLines,
   knownHandLine,
   noteTitle,
   playedLine,
   verdictLines,
-} from "../../../../commands/kasino/review/wording.ts";
-import type { Note, Verdict } from "../../../../games/kasino/review/review.ts";
-import type { CardPlay } from "../../../../games/kasino/types.ts";
-import { present } from "../../../../games/lists.ts";
+} from "../../../../i18n/wording/kasino/review.ts";
 import type { ShownMatch } from "../../../protocol/kasino.ts";
 import { usePage } from "../../context.ts";
 import { Button } from "../../ui/button.tsx";
@@ -19,7 +19,7 @@ import { usePicking } from "../table/picking.ts";
 
 interface Props {
   readonly match: ShownMatch;
-  readonly note: Note;
+  readonly note: CostlyMove;
   readonly startsWithAnswer: boolean;
   onNext?(): void;
   onBack(): void;
@@ -28,7 +28,7 @@ interface Props {
 interface Try {
   readonly move: CardPlay;
   /** Left out while it is being judged. */
-  readonly verdict?: Verdict;
+  readonly verdict?: MoveQuality;
 }
 
 /** One noted move, on the table as the player saw it then. A new move is judged before the answer is shown. */

@@ -30,7 +30,8 @@ export function useDragging(picking: Picking | undefined): Dragging {
   current.current = picking;
 
   function start(down: PointerEvent, card: Card): void {
-    if (down.button !== 0 || !down.isPrimary) return;
+    // On a Mac, a press with Control opens a menu, and its release never reaches the page.
+    if (down.button !== 0 || down.ctrlKey || !down.isPrimary) return;
     const element = down.currentTarget as HTMLElement;
     const listening = new AbortController();
     let isDragged = false;
@@ -53,11 +54,7 @@ export function useDragging(picking: Picking | undefined): Dragging {
       if (isAnimated) element.animate({ translate: [element.style.translate, "0 0"] }, 160);
       Object.assign(element.style, { translate: "", zIndex: "" });
       setOver(null);
-      if (event.type === "pointercancel" || !current.current) return;
-      const on = targetAt(event);
-      const { attempt, dropOf, set, take } = current.current;
-      if (on === undefined) set({ play: card, take });
-      else attempt(dropOf(card, on));
+      if (event.type === "pointerup" && element.isConnected) current.current?.drop(card, targetAt(event));
     }
 
     for (const [type, listener] of [

@@ -8,8 +8,8 @@ import { ArtIcon } from "../../ui/icon.tsx";
 import type { Frame } from "../frames.ts";
 import { useDragging } from "./drag.ts";
 import { useKeyboard } from "./keyboard.ts";
-import { MoveButtons, RunningSum } from "./moves.tsx";
-import type { Picked, Picking } from "./picking.ts";
+import { MoveButtons, RefusedDrop, RunningSum } from "./moves.tsx";
+import type { PickedCards, Picking } from "./picking.ts";
 import { SeatPlate } from "./seat.tsx";
 import { Slides } from "./slides.ts";
 import { HandZone, TableZone } from "./zones.tsx";
@@ -20,7 +20,7 @@ interface Props {
   /** Left out, the cards can only be looked at. */
   readonly picking?: Picking;
   /** Without `picking`, the cards to mark. */
-  readonly marked?: Picked;
+  readonly marked?: PickedCards;
   /** What is said while nothing is picked. */
   readonly status: ComponentChildren;
   /** Said in place of the running sum. */
@@ -34,7 +34,7 @@ interface Props {
   readonly cover?: ComponentChildren;
 }
 
-/** The felt with everything on it. It knows no server. */
+/** The table with its seats, cards and buttons. It makes no requests. */
 export function Table({
   match,
   frame,
@@ -63,9 +63,10 @@ export function Table({
   // What was here before may have been taller than the screen.
   useLayoutEffect(() => void scrollTo(0, 0), [Boolean(cover)]);
 
-  const picked: Picked = dragging.preview ?? picking ?? marked ?? { play: null, take: [] };
+  const picked: PickedCards = dragging.preview ?? picking ?? marked ?? { play: null, take: [] };
   const isPicking = picking && (picked.play !== null || picked.take.length > 0 || picked.isLaying);
   const isLaid = dragging.preview?.take.length === 0;
+  const idleStatus = picking?.refused ? <RefusedDrop view={view} move={picking.refused} /> : status;
   const near = view.seat ?? view.order[0] ?? 0;
   const place = view.order.indexOf(near);
   const others = [...view.order.slice(place + 1), ...view.order.slice(0, place)];
@@ -107,7 +108,7 @@ export function Table({
               )}
             </div>
             <div class="status" role="status">
-              {advice || (isPicking && !landing ? <RunningSum view={view} picked={picked} /> : status)}
+              {advice || (isPicking && !landing ? <RunningSum view={view} picked={picked} /> : idleStatus)}
             </div>
             <div class="moves">{isPicking ? <MoveButtons view={view} picking={picking} /> : buttons}</div>
             {view.hand.length > 0 && (

@@ -1,13 +1,14 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../../../games/kasino/cards.ts";
+import { shortcutKey } from "../../keys.ts";
 import type { Picking } from "./picking.ts";
 
 const steps: Readonly<Record<string, readonly [rows: number, places: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
 };
 
 /** The table, the buttons and the hand are a row each. From outside them, an arrow goes to the hand. */
@@ -30,15 +31,16 @@ export function useKeyboard(
 ): void {
   useLayoutEffect(() => {
     function press(event: KeyboardEvent): void {
-      const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+      const { target, repeat } = event;
+      const key = shortcutKey(event);
       const isOurs = target === document.body || felt.current?.contains(target as Node);
-      if (!picking || !felt.current || !isOurs || ctrlKey || metaKey || altKey) return;
+      if (!picking || !felt.current || !isOurs || key === null) return;
       const [step, card] = [steps[key], hand[Number(key) - 1]];
       if (step) moveFocus(felt.current, step);
       else if (repeat) return;
       else if (card) picking.pressHand(card);
-      else if (key.toLowerCase() === "p" && picking.offer) picking.attempt(picking.offer);
-      else if (key === "Escape") picking.clear();
+      else if (key === "p" && picking.offer) picking.attempt(picking.offer);
+      else if (key === "escape") picking.clear();
       else return;
       event.preventDefault();
     }

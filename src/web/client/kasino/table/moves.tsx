@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { faultText } from "../../../../commands/kasino/phrases.ts";
 import { canCapture, mayTrail, splitCapture } from "../../../../games/kasino/captures.ts";
 import { type Card, cardName, handValue, tableValue } from "../../../../games/kasino/cards.ts";
 import { faultInView } from "../../../../games/kasino/round.ts";
-import type { KasinoView } from "../../../../games/kasino/types.ts";
+import type { CardPlay, KasinoView } from "../../../../games/kasino/types.ts";
+import { faultText } from "../../../../i18n/wording/kasino/match.ts";
 import { usePage } from "../../context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { Chips } from "./chips.tsx";
-import type { Picked, Picking } from "./picking.ts";
+import type { PickedCards, Picking } from "./picking.ts";
 
 /** More cards on a button, or more groups in a sum, are only counted. */
 const mostNamed = 3;
@@ -23,7 +23,13 @@ function sumText(cards: readonly Card[]): string {
 }
 
 /** The running sum: each group that adds up, and what the rest still lacks. */
-export function RunningSum({ view, picked }: { readonly view: KasinoView; readonly picked: Picked }): VNode {
+export function RunningSum({
+  view,
+  picked,
+}: {
+  readonly view: KasinoView;
+  readonly picked: PickedCards;
+}): VNode {
   const { say } = usePage();
   const words = say.kasinoPage.sum;
   const { play, take } = picked;
@@ -59,6 +65,17 @@ export function RunningSum({ view, picked }: { readonly view: KasinoView; readon
           ? words.lacks(lacks, value)
           : words.over(card, value)}
     </span>
+  );
+}
+
+/** Why a dropped card was not played. */
+export function RefusedDrop({ view, move }: { readonly view: KasinoView; readonly move: CardPlay }): VNode {
+  const { say } = usePage();
+  return (
+    <>
+      <RunningSum view={view} picked={move} />
+      <span>{say.kasinoPage.backInHand(cardName(move.play))}</span>
+    </>
   );
 }
 

@@ -3,22 +3,26 @@ import { legalCaptures, usualWeight } from "../../../../games/kasino/captures.ts
 import { type Card, without } from "../../../../games/kasino/cards.ts";
 import { faultInView } from "../../../../games/kasino/round.ts";
 import type { CardPlay, KasinoView } from "../../../../games/kasino/types.ts";
-import type { PlayStyle } from "../../../protocol/kasino.ts";
+import type { PlayStyle } from "../../../../services/kasino/playing.ts";
 import { usePreferences } from "../preferences.ts";
 
-/** A move in the making. Either end can be picked first. */
-export interface Picked {
+/** The move being picked. The hand card or the table cards can come first. */
+export interface PickedCards {
   readonly play: Card | null;
   readonly take: readonly Card[];
   /** The free place on the table was pressed, so the next hand card is laid there. */
   readonly isLaying?: boolean;
+  /** A drop ahead of the player's turn picked these, so the next drop replaces them and does not add to them. */
+  readonly isDropped?: boolean;
 }
 
-export interface Picking extends Picked, PlayStyle {
+export interface Picking extends PickedCards, PlayStyle {
   readonly canPlay: boolean;
   /** What the main button plays: the pick, or with only a hand card its best capture or its trail. */
   readonly offer: CardPlay | null;
-  set(picked: Picked): void;
+  /** A drop that the rules refused, to explain until the next pick or play. */
+  readonly refused: CardPlay | null;
+  set(picked: PickedCards): void;
   clear(): void;
   pressHand(card: Card): void;
   pressTable(card: Card): void;
@@ -27,9 +31,11 @@ export interface Picking extends Picked, PlayStyle {
   attempt(move: CardPlay): void;
   /** The move that letting a dragged card go would attempt, on a table card or on the bare felt. */
   dropOf(card: Card, on: Card | null): CardPlay;
+  /** Lets a dragged card go. Off the table, where `on` is undefined, it is only picked. */
+  drop(card: Card, on: Card | null | undefined): void;
 }
 
-const nothing: Picked = { play: null, take: [] };
+const nothing: PickedCards = { play: null, take: [] };
 
 /** The best capture that holds `wanted`, if there is one. */
 function captureWith({ rules, table }: KasinoView, play: Card, wanted: Card): Card[] | undefined {
@@ -41,11 +47,13 @@ function captureWith({ rules, table }: KasinoView, play: Card, wanted: Card): Ca
 
 /** Cards can be picked ahead of one's turn. Those that have gone meanwhile drop out. */
 export function usePicking(view: KasinoView, canPlay: boolean, onPlay: (move: CardPlay) => void): Picking {
-  const [picked, set] = useState(nothing);
+  const [picked, set] = useState<PickedCards & { refusal?: { move: CardPlay; at: string } }>(nothing);
   const [{ onePress = false, unmarked = true } = {}] = usePreferences();
   const { rules, hand, table } = view;
   const play = picked.play && hand.includes(picked.play) ? picked.play : null;
   const take = picked.take.filter((card) => table.includes(card));
+  const takeForDrop = picked.isDropped ? [] : take;
+  const moment = `${view.round}/${view.history.length}`;
   const clear = (): void => set(nothing);
 
   function attempt(move: CardPlay): void {
@@ -63,6 +71,20 @@ export function usePicking(view: KasinoView, canPlay: boolean, onPlay: (move: Ca
     else set({ play: card, take });
   }
 
+  function dropOf(card: Card, on: Card | null): CardPlay {
+    if (!on || takeForDrop.includes(on)) return { play: card, take: takeForDrop };
+    if (takeForDrop.length > 0) return { play: card, take: [...takeForDrop, on] };
+    return { play: card, take: captureWith(view, card, on) ?? [on] };
+  }
+
+  function drop(card: Card, on: Card | null | undefined): void {
+    const move = dropOf(card, on ?? null);
+    if (on === undefined) set(move);
+    else if (faultInView(view, move)) set({ ...nothing, refusal: { move, at: moment } });
+    else if (canPlay) attempt(move);
+    else set({ ...move, isDropped: true });
+  }
+
   const offerFor = (card: Card): CardPlay => ({
     play: card,
     take: take.length > 0 ? take : (legalCaptures(rules, card, table, 1)[0] ?? []),
@@ -76,6 +98,7 @@ export function usePicking(view: KasinoView, canPlay: boolean, onPlay: (move: Ca
     unmarked,
     canPlay,
     offer: play && offerFor(play),
+    refused: picked.refusal?.at === moment ? picked.refusal.move : null,
     set,
     clear,
     attempt,
@@ -83,10 +106,7 @@ export function usePicking(view: KasinoView, canPlay: boolean, onPlay: (move: Ca
     pressTable: (card) => set({ play, take: take.includes(card) ? without(take, [card]) : [...take, card] }),
     pressFreePlace: () =>
       play ? attempt({ play, take: [] }) : set({ ...nothing, isLaying: !picked.isLaying }),
-    dropOf(card, on) {
-      if (!on) return { play: card, take };
-      if (take.length > 0) return { play: card, take: take.includes(on) ? take : [...take, on] };
-      return { play: card, take: captureWith(view, card, on) ?? [on] };
-    },
+    dropOf,
+    drop,
   };
 }

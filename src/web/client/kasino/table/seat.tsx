@@ -3,12 +3,13 @@ import type { Seat } from "../../../../games/contract.ts";
 import { type Card, isSpade, pointsOf } from "../../../../games/kasino/cards.ts";
 import { sideLetter } from "../../../../games/kasino/sides.ts";
 import { present } from "../../../../games/lists.ts";
+import { seatName } from "../../../../i18n/wording/kasino/players.ts";
 import { cabin, pile as pileArt, suitArt } from "../../../../render/kasino/art.ts";
 import type { ShownMatch } from "../../../protocol/kasino.ts";
 import { usePage } from "../../context.ts";
 import { ArtIcon } from "../../ui/icon.tsx";
 import type { Frame } from "../frames.ts";
-import { seatName } from "../wording.ts";
+import { named } from "../wording.ts";
 import { Chips } from "./chips.tsx";
 
 interface Props {
@@ -27,7 +28,7 @@ export function SeatPlate({ match, frame: { view, landing }, seat, known = [] }:
   const { pile, sweeps, total, side, missedTurns, hasLeft } = holding;
   const held = holding.handSize - Number(landing?.seat === seat);
   const spades = pile.filter(isSpade).length;
-  const name = seatName(match, seat, say);
+  const name = seatName(named(match, say), seat);
   const classes = ["card plate", view.turn === seat && "to-play", seat === view.seat && "own"];
   return (
     <div class={present(classes).join(" ")} data-seat={seat}>
@@ -59,11 +60,11 @@ export function SeatPlate({ match, frame: { view, landing }, seat, known = [] }:
         role="img"
         aria-label={say.kasino.table.holdings(String(held), pile.length, spades, sweeps)}
       >
-        <span class="pile" title={say.kasino.sheet.cards(pile.length)}>
+        <span class="pile" title={`${say.kasino.sheet.piles.cards} (${pile.length})`}>
           <ArtIcon art={pileArt} />
           {pile.length}
         </span>
-        <span title={say.kasino.sheet.spades(spades)}>
+        <span title={`${say.kasino.sheet.piles.spades} (${spades})`}>
           <ArtIcon art={suitArt.S} />
           {spades}
         </span>

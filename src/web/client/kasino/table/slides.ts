@@ -71,7 +71,7 @@ function slideAll(felt: HTMLElement, before: Places, { view, landing }: Frame): 
   }
 }
 
-/** A class, as only one is told just before the page changes, when a card may be in the air or in the hand. */
+/** A class component, as only those can measure the cards just before the DOM changes. */
 export class Slides extends Component<Props> {
   override componentDidMount(): void {
     const { felt, frame, isOn } = this.props;

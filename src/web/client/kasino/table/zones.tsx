@@ -8,7 +8,7 @@ import type { Frame } from "../frames.ts";
 import { spokenCard } from "../wording.ts";
 import { CardFace } from "./card.tsx";
 import type { Dragging } from "./drag.ts";
-import type { Picked, Picking } from "./picking.ts";
+import type { PickedCards, Picking } from "./picking.ts";
 
 const cardWidths = { most: 104, least: 36 };
 /** In card widths, with the gap that cards.css leaves. */
@@ -17,7 +17,7 @@ const placeSize = { width: 1.16, height: 1.56 };
 export interface ZoneProps {
   readonly frame: Frame;
   /** The cards to show as picked. */
-  readonly picked: Picked;
+  readonly picked: PickedCards;
   /** Left out where the cards can only be looked at. */
   readonly picking?: Picking;
 }

@@ -6,11 +6,13 @@ import { type Cell, neighbours } from "../../../../games/minesweeper/grid.ts";
 export type Gesture = "open" | "flag" | "chord" | "mark";
 
 /** What the mouse, the fingers and the keys report to. */
-export interface Input {
+export interface FieldInput {
   /** What a plain click or tap does just now. */
   primary(): "open" | "flag";
-  /** Shows what a gesture would open if it were let go here. Null lets go of nothing. */
+  /** Previews what a gesture would open if it were released here. Null clears the preview. */
   hold(gesture: Gesture, cell: Cell | null): void;
+  /** Shows a cell with its flag put on or taken off, while a long press lasts. Null ends that. */
+  previewFlag(cell: Cell | null): void;
   play(gesture: Gesture, cell: Cell): void;
 }
 

@@ -1,6 +1,7 @@
-import { cellAt, type Grid, type Point, pointOf } from "../../../../games/minesweeper/grid.ts";
+import { type Cell, cellAt, type Grid, type Point, pointOf } from "../../../../games/minesweeper/grid.ts";
 import { clamp } from "../../../../games/numbers.ts";
-import type { Gesture, Input } from "./gestures.ts";
+import { shortcutKey } from "../../keys.ts";
+import type { FieldInput, Gesture } from "./gestures.ts";
 import type { Minefield } from "./minefield.ts";
 
 const gestures: Readonly<Record<string, Gesture>> = {
@@ -28,8 +29,8 @@ const steps: Readonly<Record<string, readonly [across: number, down: number]>> =
 };
 
 /** Where a key takes the cursor, or null if it is no key for that. */
-function pointAfter(grid: Grid, from: Point, { key, shiftKey }: KeyboardEvent): Point | null {
-  const step = steps[key.toLowerCase()];
+function pointAfter(grid: Grid, from: Point, key: string, shiftKey: boolean): Point | null {
+  const step = steps[key];
   if (!step) return null;
   const times = shiftKey ? stride : 1;
   return {
@@ -38,26 +39,56 @@ function pointAfter(grid: Grid, from: Point, { key, shiftKey }: KeyboardEvent): 
   };
 }
 
-export function listenToKeyboard(field: Minefield, input: Input, signal: AbortSignal): void {
+/** A key plays the cell under the pointer if the mouse was used last, and otherwise the one in focus. */
+export function listenToKeyboard(field: Minefield, input: FieldInput, signal: AbortSignal): void {
+  let wasMouseLast = false;
+
+  function pointedCell(): Cell | null {
+    const isPlayable =
+      field.element.getAttribute("aria-readonly") === "false" && !document.querySelector("dialog");
+    return wasMouseLast && isPlayable ? field.hovered : null;
+  }
+
+  function focusOn(cell: Cell): void {
+    field.cursor = cell;
+    field.elementOf(cell)?.focus({ preventScroll: true });
+  }
+
   function press(event: KeyboardEvent): void {
     const isOnField = field.cellOf(event.target) !== null;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const point = pointAfter(field.grid, pointOf(field.grid, field.cursor), event);
-    const gesture = gestures[event.key.toLowerCase()];
-    if (point && (isOnField || (event.target === document.body && event.key.startsWith("Arrow")))) {
+    const key = shortcutKey(event);
+    if (key === null) return;
+    const point = pointAfter(field.grid, pointOf(field.grid, field.cursor), key, event.shiftKey);
+    if (point || key === "tab") wasMouseLast = false;
+    const gesture = gestures[key];
+    const pointed = pointedCell();
+    const cell = pointed ?? (isOnField ? field.cursor : null);
+    if (point && (isOnField || (event.target === document.body && key.startsWith("arrow")))) {
       // With nothing in focus, an arrow goes to the board.
-      if (isOnField) field.cursor = cellAt(field.grid, point);
-      field.elementOf(field.cursor)?.focus({ preventScroll: true });
+      focusOn(isOnField ? cellAt(field.grid, point) : field.cursor);
       field.reveal(field.cursor);
-    } else if (gesture && isOnField) {
-      if (!event.repeat) input.play(gesture, field.cursor);
+    } else if (gesture && cell !== null) {
+      // The focus comes along, or Space would also press the button that was clicked last.
+      focusOn(cell);
+      if (pointed === null) field.reveal(cell);
+      if (!event.repeat) input.play(gesture, cell);
     } else return;
     event.preventDefault();
   }
 
-  const follow = ({ target }: FocusEvent): void => {
-    field.cursor = field.cellOf(target) ?? field.cursor;
-  };
+  function follow({ target }: FocusEvent): void {
+    const cell = field.cellOf(target) ?? field.cursor;
+    // A screen reader moves the focus with no key that the page hears of.
+    if (cell !== field.cursor && cell !== field.hovered) wasMouseLast = false;
+    field.cursor = cell;
+  }
+
+  function notePointer({ pointerType }: PointerEvent): void {
+    wasMouseLast = pointerType === "mouse";
+  }
+
   addEventListener("keydown", press, { signal });
+  addEventListener("pointermove", notePointer, { signal });
+  addEventListener("pointerdown", notePointer, { signal });
   field.element.addEventListener("focusin", follow, { signal });
 }

@@ -5,7 +5,7 @@ import { Backdrop } from "./backdrop.ts";
 import type { Plain } from "./sprites.ts";
 
 /** All that a minefield shows. */
-export interface Scene {
+export interface FieldScene {
   /** The text display's symbols, which may say less than the tiles do. */
   readonly faces: string;
   readonly tiles: readonly Tile[];
@@ -13,6 +13,8 @@ export interface Scene {
   readonly waiting?: ReadonlySet<Cell>;
   /** In a team, the colour of whoever last changed a cell. */
   readonly colours?: ReadonlyMap<Cell, number>;
+  /** The cells that a note speaks of. Each is marked with its name, as a board in play has no rulers. */
+  readonly named?: ReadonlySet<string>;
   /** What a screen reader says after a cell's name. */
   describe(tile: Tile): string;
 }
@@ -44,16 +46,24 @@ function plainOf({ face, covered, mark, percent }: Tile, player?: number): Plain
   return plain;
 }
 
-function drawingOf(tile: Tile, scene: Scene, player?: number): Drawing {
+function drawingOf(tile: Tile, scene: FieldScene, player?: number): Drawing {
   const { face, covered, mark, percent } = tile;
   const shown = percent === 100 && face !== Face.hit ? Face.mine : face;
   const isReplaced = mark === "hint" || mark === "safe";
   const hasOdds = !isReplaced && percent !== null && percent !== 100;
   const look = hasOdds ? "odds" : (faceClasses[shown] ?? (numberOn(shown) ? `n${shown}` : null));
   const symbol = numberOn(shown) || shown === Face.question ? shown : "";
+  const isLostMine = face === Face.mine && mark === null;
   const played = player !== undefined && `played player-${player}`;
   return {
-    classes: ["cell", covered ? "covered" : "open", !isReplaced && look, mark, played]
+    classes: [
+      "cell",
+      covered ? "covered" : "open",
+      !isReplaced && look,
+      isLostMine && "lost-mine",
+      mark,
+      played,
+    ]
       .filter(Boolean)
       .join(" "),
     text: hasOdds ? String(percent) : isReplaced ? "" : symbol,
@@ -82,6 +92,7 @@ interface Shown {
   face?: string;
   drawing?: Drawing;
   isWaiting?: boolean;
+  isNamed?: boolean;
   classes: string;
   text: string;
 }
@@ -131,7 +142,7 @@ export class Minefield {
     }
   }
 
-  show(scene: Scene): void {
+  show(scene: FieldScene): void {
     const drawings = new Map<Tile, Map<number | undefined, Drawing>>();
     function remember(tile: Tile, player?: number): Drawing {
       const drawing = drawingOf(tile, scene, player);
@@ -147,6 +158,9 @@ export class Minefield {
       if (shown.face !== face) shown.element.setAttribute("data-face", face);
       if (shown.drawing?.description !== drawing.description)
         shown.element.setAttribute("aria-label", `${shown.name}, ${drawing.description}`);
+      const isNamed = scene.named?.has(shown.name) ?? false;
+      if (isNamed !== Boolean(shown.isNamed)) shown.element.toggleAttribute("data-named", isNamed);
+      shown.isNamed = isNamed;
       shown.face = face;
       shown.drawing = drawing;
       shown.isWaiting = scene.waiting?.has(cell);
@@ -174,6 +188,11 @@ export class Minefield {
     const before = this.#hovered;
     this.#hovered = cell;
     for (const it of [before, cell]) if (it !== null) this.#draw(it);
+  }
+
+  /** The cell under the mouse. */
+  get hovered(): Cell | null {
+    return this.#hovered;
   }
 
   isOpen(cell: Cell): boolean {

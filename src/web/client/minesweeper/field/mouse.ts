@@ -1,4 +1,5 @@
-import type { Gesture, Input } from "./gestures.ts";
+import { wasShowing } from "../../presses.ts";
+import type { FieldInput, Gesture } from "./gestures.ts";
 import type { Minefield } from "./minefield.ts";
 
 const [left, middle, right] = [0, 1, 2];
@@ -8,7 +9,7 @@ const leftAndRight = 0b11;
  * As in the classic game: a flag goes down with the button, a cell opens when the button comes up over it,
  * and the middle button or both together chord. Mouse events tell of a second button, and pointer events do not.
  */
-export function listenToMouse(field: Minefield, input: Input, signal: AbortSignal): void {
+export function listenToMouse(field: Minefield, input: FieldInput, signal: AbortSignal): void {
   let held: Gesture | null = null;
 
   function press(event: MouseEvent): void {
@@ -27,7 +28,7 @@ export function listenToMouse(field: Minefield, input: Input, signal: AbortSigna
     const [gesture, cell] = [held, field.cellOf(target)];
     held = null;
     input.hold(gesture, null);
-    if (cell !== null) input.play(gesture, cell);
+    if (cell !== null && wasShowing(target)) input.play(gesture, cell);
   }
 
   const options = { signal };

@@ -16,8 +16,6 @@ export interface SpriteSize {
 /** The value of a CSS variable. */
 export type Variable = (name: string) => string;
 
-const playerTint = 0.14;
-
 /** Paints one cell, to the measures that minefield.css gives a `.cell`. */
 export function spriteOf(plain: Plain, size: SpriteSize, variable: Variable): HTMLCanvasElement {
   const { covered, text, player } = plain;
@@ -42,9 +40,6 @@ export function spriteOf(plain: Plain, size: SpriteSize, variable: Variable): HT
   if (player !== undefined) {
     coat("--player");
     coat(ground, 0, -lip);
-    pen.globalAlpha = covered ? 0 : playerTint;
-    coat("--player", 0, -lip);
-    pen.globalAlpha = 1;
   } else if (isBevelled) {
     const bevel = Math.round(covered ? Math.max(2 * scale, width / 11) : scale);
     coat("--bevel-shade");

@@ -1,5 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Cell } from "../../../../games/minesweeper/grid.ts";
+import { isTeam } from "../../../../games/minesweeper/modes.ts";
+import {
+  judgeRetry,
+  type NoteSummary,
+  type RetryResult,
+  type ScreenAnalysis,
+} from "../../../../games/minesweeper/review/notes.ts";
 import {
   answerText,
   emojiOf,
@@ -7,14 +15,7 @@ import {
   moveText,
   tallyLines,
   verdictText,
-} from "../../../../commands/minesweeper/screens/notes.ts";
-import type { Cell } from "../../../../games/minesweeper/grid.ts";
-import {
-  type Headline,
-  judgeTry,
-  type Offer,
-  type Verdict,
-} from "../../../../games/minesweeper/review/notes.ts";
+} from "../../../../i18n/wording/minesweeper/review.ts";
 import type { ShownReview } from "../../../protocol/minesweeper.ts";
 import { usePage } from "../../context.ts";
 import { Awaiting } from "../../ui/awaiting.tsx";
@@ -23,8 +24,8 @@ import { Pager } from "../../ui/pager.tsx";
 import { PlayerName } from "../../ui/players.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { Figures } from "../figures.tsx";
-import type { BoardSession } from "../shown.ts";
-import { LookBack } from "./layout.tsx";
+import type { PageBoard } from "../shown.ts";
+import { ResultLink, ReviewLayout } from "./layout.tsx";
 import { answerPicture, tryPicture } from "./pictures.ts";
 
 export function ReviewPage({ id = "none" }: { readonly id?: string }): VNode {
@@ -45,14 +46,14 @@ export function ReviewPage({ id = "none" }: { readonly id?: string }): VNode {
 /** What the player has done at one note. After the last note comes the screen that was left, if one was. */
 interface Progress {
   readonly place: number;
-  readonly tries: readonly Verdict[];
+  readonly tries: readonly RetryResult[];
   readonly showsAnswer: boolean;
 }
 
 function Review({ review, onAsk }: { readonly review: ShownReview; onAsk(place: number): void }): VNode {
   const { say } = usePage();
   const { review: words, tryAgain } = say.coach;
-  const { game, notes, whole, lastOffer } = review;
+  const { game, notes, whole, lastAnalysis } = review;
   const { board, result } = game.view;
   const [wanted, setWanted] = useState(review.place);
   const [progress, setProgress] = useState<Progress | null>(null);
@@ -61,8 +62,8 @@ function Review({ review, onAsk }: { readonly review: ShownReview; onAsk(place: 
   const note = whole[place];
   const now = progress?.place === place ? progress : { place, tries: [], showsAnswer: false };
   const verdict = now.tries.at(-1);
-  const offer = note ?? lastOffer;
-  const count = notes.length + Number(lastOffer !== null);
+  const offer = note ?? lastAnalysis;
+  const count = notes.length + Number(lastAnalysis !== null);
   const isTrying = note !== undefined && !now.showsAnswer;
 
   function turnTo(at: number): void {
@@ -71,7 +72,7 @@ function Review({ review, onAsk }: { readonly review: ShownReview; onAsk(place: 
     if (!isHere(at)) onAsk(at);
   }
   function tryCell(cell: Cell): void {
-    const judged = note && judgeTry(note, cell);
+    const judged = note && judgeRetry(note, cell);
     if (judged) setProgress({ ...now, tries: [...now.tries, judged] });
   }
 
@@ -81,9 +82,10 @@ function Review({ review, onAsk }: { readonly review: ShownReview; onAsk(place: 
       ? answerPicture(board, offer, note?.cell ?? null)
       : { board, marks: {} };
   return (
-    <LookBack
+    <ReviewLayout
       title={words.title}
-      game={game}
+      view={game.view}
+      exit={<ResultLink id={game.id} />}
       picture={picture}
       isOverview={!offer}
       onPick={isTrying ? tryCell : undefined}
@@ -122,7 +124,7 @@ function Review({ review, onAsk }: { readonly review: ShownReview; onAsk(place: 
         ))}
         {count > 1 && (
           <ol class="notes">
-            {[...notes, ...(lastOffer ? [null] : [])].map((it, at) => (
+            {[...notes, ...(lastAnalysis ? [null] : [])].map((it, at) => (
               <li>
                 <button type="button" aria-current={at === place || undefined} onClick={() => turnTo(at)}>
                   {it ? <NoteTitle game={game} note={it} /> : words.atTheEnd}
@@ -132,23 +134,24 @@ function Review({ review, onAsk }: { readonly review: ShownReview; onAsk(place: 
           </ol>
         )}
         {result && <Figures view={game.view} result={result} />}
+        {result?.how === "won" && <p class="small">{say.coach.review.terms}</p>}
       </section>
-    </LookBack>
+    </ReviewLayout>
   );
 }
 
-function NoteTitle({ game, note }: { readonly game: BoardSession; readonly note: Headline }): VNode {
+function NoteTitle({ game, note }: { readonly game: PageBoard; readonly note: NoteSummary }): VNode {
   const { say } = usePage();
   return (
     <>
       <span aria-hidden="true">{emojiOf(note)} </span>
       {headlineOf(game.view.board, note, say)}
-      {game.mode === "coop" && <PlayerName game={game} seat={note.seat} />}
+      {isTeam(game) && <PlayerName game={game} seat={note.seat} />}
     </>
   );
 }
 
-function Answer({ game, offer }: { readonly game: BoardSession; readonly offer: Offer }): VNode {
+function Answer({ game, offer }: { readonly game: PageBoard; readonly offer: ScreenAnalysis }): VNode {
   const { say } = usePage();
   const legend = offer.safe ? "" : `\n-# ${say.coach.review.legend}`;
   return <Prose text={answerText(game.view.board, offer, say) + legend} />;

@@ -1,37 +1,47 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { sizeTitle } from "../../../../commands/minesweeper/screens/wording.ts";
 import type { BoardView } from "../../../../games/minesweeper/faces.ts";
 import type { Cell } from "../../../../games/minesweeper/grid.ts";
-import { type BoardMarks, tilesOf } from "../../../../render/minesweeper/marks.ts";
+import { sizeTitle } from "../../../../i18n/wording/minesweeper/board.ts";
+import { type BoardOverlays, tilesOf } from "../../../../render/minesweeper/overlays.ts";
 import { usePage } from "../../context.ts";
 import { Link } from "../../ui/link.tsx";
 import { Field } from "../field/index.tsx";
-import type { Scene } from "../field/minefield.ts";
-import type { BoardSession } from "../shown.ts";
+import type { FieldScene } from "../field/minefield.ts";
+import type { PageBoard } from "../shown.ts";
 import { modeTitle, termsLine, tileText } from "../wording.ts";
 
-export interface Picture {
+export interface ReviewPicture {
   readonly board: BoardView;
-  readonly marks: BoardMarks;
+  readonly marks: BoardOverlays;
   readonly pointAt?: Cell;
 }
 
 interface Props {
   readonly title: string;
-  readonly game: BoardSession;
-  readonly picture: Picture;
+  readonly view: PageBoard["view"];
+  /** The link that leads away. */
+  readonly exit: VNode;
+  readonly picture: ReviewPicture;
   readonly isOverview?: boolean;
   readonly onPick?: (cell: Cell) => void;
   readonly children: ComponentChildren;
 }
 
+export function ResultLink({ id }: { readonly id: string }): VNode {
+  return (
+    <Link class="button" to={{ game: "minesweeper", page: "play", id }}>
+      {usePage().say.history.links.result}
+    </Link>
+  );
+}
+
 /** A position from a finished game, with cards about it. */
-export function LookBack({ title, game, picture, isOverview, onPick, children }: Props): VNode {
+export function ReviewLayout({ title, view, exit, picture, isOverview, onPick, children }: Props): VNode {
   const { say } = usePage();
   const { board, marks, pointAt } = picture;
   const scene = useMemo(
-    (): Scene => ({
+    (): FieldScene => ({
       faces: board.faces,
       tiles: tilesOf(board, marks),
       describe: (tile) => tileText(tile, say),
@@ -45,12 +55,10 @@ export function LookBack({ title, game, picture, isOverview, onPick, children }:
           <div>
             <h1>{title}</h1>
             <p class="small terms">
-              {modeTitle(game.view, say)} · {termsLine(game.view, say)}
+              {modeTitle(view, say)} · {termsLine(view, say)}
             </p>
           </div>
-          <Link class="button" to={{ game: game.game, page: "play", id: game.id }}>
-            {say.minesweeperPage.result}
-          </Link>
+          {exit}
         </div>
         <Field
           label={say.minesweeperPage.field(sizeTitle(board, say))}

@@ -1,2 +1,0 @@
-/** Something that the person at the terminal can mend: it is printed as one line, with no stack. */
-export class Failure extends Error {}

@@ -1,0 +1,47 @@
+export const guests = {
+  invite: "Invite a guest",
+  inviteDescription: "A link for someone who has no Discord account",
+  title: "Guests",
+  howTo: "Send this link, or let your guest scan the code with a phone's camera. They need no account.",
+  terms: "Anyone with the link can take a free seat. A game with a guest is unrated.",
+  qrCode: "The guest link as a QR code",
+  link: "Guest link",
+  copy: "Copy the link",
+  copied: "Copied",
+  withdraw: "Withdraw the link",
+  newLink: "Make a new link",
+  noLink: "No link leads here now. Guests who have joined keep their seats.",
+  remove: "Remove",
+  removePlaceholder: "Remove a guest",
+  removeQuestion: (name: string): string => `Remove ${name}?`,
+  removeCost: "They leave the game, and their name is deleted.",
+  keep: "Let them stay",
+  admin: {
+    whileOn: { state: "Players can invite guests by link.", label: "Switch guests off" },
+    whileOff: { state: "Guests are switched off.", label: "Switch guests on" },
+  },
+  /** What the guest reads. */
+  joining: {
+    invites: (name: string): string => `${name} invites you to play`,
+    name: "Your name",
+    privacy: "The other players see your name, in Discord too. It is deleted a week after you last play.",
+    /** In place of the refusals of a nickname. */
+    problems: {
+      "nickname-invisible": "Please type a name of 1 to 32 visible characters, on one line.",
+      "nickname-too-long": "That name is too long: the limit is 32 characters.",
+      "nickname-link": "A name cannot hold a web address. Try it without full stops.",
+    },
+    dead: "This link no longer works",
+  },
+  waiting: {
+    title: "You have a seat",
+    advice: "There is nothing more to do. Keep this page open, and the game will begin here.",
+    more: "Rules and options",
+  },
+  askForNewLink: "To play, ask whoever invited you for a new link.",
+  ownLanguage: "Automatic",
+  playingAs: (name: string): string => `You are playing as ${name}`,
+  forget: "Delete my name",
+  forgetQuestion: "Leave, and delete your name?",
+  forgetCost: "You lose your seat. To play again you need a link that still works.",
+};

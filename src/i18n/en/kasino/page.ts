@@ -1,0 +1,71 @@
+import { format } from "../format.ts";
+
+/** Kasino on the live board's page, where chat's sentences do not fit. */
+export const kasinoPage = {
+  variant: "Variant",
+  againstComputer: "Play the computer",
+  openTable: "Open a table",
+  openPairs: "Play in pairs",
+  rules: "Rules",
+  highScores: "High scores",
+  level: "Computer's level",
+  lobby: { size: "Seats", limit: "Time limit" },
+  houseRules: {
+    target: "Length",
+    endsAfter: "Ending",
+    sweeps: "Sweeps",
+    sweepCancels: "Cancelling sweeps",
+    lastDealSweeps: "The last deal",
+    tiedMajority: "Ties",
+    twoPointMajority: "Majorities",
+  },
+  settings: {
+    onePress: "A card with only one capture takes it at once.",
+    unmarked: "Cards that can capture are not marked.",
+    mentions: "You are mentioned in chat when a table waits for you.",
+  },
+
+  card: {
+    ranks: { A: "ace", J: "jack", Q: "queen", K: "king" },
+    suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
+    name: (rank: string, suit: string): string => `${rank} of ${suit}`,
+    inHand: (card: string, value: number): string => `${card}, takes ${value}`,
+    onTable: (card: string, value: number): string => `${card}, counts ${value}`,
+    marks: { can: "can capture", must: "must capture" },
+  },
+  freePlace: "Lay a card here",
+  points: (count: number): string => format.count(count, "point", "points"),
+  yourTurn: "Your turn. Pick a card, or drag it.",
+  timeLeft: "Time left in the turn",
+  /** Short, as three names stand side by side on a phone. */
+  laisto: "Laisto: avoid points",
+  sum: {
+    takes: (card: string, value: number): string => `**${card}** takes cards that add up to **${value}**.`,
+    takesNothing: (card: string, value: number): string => `Nothing adds up to ${value} for **${card}**.`,
+    mustTake: (card: string, value: number): string =>
+      `**${card}** must take every group that adds up to **${value}**.`,
+    lacks: (count: number, value: number): string => `${count} short of ${value}`,
+    over: (card: string, value: number): string => `${card} takes groups of ${value}`,
+    chooseCard: "Now pick a card from your hand.",
+    chooseToLay: "Pick the card to lay on the table.",
+  },
+  backInHand: (card: string): string => `${card} went back to your hand.`,
+  clear: "Clear",
+  movedOn: "The match had moved on, so nothing changed. This is the table now.",
+  latestPlays: "Latest plays",
+  laid: "to the table",
+  noPlays: "No card has been played in this round yet.",
+  mouse: "Drag a card on to what it should take, or on to the felt to lay it.",
+  keys: "Keys: 1–4 pick a hand card, the arrows move, Space picks, P plays and Esc clears.",
+
+  sheet: (round: number): string => `Round ${round} scores`,
+  total: "Total",
+  cardCount: (count: number): string => format.count(count, "card", "cards"),
+  spadeCount: (count: number): string => format.count(count, "spade", "spades"),
+  nextRoundIn: (left: string): string => `The next round begins in ${left} at the latest.`,
+  roundHasBegun: "The next round has begun.",
+  ownTurnHasBegun: "Your turn: the next round has begun.",
+  turnEndsIn: (left: string): string => `${left} left.`,
+  joinRematch: "Join the rematch",
+  judging: "Weighing that move…",
+};

@@ -1,0 +1,115 @@
+import type { Sentences } from "../en/index.ts";
+import { format } from "./format.ts";
+
+export const events: Sentences["events"] = {
+  command: { name: "peli-ilta", description: "Avaa peli-ilta, jossa on kierroksia ja pistetilanne" },
+  options: {
+    game: { name: "peli", description: "Mitä pelataan" },
+    rounds: { name: "kierrokset", description: "Kierrosten määrä (oletus 3)" },
+    startsIn: { name: "alkuun", description: "Minuutit alkuun. Ilman tätä aloitat illan itse" },
+    size: { name: "koko", description: "Miinaharavan kenttien koko" },
+    variant: { name: "muunnelma", description: "Kasinon muunnelma" },
+    playIn: { name: "pelipaikka", description: "Missä Miinaharavaa saa pelata. Hiiri on chattia nopeampi" },
+  },
+  frontEnds: { both: "Chat tai live-lauta", chat: "Vain chat", live: "Vain live-lauta" },
+  placed: (place) => `Peli-ilta · ${place}. sija`,
+  title: (game) => `Peli-ilta: ${game}`,
+  rounds: (count) => format.count(count, "kierros", "kierrosta"),
+  roundLimit: (minutes) => `${minutes} min per kierros`,
+  systems: {
+    "time-trial":
+      "Kaikki saavat saman kentän yksityisesti. Saat pisteen kentän selvittämisestä ja jokaisesta päihittämästäsi pelaajasta.",
+    swiss:
+      "Kohtaat joka kierroksella uuden vastustajan lyhyessä ottelussa. Illan vie se, jolla on eniten voittoja.",
+  },
+  startsAt: (time, relative) => `Alkaa ${time} eli ${relative}.`,
+  openerStarts: (name) => `Ilta alkaa, kun ${name ?? "sen avaaja"} painaa Aloita.`,
+  joined: (count, names) => `**${format.count(count, "pelaaja", "pelaajaa")}:** ${names}`,
+  more: (count) => format.count(count, "muu", "muuta"),
+  round: (round, rounds) => `Kierros ${round}/${rounds}`,
+  progress: (done, count, ends) =>
+    `Valmiina ${done}/${count}. Kierros päättyy, kun kaikki ovat valmiita, tai ${ends}.`,
+  nextRound: (when) => `Seuraava kierros alkaa ${when}.`,
+  paused: {
+    outage: "Botti oli jonkin aikaa poissa, joten peli-ilta odottaa.",
+    "nobody-played": "Kukaan ei pelannut, joten peli-ilta odottaa.",
+  },
+  resumeHelp: (when) => `Kuka tahansa pelaajista voi painaa Jatka. Muuten ilta perutaan ${when}.`,
+  calledOff: "Tämä peli-ilta peruttiin.",
+  expired: "Tämä peli-ilta odotti vuorokauden, ja se peruttiin.",
+  wins: (names, count) => `${names} ${count > 1 ? "jakavat voiton" : "voittaa peli-illan"}`,
+  over: "Peli-ilta on päättynyt",
+  points: (count) => format.count(count, "piste", "pistettä"),
+  matchWins: (count) => format.count(count, "voitto", "voittoa"),
+  tieBreaks: (opponentWins, points) => `${opponentWins} / ${points}`,
+  tieBreakHelp: "Tasatilanteen ratkaisevat vastustajien voitot / pisteet.",
+  bestInChat: (name) => `Chatin paras: ${name}`,
+  held: "pidätetty",
+  begun: "Nyt pelataan!",
+  wayIn: "Pelaa-painikkeen saat komennolla `/peli-ilta`.",
+  playAppears: "**Pelaa** ilmestyy tähän, kun seuraava kierros alkaa.",
+  buttons: {
+    play: "Pelaa",
+    more: "Lisää",
+    resume: "Jatka",
+    sitOut: "Pidä tauko",
+    endRound: "Päätä kierros",
+    end: "Päätä ilta",
+    confirmEnd: "Päätä kaikilta",
+    again: "Uudestaan ensi viikolla",
+    standings: "Tilanne",
+    remove: "Poista pelaaja…",
+  },
+  presence: {
+    in: "Olet mukana.",
+    away: "Olet tauolla, kunnes painat Pelaa tai Liity.",
+    left: "Olet poistunut. Pisteesi säilyvät, ja voit liittyä uudelleen.",
+    removed: "Sinut on poistettu tästä peli-illasta.",
+  },
+  champion: (names, game) => `Viime peli-illan mestari: **${names}** (${game})`,
+  record: ({ events, podiums, wins }) =>
+    [
+      format.count(events, "peli-ilta", "peli-iltaa"),
+      format.count(podiums, "palkintosija", "palkintosijaa"),
+      format.count(wins, "voitto", "voittoa"),
+    ].join(" · "),
+  openers: {
+    anyone: { state: "Kuka tahansa voi avata peli-illan.", label: "Peli-illat vain moderaattoreille" },
+    moderators: {
+      state: "Vain moderaattorit voivat avata peli-illan.",
+      label: "Peli-illat kaikkien avattaviksi",
+    },
+  },
+  page: {
+    startsAt: (time) => `Alkaa ${time}`,
+    startsIn: (left) => `Alkuun ${left}`,
+    nextIn: (left) => `Seuraavaan kierrokseen ${left}`,
+    left: (left) => `${left} jäljellä`,
+    progress: (name) => `Edistyminen: ${name}`,
+    champion: "Viime peli-illan mestari",
+    watch: "Katso",
+    remove: "Poista",
+    endQuestion: "Päätetäänkö peli-ilta?",
+    endCost: "Ilta päättyy kaikilta, ja nykyinen tilanne jää voimaan.",
+  },
+  statsTitle: "Peli-illat",
+  achievements: { champion: { title: "Illan mestari", goal: "Voita peli-ilta, jossa pelaa muitakin." } },
+  wrongOption: (option, game) => `Valinta \`${option}\` ei sovi peli-iltaan, jonka peli on ${game}.`,
+  refusals: {
+    "one-at-a-time": "Tällä kanavalla on jo peli-ilta, ja niitä voi olla vain yksi kerrallaan.",
+    "moderators-open": "Tällä palvelimella vain moderaattorit voivat avata peli-illan.",
+    "organisers-only": "Vain peli-illan avaaja tai moderaattori voi tehdä sen.",
+    full: "Peli-ilta on täynnä: siihen mahtuu 200 pelaajaa.",
+    removed: "Sinut on poistettu tästä peli-illasta.",
+    "not-a-player": "Hän ei ole mukana tässä peli-illassa.",
+    over: "Tämä peli-ilta on päättynyt.",
+    "no-round": "Olet mukana, mutta kierros ei ole nyt käynnissä. Paina **Pelaa**, kun seuraava alkaa.",
+    "not-paired":
+      "Tämän kierroksen parit on jo jaettu. Olet mukana ja saat vastustajan, jos kierroksia on jäljellä.",
+    walkover:
+      "Tämän kierroksen ottelusi ratkesi pelaamatta. Saat uuden vastustajan, jos kierroksia on jäljellä.",
+    "round-closing": "Kierros on juuri päättymässä, joten peliin ei ole enää aikaa.",
+    "try-spent":
+      "Olit mukana tällä kierroksella ennen tietojesi poistamista. Voit pelata seuraavasta alkaen.",
+  },
+};

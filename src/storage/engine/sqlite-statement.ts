@@ -1,0 +1,23 @@
+import type Sqlite from "better-sqlite3";
+import type { QueryResult } from "kysely";
+
+export type SqliteStatement = (parameters: readonly unknown[]) => QueryResult<unknown>;
+
+export function prepare(file: Sqlite.Database, sql: string): SqliteStatement {
+  const statement = file.prepare<[readonly unknown[]], unknown[]>(sql);
+  if (!statement.reader)
+    return (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) });
+  // Its columns may change with a migration, even another process's.
+  if (sql.includes("*")) return (parameters) => ({ rows: statement.all(parameters) });
+  // The driver would look up every column's name again for each row, which is a quarter of a lookup's cost.
+  const names = statement.columns().map(({ name }) => name);
+  statement.raw();
+  return (parameters) => ({ rows: statement.all(parameters).map((values) => rowOf(names, values)) });
+}
+
+function rowOf(names: readonly string[], values: readonly unknown[]): Record<string, unknown> {
+  const row: Record<string, unknown> = {};
+  let place = 0;
+  for (const name of names) row[name] = values[place++];
+  return row;
+}

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { breakMs } from "../../src/games/events/game.ts";
+import { eventOf, playMatch } from "../events/support.ts";
+import { startLive } from "../support/live.ts";
+import { cellsOf } from "../support/minesweeper.ts";
+import { startServices } from "../support/services.ts";
+import { button, cell, eventually, flawsOf, gameIdOn, heading, link, openPage, screens } from "./live.ts";
+
+test("the opener and a guest play an event on their pages, where each round opens by itself", async () => {
+  const world = await startServices();
+  const live = await startLive(world);
+  const [ann, bo] = [world.user({ name: "Ann" }), world.user({ name: "Bo" })];
+  const event = await eventOf(world, [ann, bo], { rounds: 2 });
+  const page = await openPage(await live.link(ann, { game: "event", id: event.id }), screens.phone);
+  await button(page, "Invite a guest").click();
+  const guest = await openPage(await page.locator("dialog input").inputValue(), screens.phone);
+  await page.keyboard.press("Escape");
+  await guest.getByLabel("Your name").fill("Mummo");
+  await button(guest, "Join").click();
+  await heading(guest, "Minesweeper event").waitFor();
+  await page.getByText("Mummo").waitFor();
+  expect(await flawsOf(page)).toEqual([]);
+  await button(page, "Start").click();
+
+  async function hitMine(on: typeof page, round: number) {
+    await eventually(() => gameIdOn(on)).toContain(`${event.id}-${round}-`);
+    const { mines } = await cellsOf(world, gameIdOn(on) as never);
+    await cell(on, mines[0]).click();
+    await on.getByText("Game over").first().waitFor();
+  }
+  await eventually(() => gameIdOn(guest)).toContain(`${event.id}-1-`);
+  await hitMine(page, 1);
+  await link(page, "Standings").waitFor();
+
+  await world.sweep();
+  await link(page, "Standings").click();
+  await link(page, "Watch").waitFor();
+  await link(page, "Watch").click();
+  await cell(page, "A1").waitFor();
+  await hitMine(guest, 1);
+  await event.finish(bo, "win");
+  await world.sweep();
+  world.advance(breakMs);
+  await world.sweep();
+
+  await Promise.all([hitMine(page, 2), hitMine(guest, 2), event.finish(bo, "win")]);
+  await world.sweep();
+  await page.locator("[data-face=X]").waitFor();
+  await link(guest, "Standings").click();
+  await heading(guest, "🏆 Bo wins the event").waitFor();
+  await guest.getByText("Best in chat: Bo").waitFor();
+  expect(await flawsOf(guest)).toEqual([]);
+  expect(await button(guest, "Again next week").count()).toBe(0);
+  await link(page, "Standings").click();
+  await button(page, "Again next week").click();
+  await page.getByText(/^Starts \w+day, .* \d+:\d\d/).waitFor();
+});
+
+test("a Kasino round's match opens from the event's page in Finnish, and its result leads back", async () => {
+  const world = await startServices();
+  const live = await startLive(world);
+  const [ann, bo] = [world.user({ name: "Ann" }), world.user({ name: "Bo" })];
+  const event = await eventOf(world, [ann, bo], { game: "kasino" });
+  await event.start();
+  const page = await openPage(
+    await live.link(bo, { game: "event", id: event.id, locale: "fi" }),
+    screens.phone,
+  );
+  await button(page, "Pelaa").click();
+  await page.locator("[data-zone=hand] [data-card]").first().waitFor();
+  await playMatch(await event.deal(ann), [ann, bo]);
+  await world.sweep();
+  await page.getByText("Seuraavaan kierrokseen").waitFor();
+  await link(page, "Tilanne").click();
+  await page.getByText("1 voitto").waitFor();
+  expect(await flawsOf(page)).toEqual([]);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { hidePlayer } from "../../src/services/moderation/actions.ts";
+import { startLive } from "../support/live.ts";
+import { startServices } from "../support/services.ts";
+import { eventOf, playMatch } from "./support.ts";
+
+async function setUp(terms: Parameters<typeof eventOf>[2] = {}) {
+  const world = await startServices();
+  const live = await startLive(world);
+  const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name) => world.user({ name }));
+  const event = await eventOf(world, [ann, bo, cy], terms);
+  await event.start();
+  return { world, live, ann, bo, cy, event, id: event.id };
+}
+
+test("only someone who is done watches a board, and sees no cleared one while the round is on", async () => {
+  const { world, live, ann, bo, event } = await setUp();
+  const [page, outsider] = [await live.socket(ann), await live.socket(world.user())];
+  const board = { game: "minesweeper", id: await event.deal(bo) };
+  for (const early of [page, outsider]) await expect(early.ask("common/open", board)).rejects.toThrow();
+  await event.finish(ann, "lose");
+  await world.sweep();
+  await page.ask("common/open", board);
+  expect(page.shown.view.board.faces).toBe((await world.state(board.id)).boards[0].faces);
+  await event.finish(bo, "win");
+  await page.until(({ shown }) => shown.status === "finished");
+  expect(page.shown.view.board.faces).toMatch(/^#+$/);
+});
+
+test("a page gets everyone's progress, with no Discord id and no hidden player, and only in the event's channel", async () => {
+  const { world, live, ann, bo, cy, event, id } = await setUp({ game: "kasino" });
+  await hidePlayer(await world.user({ canManageServer: true }).actor(), cy.id, true);
+  const gameId = await event.deal(bo);
+  const page = await live.socket(ann);
+  const { players } = await page.ask("event/read", { id });
+  expect(players).toEqual(
+    ["Ann", "Bo"].map((name, seat) => ({ seat, name, standing: null, game: { gameId, progress: 0 } })),
+  );
+  expect(await page.ask("event/play", { id })).toEqual({ game: "kasino", id: gameId });
+  expect(page.received.join()).not.toContain(bo.id);
+  const elsewhere = await live.socket(world.user({ channel: "7" }));
+  for (const name of ["read", "status", "play"])
+    await expect(elsewhere.ask(`event/${name}`, { id })).rejects.toThrow();
+});
+
+test("an event for chat only deals no board to a page", async () => {
+  const { live, ann, id } = await setUp({ frontEnds: "chat" });
+  await expect((await live.socket(ann)).ask("event/play", { id })).rejects.toThrow("chat-only");
+});
+
+test("a Kasino match is closed to the channel, and opens to a player who is done", async () => {
+  const { world, live, ann, cy, event } = await setUp({ game: "kasino" });
+  const match = { game: "kasino", id: await event.deal(ann) };
+  const [page, outsider] = [await live.socket(cy), await live.socket(world.user())];
+  for (const early of [page, outsider]) await expect(early.ask("common/open", match)).rejects.toThrow("gone");
+  await playMatch(await event.deal(cy), [cy]);
+  await world.sweep();
+  await page.ask("common/open", match);
+  expect(page.shown).toMatchObject({ id: match.id, seat: null });
+});
+
+test("a page shows the champion and their events, and opens next week's event once", async () => {
+  const { world, live, ann, bo, cy, event, id } = await setUp({ rounds: 1 });
+  await Promise.all([event.finish(ann, "win"), event.finish(bo, "lose"), event.finish(cy, "lose")]);
+  await world.sweep();
+  const page = await live.socket(ann);
+  const { events, achievements } = await page.ask("common/stats", { game: "minesweeper" });
+  expect(events).toEqual({ events: 1, podiums: 1, wins: 1 });
+  expect(achievements.at(-1)).toMatchObject({ title: "Champion of the evening", day: expect.any(Number) });
+  const { lists } = await page.ask("common/leaderboard", { game: "minesweeper", words: ["overview"] });
+  expect(lists).toMatchObject([{ title: "Latest event champion", rows: [{ name: "Ann" }] }]);
+  const next = await page.ask("event/again", { id });
+  expect(next).toMatchObject({ phase: "lobby", opener: "Ann", setup: { startsAt: expect.any(Number) } });
+  expect((await page.ask("event/again", { id })).id).toBe(next.id);
+  const notices = world.db.selectFrom("notices").select("kind").where("subject", "=", next.id);
+  expect(await notices.execute()).toEqual([{ kind: "event/message" }]);
+});

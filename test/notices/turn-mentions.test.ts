@@ -1,0 +1,113 @@
+import { PermissionFlagsBits as Permission } from "discord-api-types/v10";
+import { expect, test } from "vitest";
+import { homeGuildId, type Shown, type TestUser, until } from "../support/discord.ts";
+import { playTurn } from "../support/kasino.ts";
+import { startWorld, type World } from "../support/world.ts";
+
+const [seconds, minutes] = [1000, 60_000];
+
+async function startDuel(world: World, limit: string, place = {}) {
+  const [ann, bob] = [world.user({ name: "Ann", ...place }), world.user({ name: "Bob", ...place })];
+  const challenge = await ann.command("casino", { opponent: bob, display: "text" });
+  const table = await bob.press(await ann.choose(challenge, limit), "Join");
+  const [first, second] = table.text.includes("**Ann**'s turn") ? [ann, bob] : [bob, ann];
+  return { table, first, second };
+}
+
+/** Lets time pass, and gives the mentions that are in the channel then. */
+async function mentionsAfter(world: World, viewer: TestUser, ms = 0) {
+  await world.jump(ms);
+  await world.app.sweep();
+  await world.app.dispatcher.idle();
+  const posted = viewer.received().filter(({ text }) => text.includes("it is your turn in Kasino"));
+  const isThere = ({ id }: Shown) => world.discord.standIn.messages.find(id) !== undefined;
+  return posted.filter((shown, at) => isThere(shown) && posted.findIndex(({ id }) => id === shown.id) === at);
+}
+
+async function playFrom(world: World, user: TestUser, message: Shown) {
+  const pressed = await user.press(message, "My hand");
+  await playTurn(user, await until(() => world.discord.followUps(pressed).find((shown) => shown.private)));
+}
+
+test("a player is mentioned once after 30 s, until they move, with no channel permission", async () => {
+  const world = await startWorld();
+  const { table, first, second } = await startDuel(world, "10 minutes for a turn");
+  expect(await mentionsAfter(world, first, 29 * seconds)).toEqual([]);
+  const [mention] = await mentionsAfter(world, first, seconds);
+  expect(mention).toMatchObject({ private: false, pings: [first.id] });
+  await world.restart();
+  await second.press(table, "My hand");
+  expect(await mentionsAfter(world, first, minutes)).toHaveLength(1);
+  await playFrom(world, first, mention);
+  expect(await mentionsAfter(world, first)).toEqual([]);
+});
+
+test("with no time limit it comes at once, goes days later, and can be switched off", async () => {
+  const world = await startWorld();
+  const { first, second } = await startDuel(world, "No time limit (unrated)");
+  const [mention] = await mentionsAfter(world, first);
+  await first.press(await first.command("settings"), "Turn mentions: On");
+  await world.restart(3 * 24 * 60 * minutes);
+  await playFrom(world, first, mention);
+  const next = await mentionsAfter(world, first);
+  expect(next).toMatchObject([{ pings: [second.id] }]);
+  await playFrom(world, second, next[0]);
+  expect(await mentionsAfter(world, first, minutes)).toEqual([]);
+});
+
+test("with no token, it waits for the next press", async () => {
+  const world = await startWorld();
+  const { table, first, second } = await startDuel(world, "10 minutes for a turn");
+  await world.restart();
+  expect(await mentionsAfter(world, first, minutes)).toEqual([]);
+  await second.press(table, "My hand");
+  expect(await mentionsAfter(world, first)).toMatchObject([{ pings: [first.id] }]);
+});
+
+test("with no token, a bot that may use the channel posts and removes it itself", async () => {
+  const world = await startWorld({ channelMessages: true });
+  const { table, first } = await startDuel(world, "10 minutes for a turn");
+  await world.restart();
+  expect(await mentionsAfter(world, first, minutes)).toMatchObject([{ pings: [first.id] }]);
+  await playFrom(world, first, table);
+  expect(await mentionsAfter(world, first)).toEqual([]);
+});
+
+const thread = { channel: "1300000000000000002", isThread: true };
+
+test.each([
+  ["Send Messages", { denied: Permission.SendMessages }, 1, 1],
+  ["Send Messages in Threads", { denied: Permission.SendMessagesInThreads }, 0, 0],
+  ["its bot user", { hasBot: false }, 1, 0],
+  ["a place in it", { closedThreads: new Set([thread.channel]) }, 1, 0],
+])("in a thread with no token, and without %s", async (_, change, tries, mentions) => {
+  const world = await startWorld({ channelMessages: true });
+  Object.assign(world.discord.standIn.world.guilds.get(homeGuildId), change);
+  const { table, first, second } = await startDuel(world, "10 minutes for a turn", thread);
+  await world.restart();
+  await mentionsAfter(world, first, minutes);
+  expect(await mentionsAfter(world, first, minutes)).toHaveLength(mentions);
+  const posts = world.discord.requests.filter(
+    ({ method, path }) => method === "POST" && path.startsWith("/channels/"),
+  );
+  expect(posts).toHaveLength(tries);
+  await second.press(table, "My hand");
+  expect(await mentionsAfter(world, first)).toMatchObject([{ pings: [first.id] }]);
+});
+
+test("with a user install, the sixth mention waits for a new press", async () => {
+  const world = await startWorld();
+  const [ann, ...others] = [1, 2, 3, 4].map(() => world.user({ userInstall: true }));
+  const opened = await ann.press(await ann.command("casino", { display: "text" }), "Play with friends");
+  let table = await ann.choose(opened, "1 minute for a turn");
+  for (const user of others) table = await user.press(table, "Join");
+  for (let turn = 0; turn < 5; turn++) {
+    expect(await mentionsAfter(world, ann, 40 * seconds)).toHaveLength(1);
+    await mentionsAfter(world, ann, 20 * seconds);
+  }
+  expect(await mentionsAfter(world, ann, 40 * seconds)).toEqual([]);
+  const { match } = await world.state(table);
+  const justPlayed = [ann, ...others][match.round.history.at(-1).seat];
+  await justPlayed.press(table, "My hand");
+  expect(await mentionsAfter(world, ann)).toHaveLength(1);
+});
