@@ -43,7 +43,8 @@ export async function backUpIfDue(
 /** Runs `mokki backup`. In this process, SQLite would hold up every click until the copy was done. */
 export function backUpInChild(database: string, target: string, signal: AbortSignal): Promise<void> {
   const words = [...process.execArgv, process.argv[1] ?? "", "backup", resolve(target)];
-  const env = { ...process.env, DATABASE_URL: `"${resolve(database)}"` };
+  // The path stays relative, as the working folder's name may have characters that the setting refuses.
+  const env = { ...process.env, DATABASE_URL: `"${database}"` };
   return new Promise((done, fail) => {
     execFile(process.execPath, words, { env, signal }, (error, _, stderr) =>
       error ? fail(new Error(stderr.replace(/^mokki: /, "").trim() || error.message)) : done(),

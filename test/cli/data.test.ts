@@ -71,6 +71,14 @@ describe("backup", () => {
     await expectFailure(mokki(source, "backup", `${source}-wal`, "--force"), /the database itself/);
   });
 
+  test("to a folder asks for a file's name, and creates nothing", async () => {
+    const [source, folder] = [freshPath("mokki.db"), dirname(freshPath("backup.db"))];
+    await testDatabase(source);
+    for (const target of [folder, `${folder}/new/`])
+      await expectFailure(mokki(source, "backup", target), /is a folder. Add a file's name/);
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
   test("of something that is no SQLite database creates nothing", async () => {
     const [source, backup] = [freshPath("mokki.db"), freshPath("backup.db")];
     await expectFailure(mokki(source, "backup", backup), /no database at/);

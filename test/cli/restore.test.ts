@@ -195,6 +195,13 @@ describe("restore", () => {
   });
 });
 
+test("the nightly backup is made in a working folder whose name no setting could hold", async () => {
+  const folder = freshPath("$games v=2");
+  fs.mkdirSync(folder);
+  const bot = new Mokki(["start"], { folder, settings: { PORT: "0", BACKUP_DIR: "backups" } });
+  expect(await bot.logged(/Backed up to .*|.*BACKUP_DIR failed.*/)).toMatch(/^Backed up to backups/);
+});
+
 describe("the copy before an upgrade", () => {
   test("is of the old version, is made once, and goes after 30 days", async () => {
     const database = await withNote("");

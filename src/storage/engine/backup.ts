@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { Failure } from "../../common/failure.ts";
 import { closeAfter, isFilePath, readSqlite, requireExisting } from "../database.ts";
 import { reasonOf } from "./faults.ts";
@@ -14,6 +14,8 @@ export async function backUp(
     throw new Failure("DATABASE_URL does not name a SQLite file. Back up PostgreSQL with pg_dump.");
   }
   requireExisting(source);
+  if (target.endsWith("/") || (existsSync(target) && statSync(target).isDirectory()))
+    throw new Failure(`${target} is a folder. Add a file's name, such as mokki.db.`);
   if (existsSync(target)) refuseToReplace(source, target, options.replace);
   try {
     await closeAfter(readSqlite(source), (db) => writeCopy(db, target));
