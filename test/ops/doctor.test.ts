@@ -62,6 +62,7 @@ test("before the first start, it speaks of every setting, exits with 0, and only
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(settingNames(new Source(freshPath(".env"))).filter((name) => !stdout.includes(name))).toEqual([]);
   expect(stdout).toMatch(/^warn +Commands .*missing: .*\/minesweeper/m);
+  expect(stdout).toMatch(/^warn +Commands .* Challenge to Kasino/m);
   expect(stdout).not.toContain(discord.token);
   expect(readdirSync(mokki.folder)).toEqual([]);
   expect(new Set(discord.requests.map(({ method }) => method))).toEqual(new Set(["GET"]));

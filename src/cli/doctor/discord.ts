@@ -147,6 +147,11 @@ function* checkApplication(application: APIApplication): Generator<Diagnosis> {
   );
 }
 
+/** Only a context menu's command has a space in its name, and it is shown with no slash. */
+function asShown(name: string): string {
+  return name.includes(" ") ? name : `/${name}`;
+}
+
 async function checkCommands(
   inspection: Inspection,
   applicationId: string,
@@ -160,7 +165,7 @@ async function checkCommands(
   try {
     const differences = Object.entries(await inspection.commands(registration))
       .filter(([, names]) => names.length > 0)
-      .map(([kind, names]) => `${kind}: /${names.join(", /")}`);
+      .map(([kind, names]) => `${kind}: ${names.map(asShown).join(", ")}`);
     return [
       (await inspection.hasGlobalCopies(registration))
         ? finding("warn", "DISCORD_GUILD_ID", shownTwice)

@@ -17,7 +17,7 @@ export async function doctor(): Promise<void> {
   let failures = 0;
   for await (const { grade, subject, text } of examine(new Source())) {
     if (grade === "FAIL") failures++;
-    process.stdout.write(`${grade.padEnd(5)} ${subject.padEnd(17)} ${text.replace(/[\s\p{Cc}]+/gu, " ")}\n`);
+    process.stdout.write(`${grade.padEnd(5)} ${subject.padEnd(21)} ${text.replace(/[\s\p{Cc}]+/gu, " ")}\n`);
   }
   if (failures === 0) return;
   process.stderr.write(
