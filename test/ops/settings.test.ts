@@ -104,6 +104,8 @@ test.each<[string, NodeJS.ProcessEnv]>([
   ["PORT", { PORT: "65536" }],
   ["METRICS_PORT", { METRICS_PORT: "yes" }],
   ["LOG_LEVEL", { LOG_LEVEL: "loud" }],
+  ["LOG_LEVEL", { LOG_LEVEL: "warning" }],
+  ["HOST", { PUBLIC_URL: "https://mokki.invalid", HOST: "[::1]" }],
   ["TIME_ZONE", { TIME_ZONE: "Helsinki" }],
   ["SUPPORT_URL", { SUPPORT_URL: "ask me" }],
   ["SHARD_COUNT", { SHARD_COUNT: "0" }],

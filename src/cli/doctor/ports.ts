@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, isIPv6 } from "node:net";
-import { hostFailure, portFailure } from "../../settings/listen-failure.ts";
+import { hostFailure, portFailure } from "../listen-failure.ts";
 import { type Diagnosis, failed, finding } from "./finding.ts";
 
 /** `page` is what Mökki serves on the port: the doctor is often called while the bot runs. */
