@@ -5,6 +5,7 @@ import { startLive } from "../support/live.ts";
 import { excuse, fourMines, startDrawn } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
 import { eventually } from "./live.ts";
+import { spacePresses } from "./pointers.ts";
 import { findBrowser } from "./support.ts";
 
 // Playwright drives only its own build of Firefox, so these use Puppeteer and WebDriver BiDi.
@@ -25,6 +26,7 @@ async function open(url: string): Promise<Page> {
     await context.close();
     expect(errors).toEqual([]);
   });
+  await page.evaluateOnNewDocument(spacePresses);
   await page.setViewport({ width: 390, height: 760 });
   await page.goto(url);
   return page;

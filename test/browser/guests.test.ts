@@ -95,7 +95,6 @@ test("a page's opener shows the code and removes a guest, who is told so in thei
   const phone = await openPage(link, { ...screens.phone, locale: "fi-FI" });
   await phone.getByLabel("Nimesi").fill("Mummo");
   await button(phone, "Liity").tap();
-  // Away from where Join was, or the page would drop the tap as the second half of a double one.
   await cell(phone, "A1").tap();
   await eventually(() => facesOn(page)).toMatch(/[.\d]/);
 

@@ -6,7 +6,7 @@ import { startServices } from "../support/services.ts";
 import { gameIdOf } from "../support/world.ts";
 import { button, eventually, flawsOf, openPage, screens } from "./live.ts";
 import { card, cardsIn, drag, playFirstCard } from "./live-kasino.ts";
-import { liesAt, middleOf, pressTwice } from "./pointers.ts";
+import { liesAt, middleOf, pressTwice, stopSpacingPresses } from "./pointers.ts";
 
 async function openRigged(hand: Card[], table: Card[], screen?: object, variant = "standard") {
   const world = await startServices();
@@ -94,6 +94,7 @@ test("a double click on Take, or a drag that misses its card, selects nothing", 
   const { page, history } = await openRigged(["KD", "9H"], ["9C", "5D", "4H"]);
   const selected = () => page.evaluate("getSelection().type === 'Range'");
   await card(page, "hand", "KD").click();
+  await stopSpacingPresses(page);
   await button(page, /^Take/).dblclick();
   expect(await selected()).toBe(false);
   await page.getByText("Your turn. Pick").waitFor();

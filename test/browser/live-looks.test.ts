@@ -13,7 +13,6 @@ import {
   screens,
   variableOn,
 } from "./live.ts";
-import { pauseBetweenPresses } from "./pointers.ts";
 
 test("a theme, the language and the animation switch are saved, and less motion overrules the switch", async () => {
   const world = await startServices();
@@ -30,8 +29,6 @@ test("a theme, the language and the animation switch are saved, and less motion 
     await page.getByRole("dialog").getByRole("button", { name: theme }).tap();
     await page.getByRole("dialog").getByRole("button", { name: theme, pressed: true }).waitFor();
     await button(page, "Close").tap();
-    // Settings lies under Close, so a quick tap on it would be the second half of a double tap.
-    await pauseBetweenPresses(page);
     expect(await flawsOf(page)).toEqual([]);
     colours.add(await styleOf("backgroundColor"));
     expect(await paintedAt(page, "A1", 0.15)).toBe(await variableOn(page, "html", "--open"));

@@ -62,6 +62,13 @@ test("a later click in the same place does open a cell", async () => {
   await eventually(() => facesOn(page)).not.toBe(before);
 });
 
+test("a double tap on what was showing counts twice", async () => {
+  const { page } = await openStriped(screens.phone);
+  await button(page, "Flag").tap();
+  await pressTwice(cell(page, "B1"), "finger", () => eventually(() => facesOn(page)).toMatch(/^2F#+$/));
+  await eventually(() => facesOn(page)).toMatch(/^2#+$/);
+});
+
 test("a double click on Hint leaves its question open", async () => {
   const { page } = await openStriped(screens.desktop);
   await pressTwice(button(page, "Hint"), "mouse", () => page.getByRole("dialog").waitFor());

@@ -19,7 +19,6 @@ import {
   openPage,
   screens,
 } from "./live.ts";
-import { pauseBetweenPresses } from "./pointers.ts";
 
 const advice = (page: Page) => page.locator(".advice").innerText();
 
@@ -48,7 +47,6 @@ test("the history leads to a review, which judges a second try before it shows t
 
   await heading(page, `Move 7: a needless guess at ${mines[0]}`).waitFor();
   expect(await page.locator(".hint, .proof, .odds, .mine").count()).toBe(0);
-  await pauseBetweenPresses(page);
   await cell(page, mines[0]).tap();
   await eventually(() => advice(page)).toContain("is as good as the move that was played");
 

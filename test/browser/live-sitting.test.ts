@@ -21,7 +21,6 @@ import {
   screens,
 } from "./live.ts";
 import { playFirstCard } from "./live-kasino.ts";
-import { pauseBetweenPresses } from "./pointers.ts";
 
 // The page for someone who plays many games in a row.
 
@@ -166,7 +165,6 @@ async function chooseSounds(page: Page, choice: string): Promise<void> {
   await button(page, "Settings").click();
   await page.getByRole("group", { name: "Sounds" }).getByRole("button", { name: choice }).click();
   await button(page, "Close").click();
-  await pauseBetweenPresses(page);
 }
 
 test("a board is silent until sounds are chosen", async () => {

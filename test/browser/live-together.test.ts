@@ -15,7 +15,6 @@ import {
   screens,
   variableOn,
 } from "./live.ts";
-import { pauseBetweenPresses } from "./pointers.ts";
 
 /** Ann starts a small game on a desktop, and Bob joins it from beside the new board on his phone. */
 async function gather(mode: "Co-op" | "Race") {
@@ -30,7 +29,6 @@ async function gather(mode: "Co-op" | "Race") {
   await eventually(() => bob.locator(".strip .badge").innerText()).toBe("1");
   await button(bob, "Join").tap();
   await bob.getByRole("heading", { name: new RegExp(mode, "i") }).waitFor();
-  await pauseBetweenPresses(bob);
   return { world, ann, bob, id: gameIdOn(ann) };
 }
 
@@ -70,7 +68,6 @@ test("a race goes from its lobby to its standings, with everyone's progress on t
   await button(bob, "My board").tap();
   await cell(bob, "A1").waitFor();
   expect(await bob.getByRole("list", { name: "Players" }).innerText()).toMatch(/Bob.*\s0%/s);
-  await pauseBetweenPresses(ann);
 
   for (let wins = false; !wins; ) {
     const batch = provenBatch(await world.state(id));
@@ -86,7 +83,6 @@ test("a race goes from its lobby to its standings, with everyone's progress on t
   expect(await flawsOf(bob)).toEqual([]);
 
   await button(bob, "Give up").tap();
-  await pauseBetweenPresses(bob);
   await button(bob, "Yes, give up").tap();
   await ann.getByRole("heading", { name: "Victory" }).waitFor();
   await bob.getByRole("heading", { name: "Game over" }).waitFor();

@@ -4,6 +4,7 @@ import { afterAll, expect, onTestFinished } from "vitest";
 import type { Live } from "../support/live.ts";
 import { excuse, startDrawn } from "../support/minesweeper.ts";
 import type { Services } from "../support/services.ts";
+import { spacePresses } from "./pointers.ts";
 import { findChromium } from "./support.ts";
 
 export const screens = {
@@ -28,6 +29,7 @@ export async function openPage(url: string, screen: object = screens.desktop): P
     await context.close();
     expect(errors).toEqual([]);
   });
+  await context.addInitScript(spacePresses);
   const page = await context.newPage();
   await page.goto(url);
   return page;

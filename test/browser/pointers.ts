@@ -5,6 +5,23 @@ interface Spot {
   y: number;
 }
 
+/**
+ * A script for each new page, which makes every press seem to come a second after the last. The page drops the
+ * second half of a double press, and a fast machine would make one of any two presses that land in the same place.
+ */
+export const spacePresses = `{
+  window.pressGapMs = 1000;
+  let skippedMs = 0;
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + skippedMs; } });
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (skippedMs += pressGapMs), true);
+}`;
+
+/** From now on the page sees the true time between presses. */
+export async function stopSpacingPresses(page: Page): Promise<void> {
+  await page.evaluate("pressGapMs = 0");
+}
+
 export async function middleOf(target: Locator): Promise<Spot> {
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -54,12 +71,14 @@ export async function pressTwice(
   }
   const startedAt = Date.now();
   await press(startedAt / 1000, 1);
+  await stopSpacingPresses(target.page());
   await between(spot);
   await press((startedAt + gapMs) / 1000, secondCount);
 }
 
 /** Presses keys that carry their own times, counted from now. */
 export async function keysOn(page: Page) {
+  await stopSpacingPresses(page);
   const device = await page.context().newCDPSession(page);
   const startedAt = Date.now();
   return async (key: "Enter" | "ArrowLeft", atMs: number, autoRepeat = false) => {

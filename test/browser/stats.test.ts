@@ -7,7 +7,6 @@ import { startLive } from "../support/live.ts";
 import { flagAll, winSolo } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
 import { button, eventually, facesOn, flawsOf, heading, link, openPage, screens } from "./live.ts";
-import { pauseBetweenPresses } from "./pointers.ts";
 
 test("the page has a player's bests, trends and achievements, and the server's leaderboards", async () => {
   const world = await startServices();
@@ -76,7 +75,6 @@ test("a row opens its game's replay in both games, and says why if it cannot", a
   await link(page, "Kasino").tap();
   await link(page, "Replay: Ann, 1 win").tap();
   await button(page, "Next").waitFor();
-  await pauseBetweenPresses(page);
   await button(page, "Next").tap();
   await page
     .getByText(/Ann. (laid|played)/)
@@ -96,10 +94,8 @@ test("Back from a row's replay leads to the list that it was opened from", async
   const list = page.getByRole("heading", { name: /All time/ });
   const title = await list.innerText();
   for (const goBack of [() => link(page, "Back").tap(), () => page.goBack()]) {
-    await pauseBetweenPresses(page);
     await link(page, "Replay: Ann, 1 win").tap();
     await heading(page, "Replay: Ann").waitFor();
-    await pauseBetweenPresses(page);
     await goBack();
     expect(await list.innerText()).toBe(title);
   }
