@@ -37,7 +37,8 @@ export default defineConfig({
     forceRerunTriggers: ["**/src/**", "**/migrations/**"],
     projects: [
       { plugins: [importFromDist], test: { ...shared, ...node } },
-      { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },
+      // Some of these play whole matches by pointer.
+      { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"], testTimeout: 300_000 } },
       // Needs Caddy and docker-compose: bash .ci/run deploy
       { test: { ...shared, name: "deploy", include: ["test/deploy/**/*.test.ts"] } },
     ],

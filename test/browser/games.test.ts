@@ -74,7 +74,7 @@ test("a Kasino match against the computer is played to its end", async () => {
   while (!/Victory|Game over/.test(await newestText())) await playTurn();
   await phone.choose("Match record");
   expect(await newestText()).toContain("kasino-match.jsonl");
-}, 300_000);
+});
 
 test("two people play a Kasino match, each from a private hand", async () => {
   await phone.command("/casino");
@@ -102,4 +102,4 @@ test("two people play a Kasino match, each from a private hand", async () => {
   }
   await table.getByText("Victory for").waitFor();
   expect(await table.innerText()).toMatch(/Victory for (Aino|Eero)/);
-}, 300_000);
+});

@@ -149,6 +149,7 @@ test("the board stays where it is under the tap that follows a hint", async () =
   const world = await startServices();
   const page = await openDrawn(world, await startLive(world), "...*./...../.*.*.", screens.narrow);
   await cell(page, "A1").tap();
+  await eventually(() => facesOn(page)).toMatch(/^\./);
   await button(page, "Hint").tap();
   await button(page, "Show the hint").tap();
   await page.getByText("Pattern:").waitFor();
