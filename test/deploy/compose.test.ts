@@ -3,12 +3,12 @@ import { once } from "node:events";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { listen } from "../../src/web/server/listener.ts";
 import { patientDiscord } from "../faults/bot.ts";
 import { freshPath } from "../support/database.ts";
 import { findButton } from "../support/discord.ts";
 import { play, startSolo } from "../support/live/boards.ts";
 import { PageSocket, secretOf } from "../support/live.ts";
+import { sparePorts } from "../support/ports.ts";
 import { loginTo, Mokki, startBotProcess } from "../support/process.ts";
 
 /** The services as docker-compose understands them, which needs no Docker engine. */
@@ -75,9 +75,7 @@ test("the Dockerfile's Node is one that CI tests", () => {
 test.each(["/", "/games"])(
   "behind Caddy at %s, the page loads and a move crosses its socket",
   async (path) => {
-    const spare = await Promise.all([listen("127.0.0.1", 0), listen("127.0.0.1", 0)]);
-    await Promise.all(spare.map((listener) => listener.close()));
-    const [PORT, httpsPort] = spare.map(({ port }) => String(port));
+    const [PORT, httpsPort] = await sparePorts(2);
     const PUBLIC_URL = `https://localhost:${httpsPort}${path}`;
     const discord = await patientDiscord();
     const settings = { PUBLIC_URL, PORT, DATABASE_URL: freshPath("mokki.db") };

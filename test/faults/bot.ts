@@ -17,7 +17,7 @@ export interface Bot {
 
 /** A stand-in for one test. It waits long for an answer, so that a slow machine breaks no rule. */
 export async function patientDiscord(options: DiscordOptions = {}): Promise<TestDiscord> {
-  const discord = await startDiscord({ answerWithinMs: 30_000, editWithinMs: 20_000, ...options });
+  const discord = await startDiscord({ editWithinMs: 20_000, ...options });
   onTestFinished(() => discord.close());
   return discord;
 }

@@ -1,21 +1,16 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { examine } from "../../src/cli/doctor/index.ts";
 import { loadSettings } from "../../src/settings/index.ts";
 import { Source } from "../../src/settings/source.ts";
-import { listen } from "../../src/web/server/listener.ts";
+import { patientDiscord } from "../faults/bot.ts";
 import { freshDatabaseUrl, freshPath } from "../support/database.ts";
-import { findButton, serverOnShard, startDiscord } from "../support/discord.ts";
+import { findButton, serverOnShard } from "../support/discord.ts";
 import { play, startSolo } from "../support/live/boards.ts";
 import { PageSocket, secretOf } from "../support/live.ts";
+import { sparePorts } from "../support/ports.ts";
 import { loginTo, startBotProcess } from "../support/process.ts";
 
 const read = (environment) => loadSettings(freshPath(".env"), environment).live;
-
-async function sparePorts(count: number): Promise<string[]> {
-  const listeners = await Promise.all(Array.from({ length: count }, () => listen("127.0.0.1", 0)));
-  await Promise.all(listeners.map((listener) => listener.close()));
-  return listeners.map(({ port }) => String(port));
-}
 
 test.each([
   ["https://Mokki.invalid", "https://mokki.invalid/"],
@@ -45,8 +40,7 @@ test("without PUBLIC_URL, its companions are not read", () => {
 });
 
 test("the real program serves it, the doctor finds it, and a session outlives a kill", async () => {
-  const discord = await startDiscord();
-  onTestFinished(discord.close);
+  const discord = await patientDiscord();
   const [PORT] = await sparePorts(1);
   const url = `http://127.0.0.1:${PORT}/`;
   const settings = {
@@ -86,8 +80,7 @@ test("the real program serves it, the doctor finds it, and a session outlives a 
 test("two tabs and chat stay in step over two programs that share a database", async () => {
   const DATABASE_URL = await freshDatabaseUrl();
   async function startOne(SHARD_IDS: string, guild: string) {
-    const discord = await startDiscord();
-    onTestFinished(discord.close);
+    const discord = await patientDiscord();
     const [PORT, METRICS_PORT] = await sparePorts(2);
     const url = `http://127.0.0.1:${PORT}/`;
     await startBotProcess(discord, {

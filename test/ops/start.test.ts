@@ -11,7 +11,7 @@ const address = /http:\/\/127\.0\.0\.1:\d+/;
 let discord: TestDiscord;
 
 beforeEach(async () => {
-  discord = await startDiscord({ answerWithinMs: 30_000 });
+  discord = await startDiscord();
 });
 
 afterEach(() => discord.close());

@@ -96,7 +96,7 @@ export interface Scene {
 
 /** A stand-in and a real discord.js client with the command `/play`, both closed after the test. */
 export async function setUp(options: DiscordOptions = {}): Promise<Scene> {
-  const discord = await startDiscord({ answerWithinMs: 60_000, ...options });
+  const discord = await startDiscord(options);
   onTestFinished(discord.close);
   const client = await logIn(discord);
   const installs = options.userInstall === false ? [0] : [0, 1];

@@ -54,6 +54,8 @@ export async function startDiscord({
 }: DiscordOptions = {}): Promise<TestDiscord> {
   const standIn = await startStandIn({
     guilds: [{ id: homeGuildId, channelIds: [homeChannelId] }],
+    // Discord allows three seconds, which a slow machine could miss.
+    answerWithinMs: 30_000,
     ...options,
   });
   const history = new History(standIn, editWithinMs);

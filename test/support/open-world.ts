@@ -43,7 +43,7 @@ export async function openWorld({
   }
   const errors: string[] = [];
   const url = databaseUrl ?? (await readyDatabaseUrl());
-  const discord = await startDiscord({ now, answerWithinMs: 30_000, editWithinMs: 20_000, ...options });
+  const discord = await startDiscord({ now, editWithinMs: 20_000, ...options });
   const boot = (): Promise<App> =>
     startAppOn(discord, {
       databaseUrl: url,
