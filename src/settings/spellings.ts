@@ -14,6 +14,8 @@ const spellings: readonly (readonly [names: RegExp, written: RegExp, meant: stri
   [/^DISCORD_TOKEN$/, /^Bot\s/i, ""],
   [/^(PUBLIC|SUPPORT)_URL$/, /^<(http.*)>$/, "$1"],
   [/^DISCORD_API_URL$/, /(\/v10)?\/*$/, ""],
+  [/^HOST$/, /^\[(.*)\]$/, "$1"],
+  [/^LOG_LEVEL$/, /^warning$/i, "warn"],
   [/^DATABASE_URL$/, /^(jdbc:)?postgres(ql)?(\+\w+)?:\/\//i, "postgres://"],
   [/^DATABASE_URL$/, /^(file:|sqlite:|file:\/\/(?=\/)|sqlite:\/\/\/(?=\/))(?!\/\/|.*%)/i, ""],
   [/^(DATABASE_URL|BACKUP_DIR|PGPASSFILE|PGSSL.*)$/, home, "~"],

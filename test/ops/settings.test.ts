@@ -104,8 +104,6 @@ test.each<[string, NodeJS.ProcessEnv]>([
   ["PORT", { PORT: "65536" }],
   ["METRICS_PORT", { METRICS_PORT: "yes" }],
   ["LOG_LEVEL", { LOG_LEVEL: "loud" }],
-  ["LOG_LEVEL", { LOG_LEVEL: "warning" }],
-  ["HOST", { PUBLIC_URL: "https://mokki.invalid", HOST: "[::1]" }],
   ["TIME_ZONE", { TIME_ZONE: "Helsinki" }],
   ["SUPPORT_URL", { SUPPORT_URL: "ask me" }],
   ["SHARD_COUNT", { SHARD_COUNT: "0" }],
@@ -131,6 +129,11 @@ test.each([
   '"Bot a.b.c"',
 ])("the environment's DISCORD_TOKEN may be %j", (DISCORD_TOKEN) => {
   expect(load("", { DISCORD_TOKEN }).discord?.token).toBe("a.b.c");
+});
+
+test("LOG_LEVEL may be warning, and HOST may be in brackets", () => {
+  const settings = load(`${plain}\nPUBLIC_URL=https://mokki.invalid\nHOST=[::1]\nLOG_LEVEL=warning`);
+  expect(settings).toMatchObject({ logLevel: "warn", live: { host: "::1" } });
 });
 
 test("a comment alone is an empty value, and an address keeps its #", () => {
