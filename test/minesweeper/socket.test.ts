@@ -178,3 +178,13 @@ test("a click on a hint's cell is not played once a flag from chat has made it u
   expect(await page.ask("minesweeper/click", open)).toEqual([]);
   expect(page.shown.view.board.faces).toBe(".1#11###");
 });
+
+test("a restart on the page takes up the controls that were chosen since, as one in chat does", async () => {
+  const { ann, page } = await start();
+  const id = await startSolo(page, { kind: "random" });
+  await ann.choose(await ann.command("settings"), "Swift controls");
+  await page.ask("minesweeper/restart", { id, seen: 0 });
+  expect(page.shown.id).not.toBe(id);
+  expect(page.shown.view.rules).toMatchObject({ kind: "random", controls: "swift" });
+  expect((await page.ask("minesweeper/setup", {})).rules.controls).toBe("swift");
+});

@@ -1,6 +1,7 @@
 import { Refusal } from "../../common/refusal.ts";
-import { isDaily, modeOf } from "../../games/minesweeper/modes.ts";
+import { isDaily, playAgainStarts } from "../../games/minesweeper/modes.ts";
 import { boardOf } from "../../services/minesweeper/chat/screen-state.ts";
+import { nextSoloRules } from "../../services/minesweeper/choices.ts";
 import { hosted } from "../../services/minesweeper/hosted.ts";
 import { readRecording } from "../../services/minesweeper/review.ts";
 import { playerOrPublicView, playerView } from "../../services/play/actions.ts";
@@ -14,17 +15,18 @@ import { startPractice } from "./same-board.ts";
 import { displayAfter } from "./screens/game.ts";
 import { resultScreen } from "./screens/result.ts";
 import { playSharedAgain } from "./shared.ts";
-import { choicesAfter, startSolo } from "./starting.ts";
+import { displayOptionsOf, startSolo } from "./starting.ts";
 import { replayScreen } from "./watching.ts";
 
 // The controls of a result.
 
 async function playAgain(context: Context, id: string, { request }: Press): Promise<Answer> {
   const played = await playerOrPublicView(context, hosted, id);
-  if (modeOf(played).seating !== "own") return playSharedAgain(context, id, played.metadata);
-  if (modeOf(played.view).isRepeat) return startPractice(context, id);
-  const { rules, options: last } = choicesAfter(context, played);
-  const options = modeOf(played).restart ? carriedOver(last) : { ...last, private: true };
+  const next = playAgainStarts(played);
+  if (next === "rematch") return playSharedAgain(context, id, played.metadata);
+  if (next === "practice") return startPractice(context, id);
+  const [rules, last] = [nextSoloRules(context, played.view), displayOptionsOf(played)];
+  const options = next === "same-rules" ? carriedOver(last) : { ...last, private: true };
   const notice = isDaily(played) ? `ℹ️ ${context.say.minesweeper.daily.soloInstead}` : undefined;
   return startSolo(context, { rules, options }, { request, notice });
 }

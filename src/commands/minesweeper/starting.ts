@@ -1,7 +1,6 @@
 import { modeOf } from "../../games/minesweeper/modes.ts";
 import { boardPreferences } from "../../services/minesweeper/chat/preferences.ts";
 import { boardOf, newState, ownState } from "../../services/minesweeper/chat/screen-state.ts";
-import { nextSoloRules } from "../../services/minesweeper/choices.ts";
 import { hosted, type MinesweeperSnapshot } from "../../services/minesweeper/hosted.ts";
 import { resume } from "../../services/minesweeper/playing.ts";
 import { restart } from "../../services/minesweeper/repeats.ts";
@@ -62,11 +61,8 @@ export async function startSolo(
   return post(inTheWayScreen(boardOf(snapshot), abandonId, asksPrivately, context.say), asksPrivately);
 }
 
-export function choicesAfter(context: Context, played: MinesweeperSnapshot): Choices {
-  return {
-    rules: nextSoloRules(context, played.view),
-    options: displayOptionsSchema.parse(boardOf(played).state),
-  };
+export function displayOptionsOf(game: MinesweeperSnapshot): DisplayOptions {
+  return displayOptionsSchema.parse(boardOf(game).state);
 }
 
 export const startingControls: readonly ControlHandler[] = [
@@ -76,10 +72,8 @@ export const startingControls: readonly ControlHandler[] = [
 
   controls.restart.handle(async (context, { game, seen }) => {
     const old = await playerView(context, hosted, game);
-    const { rules, options } = choicesAfter(context, old);
-    const started = await (modeOf(old).isRepeat
-      ? restart(context, { id: game, seen }, startOptions(options))
-      : minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options)));
+    const options = (modeOf(old).isRepeat ? startOptions : remembering)(displayOptionsOf(old));
+    const started = await restart(context, { id: game, seen }, options);
     return firstScreen(context, hosted, started, await showInPlace(context, started));
   }),
 

@@ -60,6 +60,7 @@ export const modeRules: Readonly<Record<Mode, ModeRules>> = {
 type InMode = { readonly mode: string };
 
 export const modeOf = ({ mode }: InMode): ModeRules => modeRules[mode as Mode];
+export const isOwn = (game: InMode): boolean => modeOf(game).seating === "own";
 export const isTeam = (game: InMode): boolean => modeOf(game).seating === "team";
 export const isRace = (game: InMode): boolean => modeOf(game).seating === "lobby";
 export const isRanked = (game: InMode): boolean => modeOf(game).ranking !== null;
@@ -67,6 +68,16 @@ export const isDaily = (game: InMode): boolean => modeOf(game).ranking === "by-d
 
 /** The game makes the opening move, so the mines are laid before the player's first. */
 export const startsOpened = (game: InMode): boolean => modeOf(game).opens !== "on-first-move";
+
+/**
+ * What Play again starts. After a contest it is a solo game with the player's `last-rules`, as the contest's own
+ * were not their choice.
+ */
+export function playAgainStarts(game: InMode): "rematch" | "practice" | "same-rules" | "last-rules" {
+  if (!isOwn(game)) return "rematch";
+  const { isRepeat, isContest } = modeOf(game);
+  return isRepeat ? "practice" : isContest ? "last-rules" : "same-rules";
+}
 
 /** The clicks that efficiency divides by. An opening that the game made is part of the 3BV, so it counts too. */
 export function clicksIn(game: InMode & { readonly actions: number }): number {

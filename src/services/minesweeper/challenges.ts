@@ -1,6 +1,6 @@
 import { Refusal } from "../../common/refusal.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
-import { modeOf } from "../../games/minesweeper/modes.ts";
+import { isOwn, modeOf } from "../../games/minesweeper/modes.ts";
 import { seedPrefixOf } from "../../games/minesweeper/repeat-seed.ts";
 import type { Rules } from "../../games/minesweeper/rules.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
@@ -57,7 +57,7 @@ export async function readChallenge(actor: Actor, id: string): Promise<Challenge
   const ended = (await triesAt(actor, id))
     .filter(({ status }) => status === "finished")
     .map(({ id, userId }) => ({ id, userId, knewSolution: source.seatOf(userId) !== null }));
-  const owner = modeOf(source).seating === "own" ? source.participants[0]?.userId : null;
+  const owner = isOwn(source) ? source.participants[0]?.userId : null;
   const rows = await readTable(actor, owner ? [{ id, userId: owner }, ...ended] : ended);
   const first = rows.find((row) => row.id === id);
   const name = first && (await readShownName(actor.backend.db, first.userId, actor.guildId));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { modeOf } from "../../games/minesweeper/modes.ts";
+import { playAgainStarts } from "../../games/minesweeper/modes.ts";
 import { type Rules, rulesSchema, timeLimits, usualRules } from "../../games/minesweeper/rules.ts";
 import {
   type PresetName,
@@ -78,7 +78,9 @@ export function rulesAfter(profile: Profile, played: Rules): Rules {
   return { ...played, controls: lastRules.of(profile).rules.controls };
 }
 
-/** The rules of the solo game that Play again starts. A contest's were not its player's choice, so they get their last. */
+/** The rules of the solo game that Play again starts. */
 export function nextSoloRules(profile: Profile, played: MinesweeperView): Rules {
-  return modeOf(played).restart ? rulesAfter(profile, played.rules) : lastRules.of(profile).rules;
+  return playAgainStarts(played) === "same-rules"
+    ? rulesAfter(profile, played.rules)
+    : lastRules.of(profile).rules;
 }

@@ -3,10 +3,10 @@ import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { isFaceDown, isRace, isRanked, isTeam, type Mode, modes } from "../../games/minesweeper/modes.ts";
 import type { Draft } from "../../host/draft.ts";
 import { nextGame, type SavedGame } from "../../host/saved-game.ts";
-import { newestGameIn, openGamesIn } from "../../storage/games/index.ts";
 import { gameMetadata } from "../../storage/games/metadata.ts";
 import type { Actor } from "../actor.ts";
 import { isOnlooker, loadIfThere, openGames } from "../play/access.ts";
+import { teamGamesHere } from "../play/game-lists.ts";
 import { viewIn } from "../play/game-snapshot.ts";
 import { type RecentGame, recentGames } from "../play/recent-games.ts";
 import { askWhichBoard, type BoardCommand, boardChoice, dismissBoards } from "./board-question.ts";
@@ -30,9 +30,7 @@ const repostedAt = gameMetadata("repostedAt", z.number());
 
 type Game = SavedGame<MinesweeperTypes>;
 
-function teamGameHere({ backend, channelId }: Actor): Promise<string | null> | null {
-  return channelId === null ? null : newestGameIn(backend.db, channelId, hosted.rules.name, "coop");
-}
+const teamBoardsHere = (actor: Actor): Promise<string[]> => teamGamesHere(actor, hosted, mostOffered);
 
 /** The game ended by the clock or by other racers' moves, so its player may ask to see it again. */
 function mayBeAskedForAgain({ userId }: Actor, game: Game, asked: Mode | undefined): boolean {
@@ -58,7 +56,8 @@ async function lastSeen(actor: Actor, mode: Mode | undefined): Promise<LastSeen>
     }
     const wasReplaced = isRanked(game.setup) && nextGame.of(game) !== undefined;
     if (wasReplaced || (mode ?? game.mode) !== game.mode) continue;
-    if (mode && isTeam(game) && game.channelId !== actor.channelId && (await teamGameHere(actor))) continue;
+    if (mode && isTeam(game) && game.channelId !== actor.channelId && (await teamBoardsHere(actor))[0])
+      continue;
     if (!sawEnd) return { next: game, isInDoubt };
     if (mayBeAskedForAgain(actor, game, mode)) ended = game;
   }
@@ -77,21 +76,15 @@ async function likeliestBoard(actor: Actor, mode: Mode | undefined): Promise<Cur
   if (seen[0]) return { id: seen[0].id, isCertain: seen.length === 1 && !isInDoubt };
 
   const id =
-    (asked.some((mode) => isTeam({ mode })) ? await teamGameHere(actor) : null) ?? (playing[0] ?? ended)?.id;
+    (asked.some((mode) => isTeam({ mode })) ? (await teamBoardsHere(actor))[0] : null) ??
+    (playing[0] ?? ended)?.id;
   if (id === undefined) throw new MinesweeperRefusal({ code: "no-game", mode: mode ?? "any" });
   return { id, isCertain: true };
 }
 
-/** The co-op games in progress in this channel, the newest first. */
-async function teamGameIdsHere({ backend, channelId }: Actor): Promise<string[]> {
-  if (channelId === null) return [];
-  const kind = { channelId, game: hosted.rules.name, mode: "coop", status: "playing" } as const;
-  return openGamesIn(backend.db, kind, mostOffered);
-}
-
 /** Once a player has picked a board, the co-op boards now in this channel cause no further question. */
 export async function dismissTeamBoards(actor: Actor): Promise<void> {
-  await dismissBoards(actor, await teamGameIdsHere(actor));
+  await dismissBoards(actor, await teamBoardsHere(actor));
 }
 
 /** The board for `resume`. This never asks which, as showing the wrong board does no harm. */
@@ -128,7 +121,7 @@ async function latestAndTeamBoards(actor: Actor, latest: RecentGame): Promise<Ga
     ...recentGames(actor, hosted.rules.name).map(({ id }) => id),
     ...boardChoice.of(actor).passedOver,
   ];
-  const others = (await teamGameIdsHere(actor)).filter(
+  const others = (await teamBoardsHere(actor)).filter(
     (id) => id !== latest.id && !(isSameChannel && known.includes(id)),
   );
   if (others.length === 0) return [];
@@ -140,7 +133,7 @@ async function latestAndTeamBoards(actor: Actor, latest: RecentGame): Promise<Ga
 /** Every board that the player could play here, the likeliest first. */
 async function everyBoard(actor: Actor, likeliest: string): Promise<Game[]> {
   const own = (await openGames(actor, hosted, modes)).filter((game) => !isTeam(game));
-  return playable(actor, [likeliest, ...own.map(({ id }) => id), ...(await teamGameIdsHere(actor))]);
+  return playable(actor, [likeliest, ...own.map(({ id }) => id), ...(await teamBoardsHere(actor))]);
 }
 
 /** Whether the player's latest board has just ended, and `game` is not one that has appeared since. */

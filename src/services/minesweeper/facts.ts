@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
-import { isRanked, modeOf } from "../../games/minesweeper/modes.ts";
+import { isOwn, isRanked } from "../../games/minesweeper/modes.ts";
 import {
   dailyBoard,
   dailyStreakBoard,
@@ -121,6 +121,6 @@ export async function readFacts(
   view?: MinesweeperView,
 ): Promise<MinesweeperFacts> {
   const facts = await readBoardFacts(db, actor, game, own);
-  const onlyWatches = modeOf(game).seating === "own" && game.seatOf(actor.userId) === null;
+  const onlyWatches = isOwn(game) && game.seatOf(actor.userId) === null;
   return { may: view && !onlyWatches ? allowedAt(actor, game, view, facts) : null, ...facts };
 }

@@ -1,5 +1,5 @@
 import { type MinesweeperTypes, minesweeper } from "../../games/minesweeper/game.ts";
-import { isRace, modeOf, modeRules } from "../../games/minesweeper/modes.ts";
+import { isRace, modeOf, modeRules, modes } from "../../games/minesweeper/modes.ts";
 import { sibling } from "../../workers/pool.ts";
 import type { GameSnapshot } from "../play/game-snapshot.ts";
 import { type HostedGame, seatingsOf } from "../play/hosted-game.ts";
@@ -38,7 +38,10 @@ export const hosted: HostedGame<MinesweeperTypes, MinesweeperFacts> = {
     change: (game, changes) => changeState(game, 0, changes),
   },
   progress: (view) => (view.startedAt === null ? "free" : "under-way"),
-  runnersUp: { categories: ["race"], hasCleared: (view) => view.result?.how === "won" },
+  runnersUp: {
+    categories: modes.filter((mode) => isRace({ mode })),
+    hasCleared: (view) => view.result?.how === "won",
+  },
   beforeErasure: rememberTry,
   readFacts,
   reportsTo: (setup) => (modeOf(setup).isContest ? setup.source : undefined),

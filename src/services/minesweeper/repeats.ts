@@ -86,7 +86,8 @@ export async function restart(
   options: BoardStartOptions,
 ): Promise<BoardStart> {
   const old = await playerView(actor, hosted, id);
-  if (modeOf(old).restart !== "same-board") return replaceSolo(actor, { id, seen }, old.setup.rules, options);
+  if (modeOf(old).restart !== "same-board")
+    return replaceSolo(actor, { id, seen }, rulesAfter(actor, old.setup.rules), options);
   const start = await repeatOf(actor, old, "practice");
   return replaceOwn(actor, hosted, asAsked(actor, { id, seen }), {
     ...options,

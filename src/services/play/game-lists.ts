@@ -11,7 +11,7 @@ import { joinableLobbies } from "./invitations.ts";
 import type { SharedGame } from "./lobbies.ts";
 import { recentGames } from "./recent-games.ts";
 
-// Lists of games for the live board, which has no messages to find them by. Nothing here writes.
+// Finding games where there is no message to find them by, as on the live board. Nothing here writes.
 
 const mostJoinable = 10;
 
@@ -35,22 +35,28 @@ async function inProgress<T extends GameTypes>(actor: Actor, hosted: HostedGame<
   return games.sort((one, other) => place(one) - place(other));
 }
 
+/** The ids of the teams' games in progress in the actor's channel: the `most` newest of each mode. */
+export async function teamGamesHere(
+  { backend, channelId }: Actor,
+  hosted: HostedGame,
+  most: number,
+): Promise<string[]> {
+  if (channelId === null) return [];
+  const found = modesWith(hosted, "team").map((mode) =>
+    openGamesIn(backend.db, { channelId, game: hosted.rules.name, mode, status: "playing" }, most),
+  );
+  return (await Promise.all(found)).flat();
+}
+
 /** A team's board is played only from its own channel. */
 async function joinableTeams<T extends GameTypes>(
   actor: Actor,
   hosted: HostedGame<T>,
 ): Promise<SavedGame<T>[]> {
-  const { backend, channelId, userId } = actor;
-  if (channelId === null) return [];
-  const modes = modesWith(hosted, "team");
-  const found = await Promise.all(
-    modes.map((mode) =>
-      openGamesIn(backend.db, { channelId, game: hosted.rules.name, mode, status: "playing" }, mostJoinable),
-    ),
-  );
-  const games = await Promise.all(found.flat().map((id) => loadIfThere(actor, hosted, id)));
+  const ids = await teamGamesHere(actor, hosted, mostJoinable);
+  const games = await Promise.all(ids.map((id) => loadIfThere(actor, hosted, id)));
   return games.filter(
-    (game): game is SavedGame<T> => game?.status === "playing" && game.seatOf(userId) === null,
+    (game): game is SavedGame<T> => game?.status === "playing" && game.seatOf(actor.userId) === null,
   );
 }
 

@@ -207,15 +207,6 @@ export async function openLobbiesIn(
   return rows.map(({ id }) => id);
 }
 
-export async function newestGameIn(
-  db: Database,
-  channelId: string,
-  game: string,
-  mode: string,
-): Promise<string | null> {
-  return (await openGamesIn(db, { channelId, game, mode, status: "playing" }, 1))[0] ?? null;
-}
-
 /** Games that this process cannot play are left out, or they would fill every sweep. */
 export function overdueGames(
   db: Database,

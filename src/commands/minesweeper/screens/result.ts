@@ -1,4 +1,4 @@
-import { isDaily, isRanked, isTeam, modeOf } from "../../../games/minesweeper/modes.ts";
+import { isDaily, isOwn, isRanked, isTeam } from "../../../games/minesweeper/modes.ts";
 import { rankedControlsOf, rankedSizeOf } from "../../../games/minesweeper/rankings.ts";
 import type { MinesweeperView, Result } from "../../../games/minesweeper/view.ts";
 import { dot } from "../../../i18n/formats.ts";
@@ -100,7 +100,7 @@ function nextSteps(board: BoardSnapshot, say: Sentences): Maybe<OverflowButton>[
       action(controls.tryFatal.id(game), tryAgain.button, help.tryAgain),
     repeat && action(controls.practise.id(game), sameBoard.practise, help.practise),
     repeat && action(controls.challenge.id(game), sameBoard.challenge, help.challenge),
-    modeOf(view).seating === "own" && action(controls.setup.id({}), words.newGame, help.newGame),
+    isOwn(view) && action(controls.setup.id({}), words.newGame, help.newGame),
   ];
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { isTeam } from "../../../games/minesweeper/modes.ts";
+import { isOwn, isTeam } from "../../../games/minesweeper/modes.ts";
 import { limitText } from "../../../i18n/wording/minesweeper/board.ts";
 import { streakText } from "../../../i18n/wording/minesweeper/result.ts";
 import { usePage } from "../context.ts";
 import { GameGuests } from "../guests/invite.tsx";
 import { Button } from "../ui/button.tsx";
-import { isOwn, type PageBoard } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 import { termsLine } from "./wording.ts";
 
 /** Beside a board in play: what game it is, and how it is played. */

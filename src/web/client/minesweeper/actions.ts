@@ -10,12 +10,12 @@ import {
   hintKindOf,
   temporaryMarks,
 } from "../../../games/minesweeper/hint-marks.ts";
-import { isDaily, isRanked, isTeam, modeOf } from "../../../games/minesweeper/modes.ts";
+import { isDaily, isRanked, isTeam, playAgainStarts } from "../../../games/minesweeper/modes.ts";
 import { skipsText } from "../../../i18n/wording/minesweeper/board.ts";
 import { hintsLeftText, hintText } from "../../../i18n/wording/minesweeper/hints.ts";
 import type { MinesweeperAnswers } from "../../protocol/minesweeper.ts";
 import { usePage } from "../context.ts";
-import { isOwn, type PageBoard } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 import { start } from "./starting.ts";
 
 /** What is said under the board. */
@@ -84,10 +84,12 @@ export function useBoardActions(game: PageBoard, faces: string): BoardActions {
   const askForHint = (): Promise<void> => ask("minesweeper/hint", { id }).then(showEvents);
   const practise = (): Promise<unknown> => ask("minesweeper/practise", { id });
   async function playAgain(): Promise<unknown> {
-    if (modeOf(view).isRepeat) return practise();
+    const next = playAgainStarts(view);
+    if (next === "rematch")
+      return (await ask("common/rematch", { game: game.game, id })) !== undefined && page.showGame();
+    if (next === "practice") return practise();
     if (isDaily(view)) tell(say.minesweeper.daily.soloInstead);
-    if (isOwn(game)) return start(page, { after: id });
-    return (await ask("common/rematch", { game: game.game, id })) !== undefined && page.showGame();
+    return start(page, { after: id });
   }
   async function restart(on: PageBoard, isConfirmed = false): Promise<unknown> {
     if (on.facts.may?.restart !== "free" && !isConfirmed) {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { flagsLeft } from "../../../games/minesweeper/actions.ts";
-import { isTeam, modeOf } from "../../../games/minesweeper/modes.ts";
+import { isOwn, isTeam } from "../../../games/minesweeper/modes.ts";
 import type { MinesweeperView } from "../../../games/minesweeper/view.ts";
 import type { Sentences } from "../../../i18n/index.ts";
 import { sizeTitle } from "../../../i18n/wording/minesweeper/board.ts";
@@ -18,7 +18,7 @@ import { OtherGames } from "./other-games.tsx";
 import { OtherPlayers } from "./other-players.tsx";
 import { withPending } from "./pending.ts";
 import { Result } from "./result.tsx";
-import { isOwn, type PageBoard } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 import { useBoardSounds } from "./sounds.ts";
 import { Strip } from "./strip.tsx";
 import { useTeamColours } from "./team-colours.ts";
@@ -127,7 +127,7 @@ export function Board({ game }: { readonly game: PageBoard }): VNode {
             tapMode={tapMode}
             hintsLeft={view.hintsLeft}
             onTapMode={(mode) => setChosen({ id, mode })}
-            onHint={modeOf(view).hints > 0 ? actions.hint : undefined}
+            onHint={game.facts.may?.hint ? actions.hint : undefined}
             onZoom={(factor) => zoom.current?.by(factor)}
           />
         )}

@@ -30,7 +30,7 @@ export function OtherPlayers({ game }: Props): VNode {
   const { say } = usePage();
   const racers = game.view.racers.toSorted((one, other) => one.seat - other.seat);
   return (
-    <ul class={`other-players ${game.mode}`} aria-label={say.minesweeperPage.players}>
+    <ul class={`other-players ${isRace(game) ? "race" : "team"}`} aria-label={say.minesweeperPage.players}>
       {isRace(game)
         ? racers.map((racer) => (
             <li>

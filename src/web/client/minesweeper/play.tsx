@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isFaceDown } from "../../../games/minesweeper/modes.ts";
+import { isFaceDown, isOwn } from "../../../games/minesweeper/modes.ts";
 import { limitText } from "../../../i18n/wording/minesweeper/board.ts";
 import type { ShownBoard } from "../../protocol/minesweeper.ts";
 import { usePage } from "../context.ts";
@@ -9,7 +9,7 @@ import { Countdown } from "../ui/countdown.tsx";
 import { Lobby } from "../ui/lobby.tsx";
 import { Board } from "./board.tsx";
 import { Standings } from "./other-players.tsx";
-import { isOwn, type PageBoard } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 import { onlyWatches, WatchedBoard } from "./watched.tsx";
 import { termsLine } from "./wording.ts";
 

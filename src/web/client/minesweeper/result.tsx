@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isRace } from "../../../games/minesweeper/modes.ts";
+import { isOwn, isRace } from "../../../games/minesweeper/modes.ts";
 import type { Result as BoardResult } from "../../../games/minesweeper/view.ts";
 import { endingText } from "../../../i18n/wording/minesweeper/ending.ts";
 import {
@@ -18,7 +18,7 @@ import type { BoardActions } from "./actions.ts";
 import { Figures } from "./figures.tsx";
 import { Credits, Standings } from "./other-players.tsx";
 import { ResultControls } from "./result-controls.tsx";
-import { isOwn, type PageBoard } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 import { Times, useTimes } from "./times.tsx";
 
 interface Props {

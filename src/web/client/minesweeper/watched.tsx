@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isRace, isTeam } from "../../../games/minesweeper/modes.ts";
+import { isOwn, isRace, isTeam } from "../../../games/minesweeper/modes.ts";
 import { sizeTitle } from "../../../i18n/wording/minesweeper/board.ts";
 import { tilesOf } from "../../../render/minesweeper/overlays.ts";
 import { usePage } from "../context.ts";
@@ -10,7 +10,7 @@ import { BoardNote, StatusBar } from "./bars.tsx";
 import { Field } from "./field/index.tsx";
 import type { FieldScene } from "./field/minefield.ts";
 import { Credits, Standings } from "./other-players.tsx";
-import { isOwn, type PageBoard } from "./shown.ts";
+import type { PageBoard } from "./shown.ts";
 import { modeTitle, termsLine, tileText } from "./wording.ts";
 
 /** A team's board is played by anyone in its channel, unless it has become a challenge. */
