@@ -2,13 +2,14 @@ import { z } from "zod";
 import { controlSchemes } from "../../games/minesweeper/rankings.ts";
 import { flagRules, type Rules, rulesSchema } from "../../games/minesweeper/rules.ts";
 import { boardKinds, presetNames } from "../../games/minesweeper/sizes.ts";
-import { boardPreferences, staysPrivate } from "../../services/minesweeper/chat/preferences.ts";
+import { boardPreferences } from "../../services/minesweeper/chat/preferences.ts";
 import { lastRules, rulesFor } from "../../services/minesweeper/choices.ts";
 import {
   chooseOptions,
   type DisplayOptions,
   optionFields,
   packOptions,
+  staysPrivate,
   unpackOptions,
 } from "../../services/play/display-options.ts";
 import { displays } from "../../services/preferences/general.ts";
@@ -25,7 +26,7 @@ export function lastChoices(context: Context): Choices {
   const last = boardPreferences.of(context);
   return {
     rules: lastRules.of(context).rules,
-    options: { ...chooseOptions(context, undefined, staysPrivate(context)), display: last.display },
+    options: { ...chooseOptions(context, undefined, staysPrivate(context, last)), display: last.display },
   };
 }
 

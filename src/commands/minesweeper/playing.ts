@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isTeam, type Mode } from "../../games/minesweeper/modes.ts";
 import { longestTypedMoves } from "../../games/minesweeper/typed-moves.ts";
+import { adjustScreen, moveWindow, switchTap } from "../../services/minesweeper/chat/screen-presses.ts";
 import { boardOf } from "../../services/minesweeper/chat/screen-state.ts";
 import * as minesweeper from "../../services/minesweeper/playing.ts";
 import { MinesweeperRefusal } from "../../services/minesweeper/refusal.ts";
@@ -101,11 +102,7 @@ async function askToEnd(context: Context, game: string, choice: "restart" | "giv
 export const playingControls: readonly ControlHandler[] = [
   controls.tap.handle(async (context, { game, seen, verb, cell, notBefore = 0, follows }) => {
     if (context.now() < notBefore)
-      return redraw(
-        context,
-        minesweeper.adjustScreen(context, game, { slide: null }),
-        (notices) => notices.justSlid,
-      );
+      return redraw(context, adjustScreen(context, game, { slide: null }), (notices) => notices.justSlid);
     return showInPlace(
       context,
       await minesweeper.play(context, game, [{ verb, cell }], {
@@ -115,14 +112,12 @@ export const playingControls: readonly ControlHandler[] = [
     );
   }),
 
-  controls.mode.handle((context, { game, tap }) =>
-    redraw(context, minesweeper.switchTap(context, game, tap)),
-  ),
+  controls.mode.handle((context, { game, tap }) => redraw(context, switchTap(context, game, tap))),
 
   controls.arrow.handle((context, { game, direction, to, atEdge }) =>
     atEdge
       ? redraw(context, minesweeper.resume(context, game), (notices) => notices.edge[direction])
-      : redraw(context, minesweeper.moveWindow(context, game, to)),
+      : redraw(context, moveWindow(context, game, to)),
   ),
 
   controls.menu.handle(async (context, { game }, { values }) => {
@@ -130,10 +125,10 @@ export const playingControls: readonly ControlHandler[] = [
     if (choice === "hint") return showInPlace(context, await minesweeper.hint(context, game));
     if (choice === "live") return playLive(context, { game: "minesweeper", id: game });
     if (choice === "guest") return offerGuestLink(context, { kind: "minesweeper", id: game });
-    if (choice === "mark") return redraw(context, minesweeper.switchTap(context, game, "mark"));
+    if (choice === "mark") return redraw(context, switchTap(context, game, "mark"));
     if (choice === "type") return askForMoves(context, game);
     if (choice === "restart" || choice === "give-up") return askToEnd(context, game, choice);
-    return redraw(context, minesweeper.moveWindow(context, game, Number(choice.slice(jumpPrefix.length))));
+    return redraw(context, moveWindow(context, game, Number(choice.slice(jumpPrefix.length))));
   }),
 
   controls.typed.handle(async (context, { game }, { fields }) => {

@@ -11,6 +11,7 @@ import {
   displayOptionsSchema,
   privacyAsked,
 } from "../../services/play/display-options.ts";
+import type { StartOptions } from "../../services/play/own-games.ts";
 import { playsPrivately } from "../../services/preferences/profile.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
 import { firstScreen } from "../play/retract.ts";
@@ -22,11 +23,11 @@ import { isShownPrivately, showAnew, showInPlace } from "./show.ts";
 
 // Starting a solo game, and making way for one.
 
-export function startOptions(options: Partial<DisplayOptions>): minesweeper.BoardStartOptions {
+export function startOptions(options: Partial<DisplayOptions>): StartOptions {
   return { metadata: ownState(0).entry({ ...newState, ...options }) };
 }
 
-function remembering(options: DisplayOptions): minesweeper.BoardStartOptions {
+function remembering(options: DisplayOptions): StartOptions {
   return { ...startOptions(options), preferences: boardPreferences.changes(options) };
 }
 

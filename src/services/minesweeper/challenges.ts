@@ -10,12 +10,13 @@ import type { Actor } from "../actor.ts";
 import { loadIfThere, requireAudience } from "../play/access.ts";
 import { touch } from "../play/actions.ts";
 import { pressStamp, refuseDoublePress } from "../play/double-press.ts";
-import { challengePost } from "./facts.ts";
+import type { StartOptions } from "../play/own-games.ts";
+import { challengePost } from "./challenge-posts.ts";
 import { hosted } from "./hosted.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 import { repeatOf, requireRepeatable } from "./repeats.ts";
 import { readFinished } from "./review.ts";
-import type { BoardStart, BoardStartOptions } from "./starting.ts";
+import type { BoardStart } from "./starting.ts";
 import { type Contest, readTable, type TableRow, takeTry } from "./tries.ts";
 
 // A challenge is a finished game and a channel that it was posted in. Its table is read from the tries themselves.
@@ -101,7 +102,7 @@ export function retractChallenge(actor: Actor, id: string): Promise<boolean> {
 export async function takeChallenge(
   actor: Actor,
   id: string,
-  options: BoardStartOptions = {},
+  options: StartOptions = {},
 ): Promise<BoardStart> {
   const source = await postedHere(actor, id);
   const contest: Contest = {

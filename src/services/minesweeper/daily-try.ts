@@ -1,4 +1,4 @@
-import { nullOn } from "../../common/refusal.ts";
+import { nullIfUnreadable, nullOn } from "../../common/refusal.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { minesweeper } from "../../games/minesweeper/game.ts";
 import { isDaily } from "../../games/minesweeper/modes.ts";
@@ -28,8 +28,7 @@ export async function hasOpenTry({ backend, userId }: Actor, day: number | null)
   const open = (await gamesOf(backend.db, userId)).find(
     (open) => open.game === minesweeper.name && isDaily(open),
   );
-  const tried =
-    open && (await backend.host.load(minesweeper, open.id).catch(nullOn("gone", "damaged", "newer-format")));
+  const tried = open && (await backend.host.load(minesweeper, open.id).catch(nullIfUnreadable));
   return tried?.setup.day === day;
 }
 

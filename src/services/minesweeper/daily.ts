@@ -8,11 +8,11 @@ import type { Actor } from "../actor.ts";
 import { playerView, touch } from "../play/actions.ts";
 import { contestSeed } from "../play/contests.ts";
 import type { DisplayChoice } from "../play/display-options.ts";
-import { ownGame, replaceOwn } from "../play/own-games.ts";
+import { ownGame, replaceOwn, type StartOptions } from "../play/own-games.ts";
 import { changeScreen } from "./chat/window-moves.ts";
 import { finishedTry, requireUnspent } from "./daily-try.ts";
 import { hosted } from "./hosted.ts";
-import type { BoardStart, BoardStartOptions, ReplacedGame } from "./starting.ts";
+import type { BoardStart, ReplacedGame } from "./starting.ts";
 import { type Contest, dealTry, takeTry } from "./tries.ts";
 
 /** The controls are the same for everyone too, as there is one leaderboard. */
@@ -44,7 +44,7 @@ function dailyContest(actor: Actor, display?: DisplayChoice): Contest {
 /** Today's board, or its result with the event `finished` if the one try is used. `display` is for one in play. */
 export function startDaily(
   actor: Actor,
-  options: BoardStartOptions & { readonly display?: DisplayChoice } = {},
+  options: StartOptions & { readonly display?: DisplayChoice } = {},
 ): Promise<BoardStart> {
   return takeTry(actor, dailyContest(actor, options.display), options);
 }
@@ -57,7 +57,7 @@ export function nextDailyAt({ backend }: Actor): number {
 export async function replaceDaily(
   actor: Actor,
   { id, seen }: ReplacedGame,
-  options: BoardStartOptions = {},
+  options: StartOptions = {},
 ): Promise<BoardStart> {
   const day = actor.backend.today();
   const isAsAsked = (old: SavedGame<MinesweeperTypes>): boolean =>

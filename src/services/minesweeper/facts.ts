@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
 import { isOwn, isRanked } from "../../games/minesweeper/modes.ts";
 import {
@@ -14,13 +13,12 @@ import {
 import type { MinesweeperView } from "../../games/minesweeper/view.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import type { Database } from "../../storage/database.ts";
-import { gameMetadata, type MetadataKind } from "../../storage/games/metadata.ts";
 import type { RecordedResult } from "../../storage/leaderboards/results.ts";
 import { type Entry, topStandings } from "../../storage/leaderboards/standings.ts";
 import { readStreak, type Streak } from "../../storage/leaderboards/streaks.ts";
 import type { Actor } from "../actor.ts";
-import { pressSchema } from "../play/double-press.ts";
 import { type Allowed, allowedAt } from "./allowed.ts";
+import { challengePost } from "./challenge-posts.ts";
 import { isContestOpen, isKeptFrom } from "./sealing.ts";
 
 export type Measure = "time" | "score" | "streak";
@@ -43,13 +41,6 @@ export interface BoardFacts {
 export interface MinesweeperFacts extends BoardFacts {
   /** Null in a lobby, and in someone else's own game. */
   readonly may: Allowed | null;
-}
-
-const postSchema = pressSchema.extend({ seat: z.int().nullable() }).partial();
-
-/** The post that makes a finished game a challenge in the actor's channel, and the seat of whoever posted it. */
-export function challengePost({ channelId }: Actor): MetadataKind<z.infer<typeof postSchema>> {
-  return gameMetadata(`challenge/${channelId}`, postSchema);
 }
 
 const noFacts: BoardFacts = {

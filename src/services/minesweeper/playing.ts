@@ -2,7 +2,7 @@ import { nullOn, Refusal } from "../../common/refusal.ts";
 import type { Action, Skip, SkipReason } from "../../games/minesweeper/actions.ts";
 import { Face, isOpenable } from "../../games/minesweeper/faces.ts";
 import type { MinesweeperTypes } from "../../games/minesweeper/game.ts";
-import { type Cell, pointOf } from "../../games/minesweeper/grid.ts";
+import type { Cell } from "../../games/minesweeper/grid.ts";
 import { type HintKind, type HintMarks, hintMarksOf } from "../../games/minesweeper/hint-marks.ts";
 import { isFaceDown, isTeam, type Mode, modeOf } from "../../games/minesweeper/modes.ts";
 import type { Hint } from "../../games/minesweeper/solver/hint.ts";
@@ -17,7 +17,6 @@ import { wasPlayed } from "../play/idempotency.ts";
 import { sharedDisplay } from "../play/style.ts";
 import { mayGiveUp } from "./allowed.ts";
 import { type BoardCommand, takeCommand } from "./board-question.ts";
-import type { ScreenState, Tap } from "./chat/screen-state.ts";
 import { windowOver } from "./chat/window.ts";
 import { changeScreen, followMove, windowTo } from "./chat/window-moves.ts";
 import { boardToPlay, boardToResume, dismissTeamBoards, markReposted } from "./current-board.ts";
@@ -252,24 +251,6 @@ export function hint(actor: Actor, target: Target | PickedBoard): Promise<BoardR
 export async function resume(actor: Actor, target: Target): Promise<BoardResult> {
   if (typeof target === "string") return touch(actor, hosted, target);
   return touch(actor, hosted, await boardToResume(actor, target.mode), (draft) => markReposted(actor, draft));
-}
-
-/** For a press that changes the chat screen alone. */
-export function adjustScreen(actor: Actor, id: string, changes: Partial<ScreenState>): Promise<BoardResult> {
-  return touch(actor, hosted, id, (draft) => changeScreen(actor, draft, changes));
-}
-
-export function moveWindow(actor: Actor, id: string, corner: Cell): Promise<BoardResult> {
-  return touch(actor, hosted, id, (draft, { board }) =>
-    changeScreen(actor, draft, windowTo(pointOf(board, corner))),
-  );
-}
-
-export function switchTap(actor: Actor, id: string, to: Tap): Promise<BoardResult> {
-  return touch(actor, hosted, id, (draft, { rules }) => {
-    const isLasting = to !== "mark" && rules.controls === "classic";
-    changeScreen(actor, draft, isLasting ? { isFlagging: to === "flag", nextTap: null } : { nextTap: to });
-  });
 }
 
 /** Turns a racer's board face up, which starts their clock. Nothing else does. */

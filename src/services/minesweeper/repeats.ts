@@ -9,14 +9,14 @@ import type { SavedGame } from "../../host/saved-game.ts";
 import type { Actor } from "../actor.ts";
 import { openGames } from "../play/access.ts";
 import { playerView, touch } from "../play/actions.ts";
-import { createOwn, type OwnStart, replaceOwn } from "../play/own-games.ts";
+import { createOwn, type OwnStart, replaceOwn, type StartOptions } from "../play/own-games.ts";
 import { rulesAfter } from "./choices.ts";
 import { hosted, type MinesweeperSnapshot } from "./hosted.ts";
 import { longestRecording } from "./recording.ts";
 import { MinesweeperRefusal, type RepeatMode } from "./refusal.ts";
 import { readFinishedBoard } from "./review.ts";
 import { whySecret } from "./sealing.ts";
-import type { BoardStart, BoardStartOptions } from "./starting.ts";
+import type { BoardStart } from "./starting.ts";
 import { asAsked, type ReplacedGame, replaceSolo } from "./starting.ts";
 
 // Playing a finished board again. Such a game has no result, and takes no other game's place.
@@ -64,11 +64,7 @@ export async function repeatOf(
 }
 
 /** Starts the board over from its opening, or goes back to the practice of it that is in progress. */
-export async function practise(
-  actor: Actor,
-  id: string,
-  options: BoardStartOptions = {},
-): Promise<BoardStart> {
+export async function practise(actor: Actor, id: string, options: StartOptions = {}): Promise<BoardStart> {
   const { snapshot: source } = await readFinishedBoard(actor, id);
   requireRepeatable(source);
   return actor.backend.starts.run(actor.userId, async () => {
@@ -83,7 +79,7 @@ export async function practise(
 export async function restart(
   actor: Actor,
   { id, seen }: ReplacedGame,
-  options: BoardStartOptions,
+  options: StartOptions,
 ): Promise<BoardStart> {
   const old = await playerView(actor, hosted, id);
   if (modeOf(old).restart !== "same-board")

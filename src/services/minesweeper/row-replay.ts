@@ -1,9 +1,10 @@
 import type { Actor } from "../actor.ts";
 import { ReplayWithheld, type RowResult, readRowGame } from "../leaderboards/replays.ts";
+import { isAnyChallenge } from "./challenge-posts.ts";
 import { hosted, type MinesweeperSnapshot } from "./hosted.ts";
 import type { Recording } from "./recording.ts";
 import { type ReplaySteps, recordingOf, stepsOf } from "./review.ts";
-import { isAnyChallenge, whySecret } from "./sealing.ts";
+import { whySecret } from "./sealing.ts";
 
 /** The game behind a leaderboard's row, unless others can still play its mines. */
 async function rowSnapshot(actor: Actor, row: RowResult): Promise<MinesweeperSnapshot> {

@@ -6,6 +6,7 @@ import type { MinesweeperView, Result } from "../../games/minesweeper/view.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import type { Actor, Backend } from "../actor.ts";
 import { isRoundOpen } from "../events/round-games.ts";
+import { isAnyChallenge } from "./challenge-posts.ts";
 import { hasOpenTry } from "./daily-try.ts";
 import { MinesweeperRefusal } from "./refusal.ts";
 
@@ -28,11 +29,6 @@ export function isContestOpen({ backend }: Actor, game: Game): boolean {
 export async function whySecret(actor: Actor, game: Game): Promise<"still-open" | "own-daily-open" | null> {
   if (isContestOpen(actor, game)) return "still-open";
   return isDaily(game.setup) && (await hasOpenTry(actor, game.setup.day)) ? "own-daily-open" : null;
-}
-
-/** A challenge never closes. Any channel's counts, as an onlooker here may be a member there too. */
-export function isAnyChallenge({ metadata }: Game): boolean {
-  return Object.keys(metadata).some((name) => name.startsWith("challenge/"));
 }
 
 export function isKeptFrom({ userId }: Actor, game: SavedGame<MinesweeperTypes>): boolean {

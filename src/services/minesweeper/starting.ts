@@ -18,7 +18,6 @@ import type { MinesweeperFacts } from "./facts.ts";
 import { hosted } from "./hosted.ts";
 
 export type BoardStart = StartResult<MinesweeperTypes, MinesweeperFacts>;
-export type BoardStartOptions = StartOptions;
 export type SharedBoard = SharedGame<MinesweeperTypes, MinesweeperFacts>;
 
 /** A game that is to be given up, and how many actions its board had had when the player was asked. */
@@ -27,12 +26,12 @@ export interface ReplacedGame {
   readonly seen: number;
 }
 
-function solo(rules: Rules, options: BoardStartOptions): OwnStart<MinesweeperTypes> {
+function solo(rules: Rules, options: StartOptions): OwnStart<MinesweeperTypes> {
   const preferences = withLastRules(rules, options.preferences);
   return { ...options, mode: "solo", setup: { mode: "solo", rules, day: null }, preferences };
 }
 
-export function startSolo(actor: Actor, rules: Rules, options: BoardStartOptions = {}): Promise<BoardStart> {
+export function startSolo(actor: Actor, rules: Rules, options: StartOptions = {}): Promise<BoardStart> {
   return startOwn(actor, hosted, solo(rules, options));
 }
 
@@ -44,7 +43,7 @@ export function replaceSolo(
   actor: Actor,
   asked: ReplacedGame,
   rules: Rules,
-  options: BoardStartOptions = {},
+  options: StartOptions = {},
 ): Promise<BoardStart> {
   return replaceOwn(actor, hosted, asAsked(actor, asked), solo(rules, options));
 }

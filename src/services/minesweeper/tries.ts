@@ -7,9 +7,9 @@ import type { SavedGame } from "../../host/saved-game.ts";
 import type { Actor } from "../actor.ts";
 import { loadIfThere } from "../play/access.ts";
 import { listedAmong } from "../play/contests.ts";
-import { createOwn, type OwnStart } from "../play/own-games.ts";
+import { createOwn, type OwnStart, type StartOptions } from "../play/own-games.ts";
 import { hosted } from "./hosted.ts";
-import type { BoardStart, BoardStartOptions } from "./starting.ts";
+import type { BoardStart } from "./starting.ts";
 
 // A contest is one board at which several players get one try each, such as a daily or a challenge.
 
@@ -29,7 +29,7 @@ export async function dealTry(contest: Contest): Promise<OwnStart<MinesweeperTyp
 }
 
 /** Starts the actor's one try, or goes back to it. Their starts run one at a time, so a double press makes one. */
-export function takeTry(actor: Actor, contest: Contest, options: BoardStartOptions): Promise<BoardStart> {
+export function takeTry(actor: Actor, contest: Contest, options: StartOptions): Promise<BoardStart> {
   return actor.backend.starts.run(actor.userId, async () => {
     const own = await contest.ownTry();
     return own ? contest.resume(own) : createOwn(actor, hosted, { ...options, ...(await dealTry(contest)) });

@@ -7,7 +7,8 @@ import { readProfile } from "../../storage/preferences/profiles.ts";
 import type { Actor } from "../actor.ts";
 import { loadIfThere } from "../play/access.ts";
 import type { Metadata } from "../play/game-snapshot.ts";
-import type { AwaitedTurn, HostedGame } from "../play/hosted-game.ts";
+import type { HostedGame } from "../play/hosted-game.ts";
+import { awaitedIn } from "../play/hosted-game.ts";
 import { hasLiveMoves } from "../play/idempotency.ts";
 import { preferences } from "../preferences/index.ts";
 import { isMentionable } from "./outbox.ts";
@@ -35,10 +36,6 @@ export interface Mention {
 
 export function turnKind({ rules }: HostedGame): string {
   return `${rules.name}/turn`;
-}
-
-function awaitedIn(hosted: HostedGame, game: SavedGame): AwaitedTurn | null {
-  return (game.status === "playing" && hosted.shared?.awaited?.(game.viewFor(null))) || null;
 }
 
 /** Records a notice when a game comes to wait for someone else. Its delivery also removes the mention before. */

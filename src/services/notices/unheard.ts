@@ -6,6 +6,7 @@ import { gameMetadata } from "../../storage/games/metadata.ts";
 import type { Actor } from "../actor.ts";
 import { type GameSnapshot, hasBegun, type Lobby, type Metadata } from "../play/game-snapshot.ts";
 import type { HostedGame } from "../play/hosted-game.ts";
+import { awaitedIn } from "../play/hosted-game.ts";
 import { changeStill } from "../play/still-versions.ts";
 import { isMentionable } from "./outbox.ts";
 
@@ -77,7 +78,7 @@ export function reportMentioned(
   isMentioned: boolean,
 ): Promise<void> {
   return change(actor, hosted, id, (game) => {
-    const awaited = game.status === "playing" ? hosted.shared?.awaited?.(game.viewFor(null)) : null;
+    const awaited = awaitedIn(hosted, game);
     if (!awaited || awaited.turn !== turn) return {};
     return unmentionedSeat.entry(isMentioned ? undefined : (awaited.missing?.[0] ?? awaited.seat));
   });

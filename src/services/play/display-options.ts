@@ -43,6 +43,11 @@ export function privacyAsked(profile: Profile, options: DisplayOptions): boolean
   );
 }
 
+/** For a start with no `private` option: the last game's holds if it was true, until the setting is changed. */
+export function staysPrivate(profile: Profile, last: DisplayOptions): true | null {
+  return (last.private && last.privateRevision === privacy.of(profile).privateRevision) || null;
+}
+
 /** For the next game. An earlier game's `private` can make it private, but never public against a setting. */
 export function carriedOver({
   display,

@@ -117,3 +117,7 @@ export function mustFill({ shared }: HostedGame, { setup }: SavedGame): boolean 
 export function modesWith({ modes }: HostedGame, seating: Seating): string[] {
   return Object.keys(modes).filter((mode) => modes[mode] === seating);
 }
+
+export function awaitedIn(hosted: HostedGame, game: SavedGame): AwaitedTurn | null {
+  return (game.status === "playing" && hosted.shared?.awaited?.(game.viewFor(null))) || null;
+}

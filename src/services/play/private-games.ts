@@ -5,7 +5,7 @@ import { isPrivateByDefault } from "../../storage/admin/servers.ts";
 import { gameMetadata } from "../../storage/games/metadata.ts";
 import type { Actor, Backend, Profile } from "../actor.ts";
 import { privacy } from "../preferences/profile.ts";
-import { privacyAsked } from "./display-options.ts";
+import { privacyAsked, staysPrivate } from "./display-options.ts";
 import type { HostedGame } from "./hosted-game.ts";
 
 // Whether a player's own game is kept from others, both while it is played and as a replay.
@@ -31,7 +31,7 @@ export async function isPrivateGame(
   game: SavedGame,
   player: Profile,
 ): Promise<boolean> {
-  // An older game does not say how it began, so a setting that has been changed since counts against it.
+  // A game saved without `beganInPrivate` may have been private if the setting has changed since it began.
   const isChanged = privacy.of(player).privateRevision !== (hosted.options?.of(game)?.privateRevision ?? 0);
   return (beganInPrivate.of(game) ?? isChanged) || isPrivateNow(backend, hosted, game, player);
 }
@@ -43,10 +43,9 @@ export async function notePrivacy(
   game: Draft,
   previous: SavedGame | null,
 ): Promise<void> {
-  const { privateRevision } = privacy.of(actor);
   const last = actor.frontEnd === "live" && previous ? hosted.options?.of(previous) : null;
-  if (last?.private && last.privateRevision === privateRevision)
-    hosted.options?.change(game, { private: true, privateRevision });
+  if (last && staysPrivate(actor, last))
+    hosted.options?.change(game, { private: true, privateRevision: last.privateRevision });
   const isPrivate = actor.audience !== "others" || (await isPrivateNow(actor.backend, hosted, game, actor));
   game.setMetadata(beganInPrivate.entry(isPrivate));
 }

@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statfsSync, s
 import { open, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { sql } from "kysely";
+import { dayMs } from "../../games/days.ts";
 import type { Database } from "../database.ts";
 
 export const keptDays = 30;
-const dayMs = 86_400_000;
 
 /** Where the database is kept as it was before an upgrade or a restore: beside it, under a name that is free. */
 export function safetyCopyPath(database: string, reason: "upgrade" | "restore"): string {

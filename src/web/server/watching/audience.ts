@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { chunks } from "../../../games/lists.ts";
+import { clamp } from "../../../games/numbers.ts";
 import type { Actor } from "../../../services/actor.ts";
 import { readLobbyOrView } from "../../../services/play/game-lists.ts";
 import { stillOnTheirServers } from "../../../services/sign-in/index.ts";
@@ -60,7 +61,7 @@ export class Audience {
         for (const onlooker of this.onlookers) onlooker.catchUp();
       });
       const earnedMs = restFactor * (performance.now() - start);
-      await sleep(Math.min(Math.max(earnedMs, restMs.least), restMs.most), null, { ref: false });
+      await sleep(clamp(earnedMs, restMs.least, restMs.most), null, { ref: false });
     }
     this.#isSending = false;
   }
