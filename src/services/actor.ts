@@ -24,9 +24,9 @@ export interface Backend {
   readonly workers: Workers;
   readonly logger: Logger;
   readonly games: readonly HostedGame[];
-  /** Each player starts or joins one game at a time, so that a double press meets what the first one made. */
+  /** Each player starts or joins one game at a time, so that the second press of a double click finds the game that the first made. */
   readonly starts: KeyedQueue;
-  /** By player, for what reads all of their games. */
+  /** Runs long reads one at a time: by player for all of their games, and by server for leaderboards. */
   readonly longReads: KeyedQueue;
   readonly calendar: Calendar;
   readonly onlookers: OnlookerCounts;

@@ -63,7 +63,7 @@ export class Delivery {
         await reply.post(note(reply.webhook.say.common.problems.busy), true, false);
     } catch (error) {
       await this.#undelivered(exchange, answer, error);
-      // A hand must not be withheld because its table was refused.
+      // A private follow-up, such as a hand of cards, is sent even if Discord refused the public screen.
       if (answer.kind !== "update" || isExpired(error)) return;
     }
     const reposted =
@@ -73,7 +73,7 @@ export class Delivery {
           this.#shown(exchange, screen, handle, true),
         ),
       );
-    // After the table, so that a mention is below it.
+    // After the public message, so that a mention is below it.
     if ("screen" in answer && answer.screen.carriesNotices)
       this.#parts.track(this.#lendToken(exchange, reposted));
     if (answer.kind === "post" && answer.more) await this.#postMore(reply.webhook, answer.more);

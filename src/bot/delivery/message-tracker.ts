@@ -258,7 +258,7 @@ export class MessageTracker {
         message.restsUntil = performance.now() + (message.tracking.restMs ?? 0);
       } catch (error) {
         giveUp(error);
-        // It still shows the old screen, so the next look at the game's version tries again.
+        // It still shows the old screen, so the next poll of the game's version tries again.
         if (failureKindOf(error) === "unconfirmed") message.tracking = tracking;
         if (handle.webhook) await this.#tell(tracking.gameId, handle.webhook, error);
       }

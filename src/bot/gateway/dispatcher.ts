@@ -157,7 +157,7 @@ export class Dispatcher {
         bot: botIn(interaction, isInThread),
       };
       const answer = await this.#respond(context, inputOf(interaction));
-      // Only a forged id asks for a hand on a public message.
+      // Only a forged id asks for a secret screen on a public message.
       const wouldExpose =
         answer.kind === "update" && answer.screen.isSecret && !isOnPrivateMessage(interaction);
       return wouldExpose ? { ...answer, kind: "post", private: true } : answer;

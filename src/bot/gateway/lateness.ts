@@ -2,7 +2,7 @@
 export const answerWithinMs = 3000;
 /** A delay under this is the network's, or the two clocks' drift. */
 const usualDelayMs = 1000;
-/** Ids this close together tell nothing of how fast their clock runs. */
+/** Interactions must be this far apart before their ids' timestamps are compared with our clock. */
 const sameMomentMs = 5;
 
 export interface Delay {

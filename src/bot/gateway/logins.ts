@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { APIGatewaySessionStartLimit } from "discord.js";
 import type { Logger } from "pino";
 
-/** Never used, as other processes may be logging in at the same moment. */
+/** Logins that are held in reserve, as other processes may be logging in at the same moment. */
 export const spareLogins = 10;
 /** A wait is cut into parts, as the operator may have reset the token or stopped another copy. */
 const longestPauseMs = 60_000;

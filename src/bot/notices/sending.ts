@@ -45,7 +45,7 @@ export class Sending {
     if (followed && (await tracker.isFollowing(followed.messageId))) return this.#heard({});
     const notice = dueNoticeOf(row);
     const drawn = await handler.draw(context, notice).catch((error: unknown) => {
-      // Only these may pass. Anything else would fail again at every try.
+      // Only these failures are temporary. Anything else would fail again at every try.
       if (saveOutcomeOf(error) || isRefusal(error, "busy")) throw error;
       if (!(error instanceof Refusal)) context.logger.error({ err: error }, "A notice could not be drawn");
       return null;

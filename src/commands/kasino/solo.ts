@@ -28,8 +28,12 @@ import { show } from "./show.ts";
 
 // The main menu, and starting a match against the computer.
 
-function isPrivateMatch(context: Context, { mode, metadata }: KasinoSnapshot, usually: boolean): boolean {
-  return !isSolo({ mode }) || (privacyAsked(context, soloStateIn(metadata)) ?? usually);
+function isPrivateMatch(
+  context: Context,
+  { mode, metadata }: KasinoSnapshot,
+  prefersPrivate: boolean,
+): boolean {
+  return !isSolo({ mode }) || (privacyAsked(context, soloStateIn(metadata)) ?? prefersPrivate);
 }
 
 function startOptions(options: DisplayOptions): StartOptions {
@@ -42,12 +46,14 @@ export async function resume(
   game: string,
   { display, ...privacy }: DisplayOptions,
 ): Promise<Answer> {
-  const usually = await playsPrivately(context);
+  const prefersPrivate = await playsPrivately(context);
   const result = await openMatch(context, game, {
     ...(display && { display }),
     ...(privacy.private !== null && privacy),
   });
-  return show(context, result, (screen) => post(screen, isPrivateMatch(context, result.snapshot, usually)));
+  return show(context, result, (screen) =>
+    post(screen, isPrivateMatch(context, result.snapshot, prefersPrivate)),
+  );
 }
 
 export async function startSolo(
@@ -56,10 +62,10 @@ export async function startSolo(
   options: DisplayOptions,
   request?: string,
 ): Promise<Answer> {
-  const usually = await playsPrivately(context);
+  const prefersPrivate = await playsPrivately(context);
   const started = await kasino.startSolo(context, terms, { ...startOptions(options), request });
   const { snapshot, events } = started;
-  const isPrivate = privacyAsked(context, options) ?? usually;
+  const isPrivate = privacyAsked(context, options) ?? prefersPrivate;
   if (!events.some(({ type }) => type === "in-the-way")) {
     const answer = await show(context, { snapshot, events: [] }, (screen) => post(screen, isPrivate));
     return firstScreen(context, hosted, started, answer);
@@ -74,7 +80,7 @@ export async function startSolo(
   // The question tells of both matches, so it is private if either is.
   return post(
     inTheWayScreen(sceneOf(context, snapshot), abandonId),
-    isPrivate || isPrivateMatch(context, snapshot, usually),
+    isPrivate || isPrivateMatch(context, snapshot, prefersPrivate),
   );
 }
 
@@ -97,7 +103,7 @@ export const soloControls: readonly ControlHandler[] = [
 
   controls.abandon.handle(
     async (context, { game, version, level, rules, ...options }, { isOnPrivateMessage }) => {
-      const usually = await playsPrivately(context);
+      const prefersPrivate = await playsPrivately(context);
       const terms = { level, rules: unpackRules(rules) };
       const started = await kasino.replaceSolo(
         context,
@@ -105,7 +111,7 @@ export const soloControls: readonly ControlHandler[] = [
         terms,
         startOptions(unpackOptions(context, options)),
       );
-      const isPrivate = isPrivateMatch(context, started.snapshot, usually);
+      const isPrivate = isPrivateMatch(context, started.snapshot, prefersPrivate);
       const answer = await show(context, started, (screen) =>
         isPrivate === isOnPrivateMessage ? update(screen) : post(screen, isPrivate),
       );

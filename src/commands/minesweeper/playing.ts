@@ -48,13 +48,13 @@ export async function resumeCommand(
   mode: Mode | undefined,
   withHint: boolean,
 ): Promise<Answer> {
-  const usually = await playsPrivately(context);
+  const prefersPrivate = await playsPrivately(context);
   const result = await (withHint
     ? minesweeper.hint(context, { mode })
     : minesweeper.resume(context, { mode }));
   const { snapshot } = result;
   if (isTeam(snapshot) && snapshot.channelId !== context.channelId) return showTeamCopy(context, result);
-  return showAnew(context, result, isShownPrivately(context, snapshot, usually));
+  return showAnew(context, result, isShownPrivately(context, snapshot, prefersPrivate));
 }
 
 const menuSchema = z.tuple([

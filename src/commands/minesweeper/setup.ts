@@ -49,9 +49,9 @@ function changed(context: Context, { rules, options }: Choices, field: SetupFiel
 }
 
 async function save(context: Context, choices: Choices): Promise<Answer> {
-  const usually = await playsPrivately(context);
+  const prefersPrivate = await playsPrivately(context);
   await saveRules(context, choices.rules, boardPreferences.changes(choices.options));
-  return update(setupScreen(context, choices, usually));
+  return update(setupScreen(context, choices, prefersPrivate));
 }
 
 function customSizeForm(context: Context, choices: Choices): Answer {
@@ -101,7 +101,7 @@ export const setupControls: readonly ControlHandler[] = [
   controls.askNickname.handle(async (context, shown) => nicknameForm(context, controls.nickname.id(shown))),
 
   controls.nickname.handle(async (context, shown, { fields }) => {
-    const [choices, usually] = [unpackChoices(context, shown), await playsPrivately(context)];
-    return update(setupScreen(await setNickname(context, fields.nickname ?? ""), choices, usually));
+    const [choices, prefersPrivate] = [unpackChoices(context, shown), await playsPrivately(context)];
+    return update(setupScreen(await setNickname(context, fields.nickname ?? ""), choices, prefersPrivate));
   }),
 ];

@@ -155,10 +155,14 @@ export function showTeamCopy(context: Context, result: Result, answer = postPriv
   return withPublicMessage(context, result, answer(copy));
 }
 
-/** `usually` is what `playsPrivately` gave before the service was called. */
-export function isShownPrivately(context: Context, snapshot: MinesweeperSnapshot, usually: boolean): boolean {
+/** `prefersPrivate` is what `playsPrivately` gave before the service was called. */
+export function isShownPrivately(
+  context: Context,
+  snapshot: MinesweeperSnapshot,
+  prefersPrivate: boolean,
+): boolean {
   const { visibility } = modeOf(snapshot);
   return visibility === "chosen"
-    ? (privacyAsked(context, boardOf(snapshot).state) ?? usually)
+    ? (privacyAsked(context, boardOf(snapshot).state) ?? prefersPrivate)
     : visibility === "private";
 }

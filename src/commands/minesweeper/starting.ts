@@ -21,7 +21,7 @@ import { controls } from "./controls.ts";
 import { inTheWayScreen } from "./screens/questions.ts";
 import { isShownPrivately, showAnew, showInPlace } from "./show.ts";
 
-// Starting a solo game, and making way for one.
+// Starting a solo game, and giving up the one in progress for it.
 
 export function startOptions(options: Partial<DisplayOptions>): StartOptions {
   return { metadata: ownState(0).entry({ ...newState, ...options }) };
@@ -31,7 +31,7 @@ function remembering(options: DisplayOptions): StartOptions {
   return { ...startOptions(options), preferences: boardPreferences.changes(options) };
 }
 
-interface Occasion {
+interface StartExtras {
   readonly request?: string;
   /** Explains a game whose options the player did not choose, and which are therefore not remembered. */
   readonly notice?: string;
@@ -40,20 +40,20 @@ interface Occasion {
 export async function startSolo(
   context: Context,
   choices: Choices,
-  { request, notice }: Occasion = {},
+  { request, notice }: StartExtras = {},
 ): Promise<Answer> {
   const { rules, options } = choices;
-  const usually = await playsPrivately(context);
+  const prefersPrivate = await playsPrivately(context);
   const started = await minesweeper.startSolo(context, rules, {
     ...(notice ? startOptions : remembering)(options),
     request,
   });
   const { snapshot } = started;
-  const isPrivate = privacyAsked(context, options) ?? usually;
+  const isPrivate = privacyAsked(context, options) ?? prefersPrivate;
   if (!started.events.some(({ type }) => type === "in-the-way"))
     return firstScreen(context, hosted, started, await showAnew(context, started, isPrivate, notice));
   // The question tells of both games, so it is private if either is.
-  const asksPrivately = isPrivate || isShownPrivately(context, snapshot, usually);
+  const asksPrivately = isPrivate || isShownPrivately(context, snapshot, prefersPrivate);
   const abandonId = controls.abandon.id({
     game: snapshot.id,
     seen: snapshot.view.actions,
@@ -80,9 +80,9 @@ export const startingControls: readonly ControlHandler[] = [
 
   controls.abandon.handle(async (context, { game, seen, ...shown }, { isOnPrivateMessage }) => {
     const { rules, options } = unpackChoices(context, shown);
-    const usually = await playsPrivately(context);
+    const prefersPrivate = await playsPrivately(context);
     const started = await minesweeper.replaceSolo(context, { id: game, seen }, rules, remembering(options));
-    const isPrivate = isShownPrivately(context, started.snapshot, usually);
+    const isPrivate = isShownPrivately(context, started.snapshot, prefersPrivate);
     const answer =
       isPrivate === isOnPrivateMessage
         ? showInPlace(context, started)
@@ -91,9 +91,9 @@ export const startingControls: readonly ControlHandler[] = [
   }),
 
   controls.resume.handle(async (context, { game }, { isOnPrivateMessage }) => {
-    const usually = await playsPrivately(context);
+    const prefersPrivate = await playsPrivately(context);
     const result = await resume(context, game);
-    const wouldExpose = !isOnPrivateMessage && isShownPrivately(context, result.snapshot, usually);
+    const wouldExpose = !isOnPrivateMessage && isShownPrivately(context, result.snapshot, prefersPrivate);
     return wouldExpose ? showAnew(context, result, true) : showInPlace(context, result);
   }),
 ];

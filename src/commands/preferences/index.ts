@@ -41,9 +41,13 @@ export function settingsFeature(games: readonly GameFeature[]): Feature {
     section: Section,
     change: Change = async () => context,
   ): Promise<Answer> {
-    const usually = await playsPrivately(context);
+    const prefersPrivate = await playsPrivately(context);
     const changed = await change();
-    const shown = { section, playsPrivately: privacy.of(changed).private ?? usually, notice: changed.notice };
+    const shown = {
+      section,
+      playsPrivately: privacy.of(changed).private ?? prefersPrivate,
+      notice: changed.notice,
+    };
     return update(settingsScreen(changed, groups, shown));
   }
 

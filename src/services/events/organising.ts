@@ -34,7 +34,7 @@ function setupOf({ backend }: Actor, terms: EventTerms): EventSetup {
     ...{ game, system, variant, rounds },
     roundMs: Number(minutes[`${variant}`]) * 60_000,
     startsAt: startsInMs === undefined ? null : backend.now() + startsInMs,
-    // A pointer is no advantage in a game of turns.
+    // A mouse is no advantage in a game of turns, so either front end will do.
     frontEnds: (system === "time-trial" && terms.frontEnds) || "both",
   });
   const isTooFar = startsInMs !== undefined && (startsInMs < 0 || startsInMs > longestWaitMinutes * 60_000);

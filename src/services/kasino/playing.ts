@@ -12,10 +12,10 @@ import { wasCalledOff } from "../../host/saved-game.ts";
 import type { Actor } from "../actor.ts";
 import { requirePlayer } from "../play/access.ts";
 import { type ActionResult, act, type CommonEvent } from "../play/actions.ts";
+import { keepingScreensCurrent, oldestCurrentVersion } from "../play/current-screens.ts";
 import { readLobbyOrSnapshot } from "../play/game-snapshot.ts";
 import type { SharedGame } from "../play/lobbies.ts";
 import { notePresent, seatsAway } from "../play/presence.ts";
-import { changeStill, oldestCurrent } from "../play/still-versions.ts";
 import { sharedDisplay } from "../play/style.ts";
 import { preferences } from "../preferences/index.ts";
 import { hosted, type KasinoFacts } from "./hosted.ts";
@@ -50,12 +50,12 @@ type MatchDraft = Draft<KasinoTypes>;
 type Events = readonly (MatchEvent | CommonEvent)[];
 
 /** For a move that moves no card, so that screens from before it stay current. */
-function makeStillMove(actor: Actor, draft: MatchDraft, move: KasinoMove): Promise<void> {
-  return changeStill(draft, () => makeMove(actor, draft, move));
+function makeCardlessMove(actor: Actor, draft: MatchDraft, move: KasinoMove): Promise<void> {
+  return keepingScreensCurrent(draft, () => makeMove(actor, draft, move));
 }
 
 /** While someone is away, every press tells who is there. Whoever has gone meanwhile is waited for in turn. */
-async function attend(
+async function updatePresence(
   actor: Actor,
   draft: MatchDraft,
   { seat, seats, turnSeconds }: KasinoView,
@@ -63,7 +63,7 @@ async function attend(
   if (seat === null || !seats.some(({ away }) => away)) return;
   notePresent(actor, draft);
   const away = turnSeconds === null ? [] : seatsAway(actor, draft);
-  if (seats[seat]?.away) await makeStillMove(actor, draft, { type: "back", away });
+  if (seats[seat]?.away) await makeCardlessMove(actor, draft, { type: "back", away });
 }
 
 /** A press counts only from a screen that shows the cards as they are. */
@@ -73,8 +73,8 @@ function onTurn(
   action: (draft: MatchDraft, view: KasinoView) => Promise<Events>,
 ): Promise<MatchResult> {
   return act(actor, hosted, turn.id, async (draft, view): Promise<Events> => {
-    const isCurrent = turn.seen >= oldestCurrent(draft) && turn.seen <= draft.version;
-    await attend(actor, draft, view);
+    const isCurrent = turn.seen >= oldestCurrentVersion(draft) && turn.seen <= draft.version;
+    await updatePresence(actor, draft, view);
     return isCurrent && !isGathering(view) ? action(draft, view) : [{ type: "stale" }];
   });
 }
@@ -125,7 +125,7 @@ export function pickCapture(actor: Actor, turn: TurnRequest, { play, take }: Car
  */
 export function openMatch(actor: Actor, id: string, options?: Partial<SoloState>): Promise<MatchResult> {
   return act<KasinoTypes, KasinoFacts, MatchEvent>(actor, hosted, id, async (draft, view) => {
-    await attend(actor, draft, view);
+    await updatePresence(actor, draft, view);
     const display = handDisplay(draft.seatOf(actor.userId) ?? 0);
     if (isSolo(draft)) {
       if (options) changeSoloState(draft, options);
@@ -138,7 +138,7 @@ export function openMatch(actor: Actor, id: string, options?: Partial<SoloState>
 /** A player who was away says that they are at the table. */
 export function comeBack(actor: Actor, id: string): Promise<MatchResult> {
   return act<KasinoTypes, KasinoFacts, MatchEvent>(actor, hosted, id, async (draft, view) => {
-    await attend(actor, draft, view);
+    await updatePresence(actor, draft, view);
     return [];
   });
 }
@@ -180,7 +180,7 @@ export function leave(actor: Actor, turn: TurnRequest): Promise<MatchResult> {
   return act<KasinoTypes, KasinoFacts, MatchEvent>(actor, hosted, turn.id, async (draft, view) => {
     // While it can be called off, that is the way out that screens offer.
     if (isGathering(view) || (isSolo(draft) && turn.seen !== draft.version)) return [{ type: "stale" }];
-    await makeStillMove(actor, draft, hosted.leavingMove);
+    await makeCardlessMove(actor, draft, hosted.leavingMove);
     return [];
   });
 }

@@ -4,10 +4,10 @@ import type { Seat } from "../../games/contract.ts";
 import type { Draft } from "../../host/draft.ts";
 import { gameMetadata } from "../../storage/games/metadata.ts";
 import type { Actor } from "../actor.ts";
+import { keepingScreensCurrent } from "../play/current-screens.ts";
 import { type GameSnapshot, hasBegun, type Lobby, type Metadata } from "../play/game-snapshot.ts";
 import type { HostedGame } from "../play/hosted-game.ts";
 import { awaitedIn } from "../play/hosted-game.ts";
-import { changeStill } from "../play/still-versions.ts";
 import { isMentionable } from "./outbox.ts";
 
 // When chat has no way to deliver a notice, the game's screens say so, and the players can pass the word on.
@@ -57,7 +57,7 @@ async function change(
       const changes = value(draft);
       if (Object.entries(changes).every(([name, wanted]) => draft.metadata[name] === wanted)) return;
       draft.setMetadata(changes);
-      await changeStill(draft, () => draft.redraw());
+      await keepingScreensCurrent(draft, () => draft.redraw());
     })
     .catch(nullIfUnreadable);
 }

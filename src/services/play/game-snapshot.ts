@@ -16,7 +16,7 @@ export type { Metadata, Participant, RecordedResult };
 /** Whether an action can be taken at once, or costs something that the player should confirm. Null if not at all. */
 export type Permission = "free" | "confirm" | null;
 
-/** Tells a game that was called off from a lobby that expired. */
+/** Tells a lobby or start that was cancelled from a lobby that expired. */
 export const wasCancelled = gameMetadata("cancelled", z.boolean());
 
 export interface GameInfo<T extends GameTypes = GameTypes, Facts = unknown>

@@ -81,7 +81,7 @@ async function open<T extends GameTypes, Facts>(
   return { game: draft, events: [{ type: "started" }] };
 }
 
-async function makeWay<T extends GameTypes, Facts>(
+async function giveUpAndStart<T extends GameTypes, Facts>(
   actor: Actor,
   hosted: HostedGame<T, Facts>,
   old: Draft<T>,
@@ -104,7 +104,7 @@ function startBeside<T extends GameTypes, Facts>(
     const progress = hosted.progress?.(viewIn(hosted, old, actor)) ?? "under-way";
     const isSame = progress !== "under-way" && isDeepStrictEqual(old.setup, start.setup);
     if (isSame) refuseDoublePress(actor, start.request, startPress.of(old));
-    if (progress === "free") return makeWay(actor, hosted, old, start);
+    if (progress === "free") return giveUpAndStart(actor, hosted, old, start);
     // A button that asks for the very game that is waiting gets it, with no question asked.
     if (isSame && start.request !== undefined) return open(actor, hosted, old, start);
     const question = start.request && `${start.request}/${old.version}`;
@@ -152,13 +152,14 @@ export async function createOwn<T extends GameTypes, Facts>(
   const previous = await previousOwn(actor, hosted, start.mode);
   if (!previous || previous.channelId !== actor.channelId || onlookers.of(previous.id) === 0)
     return host.create(hosted.rules, terms, (draft) => open(actor, hosted, draft, start, previous), read);
-  async function leadOnlookersOn(finished: Draft<T>): Promise<Edited<T, StartEvent>> {
+  // Onlookers follow the finished game's `nextGame` to the new one, unless that is private.
+  async function openAsSuccessor(finished: Draft<T>): Promise<Edited<T, StartEvent>> {
     const opened = await open(actor, hosted, finished.createNext(terms), start, finished);
     if (beganInPrivate.of(opened.game)) finished.setMetadata(nextGame.entry(undefined));
     else finished.redraw();
     return opened;
   }
-  return host.change(hosted.rules, previous.id, leadOnlookersOn, read);
+  return host.change(hosted.rules, previous.id, openAsSuccessor, read);
 }
 
 export function startOwn<T extends GameTypes, Facts>(
@@ -190,7 +191,8 @@ export function replaceOwn<T extends GameTypes, Facts>(
     async (draft) => {
       requirePlayer(actor, hosted, draft);
       if (draft.mode !== start.mode) throw new Refusal({ code: "not-understood" });
-      if (draft.status === "playing" && old.isAsAsked(draft)) return makeWay(actor, hosted, draft, start);
+      if (draft.status === "playing" && old.isAsAsked(draft))
+        return giveUpAndStart(actor, hosted, draft, start);
       markSeen(actor, hosted, draft);
       return { game: draft, events: [{ type: draft.status === "playing" ? "stale" : "finished" }] } as const;
     },

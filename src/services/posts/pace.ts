@@ -6,7 +6,7 @@ import { reserveSendingTime } from "../../storage/posts/index.ts";
 /** Forty requests a second, of the fifty that a bot may make in all its processes together. */
 const turnMs = 25;
 const reservedAtOnceMs = 500;
-/** Ten thousand refusals in ten minutes get an address banned. At this pace there are at most six. */
+/** Ten thousand refusals in ten minutes get an address banned. At this pace there are at most six thousand. */
 const turnsLostToRefusal = 3;
 
 /** Spaces requests evenly, in real time, and shares that time with other processes through the database. */

@@ -55,7 +55,7 @@ export async function sendPost(sender: Sender, guildId: string): Promise<void> {
   const send = earlierTry === "cannot-tell-now" ? null : await messenger.prepare(post, pace.nextTurn);
   if (!send) return settle({ retry_at: now() + retryMs });
 
-  // Claimed last of all, so that a kill can hardly fall between the claim and the request.
+  // Claimed last of all, so that a crash can hardly come between the claim and the request.
   await pace.nextTurn();
   const earlier = earlierTry === "may-repeat" ? row : { sent_at: now(), unanswered: 0 as const };
   const claim = {
@@ -81,7 +81,7 @@ export async function sendPost(sender: Sender, guildId: string): Promise<void> {
   }
 }
 
-/** A kill or a broken connection leaves it open whether the post was made. */
+/** After a crash or a broken connection, it is unknown whether the post was made. */
 async function outcomeOfEarlierTry(
   { backend, messenger, pace, logger }: Sender,
   { sent_day, sent_at, unanswered }: DailyPostRow,

@@ -45,7 +45,7 @@ export interface Vouched {
   readonly accessToken: string;
 }
 
-/** `false` if the code or the instance is, or its user is not in it. `unavailable` if Discord could not say just now. */
+/** `false` if the code or the instance is invalid, or its user is not in it. `unavailable` if Discord could not say just now. */
 export type ActivityVerdict = Vouched | "false" | "unavailable";
 
 /** What a browser sends with a link. */

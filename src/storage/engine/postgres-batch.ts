@@ -67,7 +67,7 @@ function write(
   wire.stream.cork();
   for (const [index, { sql, parameters }] of statements.entries()) {
     const [name, isKept] = [plans[index]?.name ?? "", Boolean(plans[index]?.columns)];
-    // A statement that failed may have got as far as being kept.
+    // A statement that failed may have been prepared on the server all the same.
     if (name && !isKept) wire.close({ type: "S", name }, true);
     if (!isKept) wire.parse({ name, text: sql, types: [] }, true);
     wire.bind({ statement: name, values: parameters.map((value) => prepareValue(value)) }, true);

@@ -105,7 +105,7 @@ async function takeLease(client: pg.Client, key: string, locks: readonly Lock[])
     );
     return rows.some((row) => row.locks.some(clashes));
   };
-  // Before the first migration there is no table, and so nobody to meet.
+  // Before the first migration there is no table, and so no other process can hold a claim in it.
   if ((await client.query("select 1 where to_regclass('meta') is null")).rowCount) return true;
   const deadline = performance.now() + leaseMs + 200;
   while (await hasRival()) {

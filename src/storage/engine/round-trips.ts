@@ -69,7 +69,7 @@ export async function readAndTryWrite<Row>(
       if (isDue(rows)) await runQuery(db, write.compile());
     }
   } catch (error) {
-    // The fate of this write is of no interest to the caller.
+    // The caller does not need to know whether the write succeeded.
     if (!rows)
       throw error instanceof CommitUnknown ? new ConnectionLost(error.message, { cause: error }) : error;
     if (!isStorageFault(error)) throw error;

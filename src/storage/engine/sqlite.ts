@@ -67,9 +67,9 @@ class SingleConnection implements Driver, DatabaseConnection {
   readonly #file: Sqlite.Database;
   readonly #statements = new LRUCache<string, SqliteStatement>({ max: cachedStatements });
   #lastInLine = Promise.resolve();
-  /** With the caller that has it. */
+  /** How many callers are waiting for the connection, counting the one that has it. */
   #inLine = 0;
-  #handOver = (): void => {};
+  #release = (): void => {};
 
   constructor(file: Sqlite.Database) {
     this.#file = file;
@@ -81,18 +81,18 @@ class SingleConnection implements Driver, DatabaseConnection {
   async acquireConnection(): Promise<DatabaseConnection> {
     this.#inLine++;
     const ahead = this.#lastInLine;
-    let handOver = this.#handOver;
+    let release = this.#release;
     this.#lastInLine = new Promise((resolve) => {
-      handOver = resolve;
+      release = resolve;
     });
     await ahead;
-    this.#handOver = handOver;
+    this.#release = release;
     return this;
   }
 
   async releaseConnection(): Promise<void> {
     this.#inLine--;
-    this.#handOver();
+    this.#release();
   }
 
   /** Takes the write lock at once: a transaction that reads first could be refused it later. */

@@ -125,7 +125,7 @@ function readStart(path: string, length: number): Buffer | null {
   }
 }
 
-/** As in SQLite, a bad checksum ends it. */
+/** As in SQLite, the log ends at the first bad checksum. */
 function readLog(path: string): Log {
   const log: Log = { frames: 0, versions: [] };
   const header = readStart(path, walHeader.length);

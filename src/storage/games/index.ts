@@ -83,8 +83,8 @@ const updateMoved = preparedQuery(
 );
 
 /**
- * Fails its transaction with `Outdated` if another process has saved the game since. Notes change with
- * no new version, so they are compared too.
+ * Fails its transaction with `Outdated` if another process has saved the game since. Metadata changes with
+ * no new version, so it is compared too.
  */
 export function updateGame(trx: Database, row: GameRow, changes: Partial<GameRow>): Promise<void> {
   const base: Base = [row.id, row.version, row.screens];

@@ -16,7 +16,7 @@ export interface GameRow {
   setup: string;
   /** Null in a lobby, and once the game is in `archives`. */
   state: string | null;
-  /** The game's notes, as JSON: what is kept beside it and is no part of it. */
+  /** The game's metadata, as JSON: see `metadata.ts`. */
   screens: string;
   guild_id: string | null;
   channel_id: string | null;

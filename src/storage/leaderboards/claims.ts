@@ -23,7 +23,7 @@ export function claimsOf(
   const { standings, streak, ladder, assisted, held } = result;
   const claims: Claim[] =
     assisted && !held ? [] : standings.map((it) => ({ ...it, countsOnAllServers: false }));
-  // Also short of a record, as a server that has struck a win holds a lower one.
+  // A streak is claimed even below the player's best, as a server that has struck a win holds a lower best.
   if (streak?.ranked && streak.grows && !assisted && length)
     claims.push(streakOrRatingClaim("streak", streak.name, length));
   if (ladder !== null && rating !== undefined) claims.push(streakOrRatingClaim("rating", ladder, rating));

@@ -20,7 +20,7 @@ export interface NoticeRow {
   due_at: number | null;
   /** Set while a process is delivering it. */
   claimed_at: number | null;
-  /** The channel again, while the notice waits for a way into it. */
+  /** The channel's id, while the notice is parked: it waits for a token or for permission to post there. */
   parked_in: string | null;
   message_id: string | null;
 }
@@ -179,7 +179,7 @@ export async function setMayPost(db: Database, channel_id: string, mayPost: bool
   await statement.execute();
 }
 
-/** Takes one step, and says whether it found any. */
+/** Removes one batch of old notices, and says whether it found any. */
 export async function removeOldNotices(db: Database, now: number): Promise<boolean> {
   const old = db.selectFrom("notices").select(["kind", "subject"]);
   const keys = await old

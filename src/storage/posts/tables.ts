@@ -36,7 +36,7 @@ export interface DailyPostRow {
   records_told: number;
 }
 
-/** Written before the role is given, and deleted after it is taken, so that no kill can leave it with someone. */
+/** Written before the role is given, and deleted after it is taken, so that a crash cannot leave the role unrecorded. */
 export interface RoleHolderRow {
   user_id: string;
   guild_id: string;

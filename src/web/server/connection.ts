@@ -135,8 +135,8 @@ export class PageSocket {
     }
     if (!this.#isOpen) return;
     const { actor, ...welcome } = admitted;
-    const line = { send: this.#send.bind(this), close: this.close.bind(this) };
-    this.#page = new PageSession(this.#parts, line, {
+    const socket = { send: this.#send.bind(this), close: this.close.bind(this) };
+    this.#page = new PageSession(this.#parts, socket, {
       userId: actor.userId,
       sessionHash: actor.sessionHash,
       tab,

@@ -50,7 +50,7 @@ export function closeCodeFor(error: unknown): number {
   return saveOutcomeOf(error) || isRefusal(error, "busy") ? closeCodes.noDatabase : closeCodes.tryAgain;
 }
 
-interface Line {
+interface Socket {
   send(update: Update | Buffer): void;
   close(code: number): void;
 }
@@ -61,24 +61,24 @@ export class PageSession {
   readonly #userId: string;
   readonly #tab: string;
   readonly #parts: PageParts;
-  readonly #line: Line;
+  readonly #socket: Socket;
   readonly #follower: Follower;
   /** Requests stay at the head of this queue while they are being served. */
   readonly #unanswered: Received[] = [];
   #working: Promise<void> | null = null;
   #isClosed = false;
 
-  constructor(parts: PageParts, line: Line, { userId, sessionHash, tab }: Owner) {
+  constructor(parts: PageParts, socket: Socket, { userId, sessionHash, tab }: Owner) {
     this.#userId = userId;
     this.sessionHash = sessionHash;
     this.#tab = tab;
     this.#parts = parts;
-    this.#line = line;
+    this.#socket = socket;
     this.#follower = new Follower(parts.backend, parts.audiences, {
       sessionHash,
       isBusy: () => this.#working !== null,
       wake: () => this.#wake(),
-      send: line.send,
+      send: socket.send,
     });
   }
 
@@ -152,7 +152,7 @@ export class PageSession {
     // After any other close they stay pending, and so keep their time of arrival when they are sent again.
     if (code === closeCodes.signedOut) for (const { done } of dropped) done();
     this.#follower.stop();
-    this.#line.close(code);
+    this.#socket.close(code);
   }
 
   #nextBatch(): readonly [Received, ...Received[]] {
@@ -180,7 +180,7 @@ export class PageSession {
         "refused" in outcome ? { n, ...outcome } : { n, value: outcome.value[place] },
     );
     const shown = game ? shownGame(actor, live, game) : undefined;
-    this.#line.send({ type: "update", now: this.#parts.now(), shown, answers });
+    this.#socket.send({ type: "update", now: this.#parts.now(), shown, answers });
   }
 
   async #catchUp(actor: SignedIn): Promise<void> {
@@ -192,7 +192,7 @@ export class PageSession {
     );
     await this.#follow(actor, live, game);
     const shown = game && shownGame(actor, live, game);
-    this.#line.send({ type: "update", now: this.#parts.now(), shown, answers: [] });
+    this.#socket.send({ type: "update", now: this.#parts.now(), shown, answers: [] });
   }
 
   async #follow(actor: SignedIn, live: LiveGame, game: SharedGame | null): Promise<void> {
