@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { isTeam, type Mode } from "../../games/minesweeper/modes.ts";
 import { longestTypedMoves } from "../../games/minesweeper/typed-moves.ts";
-import { adjustScreen, moveWindow, switchTap } from "../../services/minesweeper/chat/screen-presses.ts";
 import { boardOf } from "../../services/minesweeper/chat/screen-state.ts";
+import { adjustScreen, moveWindow, switchTap } from "../../services/minesweeper/chat/window-controls.ts";
 import * as minesweeper from "../../services/minesweeper/playing.ts";
 import { MinesweeperRefusal } from "../../services/minesweeper/refusal.ts";
 import { playsPrivately } from "../../services/preferences/profile.ts";

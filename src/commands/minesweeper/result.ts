@@ -24,7 +24,7 @@ async function playAgain(context: Context, id: string, { request }: Press): Prom
   const played = await playerOrPublicView(context, hosted, id);
   const next = playAgainStarts(played);
   if (next === "rematch") return playSharedAgain(context, id, played.metadata);
-  if (next === "practice") return startPractice(context, id);
+  if (next === "same-board") return startPractice(context, id);
   const [rules, last] = [nextSoloRules(context, played.view), displayOptionsOf(played)];
   const options = next === "same-rules" ? carriedOver(last) : { ...last, private: true };
   const notice = isDaily(played) ? `ℹ️ ${context.say.minesweeper.daily.soloInstead}` : undefined;

@@ -73,10 +73,10 @@ export const startsOpened = (game: InMode): boolean => modeOf(game).opens !== "o
  * What Play again starts. After a contest it is a solo game with the player's `last-rules`, as the contest's own
  * were not their choice.
  */
-export function playAgainStarts(game: InMode): "rematch" | "practice" | "same-rules" | "last-rules" {
+export function playAgainStarts(game: InMode): "rematch" | "same-board" | "same-rules" | "last-rules" {
   if (!isOwn(game)) return "rematch";
   const { isRepeat, isContest } = modeOf(game);
-  return isRepeat ? "practice" : isContest ? "last-rules" : "same-rules";
+  return isRepeat ? "same-board" : isContest ? "last-rules" : "same-rules";
 }
 
 /** The clicks that efficiency divides by. An opening that the game made is part of the 3BV, so it counts too. */

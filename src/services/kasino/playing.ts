@@ -12,7 +12,7 @@ import { wasCalledOff } from "../../host/saved-game.ts";
 import type { Actor } from "../actor.ts";
 import { requirePlayer } from "../play/access.ts";
 import { type ActionResult, act, type CommonEvent } from "../play/actions.ts";
-import { keepingScreensCurrent, oldestCurrentVersion } from "../play/current-screens.ts";
+import { keepingScreensCurrent, oldestCurrentVersion } from "../play/current-versions.ts";
 import { readLobbyOrSnapshot } from "../play/game-snapshot.ts";
 import type { SharedGame } from "../play/lobbies.ts";
 import { notePresent, seatsAway } from "../play/presence.ts";

@@ -4,7 +4,7 @@ import type { Seat } from "../../games/contract.ts";
 import type { Draft } from "../../host/draft.ts";
 import { gameMetadata } from "../../storage/games/metadata.ts";
 import type { Actor } from "../actor.ts";
-import { keepingScreensCurrent } from "../play/current-screens.ts";
+import { keepingScreensCurrent } from "../play/current-versions.ts";
 import { type GameSnapshot, hasBegun, type Lobby, type Metadata } from "../play/game-snapshot.ts";
 import type { HostedGame } from "../play/hosted-game.ts";
 import { awaitedIn } from "../play/hosted-game.ts";

@@ -87,7 +87,7 @@ export function useBoardActions(game: PageBoard, faces: string): BoardActions {
     const next = playAgainStarts(view);
     if (next === "rematch")
       return (await ask("common/rematch", { game: game.game, id })) !== undefined && page.showGame();
-    if (next === "practice") return practise();
+    if (next === "same-board") return practise();
     if (isDaily(view)) tell(say.minesweeper.daily.soloInstead);
     return start(page, { after: id });
   }
