@@ -43,9 +43,11 @@ test("a page gets everyone's progress, with no Discord id and no hidden player, 
     await expect(elsewhere.ask(`event/${name}`, { id })).rejects.toThrow();
 });
 
-test("an event for chat only deals no board to a page", async () => {
+test("an event for chat only deals no board to a page, and offers no guest link", async () => {
   const { live, ann, id } = await setUp({ frontEnds: "chat" });
-  await expect((await live.socket(ann)).ask("event/play", { id })).rejects.toThrow("chat-only");
+  const page = await live.socket(ann);
+  await expect(page.ask("event/play", { id })).rejects.toThrow("chat-only");
+  expect((await page.ask("event/read", { id })).may.inviteGuests).toBe(false);
 });
 
 test("a Kasino match is closed to the channel, and opens to a player who is done", async () => {

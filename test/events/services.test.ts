@@ -7,6 +7,7 @@ import { resetServer } from "../../src/services/admin/server-admin.ts";
 import * as organising from "../../src/services/events/organising.ts";
 import { playRound, setPresence } from "../../src/services/events/playing.ts";
 import { readChampion } from "../../src/services/events/reading.ts";
+import { inviteGuest } from "../../src/services/guests/invitations.ts";
 import { hosted } from "../../src/services/minesweeper/hosted.ts";
 import { hint, playTyped } from "../../src/services/minesweeper/playing.ts";
 import { practise } from "../../src/services/minesweeper/repeats.ts";
@@ -87,8 +88,15 @@ describe("opening", () => {
     const { ann, bo, cy, mod, event } = await setUp();
     if (how === "is removed") await organising.removePlayer(await mod.actor(), event.id, ann.id);
     else await eraseData(await ann.actor());
-    for (const other of [ann, cy])
+    const invite = async (by: typeof ann) =>
+      inviteGuest(await by.actor(), { kind: "event", id: event.id }, "en");
+    for (const other of [ann, cy]) {
       expect(await refusalOf(organising.endEvent(await other.actor(), event.id))).toBe("organisers-only");
+      expect(await refusalOf(invite(other))).toBe("inviter-only");
+      expect((await event.read(other)).may.inviteGuests).toBe(false);
+    }
+    expect((await event.read(bo)).may.inviteGuests).toBe(true);
+    expect((await invite(bo)).secret).not.toBeNull();
     expect((await event.read(cy)).opener).toBe("Bo");
     expect((await organising.startRound(await bo.actor(), event.id, 1)).phase).toBe("round");
   });

@@ -239,7 +239,7 @@ export function ownScreen(scene: EventScene, notice?: string | null, isEnding = 
   return screen([
     card(scene, event.seat, notice ?? (presence && say.events.presence[presence])),
     buttons.length > 0 && row(...buttons),
-    liveRow(scene, event.seat === 0),
+    liveRow(scene, may.inviteGuests),
     ...(mayOrganise ? organiserRows(scene, isEnding) : []),
   ]);
 }

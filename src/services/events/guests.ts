@@ -2,18 +2,15 @@ import { eventRules } from "../../games/events/game.ts";
 import { guestTargets } from "../../host/saved-game.ts";
 import type { GuestTarget } from "../guests/targets.ts";
 import { setPresence } from "./playing.ts";
+import { isOpenToGuests, openerOf } from "./reading.ts";
 
-/** A guest joins an event as anyone does, until it is over. They play on the page, so not in one for chat only. */
+/** A guest joins an event as anyone does. */
 export const eventTarget: GuestTarget = {
   async read({ host }, id) {
-    const { guildId, status, participants, setup, version } = await host.load(eventRules, id);
+    const event = await host.load(eventRules, id);
+    const { guildId, participants, version } = event;
     const people = participants.flatMap(({ userId, name }) => (userId ? [{ userId, name }] : []));
-    return {
-      guildId,
-      isOpen: status === "playing" && setup.frontEnds !== "chat",
-      people,
-      gameVersion: version,
-    };
+    return { guildId, isOpen: isOpenToGuests(event), people, inviter: openerOf(event), gameVersion: version };
   },
   onInvited: ({ backend }, id) =>
     backend.host.change(eventRules, id, (event) => event.setMetadata(guestTargets.entry([id]))),

@@ -8,6 +8,7 @@ import type { Database } from "../../storage/database.ts";
 import { latestEventOn, readEventRulings } from "../../storage/events/index.ts";
 import { readResults } from "../../storage/leaderboards/results.ts";
 import type { Actor } from "../actor.ts";
+import { takesGuests } from "../guests/allowed.ts";
 import { requireOnlooker } from "../play/access.ts";
 import { listedAmong } from "../play/contests.ts";
 import type { Metadata, Participant } from "../play/game-snapshot.ts";
@@ -55,18 +56,23 @@ interface OwnPart {
   /** They have their result in the latest round. */
   readonly isDone: boolean;
   /** `moveOn` is the phase's main step: to start a round, play it, or resume after a pause. */
-  readonly may: Readonly<Record<"moveOn" | "join" | "sitOut" | "leave", boolean>>;
+  readonly may: Readonly<Record<"moveOn" | "join" | "sitOut" | "leave" | "inviteGuests", boolean>>;
 }
 
 export type EventSnapshot = PublicEvent & OwnPart;
 
 /** An opener who is removed, or deletes their data, is replaced by the member who has been in it longest. */
-function openerOf(event: SavedEvent): Participant | undefined {
+export function openerOf(event: SavedEvent): Participant | undefined {
   const { players } = event.viewFor(null);
   return event.participants.find(({ seat, userId }) => {
     const isGone = players[seat] === "removed" || (players[seat] === "left" && seat > 0);
     return userId !== null && !isGuest(userId) && !isGone;
   });
+}
+
+/** Guests play on the page, so an event for chat only takes none. */
+export function isOpenToGuests({ status, setup }: SavedEvent): boolean {
+  return status === "playing" && setup.frontEnds !== "chat";
 }
 
 /** The opener, or a moderator of the event's channel. */
@@ -140,6 +146,7 @@ export function ownPartOf(actor: Actor, event: SavedEvent): OwnPart {
     join: presence !== "in" && presence !== "removed",
     sitOut: presence === "in" && phase !== "lobby",
     leave: presence === "in" || presence === "away",
+    inviteGuests: openerOf(event)?.userId === actor.userId && isOpenToGuests(event) && takesGuests(event),
   };
   return { seat, presence, mayOrganise: isOrganiser, isDone, may };
 }

@@ -9,7 +9,7 @@ import { deleteLink, ensureLink, findGuest, readLink } from "../../storage/guest
 import type { Actor, Backend, Person } from "../actor.ts";
 import { hashOf } from "../sign-in/index.ts";
 import { eraseGuest } from "./erasure.ts";
-import { inviterOf, type TargetRef, type TargetState, targetOf } from "./targets.ts";
+import { type TargetRef, type TargetState, targetOf } from "./targets.ts";
 
 // What an opener does about guests: gives out the link, withdraws it, and removes a guest.
 
@@ -34,16 +34,16 @@ async function secretFor({ db }: Backend, salt: string): Promise<string> {
 }
 
 async function openedBy({ backend, userId }: Actor, { kind, id }: TargetRef): Promise<TargetState> {
-  const gathering = await targetOf(backend, kind).read(backend, id);
-  if (inviterOf(gathering.people)?.userId !== userId) throw new Refusal({ code: "inviter-only" });
-  return gathering;
+  const state = await targetOf(backend, kind).read(backend, id);
+  if (state.inviter?.userId !== userId) throw new Refusal({ code: "inviter-only" });
+  return state;
 }
 
 /** It writes nothing. */
 export async function readInvitation(actor: Actor, target: TargetRef): Promise<GuestInvitation> {
   const { backend } = actor;
-  const { people, guildId, gameVersion, ...gathering } = await openedBy(actor, target);
-  const isOpen = gathering.isOpen && !(await areGuestsOff(backend.db, guildId));
+  const { people, guildId, gameVersion, isOpen: takesNewcomers } = await openedBy(actor, target);
+  const isOpen = takesNewcomers && !(await areGuestsOff(backend.db, guildId));
   const link =
     isOpen && (await readLink(backend.db, { kind: target.kind, target_id: target.id }, backend.now()));
   return {

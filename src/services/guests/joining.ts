@@ -11,7 +11,7 @@ import type { Backend } from "../actor.ts";
 import { checkedNickname } from "../preferences/profile.ts";
 import { hashOf, type SignedIn, sessionMs, signedIn } from "../sign-in/index.ts";
 import { eraseGuest } from "./erasure.ts";
-import { inviterOf, type TargetState, targetOf } from "./targets.ts";
+import { type TargetState, targetOf } from "./targets.ts";
 
 // How whoever opens a guest link becomes a guest.
 
@@ -46,20 +46,20 @@ export function guestSession({ link, key }: GuestPass): string {
 async function follow(
   backend: Backend,
   secret: string,
-): Promise<{ link: GuestLinkRow; gathering: TargetState }> {
+): Promise<{ link: GuestLinkRow; target: TargetState }> {
   const link = await readLink(backend.db, { hash: hashOf(secret) }, backend.now());
-  const gathering =
+  const target =
     link &&
     (await targetOf(backend, link.kind).read(backend, link.target_id).catch(nullOn("gone", "damaged")));
-  if (!link || !gathering?.isOpen || link.uses >= mostGuestsOfALink)
+  if (!link || !target?.isOpen || link.uses >= mostGuestsOfALink)
     throw new Refusal({ code: "guest-link-dead" });
-  if (await areGuestsOff(backend.db, gathering.guildId)) throw new Refusal({ code: "guests-off" });
-  return { link, gathering };
+  if (await areGuestsOff(backend.db, target.guildId)) throw new Refusal({ code: "guests-off" });
+  return { link, target };
 }
 
 export async function previewLink(backend: Backend, secret: string): Promise<LinkPreview> {
-  const { link, gathering } = await follow(backend, secret);
-  return { kind: link.kind, inviter: inviterOf(gathering.people)?.name ?? "" };
+  const { link, target } = await follow(backend, secret);
+  return { kind: link.kind, inviter: target.inviter?.name ?? "" };
 }
 
 async function nameFor(
@@ -78,14 +78,14 @@ async function nameFor(
 
 /** Seats a new guest, whose session's secret is `guestSession(pass)`. A refusal leaves nothing of them. */
 export async function joinAsGuest(backend: Backend, pass: GuestPass, typed: string): Promise<void> {
-  const { link, gathering } = await follow(backend, pass.link);
+  const { link, target } = await follow(backend, pass.link);
   const userId = guestPrefix + randomBytes(10).toString("hex");
   const session: SignInRow = {
     hash: hashOf(guestSession(pass)),
     kind: "session",
     user_id: userId,
-    name: await nameFor(backend, gathering, { userId, typed, mark: marks[link.language] }),
-    guild_id: gathering.guildId,
+    name: await nameFor(backend, target, { userId, typed, mark: marks[link.language] }),
+    guild_id: target.guildId,
     // A channel would open its other games to them.
     channel_id: null,
     audience: "others",

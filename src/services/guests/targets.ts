@@ -5,6 +5,7 @@ import type { Actor, Backend, Person } from "../actor.ts";
 import { eventTarget } from "../events/guests.ts";
 import { requireOnlooker } from "../play/access.ts";
 import { joinTeam } from "../play/actions.ts";
+import type { Participant } from "../play/game-snapshot.ts";
 import type { HostedGame } from "../play/hosted-game.ts";
 import { joinLobby, type SharedGame } from "../play/lobbies.ts";
 import { takesGuests } from "./allowed.ts";
@@ -21,8 +22,9 @@ export interface TargetState {
   readonly guildId: string | null;
   /** Whether newcomers are still taken. Once they are not, the link is dead. */
   readonly isOpen: boolean;
-  /** Its opener first. The first who is no guest invites and removes the guests. */
   readonly people: readonly Person[];
+  /** The one who invites and removes the guests. */
+  readonly inviter: Pick<Participant, "userId" | "name"> | undefined;
   /** Set if it is a game, which a message can follow. */
   readonly gameVersion?: number;
 }
@@ -54,6 +56,7 @@ function gameTarget(hosted: HostedGame): GuestTarget {
         guildId: game.guildId,
         isOpen: takesNewcomers(hosted, game),
         people,
+        inviter: inviterOf(game),
         gameVersion: game.version,
       };
     },
@@ -83,10 +86,9 @@ export function targetOf({ games }: Backend, kind: string): GuestTarget {
   return target;
 }
 
-export function inviterOf<Player extends { readonly userId: string | null }>(
-  people: readonly Player[],
-): Player | undefined {
-  return people.find(({ userId }) => userId !== null && !isGuest(userId));
+/** A game's opener, or the next member if a guest opened it. */
+function inviterOf({ participants }: SavedGame | SharedGame): Participant | undefined {
+  return participants.find(({ userId }) => userId !== null && !isGuest(userId));
 }
 
 /** What the actor may do about a game's guests: offer a seat, only remove those who have one, or nothing. */
@@ -95,7 +97,7 @@ export function guestRights(
   hosted: HostedGame,
   game: SharedGame,
 ): "invite" | "remove" | null {
-  if (inviterOf(game.participants)?.userId !== userId) return null;
+  if (inviterOf(game)?.userId !== userId) return null;
   if (takesNewcomers(hosted, game) && takesGuests(game)) return "invite";
   return game.participants.some((player) => isGuest(player.userId)) ? "remove" : null;
 }

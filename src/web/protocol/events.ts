@@ -45,7 +45,6 @@ export interface ShownEventPlayer {
 export interface ShownEvent extends EventStatus {
   /** The leader first, and last those who have no result yet. */
   readonly players: readonly ShownEventPlayer[];
-  readonly takesGuests: boolean;
   readonly may: EventSnapshot["may"];
   readonly refreshMs: number;
 }

@@ -54,7 +54,7 @@ function PlayerButtons({ event, show }: Props): VNode {
 function OrganiserButtons({ event, show, onPick }: Props & { onPick(): void }): VNode {
   const { say, ask, confirm } = usePage();
   const { buttons, page: words } = say.events;
-  const { id, phase, round, seat, players } = event;
+  const { id, phase, round, may, players } = event;
   const askToEnd = (): void =>
     confirm({
       title: words.endQuestion,
@@ -65,9 +65,7 @@ function OrganiserButtons({ event, show, onPick }: Props & { onPick(): void }): 
     });
   return (
     <div class="buttons">
-      {seat === 0 && event.takesGuests && (
-        <InviteGuest target={{ kind: "event", id }} isOpen version={players.length} />
-      )}
+      {may.inviteGuests && <InviteGuest target={{ kind: "event", id }} isOpen version={players.length} />}
       {phase === "round" && (
         <Button onClick={() => ask("event/endRound", { id, round }).then(show)}>{buttons.endRound}</Button>
       )}

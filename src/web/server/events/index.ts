@@ -13,7 +13,6 @@ import {
 import { playRound, setPresence } from "../../../services/events/playing.ts";
 import { EventReader } from "../../../services/events/progress.ts";
 import type { EventSnapshot } from "../../../services/events/reading.ts";
-import { takesGuests } from "../../../services/guests/allowed.ts";
 import {
   type EventAnswers,
   type EventStatus,
@@ -52,9 +51,7 @@ async function show(actor: Actor, id: string): Promise<Handled<ShownEvent>> {
   ];
   // Every page is sent every player's row, so the cost grows with the square of the crowd.
   const refreshMs = players.length > 50 ? 5000 : 1500;
-  return {
-    value: { ...statusOf(event), players, refreshMs, may: event.may, takesGuests: takesGuests(event) },
-  };
+  return { value: { ...statusOf(event), players, refreshMs, may: event.may } };
 }
 
 async function showAfter(actor: Actor, change: Promise<EventSnapshot>): Promise<Handled<ShownEvent>> {
