@@ -158,7 +158,7 @@ test("a moderator is shown the latest results, and a daily from before a thousan
   const streak = { name: "days", grows: true, ranked: false, day: 20_000 };
   const daily = await finish(db, { ...timed("ann", 100), streak }, { finishedAt: wednesday - 1 });
   await repeat(db, await finish(db, timed("ann", 200)), 1100);
-  const latest = await readLatestResults(db, member, 3);
+  const latest = await readLatestResults(db, { guildId: member.guildId, eventRounds: [] }, member.userId, 3);
   expect(latest.map(({ gameId }) => gameId)).toEqual(["copy-1102", "copy-1101", daily]);
 });
 

@@ -17,9 +17,11 @@ interface Deal {
 /** All that a game supplies to be played in events: how a round is made, and how it is scored. */
 export interface EventRounds<T extends GameTypes = GameTypes> {
   readonly system: EventSetup["system"];
+  /** The mode of a round's games, which are ranked in their event and nowhere else. */
+  readonly mode: string;
   /** The limit of a round in each of the game's variants. The first variant is the default. */
   readonly minutes: Readonly<Record<string, number>>;
-  deal(actor: Actor, deal: Deal): Pick<NewGame<T>, "mode" | "setup" | "seed">;
+  deal(actor: Actor, deal: Deal): Pick<NewGame<T>, "setup" | "seed">;
   /** Runs at a player's first press of Play, to set up their own screen. */
   onShownUp?(actor: Actor, game: Draft<T>): void;
   /** The house's move that ends a game as it stands, when its round ends first. */

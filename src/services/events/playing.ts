@@ -98,7 +98,13 @@ async function deal(actor: Actor, event: SavedEvent, table: Pairing): Promise<Ac
     markSeen(actor, hosted, game);
     return { game, events: [] };
   }
-  const newGame = { ...terms, id: roundGameId(id, round, table), guildId, channelId };
+  const newGame = {
+    ...terms,
+    mode: hosted.events.mode,
+    id: roundGameId(id, round, table),
+    guildId,
+    channelId,
+  };
   return host.create(hosted.rules, newGame, edit, readResult(actor, hosted)).catch(nullOn("slot-taken"));
 }
 

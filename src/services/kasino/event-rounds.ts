@@ -7,11 +7,11 @@ import { handDisplay } from "./screen-state.ts";
 /** Each round is a one-round match. Someone who is paired with nobody meets the hard computer. */
 export const eventRounds: EventRounds<KasinoTypes> = {
   system: "swiss",
+  mode: "event",
   minutes: { standard: 25, laisto: 25 },
 
   // Each table has a shuffle of its own, or one could tell another what the deck holds.
   deal: (_, { variant, table }) => ({
-    mode: "event",
     setup: {
       rules: { ...defaultRules, target: "one-round", variant: variant as Variant },
       players: [null, table.length === 1 ? "hard" : null],

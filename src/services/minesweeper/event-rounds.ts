@@ -9,16 +9,19 @@ import { boardPreferences } from "./chat/preferences.ts";
 import { changeState } from "./chat/screen-state.ts";
 import { rulesAfter } from "./choices.ts";
 
+const mode = "event";
+
 /** Each round is one opened no-guess board, which every player has in their own orientation. */
 export const eventRounds: EventRounds<MinesweeperTypes> = {
   system: "time-trial",
+  mode,
   minutes: { small: 5, tiny: 3, medium: 15, large: 30 },
 
   deal(actor, { variant, seed, table: [seat = 0], secondsLeft }) {
     const size = presets[variant as keyof typeof presets];
     const rules = rulesAfter(actor, { ...usualRules, size, timeLimit: secondsLeft });
     const orientation = orientationOfTry(size, seat);
-    return { mode: "event", seed, setup: { mode: "event", rules, day: null, orientation } };
+    return { seed, setup: { mode, rules, day: null, orientation } };
   },
 
   onShownUp(actor, game) {

@@ -1,5 +1,9 @@
 import { Refusal } from "../../common/refusal.ts";
-import { type ModeratedResult, readModeratedResult } from "../../storage/moderation/results.ts";
+import {
+  type ModeratedResult,
+  type ModeratedScope,
+  readModeratedResult,
+} from "../../storage/moderation/results.ts";
 import type { Actor } from "../actor.ts";
 
 export function isModerator({ guildId, canManageServer, canTimeOutMembers }: Actor): boolean {
@@ -13,14 +17,20 @@ export function moderatedServer(actor: Actor): string {
   return actor.guildId;
 }
 
+export function moderatedScope(actor: Actor): ModeratedScope {
+  const eventRounds = actor.backend.games.flatMap(({ rules, events }) =>
+    events ? { game: rules.name, mode: events.mode } : [],
+  );
+  return { guildId: moderatedServer(actor), eventRounds };
+}
+
 /** Refuses a result that is no business of this server's. */
 export async function moderatedResult(
   actor: Actor,
   userId: string,
   gameId: string,
 ): Promise<ModeratedResult> {
-  const member = { userId, guildId: moderatedServer(actor) };
-  const result = await readModeratedResult(actor.backend.db, member, gameId);
+  const result = await readModeratedResult(actor.backend.db, moderatedScope(actor), userId, gameId);
   if (!result) throw new Refusal({ code: "result-gone" });
   return result;
 }

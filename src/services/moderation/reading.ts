@@ -15,7 +15,7 @@ import type { Actor } from "../actor.ts";
 import type { GameSnapshot } from "../play/game-snapshot.ts";
 import type { HostedGame } from "../play/hosted-game.ts";
 import { readSnapshotOf } from "../play/others-games.ts";
-import { moderatedResult, moderatedServer } from "./access.ts";
+import { moderatedResult, moderatedScope, moderatedServer } from "./access.ts";
 
 // What a server's moderators can look at.
 
@@ -48,14 +48,14 @@ export async function readPlayerRecord(
   gameId?: string | null,
 ): Promise<PlayerRecord> {
   const [{ db }, guildId] = [actor.backend, moderatedServer(actor)];
-  const member = { userId, guildId };
+  const scope = moderatedScope(actor);
   return {
     userId,
     ...(await readNames(db, userId, guildId)),
     isHidden: await isHidden(db, guildId, userId),
     isNicknameOff: await isNicknameOff(db, guildId, userId),
-    latest: await readLatestResults(db, member, resultsOnPage),
-    result: gameId ? await readModeratedResult(db, member, gameId) : null,
+    latest: await readLatestResults(db, scope, userId, resultsOnPage),
+    result: gameId ? await readModeratedResult(db, scope, userId, gameId) : null,
   };
 }
 
@@ -79,7 +79,7 @@ export async function readSetAsideResults(
 ): Promise<Paged<ModeratedResult & Pick<PlayerRecord, "name">>> {
   const [{ db }, guildId] = [actor.backend, moderatedServer(actor)];
   const end = (page + 1) * resultsOnPage;
-  const results = await readSetAside(db, guildId, end + 1);
+  const results = await readSetAside(db, moderatedScope(actor), end + 1);
   const items = [];
   for (const result of results.slice(end - resultsOnPage, end))
     items.push({ ...result, name: (await readNames(db, result.userId, guildId)).name });
@@ -97,7 +97,7 @@ export async function readActions(
     const { userId, gameId } = entry;
     items.push({
       ...entry,
-      result: userId && gameId ? await readModeratedResult(db, { userId, guildId }, gameId) : null,
+      result: userId && gameId ? await readModeratedResult(db, moderatedScope(actor), userId, gameId) : null,
     });
   }
   return { items, page, hasMore: entries.length > entriesOnPage };

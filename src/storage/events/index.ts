@@ -13,7 +13,7 @@ import { type Subject, unindexedServer } from "../stats/subject.ts";
 
 /** Word for word as in the indexes `open_events` and `event_results`, or SQLite would not use them. */
 const isOpenEvent = sql<boolean>`game = 'event' and status = 'playing'`;
-const isEventResult = sql<boolean>`game = 'event'`;
+export const isEventResult = sql<boolean>`game = 'event'`;
 
 export async function openEventIn(db: Database, channelId: string): Promise<string | null> {
   const open = db.selectFrom("games").select("id").where(isOpenEvent).where("channel_id", "=", channelId);

@@ -2,8 +2,8 @@ import { type Nullable, type RawBuilder, type SelectQueryBuilder, type SqlBool, 
 import { daysInWeek } from "../../games/days.ts";
 import type { Database, Tables } from "../database.ts";
 import { keysetBatches } from "../engine/keyset-batches.ts";
+import { isEventResult } from "../events/index.ts";
 import { unindexedScope } from "../leaderboards/lists.ts";
-import type { Member } from "../leaderboards/past-results.ts";
 import { type ResultStatus, statusOn } from "../leaderboards/result-status.ts";
 import type { List } from "../leaderboards/tables.ts";
 import { notErasedIn } from "../privacy/erased.ts";
@@ -29,14 +29,25 @@ type Query = SelectQueryBuilder<
   ModeratedResult
 >;
 
-function statusIn(guildId: string): RawBuilder<ModeratedResult["status"]> {
+/** Whose results are read. */
+export interface ModeratedScope {
+  readonly guildId: string;
+  /** The games and modes in which the rounds of events are played. */
+  readonly eventRounds: readonly { readonly game: string; readonly mode: string }[];
+}
+
+function statusIn({ guildId, eventRounds }: ModeratedScope): RawBuilder<ModeratedResult["status"]> {
   // A place in an event, and a win in one of its rounds, are ranked there and on no leaderboard.
-  const isInEvent = sql`game = 'event'
-    or (won = 1 and exists (select 1 from games where games.id = results.game_id and games.mode = 'event'))`;
+  const roundWins = eventRounds.map(
+    ({ game, mode }) => sql`(game = ${game} and won = 1
+      and exists (select 1 from games where games.id = results.game_id and games.mode = ${mode}))`,
+  );
+  const isInEvent = sql.join([isEventResult, ...roundWins], sql` or `);
   return sql`case when claims = '[]' and not (${isInEvent}) then 'unranked' else ${statusOn(guildId)} end`;
 }
 
-function resultsOn(db: Database, guildId: string): Query {
+function resultsOn(db: Database, scope: ModeratedScope): Query {
+  const { guildId } = scope;
   return db
     .selectFrom("members")
     .innerJoin("results", "results.user_id", "members.user_id")
@@ -47,7 +58,7 @@ function resultsOn(db: Database, guildId: string): Query {
         .onRef("rulings.game_id", "=", "results.game_id"),
     )
     .select(["results.user_id as userId", "results.game_id as gameId", "game", "category", "won", "score"])
-    .select(["finished_at as finishedAt", "duration_ms as durationMs", statusIn(guildId).as("status")])
+    .select(["finished_at as finishedAt", "duration_ms as durationMs", statusIn(scope).as("status")])
     .where("members.guild_id", "=", guildId)
     .where(sql<SqlBool>`(results.guild_id = ${guildId} or rulings.counts is not null
       or (held = 1 and streak_day is not null and claims <> '[]')
@@ -55,18 +66,21 @@ function resultsOn(db: Database, guildId: string): Query {
         where standings.user_id = results.user_id and ${unindexedScope} = ${guildId}))`);
 }
 
-function resultsOf(db: Database, { userId, guildId }: Member): Query {
-  return resultsOn(db, guildId)
+function resultsOf(db: Database, scope: ModeratedScope, userId: string): Query {
+  return resultsOn(db, scope)
     .where("results.user_id", "=", userId)
     .where(notErasedIn("results.game_id", userId));
 }
 
 export async function readModeratedResult(
   db: Database,
-  member: Member,
+  scope: ModeratedScope,
+  userId: string,
   gameId: string,
 ): Promise<ModeratedResult | null> {
-  return (await resultsOf(db, member).where("results.game_id", "=", gameId).executeTakeFirst()) ?? null;
+  return (
+    (await resultsOf(db, scope, userId).where("results.game_id", "=", gameId).executeTakeFirst()) ?? null
+  );
 }
 
 /** This week's league and the last one's. */
@@ -76,13 +90,14 @@ const resultsInOneStep = 1000;
 /** A member's results that are or were on a board, the latest first. Other games cannot crowd out the league's dailies. */
 export async function readLatestResults(
   db: Database,
-  member: Member,
+  scope: ModeratedScope,
+  userId: string,
   count: number,
 ): Promise<ModeratedResult[]> {
-  const latest = resultsOf(db, member)
-    .where(statusIn(member.guildId), "<>", "unranked")
+  const latest = resultsOf(db, scope, userId)
+    .where(statusIn(scope), "<>", "unranked")
     .orderBy("finished_at", "desc");
-  const theirs = db.selectFrom("results").where("user_id", "=", member.userId);
+  const theirs = db.selectFrom("results").where("user_id", "=", userId);
   const [dailies, others]: [ModeratedResult[], ModeratedResult[]] = [[], []];
   const newestFirst = { by: "finished_at", size: resultsInOneStep, isBackwards: true };
   for await (const batch of keysetBatches(theirs, newestFirst)) {
@@ -119,13 +134,17 @@ export async function gameBehindRow(
 }
 
 /** The struck and the held, the latest first. */
-export async function readSetAside(db: Database, guildId: string, most: number): Promise<ModeratedResult[]> {
-  const latest = resultsOn(db, guildId).orderBy("finished_at", "desc").limit(most);
+export async function readSetAside(
+  db: Database,
+  scope: ModeratedScope,
+  most: number,
+): Promise<ModeratedResult[]> {
+  const latest = resultsOn(db, scope).orderBy("finished_at", "desc").limit(most);
   // Two queries, as each has an index of its own.
   const struck = await latest
-    .where("rulings.guild_id", "=", guildId)
+    .where("rulings.guild_id", "=", scope.guildId)
     .where("rulings.counts", "=", 0)
     .execute();
-  const held = await latest.where(sql<SqlBool>`held = 1`).where(statusIn(guildId), "=", "held").execute();
+  const held = await latest.where(sql<SqlBool>`held = 1`).where(statusIn(scope), "=", "held").execute();
   return [...struck, ...held].sort((one, other) => other.finishedAt - one.finishedAt).slice(0, most);
 }
