@@ -28,36 +28,38 @@ test.each([
 });
 
 test.each([
-  ["en-US", "could not post this game", "Link to the game", "Close"],
-  ["fi", "ei voinut julkaista", "Linkki peliin", "Sulje"],
-])("a running game is neither covered nor moved by that news (%s)", async (locale, told, share, close) => {
-  const { ann, link, openPage: openSocket, pass } = await startBoth();
-  const socket = await openSocket(ann);
-  const page = await openPage(await link(ann.in({ locale })), screens.phone);
-  await page.getByRole("grid").waitFor();
-  await pass(20 * minutes);
-  await openShared(socket, "coop");
-  const address = `${socket.url}#minesweeper/play/${socket.shown.id}`;
-  await page.goto(address);
-  await pass();
-  await page.getByText(told).waitFor();
-  const game = await page.locator("main").boundingBox();
-  const banner = await page.getByRole("status").filter({ hasText: told }).boundingBox();
-  expect(Number(banner?.y) + Number(banner?.height)).toBeLessThanOrEqual(Number(game?.y));
-  expect(await flawsOf(page)).toEqual([]);
-  const tabs = page.locator(".header .tab");
-  const isCovered = async () => liesAt(page, await middleOf(tabs.last()), ".unheard-bar");
-  await tabs.first().press("Tab");
-  await eventually(isCovered).toBe(false);
-  await tabs.last().blur();
-  await eventually(isCovered).toBe(true);
-  await button(page, share).click();
-  expect(await page.getByRole("textbox", { name: share }).inputValue()).toBe(address);
-  await page.keyboard.press("Escape");
-  await page.getByRole("status").getByRole("button", { name: close }).click();
-  await eventually(() => page.getByText(told).count()).toBe(0);
-  expect((await page.locator("main").boundingBox())?.y).toBe(game?.y);
-});
+  ["en-US", "could not post this game", "Not posted in chat", "Link to the game", "Close"],
+  ["fi", "ei voinut julkaista", "Ei näy kanavalla", "Linkki peliin", "Sulje"],
+])(
+  "that news covers neither a running game nor the tabs, and moves nothing (%s)",
+  async (locale, told, short, share, close) => {
+    const { ann, link, openPage: openSocket, pass } = await startBoth();
+    const socket = await openSocket(ann);
+    const page = await openPage(await link(ann.in({ locale })), screens.narrow);
+    await page.getByRole("grid").waitFor();
+    const before = await page.locator("main").boundingBox();
+    await pass(20 * minutes);
+    await openShared(socket, "coop");
+    const address = `${socket.url}#minesweeper/play/${socket.shown.id}`;
+    await page.goto(address);
+    await pass();
+    await page.getByText(told).waitFor();
+    expect((await page.locator("main").boundingBox())?.y).toBe(before?.y);
+    const news = await button(page, short).boundingBox();
+    expect(Number(news?.y) + Number(news?.height)).toBeLessThanOrEqual(Number(before?.y));
+    expect(await flawsOf(page)).toEqual([]);
+    for (const control of await page.locator(".header :is(a, button)").all())
+      expect(await liesAt(page, await middleOf(control), ".header :is(a, button)")).toBe(true);
+    await button(page, short).click();
+    await page.getByRole("dialog").getByText(told).waitFor();
+    expect(await page.getByRole("textbox", { name: share }).inputValue()).toBe(address);
+    await button(page, close).click();
+    await link(ann);
+    await pass();
+    await eventually(() => page.getByText(told).count()).toBe(0);
+    expect((await page.locator("main").boundingBox())?.y).toBe(before?.y);
+  },
+);
 
 test("an open result shows the rematch that is asked for in chat, and joins it", async () => {
   const { world, ann, bob, link, pass } = await startBoth();

@@ -6,6 +6,7 @@ export const notices: Sentences["notices"] = {
   raceBegun: (players) => `${players}, kisa on alkanut.`,
   unposted: "Mökki ei voinut julkaista peliä kanavalla. Se onnistuu, kun joku kirjoittaa siellä `/pelaa`.",
   unmentioned: (name) => `Peli odottaa pelaajaa ${name}, mutta Mökki ei voinut ilmoittaa siitä hänelle.`,
+  inShort: { unposted: "Ei näy kanavalla", unmentioned: "Ilmoitus ei lähtenyt" },
   sendThemTo: (channel) => `Pyydä hänet kanavalle ${channel}.`,
   passOn: "Voit välittää tämän linkin:",
   link: "Linkki peliin",

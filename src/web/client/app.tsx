@@ -11,7 +11,6 @@ import { games } from "./games.ts";
 import { GuestJoin } from "./guests/join-form.tsx";
 import { routeFor } from "./guests/route.ts";
 import { Header } from "./header.tsx";
-import { Unheard } from "./notices/index.tsx";
 import { Pages } from "./pages.tsx";
 import { addressOf, type Route, routeInAddress } from "./route.ts";
 import { useSentences } from "./sentences.ts";
@@ -157,9 +156,6 @@ function SignedIn({ connection, state, say }: Props): VNode {
         <Header route={route} />
         <LapseNotice route={route} />
         <Pages route={route} />
-        {state.shown && "view" in state.shown && route.page === "play" && !viewer.guestOf && (
-          <Unheard game={state.shown} isOnHeader />
-        )}
         {page.discord && state.launch && <FollowLaunch launch={state.launch} />}
         {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
         <div class="toasts" role="status">

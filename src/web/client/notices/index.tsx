@@ -45,61 +45,74 @@ function LinkToPassOn({ game }: { readonly game: ShownGame }): VNode {
 
 interface UnheardProps {
   readonly game: ShownGame;
-  /** A running game fills the screen and must not move, so there this lies on the page's header. */
-  readonly isOnHeader?: boolean;
 }
 
-/** Says that chat could not be told of the game, or of a turn in it. Once closed, it stays so for that game. */
-export function Unheard({ game, isOnHeader }: UnheardProps): VNode | null {
+function News({ game }: UnheardProps): VNode {
+  const { say } = usePage();
+  const seat = game.unheard?.seat ?? null;
+  return (
+    <>
+      {seat === null ? (
+        <Prose text={say.notices.unposted} />
+      ) : (
+        say.notices.unmentioned(nameAt(game, seat, say))
+      )}
+    </>
+  );
+}
+
+/** What chat could not be told, and a way to pass it on. `children` stand beside that. */
+function Details({ game, children }: UnheardProps & { readonly children?: VNode }): VNode {
   const { say, discord } = usePage();
-  const [closed, setClosed] = useState<readonly string[]>([]);
-  const [sharing, setSharing] = useState<string | null>(null);
-  const { unheard } = game;
-  const key = `${game.id}/${unheard?.seat}`;
-  if (!unheard || closed.includes(key)) return null;
-  const words = say.notices;
-  const close = (): void => setClosed([...closed, key]);
-  const news =
-    unheard.seat === null ? (
-      <Prose text={words.unposted} />
-    ) : (
-      words.unmentioned(nameAt(game, unheard.seat, say))
-    );
   // An Activity's address works only inside its frame. An open lobby has its own button to share it.
   const link = discord ? (
     !mayInviteAnyone(game) && <ShareInDiscord shown={game} kind="primary" />
   ) : (
     <LinkToPassOn game={game} />
   );
-  const details = (closeButton?: VNode): VNode => (
+  return (
     <>
       <p>
-        {news} {!discord && words.passOn}
+        <News game={game} /> {!discord && say.notices.passOn}
       </p>
       <div class="pass-on">
         {link}
-        {closeButton}
+        {children}
       </div>
     </>
   );
-  if (!isOnHeader)
-    return (
-      <aside class="card unheard" role="status">
-        {details(<Button onClick={close}>{say.page.close}</Button>)}
-      </aside>
-    );
+}
+
+/** Says under a lobby that chat could not be told of it. Once closed, it stays so for that game. */
+export function Unheard({ game }: UnheardProps): VNode | null {
+  const { say } = usePage();
+  const [closed, setClosed] = useState<string | null>(null);
+  if (!game.unheard || closed === game.id) return null;
   return (
-    <>
-      <aside class="unheard-bar" role="status">
-        <p>{news}</p>
-        <Button kind="quiet" icon="share" label={words.link} onClick={() => setSharing(key)} />
-        <Button kind="quiet" icon="close" label={say.page.close} onClick={close} />
-      </aside>
-      {sharing === key && (
-        <Dialog title={words.link} onClose={() => setSharing(null)}>
-          {details()}
+    <aside class="card unheard" role="status">
+      <Details game={game}>
+        <Button onClick={() => setClosed(game.id)}>{say.page.close}</Button>
+      </Details>
+    </aside>
+  );
+}
+
+/** The same news for the header, as a running game fills the screen and must not move. */
+export function UnheardButton({ game }: UnheardProps): VNode {
+  const words = usePage().say.notices;
+  const [isOpen, setIsOpen] = useState(false);
+  const title = words.inShort[game.unheard?.seat === null ? "unposted" : "unmentioned"];
+  return (
+    <div class="unheard-button">
+      <Button onClick={() => setIsOpen(true)}>{title}</Button>
+      <p class="unseen" role="status">
+        <News game={game} />
+      </p>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setIsOpen(false)}>
+          <Details game={game} />
         </Dialog>
       )}
-    </>
+    </div>
   );
 }
