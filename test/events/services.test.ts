@@ -212,9 +212,31 @@ describe("Minesweeper", () => {
     await event.deal(cy);
     expect((await event.read(cy)).presence).toBe("in");
   });
+
+  test("someone who sits out in mid-board is not waited for, and their board counts as it stands", async () => {
+    const { world, ann, bo, event } = await setUp({}, 2);
+    await event.start();
+    const board = await event.deal(bo);
+    await setPresence(await bo.actor(), event.id, "away");
+    await world.sweep();
+    expect((await world.row(board)).status).toBe("playing");
+    await event.finish(ann, "win");
+    await world.sweep();
+    expect([(await event.read()).phase, await event.table()]).toEqual(["break", ["Ann 2", "Bo 0"]]);
+    expect((await world.row(board)).status).toBe("finished");
+  });
 });
 
 describe("Kasino", () => {
+  test("sitting out before one has come gives the opponent the match at once", async () => {
+    const { world, ann, bo, cy, di, event } = await setUp({ game: "kasino" }, 4);
+    await event.start();
+    for (const player of [ann, cy, di]) await event.deal(player);
+    for (const player of [bo, di]) await setPresence(await player.actor(), event.id, "away");
+    await world.sweep();
+    expect([(await event.read()).phase, await event.table()]).toEqual(["round", ["Ann 1"]]);
+  });
+
   test("a pair shares one match across processes, and the odd one meets the hard computer", async () => {
     const { world, ann, bo, cy, di, event } = await setUp({ game: "kasino", variant: "laisto" });
     await event.start();

@@ -27,6 +27,8 @@ interface Report {
   readonly entries: readonly RoundEntry[];
   readonly absent: readonly Seat[];
   readonly isWaitedFor: boolean;
+  /** Its game is still on, though its players sit out. */
+  readonly isAbandoned?: boolean;
 }
 
 /** For a table at which nobody has pressed Play. */
@@ -53,14 +55,17 @@ async function reportPlayed(
     .change(rules, id, async (game): Promise<Report> => {
       const isHere = (seat: Seat): boolean =>
         Boolean(hasShownUp(seat).of(game) || events.hasMoved?.(game, seat));
-      const absent = table.filter((_, seat) => (isRollCall || isClosing) && !isHere(seat));
+      const absent = table.filter(
+        (player, seat) => (isRollCall || isClosing || players[player] === "away") && !isHere(seat),
+      );
       for (const { seat, userId, name } of game.participants) {
         const player = table[seat] as Seat;
         const isGone = absent.includes(player) || players[player] === "left" || players[player] === "removed";
         if (isGone && userId) await game.play({ userId, name, guildId: null }, leavingMove);
       }
       if (isClosing && game.status === "playing") game.playForHouse(events.closingMove);
-      if (game.status === "playing") return { entries: [], absent, isWaitedFor: true };
+      const isWaitedFor = table.some((player) => players[player] === "in");
+      if (game.status === "playing") return { entries: [], absent, isWaitedFor, isAbandoned: !isWaitedFor };
       const entries = table.map((player, seat) => ({
         ...events.score(game, seat),
         ...(!isHere(seat) && { isWalkover: true }),
@@ -118,6 +123,8 @@ export async function collectResults(backend: Backend, event: EventDraft, cutSho
   // A time trial that nobody has played yet stays open for them until its limit.
   const isEmpty = scored.size + entries.length === 0;
   if (!moment.isClosing && (isEmpty || reports.some(({ isWaitedFor }) => isWaitedFor))) return;
+  if (!moment.isClosing && reports.some(({ isAbandoned }) => isAbandoned))
+    return collectResults(backend, event, true);
   event.playForHouse({ type: "end-round" });
   if (event.viewFor(null).rounds.length === setup.rounds) await finish(backend, event);
 }
