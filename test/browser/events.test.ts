@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { breakMs } from "../../src/games/events/game.ts";
+import { eraseData } from "../../src/services/privacy/index.ts";
 import { eventOf, playMatch } from "../events/support.ts";
 import { startLive } from "../support/live.ts";
 import { cellsOf } from "../support/minesweeper.ts";
@@ -18,6 +19,7 @@ test("the opener and a guest play an event on their pages, where each round open
   await guest.getByLabel("Your name").fill("Mummo");
   await button(guest, "Join").click();
   await heading(guest, "Minesweeper event").waitFor();
+  await guest.getByText("Keep this page open").waitFor();
   await page.getByText("Mummo").waitFor();
   expect(await flawsOf(page)).toEqual([]);
   await button(page, "Start").click();
@@ -74,4 +76,36 @@ test("a Kasino round's match opens from the event's page in Finnish, and its res
   await link(page, "Tilanne").click();
   await page.getByText("1 voitto").waitFor();
   expect(await flawsOf(page)).toEqual([]);
+});
+
+test("an event's page survives a reload, and is left when the event is deleted", async () => {
+  const world = await startServices();
+  const live = await startLive(world);
+  const ann = world.user({ name: "Ann" });
+  const { id } = await eventOf(world, [ann]);
+  const page = await openPage(await live.link(world.user(), { game: "event", id }), screens.phone);
+  await heading(page, "Minesweeper event").waitFor();
+  await eventually(() => gameIdOn(page)).toBe(id);
+  await page.reload();
+  await page.getByText("It begins when Ann presses Start.").waitFor();
+  await eraseData(await ann.actor());
+  await page.getByText("That game is no longer here.").waitFor();
+  await cell(page, "A1").waitFor();
+});
+
+test("a page that was left untouched opens no round, but offers Play under the last one's result", async () => {
+  const world = await startServices();
+  const live = await startLive(world);
+  const ann = world.user({ name: "Ann" });
+  const event = await eventOf(world, [ann]);
+  const page = await openPage(await live.link(ann, { game: "event", id: event.id }), screens.narrow);
+  await button(page, "Start").tap();
+  await eventually(() => gameIdOn(page)).toBe(`${event.id}-1-0`);
+  await event.finish(ann, "lose");
+  await event.afterBreak();
+  await button(page, "Play").waitFor();
+  expect(gameIdOn(page)).toBe(`${event.id}-1-0`);
+  expect(await flawsOf(page)).toEqual([]);
+  await button(page, "Play").click();
+  await eventually(() => gameIdOn(page)).toBe(`${event.id}-2-0`);
 });

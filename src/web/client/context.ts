@@ -3,7 +3,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Sentences } from "../../i18n/index.ts";
 import type { Viewer } from "../protocol/common.ts";
 import type { ShownGame } from "../protocol/shown.ts";
-import type { Call, ConnectionState } from "./connection.ts";
+import { type Call, type ConnectionState, RefusedError } from "./connection.ts";
 import type { Calls } from "./games.ts";
 import type { Route } from "./route.ts";
 import type { DiscordClient } from "./sign-in/activity.ts";
@@ -55,11 +55,15 @@ export function useUnanswered<Name extends keyof Calls>(name: Name): Calls[Name]
   return requests.map(({ input }) => input as Calls[Name]["input"]);
 }
 
-/** Asks whenever the input changes, and with `everyMs` again and again. The last answer stays meanwhile. */
+/**
+ * Asks whenever the input changes, and with `everyMs` again and again. The last answer stays meanwhile. `onGone` runs
+ * if a repeat finds that its game no longer exists.
+ */
 export function useAnswer<Name extends keyof Calls>(
   name: Name,
   input: Calls[Name]["input"],
   everyMs?: number,
+  onGone?: () => void,
 ): Calls[Name]["answer"] | undefined {
   const { ask, call } = usePage();
   const [answer, setAnswer] = useState<Calls[Name]["answer"]>();
@@ -73,7 +77,11 @@ export function useAnswer<Name extends keyof Calls>(
     };
     const again = (): void => {
       if (document.hidden) take(undefined);
-      else call(name, input).then(take, () => take(undefined));
+      else call(name, input).then(take, fail);
+    };
+    const fail = (error: unknown): void => {
+      if (isWanted && error instanceof RefusedError && error.refused.reason.code === "gone") onGone?.();
+      take(undefined);
     };
     ask(name, input).then(take);
     return () => {

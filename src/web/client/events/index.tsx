@@ -77,10 +77,15 @@ function OrganiserButtons({ event, show, onPick }: Props & { onPick(): void }): 
 
 /** An event's live standings, and the way into its rounds. */
 export function EventPage({ id }: { readonly id: string }): VNode {
-  const { say, ask, go, viewer } = usePage();
+  const { say, ask, go, tell, viewer } = usePage();
   const words = say.events;
   const [event, setEvent] = useState<ShownEvent>();
-  const read = useAnswer("event/read", { id }, event?.refreshMs ?? 1500);
+  const read = useAnswer("event/read", { id }, event?.refreshMs ?? 1500, () => {
+    tell(say.watching.gone);
+    go({}, "replace");
+  });
+  // A link leads here with an empty address, which a reload would not find its way back from.
+  useEffect(() => go(eventRoute(id), "replace"), []);
   const [isPicking, setIsPicking] = useState(false);
   const show = (answer?: ShownEvent): void => setEvent((shown) => answer ?? shown);
   useEffect(() => show(read), [read]);
@@ -119,6 +124,7 @@ export function EventPage({ id }: { readonly id: string }): VNode {
             </b>
           </p>
         )}
+        {viewer.guestOf && phase === "lobby" && presence === "in" && <p>{say.guests.waiting.advice}</p>}
         {isOpen && presence && presence !== "in" && <p class="small">{words.presence[presence]}</p>}
         {isOpen && presence !== "removed" && <PlayerButtons event={event} show={show} />}
         <Standings event={event} onRemove={isPicking && isOpen ? remove : undefined} />

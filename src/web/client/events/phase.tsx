@@ -3,9 +3,10 @@ import { hourMs } from "../../../games/days.ts";
 import type { EventStatus } from "../../protocol/events.ts";
 import type { ShownGame } from "../../protocol/shown.ts";
 import { useAnswer, usePage } from "../context.ts";
+import { Button } from "../ui/button.tsx";
 import { Countdown } from "../ui/countdown.tsx";
 import { Link } from "../ui/link.tsx";
-import { eventRoute, useNextRound } from "./rounds.ts";
+import { eventRoute, isAwaited, openRound, useNextRound } from "./rounds.ts";
 
 function localTime(time: number, language: string): string {
   const parts = {
@@ -52,15 +53,22 @@ export function Phase({ event }: { readonly event: EventStatus }): VNode {
 
 /** Stands over a round's game once it has ended or while it is watched, and leads on to the next round. */
 export function EventBar({ id, round }: NonNullable<ShownGame["event"]>): VNode {
-  const { say } = usePage();
+  const page = usePage();
+  const { buttons } = page.say.events;
   const event = useAnswer("event/status", { id }, 1000);
   useNextRound(event, round);
   return (
     <aside class="event-bar">
       {event && <Phase event={event} />}
-      <Link class="button primary" to={eventRoute(id)}>
-        {say.events.buttons.standings}
-      </Link>
+      {event && event.round > round && isAwaited(event) ? (
+        <Button kind="primary" onClick={() => openRound(page, id)}>
+          {buttons.play}
+        </Button>
+      ) : (
+        <Link class="button primary" to={eventRoute(id)}>
+          {buttons.standings}
+        </Link>
+      )}
     </aside>
   );
 }

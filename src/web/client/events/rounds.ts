@@ -20,15 +20,20 @@ export async function openRound({ ask, go }: Page, id: string): Promise<void> {
   if (dealt) go({ game: dealt.game, page: "play", id: dealt.id });
 }
 
+/** A round is on, and waits for the viewer on this page. */
+export function isAwaited({ phase, presence, isDone, setup }: EventStatus): boolean {
+  return phase === "round" && presence === "in" && !isDone && setup.frontEnds !== "chat";
+}
+
 /** Opens the viewer's game when a round begins. `shownRound` is the round whose game the page shows, if any. */
 export function useNextRound(event: EventStatus | undefined, shownRound?: number): void {
   const page = usePage();
   const seen = useRef(shownRound);
   useEffect(() => {
     if (!event) return;
-    const isNew = seen.current !== undefined && event.round > seen.current && event.phase === "round";
+    const isNew = seen.current !== undefined && event.round > seen.current;
     seen.current = event.round;
-    if (!isNew || !isAttended || event.presence !== "in" || event.setup.frontEnds === "chat") return;
+    if (!isNew || !isAttended || !isAwaited(event)) return;
     isAttended = false;
     void openRound(page, event.id);
   }, [event?.round, event?.phase]);
