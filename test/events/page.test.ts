@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { hidePlayer } from "../../src/services/moderation/actions.ts";
+import { visit } from "../support/guests.ts";
 import { startLive } from "../support/live.ts";
 import { startServices } from "../support/services.ts";
 import { eventOf, playMatch } from "./support.ts";
@@ -76,4 +77,24 @@ test("a page shows the champion and their events, and opens next week's event on
   expect((await page.ask("event/again", { id })).id).toBe(next.id);
   const notices = world.db.selectFrom("notices").select("kind").where("subject", "=", next.id);
   expect(await notices.execute()).toEqual([{ kind: "event/message" }]);
+});
+
+test("a guest's opponent cannot remove them, and their match has no rematch outside the event", async () => {
+  const world = await startServices();
+  const live = await startLive(world);
+  const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name) => world.user({ name }));
+  const { id, start } = await eventOf(world, [ann, bo, cy], { game: "kasino" });
+  const [opener, opponent] = [await live.socket(ann), await live.socket(cy)];
+  const target = { kind: "event", id };
+  const guest = await visit((await opener.ask("guests/invite", target)).link.url, "Mummo");
+  const { guests } = await opener.ask("guests/read", target);
+  await start();
+  const match = await guest.ask("event/play", { id });
+  await opponent.ask("common/open", match);
+  const removal = { kind: "kasino", id: match.id, guest: guests[0].id };
+  await expect(opponent.ask("guests/remove", removal)).rejects.toThrow("inviter-only");
+  expect(opponent.shown.guestRights).toBeNull();
+  await opener.ask("event/endRound", { id, round: 1 });
+  for (const page of [guest, opponent])
+    await expect(page.ask("common/rematch", match)).rejects.toThrow("not-understood");
 });

@@ -14,7 +14,8 @@ export async function visit(link: string, name?: string, key: string = randomUUI
   const pass = { guest: hash.replace("#guest=", ""), key, locale: "en", name };
   page.socket.send(JSON.stringify({ pass, tab: page.tab }));
   const first = JSON.parse(await page.until(({ received }) => received[0]));
-  if (page.welcome) await page.ask("common/open", { game: first.destination.game });
+  if (page.welcome && first.destination.game !== "event")
+    await page.ask("common/open", { game: first.destination.game });
   return Object.assign(page, { key, form: first.type === "join-form" ? first : null });
 }
 

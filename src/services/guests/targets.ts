@@ -3,6 +3,7 @@ import { Refusal } from "../../common/refusal.ts";
 import { guestTargets, type SavedGame } from "../../host/saved-game.ts";
 import type { Actor, Backend, Person } from "../actor.ts";
 import { eventTarget } from "../events/guests.ts";
+import { eventRound } from "../events/round-games.ts";
 import { requireOnlooker } from "../play/access.ts";
 import { joinTeam } from "../play/actions.ts";
 import type { Participant } from "../play/game-snapshot.ts";
@@ -86,9 +87,10 @@ export function targetOf({ games }: Backend, kind: string): GuestTarget {
   return target;
 }
 
-/** A game's opener, or the next member if a guest opened it. */
-function inviterOf({ participants }: SavedGame | SharedGame): Participant | undefined {
-  return participants.find(({ userId }) => userId !== null && !isGuest(userId));
+/** A game's opener, or the next member if a guest opened it. The guests in an event's match are the event's. */
+function inviterOf(game: SavedGame | SharedGame): Participant | undefined {
+  if (eventRound.of(game)) return undefined;
+  return game.participants.find(({ userId }) => userId !== null && !isGuest(userId));
 }
 
 /** What the actor may do about a game's guests: offer a seat, only remove those who have one, or nothing. */

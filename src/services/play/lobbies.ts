@@ -4,6 +4,7 @@ import type { GameTypes } from "../../games/contract.ts";
 import type { Draft } from "../../host/draft.ts";
 import { gamesOpenedBy } from "../../storage/games/seats.ts";
 import type { Actor } from "../actor.ts";
+import { eventRound } from "../events/round-games.ts";
 import { noteGuestSwitch, takesGuests } from "../guests/allowed.ts";
 import { guestsToSeat, requireGuestMayRematch } from "../guests/rematches.ts";
 import { noteFrontEnd } from "../notices/public-message.ts";
@@ -288,6 +289,7 @@ export function rematch<T extends GameTypes, Facts>(
         requireOnlooker(actor, hosted, finished);
         requireServer(actor, finished);
         requireOver(actor, hosted, finished);
+        if (eventRound.of(finished)) throw new Refusal({ code: "not-understood" });
         await requireGuestMayRematch(actor, finished);
         const terms = rulesOf(hosted).rematch(finished, actor);
         const id = nextGame.of(finished);
