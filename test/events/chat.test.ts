@@ -255,6 +255,7 @@ test("typed moves go to the round's board, and leave a solo game and its streak 
   const stored = () => Promise.all([world.row(solo), world.db.selectFrom("streaks").selectAll().execute()]);
   const before = await stored();
   const board = await ann.press(await ann.press(await ann.command("event"), "Start"), "Play");
+  expect(board.selects[0].placeholder).not.toContain("hint");
   expect((await type(ann, (await cellsOf(world, board)).mines[0])).text).toContain("Game over");
   expect(await stored()).toEqual(before);
 });

@@ -141,7 +141,8 @@ function menuRow(board: BoardSnapshot, presentation: Presentation): Row {
       label: menu.jump(cornersOf(view.board, jump.window)),
       description: jump.countable > 0 ? menu.easyMoves(jump.countable) : menu.coveredCells(jump.covered),
     }));
-  return select(controls.menu.id({ game: id }), menu.placeholder, [...actions, ...places]);
+  const placeholder = facts.may?.hint ? menu.placeholder : menu.placeholderWithoutHint;
+  return select(controls.menu.id({ game: id }), placeholder, [...actions, ...places]);
 }
 
 /** 38 components at the most, which leaves two of Discord's 40 for the board and the text. */

@@ -54,6 +54,7 @@ export const minesweeper = {
 
   menu: {
     placeholder: "Type moves, hint, jump, more…",
+    placeholderWithoutHint: "Type moves, jump, more…",
     type: { label: "Type moves", description: "Several at once, such as: a1 b2 f c3" },
     hint: {
       label: "Hint",

@@ -60,6 +60,7 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   menu: {
     placeholder: "Kirjoita siirtoja, vihje, siirry…",
+    placeholderWithoutHint: "Kirjoita siirtoja, siirry…",
     type: { label: "Kirjoita siirtoja", description: "Monta kerralla, esimerkiksi: a1 b2 lippu c3" },
     hint: {
       label: "Vihje",
