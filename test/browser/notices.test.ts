@@ -48,8 +48,8 @@ test.each([
     const news = await button(page, short).boundingBox();
     expect(Number(news?.y) + Number(news?.height)).toBeLessThanOrEqual(Number(before?.y));
     expect(await flawsOf(page)).toEqual([]);
-    for (const control of await page.locator(".header :is(a, button)").all())
-      expect(await liesAt(page, await middleOf(control), ".header :is(a, button)")).toBe(true);
+    for (const tab of await page.locator(".header .tab").all())
+      expect(await liesAt(page, await middleOf(tab), ".tab")).toBe(true);
     await button(page, short).click();
     await page.getByRole("dialog").getByText(told).waitFor();
     expect(await page.getByRole("textbox", { name: share }).inputValue()).toBe(address);

@@ -91,3 +91,13 @@ test("without the live board, no lobby or board offers it", async () => {
   ];
   expect(JSON.stringify(screens.map(({ buttons, selects }) => [buttons, selects]))).not.toMatch(/guest/i);
 });
+
+test("a moderator removes a guest from an event, whom the list of members cannot name", async () => {
+  const world = await startBotWithPages();
+  const [ann, mod] = [world.user({ name: "Ann" }), world.user({ permissions: "ManageMessages" })];
+  const event = await ann.command("event");
+  await visit(linkOn(await ann.press(event, "Invite a guest")), "Mummo");
+  expect((await ann.press(event, "More")).text).toContain("Mummo");
+  await mod.choose(await mod.press(await mod.press(event, "More"), "Invite a guest"), "Mummo (guest)");
+  expect((await ann.press(event, "More")).text).not.toContain("Mummo");
+});

@@ -2,7 +2,7 @@ import { eventRules } from "../../games/events/game.ts";
 import { guestTargets } from "../../host/saved-game.ts";
 import type { GuestTarget } from "../guests/targets.ts";
 import { setPresence } from "./playing.ts";
-import { isOpenToGuests, openerOf } from "./reading.ts";
+import { isOpenToGuests, mayOrganise, openerOf } from "./reading.ts";
 
 /** A guest joins an event as anyone does. */
 export const eventTarget: GuestTarget = {
@@ -10,7 +10,14 @@ export const eventTarget: GuestTarget = {
     const event = await host.load(eventRules, id);
     const { guildId, participants, version } = event;
     const people = participants.flatMap(({ userId, name }) => (userId ? [{ userId, name }] : []));
-    return { guildId, isOpen: isOpenToGuests(event), people, inviter: openerOf(event), gameVersion: version };
+    return {
+      guildId,
+      isOpen: isOpenToGuests(event),
+      people,
+      inviter: openerOf(event)?.name,
+      isManagedBy: (actor) => mayOrganise(actor, event),
+      gameVersion: version,
+    };
   },
   onInvited: ({ backend }, id) =>
     backend.host.change(eventRules, id, (event) => event.setMetadata(guestTargets.entry([id]))),

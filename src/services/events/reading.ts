@@ -146,7 +146,7 @@ export function ownPartOf(actor: Actor, event: SavedEvent): OwnPart {
     join: presence !== "in" && presence !== "removed",
     sitOut: presence === "in" && phase !== "lobby",
     leave: presence === "in" || presence === "away",
-    inviteGuests: openerOf(event)?.userId === actor.userId && isOpenToGuests(event) && takesGuests(event),
+    inviteGuests: isOrganiser && isOpenToGuests(event) && takesGuests(event),
   };
   return { seat, presence, mayOrganise: isOrganiser, isDone, may };
 }

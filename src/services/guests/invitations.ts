@@ -33,16 +33,17 @@ async function secretFor({ db }: Backend, salt: string): Promise<string> {
   return createHmac("sha256", key).update(salt).digest("base64url").slice(0, 22);
 }
 
-async function openedBy({ backend, userId }: Actor, { kind, id }: TargetRef): Promise<TargetState> {
+async function readManaged(actor: Actor, { kind, id }: TargetRef): Promise<TargetState> {
+  const { backend } = actor;
   const state = await targetOf(backend, kind).read(backend, id);
-  if (state.inviter?.userId !== userId) throw new Refusal({ code: "inviter-only" });
+  if (!state.isManagedBy(actor)) throw new Refusal({ code: "inviter-only" });
   return state;
 }
 
 /** It writes nothing. */
 export async function readInvitation(actor: Actor, target: TargetRef): Promise<GuestInvitation> {
   const { backend } = actor;
-  const { people, guildId, gameVersion, isOpen: takesNewcomers } = await openedBy(actor, target);
+  const { people, guildId, gameVersion, isOpen: takesNewcomers } = await readManaged(actor, target);
   const isOpen = takesNewcomers && !(await areGuestsOff(backend.db, guildId));
   const link =
     isOpen && (await readLink(backend.db, { kind: target.kind, target_id: target.id }, backend.now()));
@@ -62,7 +63,7 @@ export async function inviteGuest(
 ): Promise<GuestInvitation> {
   const { backend, userId } = actor;
   const { kind, id } = target;
-  const { isOpen, guildId, people } = await openedBy(actor, target);
+  const { isOpen, guildId, people } = await readManaged(actor, target);
   const isOff = await areGuestsOff(backend.db, guildId);
   if (isOff || !isOpen) {
     // The guests who are there already can still be removed.
@@ -88,7 +89,7 @@ export async function inviteGuest(
 
 /** Guests who have joined stay. */
 export async function withdrawLink(actor: Actor, target: TargetRef): Promise<GuestInvitation> {
-  await openedBy(actor, target);
+  await readManaged(actor, target);
   await deleteLink(actor.backend.db, { kind: target.kind, target_id: target.id });
   return readInvitation(actor, target);
 }
@@ -100,7 +101,7 @@ export async function removeGuest(
   guestId: string,
 ): Promise<GuestInvitation> {
   const { backend } = actor;
-  const { people } = await openedBy(actor, target);
+  const { people } = await readManaged(actor, target);
   const isHere = people.some(({ userId }) => userId === guestId);
   const session = isHere && (await findGuest(backend.db, { userId: guestId }));
   if (session) await eraseGuest(backend, session);

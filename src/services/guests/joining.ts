@@ -59,7 +59,7 @@ async function follow(
 
 export async function previewLink(backend: Backend, secret: string): Promise<LinkPreview> {
   const { link, target } = await follow(backend, secret);
-  return { kind: link.kind, inviter: target.inviter?.name ?? "" };
+  return { kind: link.kind, inviter: target.inviter ?? "" };
 }
 
 async function nameFor(

@@ -24,8 +24,10 @@ export interface TargetState {
   /** Whether newcomers are still taken. Once they are not, the link is dead. */
   readonly isOpen: boolean;
   readonly people: readonly Person[];
-  /** The one who invites and removes the guests. */
-  readonly inviter: Pick<Participant, "userId" | "name"> | undefined;
+  /** The name that the link shows. */
+  readonly inviter: string | undefined;
+  /** Whether the actor may invite and remove the guests. */
+  isManagedBy(actor: Actor): boolean;
   /** Set if it is a game, which a message can follow. */
   readonly gameVersion?: number;
 }
@@ -57,7 +59,8 @@ function gameTarget(hosted: HostedGame): GuestTarget {
         guildId: game.guildId,
         isOpen: takesNewcomers(hosted, game),
         people,
-        inviter: inviterOf(game),
+        inviter: inviterOf(game)?.name,
+        isManagedBy: ({ userId }) => inviterOf(game)?.userId === userId,
         gameVersion: game.version,
       };
     },

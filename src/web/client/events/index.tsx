@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { bestInChat } from "../../../i18n/wording/event-rows.ts";
 import type { ShownEvent, ShownEventPlayer } from "../../protocol/events.ts";
 import { useAnswer, usePage } from "../context.ts";
@@ -85,7 +85,7 @@ export function EventPage({ id }: { readonly id: string }): VNode {
     go({}, "replace");
   });
   // A link leads here with an empty address, which a reload would not find its way back from.
-  useEffect(() => go(eventRoute(id), "replace"), []);
+  useLayoutEffect(() => go(eventRoute(id), "replace"), []);
   const [isPicking, setIsPicking] = useState(false);
   const show = (answer?: ShownEvent): void => setEvent((shown) => answer ?? shown);
   useEffect(() => show(read), [read]);
