@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { showUpMs } from "../../src/games/events/game.ts";
 import { hidePlayer } from "../../src/services/moderation/actions.ts";
 import { visit } from "../support/guests.ts";
 import { startLive } from "../support/live.ts";
@@ -97,4 +98,15 @@ test("a guest's opponent cannot remove them, and their match has no rematch outs
   await opener.ask("event/endRound", { id, round: 1 });
   for (const page of [guest, opponent])
     await expect(page.ask("common/rematch", match)).rejects.toThrow("not-understood");
+});
+
+test.each(["on the page", "from the Kasino menu"])("opening one's match %s is showing up", async (where) => {
+  const { world, live, ann, bo, event } = await setUp({ game: "kasino" });
+  world.advance(showUpMs - 10_000);
+  const id = await event.deal(ann);
+  if (where === "on the page") await (await live.socket(bo)).ask("common/open", { game: "kasino", id });
+  else await bo.press(await bo.command("casino"), "Back to your table");
+  world.advance(10_000);
+  await world.sweep();
+  expect([(await world.row(id)).status, (await event.read(bo)).presence]).toEqual(["playing", "in"]);
 });

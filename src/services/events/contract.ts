@@ -22,7 +22,7 @@ export interface EventRounds<T extends GameTypes = GameTypes> {
   /** The limit of a round in each of the game's variants. The first variant is the default. */
   readonly minutes: Readonly<Record<string, number>>;
   deal(actor: Actor, deal: Deal): Pick<NewGame<T>, "setup" | "seed">;
-  /** Runs at a player's first press of Play, to set up their own screen. */
+  /** Runs when a player first turns to their game, to set up their own screen. */
   onShownUp?(actor: Actor, game: Draft<T>): void;
   /** The house's move that ends a game as it stands, when its round ends first. */
   readonly closingMove: T["move"];
@@ -30,6 +30,4 @@ export interface EventRounds<T extends GameTypes = GameTypes> {
   score(game: SavedGame<T>, seat: Seat): Omit<RoundEntry, "seat">;
   /** How far a game in play has got, from 0 to 1. */
   progress(game: SavedGame<T>): number;
-  /** Whether the seat's person has made a move of their own. */
-  hasMoved?(game: SavedGame<T>, seat: Seat): boolean;
 }

@@ -11,11 +11,13 @@ import { noteFrontEnd } from "../notices/public-message.ts";
 import { loadIfThere, requireOnlooker, requireServer } from "../play/access.ts";
 import { type ActionResult, readResult, touch } from "../play/actions.ts";
 import { contestSeed } from "../play/contests.ts";
+import type { HostedGame } from "../play/hosted-game.ts";
+import type { SharedGame } from "../play/lobbies.ts";
 import { markSeen } from "../play/recent-games.ts";
 import { gameOfEvents, hostedEvent, type SavedEvent, tryOf } from "./hosted.ts";
 import { type EventSnapshot, snapshotOf } from "./reading.ts";
 import { EventRefusal } from "./refusal.ts";
-import { eventRound, hasShownUp, requireFrontEnd, roundGameId } from "./round-games.ts";
+import { eventRound, hasShownUp, requireFrontEnd, roundGameId, showUp } from "./round-games.ts";
 
 // What a player can do in an event.
 
@@ -65,10 +67,10 @@ export async function setPresence(
   return snapshotOf(actor.backend.db, actor, await changePresence(actor, id, presence));
 }
 
-function showUp(actor: Actor, game: Draft): void {
-  const shownUp = hasShownUp(game.seatOf(actor.userId) ?? 0);
-  if (!shownUp.of(game)) gameOfEvents(actor.backend, game.gameName).events.onShownUp?.(actor, game);
-  game.setMetadata(shownUp.entry(true));
+/** For a page, which opens a game without writing it: a match that the opponent dealt, reached by `/play` or a list. */
+export async function showUpOnOpening(actor: Actor, hosted: HostedGame, game: SharedGame): Promise<void> {
+  if (game.status !== "playing" || game.seat === null || !eventRound.of(game)) return;
+  if (!hasShownUp(game.seat).of(game)) await touch(actor, hosted, game.id);
 }
 
 /** Null if the opponent's press, or another of the actor's, has just made the game. */
@@ -94,7 +96,7 @@ async function deal(actor: Actor, event: SavedEvent, table: Pairing): Promise<Ac
     await game.begin();
     const { frontEnds } = setup;
     game.setMetadata({ style: metadata.style, ...eventRound.entry({ id, round, frontEnds, openUntil }) });
-    showUp(actor, game);
+    showUp(actor, hosted, game);
     markSeen(actor, hosted, game);
     return { game, events: [] };
   }
@@ -133,7 +135,7 @@ export async function playRound(actor: Actor, id: string): Promise<RoundGame> {
   const gameId = roundGameId(id, rounds.length, table);
   const result = await actor.backend.starts.run(actor.userId, async () => {
     const dealt = (await loadIfThere(actor, hosted, gameId)) ? null : await deal(actor, event, table);
-    return dealt ?? touch(actor, hosted, gameId, (game) => showUp(actor, game));
+    return dealt ?? touch(actor, hosted, gameId);
   });
   return { ...result, game: setup.game };
 }

@@ -2,8 +2,10 @@ import { z } from "zod";
 import { Refusal } from "../../common/refusal.ts";
 import type { Pairing } from "../../games/events/pairings.ts";
 import { type EventSetup, frontEndChoices } from "../../games/events/state.ts";
+import type { Draft } from "../../host/draft.ts";
 import { gameMetadata, type Metadata, seatMetadata } from "../../storage/games/metadata.ts";
 import type { Actor } from "../actor.ts";
+import type { HostedGame } from "../play/hosted-game.ts";
 import type { SavedEvent } from "./hosted.ts";
 
 // What ties a game to its round of an event.
@@ -33,6 +35,15 @@ export const eventRound = gameMetadata(
 );
 
 export const hasShownUp = seatMetadata("shown-up/", z.boolean());
+
+/** Runs whenever a player turns to a game. In an event's round, that keeps them from forfeiting as absent. */
+export function showUp(actor: Actor, { events }: HostedGame, game: Draft): void {
+  if (!eventRound.of(game)) return;
+  const shownUp = hasShownUp(game.seatOf(actor.userId) ?? 0);
+  if (shownUp.of(game)) return;
+  events?.onShownUp?.(actor, game);
+  game.setMetadata(shownUp.entry(true));
+}
 
 type WithMetadata = { readonly metadata: Metadata };
 

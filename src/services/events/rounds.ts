@@ -53,8 +53,7 @@ async function reportPlayed(
   const { players } = event.viewFor(null);
   const report = await backend.host
     .change(rules, id, async (game): Promise<Report> => {
-      const isHere = (seat: Seat): boolean =>
-        Boolean(hasShownUp(seat).of(game) || events.hasMoved?.(game, seat));
+      const isHere = (seat: Seat): boolean => Boolean(hasShownUp(seat).of(game));
       const absent = table.filter(
         (player, seat) => (isRollCall || isClosing || players[player] === "away") && !isHere(seat),
       );

@@ -38,6 +38,4 @@ export const eventRounds: EventRounds<KasinoTypes> = {
     const { deal, dealsInRound } = match.viewFor(null);
     return (deal - 1) / dealsInRound;
   },
-
-  hasMoved: (match, seat) => match.viewFor(null).history.some((play) => play.seat === seat && !play.timedOut),
 };

@@ -4,6 +4,7 @@ import type { Draft } from "../../host/draft.ts";
 import type { Read } from "../../host/host.ts";
 import type { SavedGame } from "../../host/saved-game.ts";
 import type { Actor } from "../actor.ts";
+import { showUp } from "../events/round-games.ts";
 import { noteFrontEnd } from "../notices/public-message.ts";
 import { requireOnlooker, requirePlayer } from "./access.ts";
 import {
@@ -113,6 +114,7 @@ export function act<T extends GameTypes, Facts, Event = never>(
     if (draft.hasLeft(actor.userId) && !isResent) throw new Refusal({ code: "left-game" });
     const before = viewIn(hosted, draft, actor);
     const wasOver = hosted.isOver(before);
+    if (!wasOver) showUp(actor, hosted, draft);
     const { version } = draft;
     const run = isResent ? async () => savedEvents(draft, actor) as readonly Event[] : action;
     const events = wasOver ? [{ type: "finished" } as const] : await run(draft, before);

@@ -1,4 +1,5 @@
 import { nullOn } from "../../common/refusal.ts";
+import { showUpOnOpening } from "../../services/events/playing.ts";
 import { eraseIfUnseated } from "../../services/guests/erasure.ts";
 import { currentGame } from "../../services/play/current-game.ts";
 import { listGames, readLobbyOrView } from "../../services/play/game-lists.ts";
@@ -49,6 +50,7 @@ export function commonRoutes(live: LiveGame): Record<string, RequestRoute> {
   return routes<typeof commonRequests, CommonAnswers>(commonRequests, {
     async open(actor, { id }) {
       const game = await (id ? readLobbyOrView(actor, hosted, id) : currentGame(actor, hosted));
+      if (game) await showUpOnOpening(actor, hosted, game);
       return { value: { id: game?.id ?? null }, show: game };
     },
     close: async () => ({ value: null, show: null }),
