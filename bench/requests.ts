@@ -8,6 +8,7 @@ import { Calendar } from "../src/games/calendar.ts";
 import { presets } from "../src/games/minesweeper/sizes.ts";
 import { flatten } from "../src/playground/discord/rules/components.ts";
 import { samplePictures } from "../src/registry.ts";
+import { loadResvg } from "../src/render/paint/sprites.ts";
 import { warmUpPictures } from "../src/render/warm-up.ts";
 import { closeAfter, openDatabase } from "../src/storage/database.ts";
 import { listen } from "../src/web/server/listener.ts";
@@ -58,6 +59,10 @@ export async function run(chosen: readonly string[]): Promise<boolean> {
     pages: onCopy(pages),
   };
   const setting = `One server of ${players} players with ${days} days of dailies, while another player clicks on a page`;
+  // As in `mokki start`, before any worker thread has begun.
+  const began = performance.now();
+  loadResvg();
+  console.log(`Loading resvg holds the event loop for ${(performance.now() - began).toFixed(0)} ms, once`);
   return runParts(parts, chosen, setting).finally(() => rmSync(folder, { recursive: true }));
 }
 

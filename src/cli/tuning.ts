@@ -24,9 +24,10 @@ export function tuneCollector(): void {
 export async function shrinkWhenIdle({ host, workers }: Backend): Promise<void> {
   host.pending.onArrival = () => {
     host.pending.onArrival = () => workers.keepReady();
-    workers.keepReady();
     // A failure is met again, and logged, by the first real picture.
     warmUpPictures(samplePictures).catch(() => null);
+    // Second, as loading resvg would wait for the threads.
+    workers.keepReady();
   };
   workers.onIdle = () => void shrinkHeap();
   await shrinkHeap();

@@ -1,14 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { spritesMissingFrom } from "./paint/sprites.ts";
+import { yieldToEventLoop } from "../common/yield.ts";
+import { loadResvg, spritesMissingFrom } from "./paint/sprites.ts";
 
 /**
- * Makes the sprites that the samples draw, one in each turn of the event loop. A first picture would otherwise
- * make dozens at once, and hold up everybody's clicks.
+ * Loads resvg at once, and then makes the sprites that the samples draw, with a pause before each. A first
+ * picture would otherwise make dozens at once, and hold up everybody's clicks.
  */
 export async function warmUpPictures(samples: readonly (() => unknown)[]): Promise<void> {
-  const giveWay = (): Promise<unknown> => sleep(1, null, { ref: false });
+  loadResvg();
   for (const draw of samples) {
-    await giveWay();
-    for (const make of spritesMissingFrom(draw)) await giveWay().then(make);
+    await yieldToEventLoop();
+    for (const make of spritesMissingFrom(draw)) await yieldToEventLoop().then(make);
   }
 }

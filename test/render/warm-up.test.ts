@@ -33,3 +33,10 @@ it("changes no picture that is drawn during it, or after", async () => {
   await warming;
   expect(Buffer.concat([board(), table()]).equals(cold)).toBe(true);
 });
+
+it("loads resvg before its first pause, and keeps its loader from looking up sockets' names", async () => {
+  Object.assign(process.report, { excludeNetwork: false });
+  const warming = warmUpPictures([]);
+  expect(process.report).toHaveProperty("excludeNetwork", true);
+  await warming;
+});

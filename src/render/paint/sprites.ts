@@ -52,12 +52,20 @@ export function cachedSprite(key: string, draw: () => Sprite): Sprite {
   return sprite;
 }
 
+/**
+ * resvg takes 8 MB, so it is loaded late. To tell glibc from musl, it asks Node for a diagnostic report, which
+ * blocks until every worker thread has answered, and by default looks up the name of every socket's peer.
+ */
+export function loadResvg(): typeof import("@resvg/resvg-js") {
+  Object.assign(process.report, { excludeNetwork: true });
+  return require("@resvg/resvg-js");
+}
+
 /** `markup` is the inside of an SVG whose units are pixels. */
 export function rasterise(markup: string, { width, height }: Dimensions, fontFiles: string[] = []): Sprite {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
     stroke-linecap="round" stroke-linejoin="round">${markup}</svg>`;
-  // Loaded by the first sprite, as it takes 8 MB.
-  const { Resvg }: typeof import("@resvg/resvg-js") = require("@resvg/resvg-js");
+  const { Resvg } = loadResvg();
   const { pixels } = new Resvg(svg, {
     font: { loadSystemFonts: false, fontFiles },
     logLevel: "off",
