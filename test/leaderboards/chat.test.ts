@@ -11,8 +11,10 @@ import {
   sweep,
 } from "../e2e/results.ts";
 import { utc, wednesday } from "../storage/support.ts";
+import { solveDaily } from "../support/daily.ts";
 import { findButton } from "../support/discord.ts";
 import { winSolo } from "../support/minesweeper.ts";
+import { startServices } from "../support/services.ts";
 
 const scores = { ranking: "score" };
 
@@ -204,3 +206,21 @@ test("a page past the end shows the last one, and an id that is not ours is refu
   expect(rowsOf(await ann.control(board, `ranks:${ann.id}:next:score:999999999999`))).toEqual(["Ann · 990"]);
   expect((await ann.control(board, `ranks:${ann.id}:next:score:-1`)).text).toContain("do not recognise");
 });
+
+test.each([{ period: "last-week" }, { ranking: "league", period: "last-week" }, { day: "yesterday" }])(
+  "a list whose time has passed offers nobody a place on it: %o",
+  async (options) => {
+    const world = await startServices();
+    const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
+    const empty = await bob.command("leaderboard", options);
+    expect(empty.text).toContain("Nobody made this list.");
+    expect(empty.text).not.toMatch(/is free|minesweeper (start|daily)/);
+
+    await winSolo(world, ann);
+    await solveDaily(world, ann);
+    world.advance(("day" in options ? 1 : 7) * dayMs);
+    const filled = await bob.command("leaderboard", options);
+    expect(filled.text).toContain("🥇 Ann");
+    expect(filled.text).not.toContain("not on this board yet");
+  },
+);

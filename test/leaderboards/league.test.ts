@@ -210,3 +210,15 @@ test("the league that one process has cached follows whatever is done in another
     expect(await table(reader, { period: "last-week" })).toEqual(rows);
   }
 });
+
+test("no menu offers a league whose only solver has deleted their data", async () => {
+  const { world, ann, bob } = await setUp();
+  await winSolo(world, bob);
+  await solveDaily(world, ann);
+  world.advance(2 * dayMs);
+  await solveDaily(world, ann);
+  const offered = async () => (await bob.command("leaderboard")).selects[0].options.map(({ label }) => label);
+  expect(await offered()).toContain("Minesweeper · League");
+  await eraseData(await ann.actor());
+  expect(await offered()).not.toContain("Minesweeper · League");
+});

@@ -5,6 +5,7 @@ import { hidePlayer } from "../../src/services/moderation/actions.ts";
 import { setPlaysPrivately } from "../../src/services/preferences/profile.ts";
 import { beatComputer, beatFriend, hostileNames, startRankedServices, sweep } from "../e2e/results.ts";
 import { solveDaily } from "../support/daily.ts";
+import { startLive } from "../support/live.ts";
 import { winSolo } from "../support/minesweeper.ts";
 import { type Player, startServices } from "../support/services.ts";
 
@@ -68,6 +69,21 @@ test("a win that no list takes in is still told of, unless its player is hidden"
   expect((await ann.command("leaderboard")).text).toContain("Winners so far: Ann.");
   await hidePlayer(await ann.actor(), ann.id, true);
   expect((await world.user().command("leaderboard")).text).not.toContain("Ann");
+});
+
+test("the page's overview tells of its own game's unranked wins too, and of being hidden", async () => {
+  const { world, record } = await startRankedServices();
+  const [ann, bob] = [world.user({ name: "Ann", canManageServer: true }), world.user({ name: "Bob" })];
+  await winSolo(world, ann, { size: "tiny" });
+  await record(bob, beatComputer(bob, "easy"));
+  const live = await startLive(world);
+  const wanted = { game: "minesweeper", words: ["overview"] };
+  const lists = async () => (await (await live.socket(ann)).ask("common/leaderboard", wanted)).lists;
+  expect(await lists()).toMatchObject([
+    { title: "Winners so far", rows: [{ name: "Ann" }], remarks: ["None of those wins is ranked."] },
+  ]);
+  await hidePlayer(await ann.actor(), ann.id, true);
+  expect((await lists()).at(-1)?.remarks).toContain("You have been hidden from this board.");
 });
 
 test.each(["en-US", "fi"])(

@@ -63,7 +63,8 @@ function championLine(say: Sentences, { names, game }: NonNullable<Overview["cha
 function emptyText({ say }: Context, { unrankedWinners }: Overview): string {
   const { overview, empty } = say.leaderboard;
   const winners = unrankedWinners.map((name) => nameOf(say, name));
-  return `${winners.length > 0 ? overview.unranked(say.format.list(winners)) : empty}\n${overview.invitation}`;
+  const unranked = `${overview.winners}: ${say.format.list(winners)}. ${overview.unranked}`;
+  return `${winners.length > 0 ? unranked : empty}\n${overview.invitation}`;
 }
 
 interface Extras {

@@ -1,7 +1,7 @@
 import { dot } from "../../i18n/formats.ts";
 import type { Leaderboard, LeaderboardRow } from "../../presenters/leaderboards/contract.ts";
 import type { LeaderboardReading } from "../../presenters/leaderboards/reading.ts";
-import { footnotes, ownRankText } from "../../presenters/leaderboards/remarks.ts";
+import { emptyText, footnotes, isOpen, ownRankText } from "../../presenters/leaderboards/remarks.ts";
 import {
   facetLabels,
   placeLabels,
@@ -38,7 +38,11 @@ export function leaderboardScreen(
       text(...heading(context, selection), notice),
       lines.length > 0
         ? text(...lines)
-        : text(say.leaderboard.empty, board.invitation, hasOthers && say.leaderboard.othersFilled),
+        : text(
+            emptyText(say, shown),
+            isOpen(shown) && board.invitation,
+            hasOthers && say.leaderboard.othersFilled,
+          ),
       text(
         ownRankText(say, shown),
         page.pageCount > 1 && `-# ${say.leaderboard.page(page.page + 1, page.pageCount)}`,

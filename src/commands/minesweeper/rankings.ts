@@ -126,9 +126,10 @@ const daily: Ranking = {
     if (picked(day) === "days") {
       return { name: dailyStreakBoard, rule: rules.days, invitation, format: say.leaderboard.values.days };
     }
-    const name = dailyBoard(today(context) - (picked(day) === "yesterday" ? 1 : 0));
+    const isPast = picked(day) === "yesterday";
     return {
-      name,
+      name: dailyBoard(today(context) - (isPast ? 1 : 0)),
+      isPast,
       rule: rules.daily(plain(calendarOf(context).zone)),
       invitation,
       format: say.format.duration,

@@ -27,7 +27,8 @@ export const leaderboard = {
     title: "Overview",
     fullBoards: "Full leaderboards",
     ownPlace: (rank: number): string => `Your rank: ${format.number(rank)}`,
-    unranked: (names: string): string => `Winners so far: ${names}. None of those wins is ranked.`,
+    winners: "Winners so far",
+    unranked: "None of those wins is ranked.",
     invitation: "Win without hints at `/minesweeper start` or `/casino` to get on the board.",
   },
   replay: {
@@ -41,6 +42,7 @@ export const leaderboard = {
   share: "Share",
   anonymous: "Anonymous",
   empty: "Nobody is here yet, so first place is free.",
+  stayedEmpty: "Nobody made this list.",
   othersFilled: "The menus below lead to lists that have results.",
   ownRank: (rank: number, players: number): string =>
     `Your rank: **${format.number(rank)}** of ${format.number(players)}`,

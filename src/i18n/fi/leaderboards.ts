@@ -28,7 +28,8 @@ export const leaderboard: Sentences["leaderboard"] = {
     title: "Yhteenveto",
     fullBoards: "Kaikki listat",
     ownPlace: (rank) => `Sijasi: ${format.number(rank)}`,
-    unranked: (names) => `Tähän mennessä voittaneet: ${names}. Näitä voittoja ei lasketa listoille.`,
+    winners: "Tähän mennessä voittaneet",
+    unranked: "Näitä voittoja ei lasketa listoille.",
     invitation: "Pääset listalle voittamalla ilman vihjeitä: `/miinaharava aloita` tai `/kasino`.",
   },
   replay: {
@@ -42,6 +43,7 @@ export const leaderboard: Sentences["leaderboard"] = {
   share: "Jaa",
   anonymous: "Nimetön",
   empty: "Täällä ei ole vielä ketään, joten ykkössija on vapaana.",
+  stayedEmpty: "Tälle listalle ei päässyt kukaan.",
   othersFilled: "Alla olevista valikoista pääset listoille, joilla on tuloksia.",
   ownRank: (rank, players) => `Sijasi: **${format.number(rank)}** / ${format.number(players)}`,
   unranked: "Et ole vielä tällä listalla.",

@@ -33,6 +33,8 @@ export interface Leaderboard {
   readonly rule: string;
   /** Asks for the first game, when it is empty. */
   readonly invitation: string;
+  /** It is of a day that has passed. A list of last week need not say so. */
+  readonly isPast?: boolean;
   /** What stands after a marked entry. */
   readonly marks?: { readonly symbol: string; readonly meaning: string };
   format(value: number): string;

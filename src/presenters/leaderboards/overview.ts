@@ -32,7 +32,7 @@ export interface OverviewPart {
 export interface Overview {
   /** Each has a row. The first line of the first has its top three, for the podium. */
   readonly parts: readonly OverviewPart[];
-  /** If there is no part: who has won games that no list takes in. */
+  /** If there is no part or champion: who has won games that no list takes in. */
   readonly unrankedWinners: readonly string[];
   /** Who won the server's latest event, and the title of its game. */
   readonly champion: Champion | null;
@@ -155,9 +155,10 @@ export async function readOverview(reader: Reader, games: RankedGames): Promise<
     const part = await readPart(reader, highlight, lists, parts.length === 0);
     if (part) parts.push(part);
   }
-  const unrankedWinners = parts.length === 0 ? await readWinnerNames(reader) : [];
   const latest = await readChampion(reader);
   const played = games.find(({ name }) => name === latest?.game);
   const champion = latest && played ? { ...latest, game: played.title(reader.say) } : null;
+  const names = games.map(({ name }) => name);
+  const unrankedWinners = parts.length === 0 && !champion ? await readWinnerNames(reader, names) : [];
   return { parts, unrankedWinners, champion, isHidden: await isHiddenHere(reader), filled };
 }

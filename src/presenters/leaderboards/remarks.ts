@@ -6,13 +6,20 @@ import type { LeaderboardReading } from "./reading.ts";
 
 // What stands under a leaderboard's rows.
 
-export function ownRankText(
-  say: Sentences,
-  { board, page: { own, playerCount } }: LeaderboardReading,
-): Maybe<string> {
+/** Whether a game that is begun now can still get onto it. */
+export function isOpen({ selection, board }: LeaderboardReading): boolean {
+  return selection.period !== "last-week" && !board.isPast;
+}
+
+export function emptyText({ leaderboard }: Sentences, shown: LeaderboardReading): string {
+  return isOpen(shown) ? leaderboard.empty : leaderboard.stayedEmpty;
+}
+
+export function ownRankText(say: Sentences, shown: LeaderboardReading): Maybe<string> {
+  const { own, playerCount } = shown.page;
   if (own === "hidden") return say.leaderboard.hidden;
-  if (own === null) return playerCount > 0 && say.leaderboard.unranked;
-  return `📍 ${say.leaderboard.ownRank(own.rank, playerCount)}${dot}${board.format(own.value)}`;
+  if (own === null) return playerCount > 0 && isOpen(shown) && say.leaderboard.unranked;
+  return `📍 ${say.leaderboard.ownRank(own.rank, playerCount)}${dot}${shown.board.format(own.value)}`;
 }
 
 export function footnotes(

@@ -68,9 +68,12 @@ export function readLeaders(actor: Actor, boards: readonly string[], count: numb
   }));
 }
 
-/** The names of some who have won on this server, in ranked games or not. */
-export async function readWinnerNames({ backend: { db }, guildId }: Actor): Promise<string[]> {
-  const ids = guildId === null ? [] : await readWinners(db, guildId, pageSize);
+/** The names of some who have won one of these games on this server, ranked or not. */
+export async function readWinnerNames(
+  { backend: { db }, guildId }: Actor,
+  games: readonly string[],
+): Promise<string[]> {
+  const ids = guildId === null ? [] : await readWinners(db, guildId, games, pageSize);
   return present(await Promise.all(ids.map((id) => readShownName(db, id, guildId))));
 }
 

@@ -82,9 +82,11 @@ export async function readChampions(actor: Actor, game: string, wantedPage: numb
   return { ...place, champions };
 }
 
-/** The weeks in which the actor's server has had a league, the latest first. */
+/** The weeks in which the actor's server's league has a row, the latest first. */
 export async function readLeagueWeeks(actor: Actor, game: string): Promise<number[]> {
   const { db, today } = actor.backend;
-  const days = await readStep(actor, () => readSolvedDays(db, serverOf(actor, game), today()));
+  const days = await readStep(actor, () =>
+    readSolvedDays(db, serverOf(actor, game), today(), { withRowsOnly: true }),
+  );
   return [...new Set(days.map(weekOf))];
 }

@@ -112,15 +112,18 @@ export function readLeagueDay(
   });
 }
 
-/** The days up to `lastDay` on which someone solved it, the latest first. */
+/** The days up to `lastDay` on which someone solved it, the latest first. A solver who is deleted leaves no row. */
 export async function readSolvedDays(
   db: Database,
   { guildId, game }: ServerDailies,
   lastDay: number,
+  { withRowsOnly = false } = {},
 ): Promise<number[]> {
   // Days have five digits from 1997 to 2243, so the boards' names sort by date.
   const [first, last] = [boardOfDay(game, 10_000), boardOfDay(game, lastDay)];
   const visible = sql`standings where hidden = 0 and scope = ${guildId}`;
+  const vacated = sql`union select board from vacated_places
+    where guild_id = ${guildId} and board between ${first} and ${last}`;
   // A loose index scan: it steps from board to board, where `distinct` would read every solve.
   const { rows } = await sql<{ board: string }>`with recursive boards (name) as (
       select max(board) from ${visible} and board between ${first} and ${last}
@@ -128,7 +131,7 @@ export async function readSolvedDays(
       select (select max(board) from ${visible} and board >= ${first} and board < name)
       from boards where name is not null)
     select name as board from boards where name is not null
-    union select board from vacated_places where guild_id = ${guildId} and board between ${first} and ${last}
+    ${withRowsOnly ? sql`` : vacated}
     order by board desc`.execute(db);
   return rows.flatMap(({ board }) => dayOfBoard(board) ?? []);
 }

@@ -51,8 +51,13 @@ export async function readBestPlace(
   return { board: own.board, value: own.value, rank: (counted?.count ?? 0) + 1 };
 }
 
-/** Some members who have won a game on the server, whether or not any list takes it in. */
-export async function readWinners(db: Database, guildId: string, most: number): Promise<string[]> {
+/** Some members who have won one of these games on the server, whether or not any list takes it in. */
+export async function readWinners(
+  db: Database,
+  guildId: string,
+  games: readonly string[],
+  most: number,
+): Promise<string[]> {
   const rows = await db
     .selectFrom("members")
     .select("members.user_id")
@@ -64,6 +69,7 @@ export async function readWinners(db: Database, guildId: string, most: number): 
           .select("won")
           .whereRef("results.user_id", "=", "members.user_id")
           .where(unindexedServer, "=", guildId)
+          .where("game", "in", games)
           .where("won", "=", 1)
           .where(whereCounted(statusOn(guildId)))
           .where(isSinceReset(guildId))

@@ -6,7 +6,7 @@ import type { LeaderboardRow, RankedGames } from "../../../presenters/leaderboar
 import { boardMenus, overviewMenu, overviewWord } from "../../../presenters/leaderboards/menus.ts";
 import { readOverview } from "../../../presenters/leaderboards/overview.ts";
 import { type BoardWanted, readBoard } from "../../../presenters/leaderboards/reading.ts";
-import { footnotes, ownRankText } from "../../../presenters/leaderboards/remarks.ts";
+import { emptyText, footnotes, ownRankText } from "../../../presenters/leaderboards/remarks.ts";
 import {
   facetLabels,
   placeLabels,
@@ -37,9 +37,21 @@ function shownRow(
   return { place: mark ?? String(rank), name, figure, note, isViewer: userId === reader.userId, replay };
 }
 
+function winnersList(title: string, names: readonly (string | null)[], ...remarks: string[]): ShownList {
+  const rows = names.map((name) => ({
+    place: "🏆",
+    name,
+    figure: "",
+    note: "",
+    isViewer: false,
+    replay: null,
+  }));
+  return { title, rows, remarks };
+}
+
 async function shownOverview(reader: Reader, games: RankedGames): Promise<ShownLeaderboard> {
-  const { parts, champion, filled } = await readOverview(reader, games);
-  const { overview, empty } = reader.say.leaderboard;
+  const { parts, champion, unrankedWinners, isHidden, filled } = await readOverview(reader, games);
+  const { overview, empty, hidden } = reader.say.leaderboard;
   const viewer = { userId: reader.userId, name: reader.nickname ?? reader.name, value: 0 };
   const lists = parts.map(
     ({ title, lines }): ShownList => ({
@@ -53,21 +65,14 @@ async function shownOverview(reader: Reader, games: RankedGames): Promise<ShownL
       remarks: [],
     }),
   );
-  if (champion) {
-    const rows = champion.names.map((name) => ({
-      place: "🏆",
-      name,
-      figure: "",
-      note: "",
-      isViewer: false,
-      replay: null,
-    }));
-    lists.push({ title: reader.say.events.page.champion, rows, remarks: [] });
-  }
+  if (champion) lists.push(winnersList(reader.say.events.page.champion, champion.names));
+  if (unrankedWinners.length > 0)
+    lists.push(winnersList(overview.winners, unrankedWinners, overview.unranked));
+  const last = lists.pop() ?? { title: overview.title, rows: [], remarks: [empty] };
   const menu = overviewMenu(reader, filled);
   const choices = [{ words: [overviewWord], label: overview.title, chosen: true }, ...menu.choices];
   return {
-    lists: lists.length > 0 ? lists : [{ title: overview.title, rows: [], remarks: [empty] }],
+    lists: [...lists, { ...last, remarks: present([...last.remarks, isHidden && hidden]) }],
     menus:
       menu.choices.length > 0 ? [{ ...menu, label: reader.say.leaderboard.choose.ranking, choices }] : [],
     words: [overviewWord],
@@ -100,7 +105,7 @@ async function shownBoard(
       ),
     ),
     remarks: present([
-      page.entries.length === 0 && say.leaderboard.empty,
+      page.entries.length === 0 && emptyText(say, shown),
       ownRankText(say, shown),
       ...footnotes(reader, shown),
     ]),
