@@ -21,6 +21,7 @@ import {
   screens,
 } from "./live.ts";
 import { playFirstCard } from "./live-kasino.ts";
+import { middleOf } from "./pointers.ts";
 
 // The page for someone who plays many games in a row.
 
@@ -221,4 +222,17 @@ test("a daily's Share copies its text where nothing can be posted, or shows it i
   await page.getByRole("dialog").getByText("Ann played the daily").waitFor();
   expect((await more.boundingBox())?.width).toBe(size);
   expect(await flawsOf(page)).toEqual([]);
+});
+
+test("a record does not push Play again off a phone's screen", async () => {
+  const world = await startServices();
+  const ann = world.user({ locale: "fi" });
+  const won = await solveDaily(world, ann);
+  const to = { game: "minesweeper", id: gameIdOf(won), locale: "fi" };
+  const page = await openPage(await (await startLive(world)).link(ann, to), screens.phone);
+  await page.getByText("Sijoituksesi").waitFor();
+  await page.getByText("Palvelimen ennätys").waitFor();
+  await page.evaluate("scrollTo(0, 0)");
+  const { y } = await middleOf(button(page, "Pelaa uudelleen"));
+  expect(y).toBeLessThanOrEqual(screens.phone.viewport.height);
 });

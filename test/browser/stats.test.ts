@@ -100,3 +100,13 @@ test("Back from a row's replay leads to the list that it was opened from", async
     expect(await list.innerText()).toBe(title);
   }
 });
+
+test("one win has its figures, but no plot of a single dot", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  await winSolo(world, ann);
+  const page = await openPage(await (await startLive(world)).link(ann), screens.phone);
+  await link(page, "Statistics and leaderboards").tap();
+  await page.getByText("Best 19.0 s, latest 19.0 s").waitFor();
+  expect(await page.locator(".trend svg").count()).toBe(0);
+});

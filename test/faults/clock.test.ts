@@ -45,7 +45,7 @@ test.each(Object.keys(jumps))("a clock set back %s keeps the win, and ranks no t
   const { text } = await flagAll(world, ann, board);
   expect(text).toMatch(/Victory[\s\S]*Streak 2/);
   expect(text).toContain(clockJumped);
-  expect(text).not.toMatch(/New record:.*(time|score)/);
+  expect(text).not.toMatch(/New .*record.*(time|score)/);
   const listed = async (ranking: string) =>
     (await ann.command("leaderboard", { ranking, size: "medium" })).text;
   expect(await listed("time")).toContain("1:00.0");

@@ -172,7 +172,7 @@ describe("a turn", () => {
     const hinted = await ann.choose(table, "Hint");
     expect(hinted.text).toMatch(/Assisted[\s\S]*💡 (Play|Lay) \*\*.+\*\*.*: \S+/);
     expect((await playToEnd(ann, await ann.command("casino"))).at(-1)?.text).toMatch(
-      /Victory[\s\S]*Streak 0/,
+      /Victory(?![\s\S]*Streak)/,
     );
     expect((await ann.command("leaderboard", { game: "casino" })).text).not.toContain("🥇");
   });

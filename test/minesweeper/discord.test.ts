@@ -23,7 +23,7 @@ describe("a whole game", () => {
     }
     expect(world.discord.requests.length - sent).toBe(clicks);
     expect(board.text).toMatch(
-      /Streak 1 \(best 1\)[\s\S]*New record[\s\S]*Best scores\*\*\n🥇 Ann[\s\S]*Best streaks.*\n🥇 Ann · 1/,
+      /Streak 1 \(best 1\)[\s\S]*New server record[\s\S]*Best scores\*\*\n🥇 Ann[\s\S]*Best streaks.*\n🥇 Ann · 1/,
     );
     expect(labelsOn(board)).toEqual([
       "Play again",

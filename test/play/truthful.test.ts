@@ -177,13 +177,24 @@ test("a server's record is claimed only for a list that the player heads", async
   await winSolo(world, bob, { size: "large" }, 20_000);
   const first = await winSolo(world, ann, { size: "medium" }, 60_000);
   expect(first.text).toMatch(
-    /This server's best time \(on such a board\)[\s\S]*Best scores\*\*\n🥇 Bob.*\n🥈 Ann/,
+    /server record for such a game: time and streak![\s\S]*Best scores\*\*\n🥇 Bob.*\n🥈 Ann/,
   );
-  expect(first.text).not.toMatch(/This server's best.*score/);
+  expect(first.text).not.toMatch(/server record[^!]*score/);
+  expect(first.text).toContain("New record: your best score!");
   await winSolo(world, bob, { size: "medium" }, 30_000);
   expect((await ann.control(first, `ms.show:${gameIdOf(first)}`)).text).not.toMatch(
-    /This server's best (time|score)/,
+    /server record[^!]*(time|score)/,
   );
+});
+
+test("a result speaks of a streak only to someone who has had one", async () => {
+  const { world, ann } = await startWithPlayers();
+  const mine = await tap(ann, await startDrawn(world, ann, ".*.*."), "A1", "B1");
+  const asked = await ann.choose(await ann.command("casino", { level: "easy", display: "text" }), "Give up");
+  for (const { text } of [mine, await ann.press(asked, "Yes, give up")]) {
+    expect(text).toContain("Game over");
+    expect(text).not.toContain("Streak");
+  }
 });
 
 test("a hint warns of a streak only where there is one", async () => {

@@ -25,6 +25,18 @@ describe("settings", () => {
     expect((await ann.command("minesweeper start")).text).toContain("Nopea");
   });
 
+  test.each([
+    ["en-US", "Play"],
+    ["fi", "Pelaaminen"],
+  ])("each switch that changes play has a line that says how (%s)", async (locale, section) => {
+    const ann = (await startServices()).user({ locale });
+    const { buttons, text } = await ann.press(await ann.command("settings"), section);
+    const switches = buttons.filter(({ label }) => label.includes(": "));
+    expect(switches).toHaveLength(5);
+    // One more line is about the select.
+    expect(text.match(/^-# .+\.$/gm)).toHaveLength(switches.length + 1);
+  });
+
   test("Play again is a next game too, so it takes the new controls", async () => {
     const world = await startServices();
     const ann = world.user();

@@ -9,6 +9,7 @@ import { type GameSettings, type Switch, setting } from "../preferences/contract
 function playSwitch(name: "onePress" | "unmarked"): Switch {
   return {
     label: (say) => say.kasino.settings[name],
+    help: (say) => say.kasino.settings.help[name],
     isOn: (context) => playStyle.of(context)[name],
     save: (context, on) => playStyle.change(context, { [name]: on }),
   };
@@ -36,6 +37,7 @@ export const kasinoSettings: GameSettings = {
     unmarked: playSwitch("unmarked"),
     mentions: {
       label: (say) => say.kasino.settings.mentions,
+      help: (say) => say.kasino.settings.help.mentions,
       isOn: (context) => turnMentions.of(context).turns,
       save: (context, turns) => turnMentions.change(context, { turns }),
     },

@@ -23,6 +23,7 @@ export const minesweeperSettings: GameSettings = {
   switches: {
     follows: {
       label: (say) => say.minesweeper.settings.follows,
+      help: (say) => say.minesweeper.settings.followsHelp,
       isOn: (context) => boardPreferences.of(context).follows,
       save: (context, follows) => boardPreferences.change(context, { follows }),
     },

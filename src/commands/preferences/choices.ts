@@ -39,6 +39,7 @@ export const generalSettings: SettingGroup = {
   switches: {
     private: {
       label: (say) => say.settings.private,
+      help: (say) => say.settings.privateHelp,
       isOn: (_, playsPrivately) => playsPrivately,
       save: setPlaysPrivately,
     },

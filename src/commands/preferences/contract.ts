@@ -25,6 +25,8 @@ export interface Setting extends Placed {
 
 export interface Switch extends Placed {
   label(say: Sentences): string;
+  /** What it does when it is on. The section `play` shows this. */
+  help?(say: Sentences): string;
   isOn(context: Context, playsPrivately: boolean): boolean;
   save(context: Context, on: boolean): Promise<Context>;
 }

@@ -43,28 +43,34 @@ function choiceRows(context: Context, { choices = {}, game }: NamedGroup, sectio
   });
 }
 
-function switchButtons(
+interface ShownSwitch {
+  readonly control: Button;
+  readonly help: string | undefined;
+}
+
+function switchesOf(
   context: Context,
   { switches = {}, game }: NamedGroup,
   { section, playsPrivately }: Shown,
-): Button[] {
+): ShownSwitch[] {
   const { settings: words, common } = context.say;
   const inSection = Object.entries(switches).filter(([, it]) => sectionOf(it) === section);
-  return inSection.map(([name, { label, isOn }]) => {
+  return inSection.map(([name, { label, help, isOn }]) => {
     const on = isOn(context, playsPrivately);
-    return button(controls.switch.id({ name, on: !on, game }), {
+    const control = button(controls.switch.id({ name, on: !on, game }), {
       label: words.line(label(context.say), on ? common.on : common.off),
       colour: on ? "green" : "grey",
     });
+    return { control, help: help?.(context.say) };
   });
 }
 
 /** `extra` is a button that shares the switches' rows. */
-function settingRows(context: Context, groups: readonly NamedGroup[], shown: Shown, extra?: Button): Row[] {
-  const switches = present([...groups.flatMap((group) => switchButtons(context, group, shown)), extra]);
+function settingRows(context: Context, groups: readonly NamedGroup[], shown: Shown, extra: Button): Row[] {
+  const switches = groups.flatMap((group) => switchesOf(context, group, shown)).map(({ control }) => control);
   return [
     ...groups.flatMap((group) => choiceRows(context, group, shown.section)),
-    ...chunks(switches, switchesInRow).map((some) => row(...some)),
+    ...chunks([...switches, extra], switchesInRow).map((some) => row(...some)),
   ];
 }
 
@@ -85,10 +91,14 @@ function looksSection(context: Context, groups: readonly NamedGroup[], shown: Sh
 }
 
 function playSection(context: Context, groups: readonly NamedGroup[], shown: Shown): Screen {
-  const exceptions = groups.map(({ exception }) => exception?.(context, shown.playsPrivately));
+  const exceptions = present(groups.map(({ exception }) => exception?.(context, shown.playsPrivately)));
   return screen([
-    ...settingRows(context, groups, shown),
-    text(`-# ${context.say.settings.nextGame}`, ...exceptions),
+    ...groups.flatMap((group) => choiceRows(context, group, shown.section)),
+    text(`-# ${context.say.settings.nextGame}`),
+    ...groups
+      .flatMap((group) => switchesOf(context, group, shown))
+      .flatMap(({ control, help }) => [row(control), help !== undefined && text(`-# ${help}`)]),
+    exceptions.length > 0 && text(...exceptions),
   ]);
 }
 

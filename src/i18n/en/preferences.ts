@@ -18,6 +18,7 @@ export const settings = {
   },
   themeHelp: { "high-contrast": "Safe for colour-blind players" },
   private: "Private games",
+  privateHelp: "Shows your solo games, `/stats` and `/leaderboard` to you alone.",
   animations: "Animations",
   global: "Global name",
   nickname: {

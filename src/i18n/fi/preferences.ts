@@ -20,6 +20,7 @@ export const settings: Sentences["settings"] = {
   },
   themeHelp: { "high-contrast": "Sopii myös värisokeille" },
   private: "Yksityiset pelit",
+  privateHelp: "Näyttää yksinpelit, tilastot ja tulostaulun vain sinulle.",
   animations: "Animaatiot",
   global: "Nimi julkinen",
   nickname: {

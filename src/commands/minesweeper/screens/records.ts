@@ -14,7 +14,8 @@ const mostCredited = 8;
 /** What a solo or daily game did for its player. */
 export function personalLines({ view, ownResult, facts }: BoardSnapshot, say: Sentences): Maybe<string>[] {
   const record = newRecordText(ownResult?.records, facts.serverRecords, say);
-  return [ownResult?.streak && `🔥 ${streakText(view, ownResult.streak, say)}`, record && `🏅 ${record}`];
+  const streak = streakText(view, ownResult?.streak, say);
+  return [streak && `🔥 ${streak}`, record && `🏅 ${record}`];
 }
 
 export function leaderLines(

@@ -278,6 +278,11 @@ export const kasino = {
     mentions: "Turn mentions",
     onePress: "One-press capture",
     unmarked: "Hide capture marks",
+    help: {
+      onePress: "Takes at once if a Kasino card has only one capture.",
+      unmarked: "Hides which Kasino cards can capture.",
+      mentions: "Mentions you in chat when a table waits for you.",
+    },
     deck: "Deck",
     decks: { "two-colour": "Two colours", "four-colour": "Four colours" },
     back: "Card back",

@@ -7,7 +7,6 @@ export const kasinoPage = {
   openTable: "Open a table",
   openPairs: "Play in pairs",
   rules: "Rules",
-  highScores: "High scores",
   level: "Computer's level",
   lobby: { size: "Seats", limit: "Time limit" },
   houseRules: {
@@ -18,11 +17,6 @@ export const kasinoPage = {
     lastDealSweeps: "The last deal",
     tiedMajority: "Ties",
     twoPointMajority: "Majorities",
-  },
-  settings: {
-    onePress: "A card with only one capture takes it at once.",
-    unmarked: "Cards that can capture are not marked.",
-    mentions: "You are mentioned in chat when a table waits for you.",
   },
 
   card: {

@@ -198,6 +198,7 @@ export const minesweeper = {
 
   settings: {
     follows: "Window follows",
+    followsHelp: "Moves Minesweeper's buttons to the next easy cells.",
     staysPrivate: "Your last Minesweeper game was private, and a start with no options repeats that.",
   },
 

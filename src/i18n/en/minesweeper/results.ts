@@ -16,12 +16,11 @@ export const results = {
     dayStreak: (current: number, best: number): string =>
       `Streak of ${format.count(current, "day", "days")} (best ${format.number(best)})`,
     records: { time: "time", score: "score", streak: "streak" },
-    serverRecords: { time: "time (on such a board)", score: "score", streak: "streak" },
     cleared: "Cleared",
     place: (place: number, racers: number): string =>
       `Cleared: you came **${place}${["st", "nd", "rd"][place - 1] ?? "th"}** of ${racers}.`,
     newRecord: (records: string): string => `New record: your best ${records}!`,
-    serverRecord: (records: string): string => `This server's best ${records}!`,
+    serverRecord: (records: string): string => `New server record for such a game: ${records}!`,
     assisted: "An assisted game shows in your own statistics, but on no leaderboard.",
     unrankedSize: "Tiny and custom boards count for personal bests only.",
     clockJumped:

@@ -287,6 +287,11 @@ export const kasino: Sentences["kasino"] = {
     mentions: "Vuoromuistutus",
     onePress: "Pikanosto",
     unmarked: "Piilota nostomerkit",
+    help: {
+      onePress: "Nostaa kasinossa heti, jos kortilla voi nostaa vain yhdellä tavalla.",
+      unmarked: "Jättää merkitsemättä kortit, joilla voi nostaa.",
+      mentions: "Mainitsee sinut chatissa, kun pöytä odottaa siirtoasi.",
+    },
     deck: "Pakka",
     decks: { "two-colour": "Kaksivärinen", "four-colour": "Nelivärinen" },
     back: "Kortin selkä",

@@ -7,7 +7,6 @@ export const kasinoPage: Sentences["kasinoPage"] = {
   openTable: "Avaa pöytä",
   openPairs: "Paripeli",
   rules: "Säännöt",
-  highScores: "Tulostaulu",
   level: "Tietokoneen taso",
   lobby: { size: "Paikat", limit: "Aikaraja" },
   houseRules: {
@@ -18,11 +17,6 @@ export const kasinoPage: Sentences["kasinoPage"] = {
     lastDealSweeps: "Viimeinen jako",
     tiedMajority: "Tasatulokset",
     twoPointMajority: "Eniten kortteja ja patoja",
-  },
-  settings: {
-    onePress: "Jos kortilla voi nostaa vain yhdellä tavalla, se nostaa heti.",
-    unmarked: "Kortteja, joilla voi nostaa, ei merkitä.",
-    mentions: "Sinut mainitaan chatissa, kun pöytä odottaa siirtoasi.",
   },
 
   card: {

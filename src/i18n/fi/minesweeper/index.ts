@@ -204,6 +204,7 @@ export const minesweeper: Sentences["minesweeper"] = {
 
   settings: {
     follows: "Ikkuna seuraa",
+    followsHelp: "Siirtää miinaharavan painikkeet helppojen ruutujen luo.",
     staysPrivate:
       "Edellinen miinaharavapelisi oli yksityinen, ja aloitus ilman valintoja tekee seuraavastakin sellaisen.",
   },

@@ -16,11 +16,10 @@ export const results: Pick<Sentences["minesweeper"], "result" | "watching" | "he
     dayStreak: (current, best) =>
       `${format.count(current, "päivä", "päivää")} putkeen (paras ${format.number(best)})`,
     records: { time: "aika", score: "pisteet", streak: "putki" },
-    serverRecords: { time: "aika (tällaisella kentällä)", score: "pisteet", streak: "putki" },
     cleared: "Raivattu",
     place: (place, racers) => `Raivattu: sijoituksesi on **${place}**/${racers}.`,
     newRecord: (records) => `Oma ennätys: ${records}!`,
-    serverRecord: (records) => `Palvelimen ennätys: ${records}!`,
+    serverRecord: (records) => `Palvelimen ennätys tällaisessa pelissä: ${records}!`,
     assisted: "Avustettu peli näkyy omissa tilastoissasi mutta ei tulostauluilla.",
     unrankedSize: "Minikentät ja omat koot lasketaan vain omiin ennätyksiisi.",
     clockJumped:

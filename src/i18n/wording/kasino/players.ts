@@ -88,10 +88,11 @@ export function resultRemarks(
     const rating = resultOf(seat)?.rating;
     return rating && rating !== "pair-limit" && words.rating(nameOf(seat), rating.before, rating.after);
   });
+  const streak = isSolo && own?.streak;
   const sides = facts.runningScore && runningScoreEntries(view, facts.runningScore);
   const names = sides?.map(({ seats }) => seats.map(nameOf).join(" & ")).join(" – ");
   return present([
-    remark(isSolo && own?.streak && say.common.streak(own.streak.current, own.streak.best), "🔥"),
+    remark(streak && streak.best > 0 && say.common.streak(streak.current, streak.best), "🔥"),
     remark(isSolo && view.seats[0]?.assisted && words.assisted),
     remark(isSolo && !areDefaultRules(view.rules) && words.houseRules),
     remark(facts.rating === "pair-limit" && words.pairLimit),

@@ -27,17 +27,18 @@ function heldText({ mode, rules, isCopy }: MinesweeperView, { minesweeper: { hel
   return `${isCopy ? held.copy : held.why(1 / leastChance)} ${isRanked ? held.offBoards : held.doesNotCount}`;
 }
 
+/** A server's record is not named again as the player's own. */
 export function newRecordText(
   own: RecordedResult["records"] | undefined,
   ofServer: readonly Measure[],
   say: Sentences,
 ): string | null {
   const words = say.minesweeper.result;
-  const personal = measures.filter((measure) => own?.[measure]).map((measure) => words.records[measure]);
-  const server = ofServer.map((measure) => words.serverRecords[measure]);
+  const personal = measures.filter((measure) => own?.[measure] && !ofServer.includes(measure));
+  const named = (some: readonly Measure[]): string => say.format.list(some.map((it) => words.records[it]));
   const sentences = present([
-    personal.length > 0 && words.newRecord(say.format.list(personal)),
-    server.length > 0 && words.serverRecord(say.format.list(server)),
+    ofServer.length > 0 && words.serverRecord(named(ofServer)),
+    personal.length > 0 && words.newRecord(named(personal)),
   ]);
   return sentences.length > 0 ? sentences.join(" ") : null;
 }
@@ -57,12 +58,14 @@ export function paceOf(
   return { speed: solvedThreeBV / seconds, efficiency: solvedThreeBV / clicksIn(view) };
 }
 
+/** Null for a player who has yet to have a streak. */
 export function streakText(
   view: MinesweeperView,
-  { current, best }: { current: number; best: number },
+  streak: RecordedResult["streak"] | undefined,
   say: Sentences,
-): string {
-  return (isDaily(view) ? say.minesweeper.result.dayStreak : say.common.streak)(current, best);
+): string | null {
+  if (!streak?.best) return null;
+  return (isDaily(view) ? say.minesweeper.result.dayStreak : say.common.streak)(streak.current, streak.best);
 }
 
 /** Only a stored win reads as a victory. A repeated board stores no result, so there any win does. */

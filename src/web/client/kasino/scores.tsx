@@ -19,7 +19,7 @@ export function Scores({ variant, ranking, level }: Props): VNode {
     <Leaderboard
       key={hints.join()}
       game="kasino"
-      title={say.kasinoPage.highScores}
+      title={say.common.leaderboard}
       words={words}
       hints={hints}
     />

@@ -31,7 +31,7 @@ export function Settings(): VNode {
             label={words[name]}
             labels={{ on: say.common.on, off: say.common.off }}
             value={preferences ? (preferences[name] ? "on" : "off") : null}
-            help={say.kasinoPage.settings[name]}
+            help={words.help[name]}
             onChoose={(choice) => change({ [name]: choice === "on" })}
           />
         ))}

@@ -4,7 +4,7 @@ import { present } from "../../../games/lists.ts";
 import { isDaily, isRanked } from "../../../games/minesweeper/modes.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../ui/button.tsx";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import type { BoardActions } from "./actions.ts";
 import { ShareButton } from "./share.tsx";
@@ -23,9 +23,8 @@ export function ResultControls({ game, actions }: Props): VNode {
   const [showsMore, setShowsMore] = useState(false);
   const { view, facts } = game;
   const words = say.minesweeperPage.result;
-  const link = (icon: IconName, label: string, page: string, id?: string): VNode => (
+  const link = (label: string, page: string, id?: string): VNode => (
     <Link class="button" to={{ game: game.game, page, id }}>
-      <Icon name={icon} />
       {label}
     </Link>
   );
@@ -36,13 +35,11 @@ export function ResultControls({ game, actions }: Props): VNode {
         {say.common.playAgain}
       </Button>
     ),
-    facts.may?.review && link("review", say.history.links.review, "review", game.id),
-    isRanked(view) && link("trophy", words.leaderboard, "leaderboards"),
-    facts.may?.review && link("play", say.history.links.replay, "replay", game.id),
+    facts.may?.review && link(say.history.links.review, "review", game.id),
+    isRanked(view) && link(words.leaderboard, "leaderboards"),
+    facts.may?.review && link(say.history.links.replay, "replay", game.id),
     facts.may?.review && facts.may.repeat && (
-      <Button icon="restart" onClick={actions.practise}>
-        {say.coach.sameBoard.practise}
-      </Button>
+      <Button onClick={actions.practise}>{say.coach.sameBoard.practise}</Button>
     ),
   ]);
   const hasTerms = view.result?.how === "won";

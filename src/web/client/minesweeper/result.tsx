@@ -33,6 +33,7 @@ export function Result({ game, result, actions }: Props): VNode {
   const times = useTimes(game);
   const own = game.results.find(({ seat }) => seat === game.seat);
   const record = isOwn(game) && newRecordText(own?.records, facts.serverRecords, say);
+  const streak = streakText(view, own?.streak, say);
 
   return (
     <>
@@ -49,7 +50,7 @@ export function Result({ game, result, actions }: Props): VNode {
         <RematchOffer game={game} />
         <ResultControls game={game} actions={actions} />
         <NewAchievements result={own} words={say.minesweeperAchievements} />
-        {own?.streak && own.streak.best > 0 && <p>{streakText(view, own.streak, say)}</p>}
+        {streak && <p>{streak}</p>}
         {resultRemarks(view, result, { seat: game.seat, own: game.results[0] }, say).map(({ text }) => (
           <p>
             <Prose text={text} />
