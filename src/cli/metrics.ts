@@ -30,6 +30,12 @@ export class Metrics {
     labelNames: ["outcome"],
     registers: [this.#registry],
   });
+  readonly #commands = new Counter({
+    name: "mokki_commands_total",
+    help: "Commands, by their name and how they ended",
+    labelNames: ["command", "outcome"],
+    registers: [this.#registry],
+  });
   readonly #answerTime = new Histogram({
     name: "mokki_answer_seconds",
     help: "From an interaction's arrival until Discord has taken the answer",
@@ -48,8 +54,9 @@ export class Metrics {
     });
   }
 
-  readonly observe: Observer = (outcome, elapsedMs) => {
+  readonly observe: Observer = (outcome, elapsedMs, command) => {
     this.#interactions.inc({ outcome });
+    if (command !== null) this.#commands.inc({ command, outcome });
     this.#answerTime.observe(elapsedMs / 1000);
   };
 

@@ -63,8 +63,14 @@ test("METRICS_PORT serves health, which follows the gateway, and counts interact
 
   expect([await read("/health"), await read("/healthz")]).toEqual(["200 ok\n", "200 ok\n"]);
   expect(await read("/other")).toMatch(/^404/);
-  await discord.user().command("minesweeper start");
-  await expect.poll(() => read("/metrics"), patiently).toContain('interactions_total{outcome="answered"} 1');
+  const player = discord.user();
+  await player.press(await player.command("minesweeper start"), "Flag");
+  await player.command("help");
+  await expect.poll(() => read("/metrics"), patiently).toContain('interactions_total{outcome="answered"} 3');
+  expect((await read("/metrics")).match(/^mokki_commands_total.*/gm)?.sort()).toEqual([
+    'mokki_commands_total{command="help",outcome="answered"} 1',
+    'mokki_commands_total{command="minesweeper start",outcome="answered"} 1',
+  ]);
   await discord.close();
   await expect.poll(() => read("/health"), patiently).toBe("503 no gateway\n");
 });

@@ -21,7 +21,7 @@ import { Webhook } from "../delivery/webhook.ts";
 import type { Notifier } from "../notices/index.ts";
 import { botIn } from "./access.ts";
 import type { Arrival } from "./arrivals.ts";
-import { callerOf, inputOf, isOnPrivateMessage } from "./input.ts";
+import { callerOf, commandOf, inputOf, isOnPrivateMessage } from "./input.ts";
 import { secondCopyAlarm } from "./second-copy.ts";
 
 /** An input that has waited this long is turned away: by now the player may be looking at another board. */
@@ -31,7 +31,8 @@ const crowd = { lanes: 8, longestWaitMs: 20_000 };
 /** With only this many starting in a turn of the event loop, a backlog shows in the queue and can be refused. */
 const mostStartsAtOnce = 16;
 
-export type Observer = (outcome: Outcome, elapsedMs: number) => void;
+/** `command` is null for a press or a form. */
+export type Observer = (outcome: Outcome, elapsedMs: number, command: string | null) => void;
 
 /**
  * Takes each interaction from its arrival to its one answer. It is dropped if Discord has given up on it, and refused
@@ -73,7 +74,7 @@ export class Dispatcher {
   }
 
   receive(arrival: Arrival): void {
-    if (arrival.delay.isDead) this.#drop(arrival.delay.delayMs);
+    if (arrival.delay.isDead) this.#drop(arrival);
     else this.track(this.#handle(arrival));
   }
 
@@ -100,12 +101,13 @@ export class Dispatcher {
   }
 
   /** Discord has already told the player that the interaction failed, so it must not be played. */
-  #drop(delayMs: number): void {
+  #drop({ interaction, delay: { delayMs } }: Arrival): void {
     this.#logger.info({ delayMs: Math.round(delayMs) }, "An interaction came too late, and was not played");
-    this.#observe?.("late", delayMs);
+    this.#observe?.("late", delayMs, commandOf(interaction));
   }
 
-  async #handle({ interaction, delay, isInThread, rest }: Arrival): Promise<void> {
+  async #handle(arrival: Arrival): Promise<void> {
+    const { interaction, delay, isInThread, rest } = arrival;
     const caller = callerOf(interaction);
     const say = sentences[languageOfLocale(interaction.locale)];
     const webhook = new Webhook(rest, interaction, say, this.#logger, this.#parts.now());
@@ -127,8 +129,8 @@ export class Dispatcher {
       );
     }
     if (reply.wasDuplicate) this.#onDuplicate();
-    if (exchange.outcome === "late") this.#drop(delay.delayMs);
-    else this.#observe?.(exchange.outcome, reply.ageMs);
+    if (exchange.outcome === "late") this.#drop(arrival);
+    else this.#observe?.(exchange.outcome, reply.ageMs, commandOf(interaction));
   }
 
   /** Null if it is too late to answer. */

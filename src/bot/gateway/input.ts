@@ -103,6 +103,13 @@ export function inputOf(interaction: Answerable): Input {
   return { values, fields: {}, ...control };
 }
 
+/** A command's name with its subcommand, such as "minesweeper start". */
+export function commandOf(interaction: Answerable): string | null {
+  if (!interaction.isCommand()) return null;
+  const subcommand = interaction.isChatInputCommand() && interaction.options.getSubcommand(false);
+  return subcommand ? `${interaction.commandName} ${subcommand}` : interaction.commandName;
+}
+
 /** The message that was pressed, or that a form came from. */
 export function messageIdOf(interaction: Answerable): string | null {
   return interaction.isCommand() ? null : (interaction.message?.id ?? null);
