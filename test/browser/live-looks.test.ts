@@ -1,3 +1,4 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { startLive } from "../support/live.ts";
 import { fourMines } from "../support/minesweeper.ts";
@@ -7,8 +8,10 @@ import {
   cell,
   eventually,
   flawsOf,
+  gameIdOn,
   heading,
   openDrawn,
+  openPage,
   paintedAt,
   screens,
   variableOn,
@@ -73,5 +76,41 @@ test("the canvas has each plain cell under its element, at the screen's density 
     }
     const spare = "{ const it = document.querySelector('canvas'); it.width - 1.25 * it.clientWidth }";
     expect(Math.abs(await page.evaluate<number>(spare))).toBeLessThan(1);
+  }
+});
+
+/** The texts of the elements whose content is wider than they are. */
+function cutShort(page: Page, selector: string): Promise<string[]> {
+  return page.evaluate(`[...document.querySelectorAll("${selector}")]
+    .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)`);
+}
+
+test("the tap switch has room for its words on the smallest phone, upright or on its side", async () => {
+  const world = await startServices();
+  const ann = world.user();
+  // The daily's count of hints takes room from the switch.
+  await ann.command("minesweeper daily");
+  const page = await openPage(await (await startLive(world)).link(ann, { locale: "fi" }), screens.narrow);
+  await button(page, "Lippu").waitFor();
+  expect(await cutShort(page, ".toolbar .segments, .toolbar button")).toEqual([]);
+  await page.setViewportSize({ width: 740, height: 360 });
+  expect(await cutShort(page, ".toolbar .segments, .toolbar button")).toEqual([]);
+});
+
+test("the computers of a pairs match keep their whole names on a phone, beside a score of two digits", async () => {
+  const world = await startServices();
+  const url = await (await startLive(world)).link(world.user(), { game: "kasino", locale: "fi" });
+  const page = await openPage(url, screens.phone);
+  await button(page, "Paripeli").tap();
+  await button(page, "Aloita").tap();
+  await page.getByText("Sinun vuorosi").waitFor();
+  await world.rig(gameIdOn(page), ({ match }) => {
+    for (const holding of match.round.holdings) holding.banked = 12;
+  });
+  await page.reload();
+  await eventually(() => page.locator(".plate .total").first().innerText()).toMatch(/^\d\d$/);
+  for (const width of [320, 360, 390]) {
+    await page.setViewportSize({ width, height: 640 });
+    expect(await cutShort(page, ".plate-name b")).toEqual([]);
   }
 });
