@@ -104,6 +104,9 @@ export async function measureKeenPlayer(stage: Stage, games: number, forMs: numb
       readPlayerRecord(await moderator.actor(), keen.id),
     ),
     await beside("striking a win", async () => ruleOnResult(await moderator.actor(), keen.id, id, false)),
+    await beside("another's /stats of them, now that their streaks must be worked out", () =>
+      expectScreen(onlooker.command("stats", { user: keen }), keen.name),
+    ),
     await beside("a whole game and its win", async () => void (await winMedium(stage, keen))),
     await beside("the same after a reset of the server", async () => {
       await resetServer({ ...(await moderator.actor()), canManageServer: true });

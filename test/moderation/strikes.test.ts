@@ -50,7 +50,8 @@ async function repeat(db: Database, gameId: string, count: number) {
     sequence,
     finished_at: row.finished_at + sequence,
   }));
-  await db.insertInto("results").values(copies).execute();
+  // A statement can have only so many parameters.
+  while (copies.length > 0) await db.insertInto("results").values(copies.splice(0, 1000)).execute();
 }
 
 test("a streak and a rating stay what a recount would make them, through strikes, restores and losses", async () => {

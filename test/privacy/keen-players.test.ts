@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { readStatistics, readWins } from "../../src/services/stats/index.ts";
+import { resultsInOneStep } from "../../src/storage/stats/subject.ts";
 import { copyGame } from "../support/copies.ts";
 import { flagAll, fourMines, startDrawn, tap, winSolo } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
@@ -9,10 +10,8 @@ import { gameIdOf } from "../support/world.ts";
 test("statistics that are read in several steps count every result once", async () => {
   const world = await startServices();
   const [ann, bob] = [world.user(), world.user()];
-  await copyGame(world.db, gameIdOf(await winSolo(world, ann.in({ dm: true }))), {
-    count: 2500,
-    apartMs: 1000,
-  });
+  const count = resultsInOneStep + 500;
+  await copyGame(world.db, gameIdOf(await winSolo(world, ann.in({ dm: true }))), { count, apartMs: 1000 });
   await winSolo(world, ann, {}, 500_000);
   const rows = await world.db.selectFrom("results").selectAll().orderBy("sequence").execute();
   const times = rows.map(({ duration_ms }) => Number(duration_ms));
@@ -23,11 +22,24 @@ test("statistics that are read in several steps count every result once", async 
     );
 
   expect((await readStatistics(await ann.actor(), ann.id)).tallies).toEqual([
-    { ...kind, games: 2502, wins: 2502, assistedWins: 0, uncountedWins: 0 },
+    { ...kind, games: count + 2, wins: count + 2, assistedWins: 0, uncountedWins: 0 },
   ]);
   expect(await timesFor(ann, "latest")).toEqual(times.slice(-30));
   expect(await timesFor(ann, "fastest")).toEqual(times.toSorted((a, b) => a - b).slice(0, 30));
   expect(await timesFor(bob, "fastest")).toEqual([500_000]);
+});
+
+test("another player sees a streak of this server's wins, before and after a win elsewhere", async () => {
+  const world = await startServices();
+  const [ann, bob] = [world.user(), world.user()];
+  const streaks = async () => [...(await readStatistics(await bob.actor(), ann.id)).streaks.values()];
+  const first = gameIdOf(await winSolo(world, ann));
+  await winSolo(world, ann);
+  expect(await streaks()).toEqual([{ current: 2, best: 2 }]);
+  await winSolo(world, ann.in({ dm: true }));
+  expect(await streaks()).toEqual([{ current: 2, best: 2 }]);
+  await copyGame(world.db, first, { count: resultsInOneStep, apartMs: 1000 });
+  expect(await streaks()).toEqual([{ current: resultsInOneStep + 2, best: resultsInOneStep + 2 }]);
 });
 
 test("a finished daily is found behind a day's thousand games", async () => {

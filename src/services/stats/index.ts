@@ -63,8 +63,7 @@ export async function readStatistics(actor: Actor, userId: string): Promise<Stat
   const hasAny = all.length > 0 || (subject.guildId === null && ratings.size > 0);
   if (name === null || !hasAny)
     throw new Refusal({ code: userId === actor.userId ? "no-results" : "no-results-of-theirs" });
-  const games = [...new Set(tallies.map(({ game }) => game))];
-  const streaks = await readCountedStreaks(db, subject, games, today(), calendar);
+  const streaks = await readCountedStreaks(db, subject, all, today(), calendar);
   return { userId, name, isThisServerOnly: subject.guildId !== null, tallies, events, streaks, ratings };
 }
 

@@ -1,10 +1,11 @@
+import { sql } from "kysely";
 import type { StreakEffect } from "../../games/contract.ts";
 import { dayOfBoard } from "../../games/days.ts";
 import type { Database } from "../database.ts";
 import { asBit } from "../engine/bit.ts";
 import { notErased } from "../privacy/erased.ts";
 import { type Claim, streakOrRatingClaim, unpackClaims } from "./claims.ts";
-import { isCounted, isSinceReset, statusOn, streakColumns, streakEffectOf } from "./result-status.ts";
+import { isSinceReset, statusOn, streakColumns, streakEffectOf, whereCounted } from "./result-status.ts";
 import type { ResultRow } from "./tables.ts";
 
 // A player's results in one game as they count on one server, read a step at a time.
@@ -17,11 +18,10 @@ export interface Member {
 export interface PastQuery extends Member {
   readonly game: string;
   /** A ruling that is not stored yet, to read the results as they will be after it. */
-  readonly pending?: { readonly gameId: string; readonly counts: boolean };
+  readonly pending?: { readonly sequence: number; readonly counts: boolean };
 }
 
 export interface PastResult {
-  readonly gameId: string;
   readonly sequence: number;
   readonly finishedAt: number;
   readonly ratingBefore: number | null;
@@ -32,7 +32,7 @@ export interface PastResult {
   readonly counts: boolean;
 }
 
-export const resultsInOneStep = 500;
+export const resultsInOneStep = 2000;
 
 /**
  * One batch of results between two sequences, both included, the oldest first. Results that await erasure come
@@ -45,8 +45,11 @@ export async function readStep(
 ): Promise<PastResult[]> {
   const rows = await db
     .selectFrom("results")
-    .select(["game_id", "guild_id", "sequence", "finished_at", "rating_before", "claims", ...streakColumns])
-    .select([statusOn(guildId).as("status"), asBit(isSinceReset(guildId)).as("is_since_reset")])
+    .select(["sequence", "finished_at", "rating_before", "claims", ...streakColumns])
+    // Bits, as making a string for each row costs more than finding the row.
+    .select(asBit(whereCounted(statusOn(guildId))).as("counts"))
+    .select(asBit(sql`results.guild_id = ${guildId}`).as("is_here"))
+    .select(asBit(isSinceReset(guildId)).as("is_since_reset"))
     .select(asBit(notErased(userId)).as("not_erased"))
     .where((eb) => eb.and({ user_id: userId, game }))
     .where((eb) => eb.between("sequence", from, to))
@@ -54,12 +57,10 @@ export async function readStep(
     .limit(resultsInOneStep)
     .execute();
   return rows.map((row) => {
-    const counts = row.game_id === pending?.gameId ? pending.counts : isCounted(row.status);
+    const counts = row.sequence === pending?.sequence ? pending.counts : row.counts === 1;
     const reaches = ({ countsOnAllServers, board }: Claim): boolean =>
-      countsOnAllServers ||
-      (row.is_since_reset === 1 && (row.guild_id === guildId || dayOfBoard(board) !== null));
+      countsOnAllServers || (row.is_since_reset === 1 && (row.is_here === 1 || dayOfBoard(board) !== null));
     return {
-      gameId: row.game_id,
       sequence: row.sequence,
       finishedAt: row.finished_at,
       ratingBefore: row.rating_before,

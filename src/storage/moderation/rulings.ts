@@ -34,7 +34,7 @@ export async function prepareRuling(
   calendar: Calendar,
   ruling: Ruling,
 ): Promise<PreparedRuling | null> {
-  const { userId, game, gameId, counts } = ruling;
+  const { userId, game, counts } = ruling;
   const { basis, sequence, last } = await inSnapshot(db, async (trx) => {
     const theirs = trx.selectFrom("results").where((eb) => eb.and({ user_id: userId, game }));
     const latest = await theirs.select("sequence").orderBy("sequence", "desc").limit(1).executeTakeFirst();
@@ -47,7 +47,7 @@ export async function prepareRuling(
 
   let recounts = recountsFor(result, calendar);
   for (let from: number | undefined = Number.MIN_SAFE_INTEGER; from !== undefined; await yieldToEventLoop()) {
-    const results = await readStep(db, { ...ruling, pending: { gameId, counts } }, { from, to: last });
+    const results = await readStep(db, { ...ruling, pending: { sequence, counts } }, { from, to: last });
     recounts = recounts.map((it) => advance(it, results, calendar));
     const end: PastResult | undefined = results[resultsInOneStep - 1];
     from = end && end.sequence + 1;

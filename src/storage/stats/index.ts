@@ -8,7 +8,16 @@ import { isCounted, streakColumns, streakEffectOf, whereCounted } from "../leade
 import { asOf, nextRuns, type Run, readStreaks, type Streak } from "../leaderboards/streaks.ts";
 import { ratingOn, struckMatchesOf } from "../leaderboards/struck-ratings.ts";
 import { nicknameUse, shownNickname } from "../moderation/nicknames.ts";
-import { type Kind, type Results, type Subject, shown, statusFor, unindexedPlayer } from "./subject.ts";
+import {
+  type Kind,
+  type Results,
+  resultsInOneStep,
+  type Subject,
+  shown,
+  statusFor,
+  unindexedPlayer,
+} from "./subject.ts";
+import { areAllTallied, type Tally } from "./tallies.ts";
 
 export interface TimedWin {
   readonly gameId: string;
@@ -18,8 +27,6 @@ export interface TimedWin {
 }
 
 type Numbered<Row> = Row & { readonly sequence: number };
-
-const resultsInOneStep = 1000;
 
 export async function fastestWins(
   db: Database,
@@ -48,11 +55,11 @@ export async function latestWins(
     .map(({ sequence: _, ...win }) => win);
 }
 
-/** Every streak of the subject's in these games, by name. */
+/** Every streak of the subject's, by name. `tallies` are all of theirs. */
 export async function readCountedStreaks(
   db: Database,
   subject: Subject,
-  games: readonly string[],
+  tallies: readonly Tally[],
   today: number,
   calendar: Calendar,
 ): Promise<Map<string, Streak>> {
@@ -61,9 +68,13 @@ export async function readCountedStreaks(
   const ruled = ruledResults(db, subject).$if(subject.isOwn, (results) => results.where("held", "=", 1));
   const isRuledOn = await ruled.select("game_id").limit(1).executeTakeFirst();
   // The stored streaks are of all their games, as they counted when they were played.
-  if (guildId === null && !isRuledOn) return readStreaks(db, userId, today, calendar);
+  if (!isRuledOn) {
+    // Read first, so that a game which ends elsewhere meanwhile is noticed.
+    const stored = await readStreaks(db, userId, today, calendar);
+    if (guildId === null || (await areAllTallied(db, userId, tallies))) return stored;
+  }
   const runs = new Map<string, readonly Run[]>();
-  for (const game of games) {
+  for (const game of new Set(tallies.map(({ game }) => game))) {
     const theirs = db.selectFrom("results").where((eb) => eb.and({ user_id: userId, game }));
     for await (const batch of keysetBatches(theirs, { by: "sequence", size: resultsInOneStep })) {
       const some = shown(theirs.where(batch), subject).select(streakColumns);

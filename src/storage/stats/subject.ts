@@ -21,6 +21,9 @@ export interface Kind {
 
 export type Results<Row = object> = SelectQueryBuilder<Tables, "results", Row>;
 
+/** A step takes about twice as long as the pause after it. */
+export const resultsInOneStep = 4000;
+
 /** For a query about a few known games. The plain column tempts the planner into walking all of a player's. */
 export const unindexedPlayer = sql<string>`results.user_id || ''`;
 

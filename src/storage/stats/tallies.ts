@@ -2,8 +2,17 @@ import { type SqlBool, sql } from "kysely";
 import { yieldToEventLoop } from "../../common/yield.ts";
 import type { Database } from "../database.ts";
 import { asBit } from "../engine/bit.ts";
+import { keysetBatches } from "../engine/keyset-batches.ts";
 import { whereCounted } from "../leaderboards/result-status.ts";
-import { type Kind, type Results, type Subject, shown, statusFor, unindexedPlayer } from "./subject.ts";
+import {
+  type Kind,
+  type Results,
+  resultsInOneStep,
+  type Subject,
+  shown,
+  statusFor,
+  unindexedPlayer,
+} from "./subject.ts";
 
 export interface Tally extends Kind {
   readonly games: number;
@@ -20,7 +29,7 @@ type Counts = Record<Exclude<keyof Tally, keyof Kind> | "sequence", number>;
 const outcome = ["game", "category", "won", "assisted"] as const;
 const indexed = [...outcome, "sequence"] as const;
 /** Counting in the index alone is many times as quick as looking each result up. */
-const inOneStep = { indexEntries: 20_000, results: 1000 };
+const indexEntriesInOneStep = 20_000;
 
 /** One for each kind of game that was played, the latest first. */
 export async function readTallies(db: Database, subject: Subject): Promise<Tally[]> {
@@ -29,7 +38,7 @@ export async function readTallies(db: Database, subject: Subject): Promise<Tally
   const areAllShown = guildId === null && !(await erasure.executeTakeFirst());
   const theirs = db.selectFrom("results").where("user_id", "=", userId);
   const tallies = new Map<string, Kind & Counts>();
-  for await (const batch of batchesOf(theirs, areAllShown ? inOneStep.indexEntries : inOneStep.results)) {
+  for await (const batch of batchesOf(theirs, areAllShown ? indexEntriesInOneStep : resultsInOneStep)) {
     const groups = await (areAllShown ? batch : shown(batch, subject))
       .select(outcome)
       .select((eb) => [eb.fn.countAll<number>().as("count"), eb.fn.max<number>("sequence").as("sequence")])
@@ -54,6 +63,20 @@ export async function readTallies(db: Database, subject: Subject): Promise<Tally
   }
   const latestFirst = [...tallies.values()].sort((one, other) => other.sequence - one.sequence);
   return latestFirst.map(({ sequence: _, ...tally }) => tally);
+}
+
+/** Whether the tallies leave out none of the player's results, as when they play on one server only. */
+export async function areAllTallied(
+  db: Database,
+  userId: string,
+  tallies: readonly Tally[],
+): Promise<boolean> {
+  const theirs = db.selectFrom("results").where("user_id", "=", userId);
+  const counting = theirs.select((eb) => eb.fn.countAll<number>().as("count"));
+  let count = 0;
+  for await (const batch of keysetBatches(theirs, { by: "finished_at", size: indexEntriesInOneStep }))
+    count += (await counting.where(batch).executeTakeFirstOrThrow()).count;
+  return count === tallies.reduce((sum, { games }) => sum + games, 0);
 }
 
 /** As `keysetBatches`, by all the columns of the index. */
