@@ -103,7 +103,7 @@ export function inputOf(interaction: Answerable): Input {
   return { values, fields: {}, ...control };
 }
 
-/** A command's name with its subcommand, such as "minesweeper start". */
+/** A command's name, followed by its subcommand if it has one. */
 export function commandOf(interaction: Answerable): string | null {
   if (!interaction.isCommand()) return null;
   const subcommand = interaction.isChatInputCommand() && interaction.options.getSubcommand(false);
