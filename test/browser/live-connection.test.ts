@@ -260,3 +260,15 @@ test("a full disk is reported as that, and the click is played when there is roo
   expect(await page.locator(".toasts").innerText()).toBe("");
   for (const line of world.errors.splice(0)) expect(line).toContain("SQLITE_FULL");
 });
+
+test("a notice lasts its own time, even if it comes just before the page is seven seconds old", async () => {
+  const { page } = await openWithStoppedClock();
+  const refusal = page.locator(".toast", { hasText: "A nickname cannot hold a link" });
+  await page.clock.runFor(6999);
+  await button(page, "Settings").click();
+  await page.getByRole("dialog").getByLabel("Nickname").fill("example.com");
+  await button(page, "Close").click();
+  await refusal.waitFor();
+  await page.clock.runFor(100);
+  expect(await refusal.count()).toBe(1);
+});

@@ -107,7 +107,8 @@ function SignedIn({ connection, state, say }: Props): VNode {
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
-  useEffect(() => {
+  // An effect that waited for the next frame would let the earlier timer clear a new notice.
+  useLayoutEffect(() => {
     const timer = setTimeout(() => setNotice(null), noticeMs);
     return () => clearTimeout(timer);
   }, [notice]);
