@@ -7,6 +7,7 @@ const shared = {
   testTimeout: 120_000,
   hookTimeout: 60_000,
   globalSetup: "test/support/build.ts",
+  setupFiles: "test/support/seeded-crypto.ts",
 };
 
 const node = {
@@ -16,7 +17,6 @@ const node = {
   // Loading and warming up the bot costs more than most files' tests, so files share a process.
   // A helper's top level therefore runs once for all of them, and a test must undo what it changes.
   isolate: false,
-  setupFiles: "test/support/seeded-crypto.ts",
   // Few functions run long enough here to repay inlining, and no core is free for the collector's helper threads.
   execArgv: [
     "--no-turbo-inlining",
@@ -24,6 +24,8 @@ const node = {
     "--min-semi-space-size=32",
     "--max-semi-space-size=32",
     "--no-flush-bytecode",
+    // Optimises only the hottest functions. Later versions of Node refuse the flag.
+    ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
   ],
   restoreMocks: true,
   unstubEnvs: true,
