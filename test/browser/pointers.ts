@@ -93,8 +93,3 @@ export async function keysOn(page: Page) {
 export function liesAt(page: Page, { x, y }: Spot, selector: string): Promise<boolean> {
   return page.evaluate(`Boolean(document.elementFromPoint(${x}, ${y}).closest(${JSON.stringify(selector)}))`);
 }
-
-/** Lets enough time pass that a press in the same place is not the second half of a double press. */
-export function pauseBetweenPresses(page: Page): Promise<void> {
-  return page.waitForTimeout(550);
-}
