@@ -1,4 +1,5 @@
 import { type CDPSession, chromium, type Page } from "playwright-core";
+import { pauseBetweenPresses } from "../../test/browser/pointers.ts";
 import { findChromium } from "../../test/browser/support.ts";
 import { percentile, target } from "../figures.ts";
 import { sized } from "../size.ts";
@@ -91,8 +92,7 @@ async function playBoards(page: Page): Promise<Record<"floods" | "others", Sampl
   const others: Sample[] = [];
   for (let board = 0; floods.length < boards.measured; board++) {
     await page.locator("[data-face='#']").nth(899).waitFor();
-    // Any sooner, the page could take the click for the second half of a double one.
-    await page.waitForTimeout(550);
+    await pauseBetweenPresses(page);
     const flood = await click(page, meter, "[data-cell=O15]");
     const isOver = async (): Promise<boolean> => (await page.locator(".result").count()) > 0;
     const other = (await isOver())

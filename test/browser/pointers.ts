@@ -93,3 +93,8 @@ export async function keysOn(page: Page) {
 export function liesAt(page: Page, { x, y }: Spot, selector: string): Promise<boolean> {
   return page.evaluate(`Boolean(document.elementFromPoint(${x}, ${y}).closest(${JSON.stringify(selector)}))`);
 }
+
+/** For a page without `spacePresses`: lets enough time pass that the next press is no half of a double one. */
+export function pauseBetweenPresses(page: Page): Promise<void> {
+  return page.waitForTimeout(550);
+}
