@@ -58,10 +58,25 @@ test("one public message goes from the lobby to the podium, and the boards stay 
     home.selects.findLast(({ kind }) => kind === "user"),
   );
   await moderator.press(await moderator.choose(record, "Event · place 1"), "Strike result");
-  expect((await ann.command("leaderboard")).text).toContain("champion: **Ann**");
+  expect((await ann.command("leaderboard")).text).not.toContain("champion");
   const next = await ann.press(end, "Again next week");
   expect([next.private, next.text]).toEqual([false, expect.stringMatching(/Starts <t:\d+:F>/)]);
   expect((await bo.press(end, "Again next week")).text).toContain("has an event already");
+});
+
+test("an event in which nobody scored ends with no winner, medal or podium", async () => {
+  const { world, ann, bo, lobby, saying } = await setUp({ rounds: 1 });
+  const round = await ann.press(lobby, "Start");
+  for (const player of [ann, bo])
+    await type(player, (await cellsOf(world, await player.press(round, "Play"))).mines[0], "event");
+  await sweep(world);
+  const end = await saying("Ann · **0 points**");
+  expect([end.text, end.pictures]).toEqual([expect.stringContaining("The event is over"), []]);
+  expect(end.text).not.toMatch(/🏆|🥇|Champion|1\\\./u);
+  const moderator = world.user({ permissions: "ManageGuild" });
+  const home = await moderator.command("admin");
+  const players = home.selects.findLast(({ kind }) => kind === "user");
+  await moderator.choose(await moderator.choose(home, bo, players), "Event · no place");
 });
 
 test("a crowd's results edit the public message at most once in two seconds", async () => {

@@ -60,7 +60,10 @@ test.each(["a", "b"])("Minesweeper's standings match a recount (seed %s)", async
     [...recount.values()].filter(
       (it) => it.points > own.points || (it.points === own.points && it.timeMs < own.timeMs),
     );
-  const expected = [...recount].map(([name, own]) => [name, { ...own, place: ahead(own).length + 1 }]);
+  const expected = [...recount].map(([name, own]) => [
+    name,
+    { ...own, place: own.points > 0 ? ahead(own).length + 1 : null },
+  ]);
   expect(phase).toBe("finished");
   expect(
     Object.fromEntries(standings.map(({ name, points, timeMs, place }) => [name, { points, timeMs, place }])),

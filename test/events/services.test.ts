@@ -297,6 +297,41 @@ describe("what counts", () => {
     expect(earned).toContainEqual(expect.objectContaining({ game: "event", name: "champion" }));
   });
 
+  test("no points earn no place, so the champion of the event before stays", async () => {
+    const { world, ann, bo, cy } = await finished();
+    const event = await eventOf(world, [bo, cy], { rounds: 1 });
+    world.advance(minute);
+    await event.start();
+    for (const player of [bo, cy]) await event.finish(player, "lose");
+    await world.sweep();
+    const { phase, standings } = await event.read();
+    expect([phase, standings.map(({ place }) => place)]).toEqual(["finished", [null, null]]);
+    expect((await readChampion(await ann.actor()))?.names).toEqual(["Ann"]);
+    expect((await readStatistics(await cy.actor(), cy.id)).events).toEqual({
+      events: 2,
+      podiums: 0,
+      wins: 0,
+    });
+    const { earned } = await readAchievements(await cy.actor(), cy.id);
+    expect(earned.filter(({ game }) => game === "event")).toEqual([]);
+  });
+
+  test("a winner whose only points are struck leaves nobody as champion, until they are restored", async () => {
+    const { world, ann, bo, mod, event } = await setUp({ rounds: 1 }, 2);
+    await event.start();
+    const { snapshot } = await event.finish(ann, "win");
+    await event.finish(bo, "lose");
+    await world.sweep();
+    async function honoursIf(counts: boolean) {
+      await ruleOnResult(await mod.actor(), ann.id, snapshot.id, counts);
+      const actor = await bo.actor();
+      const tallies = await Promise.all([ann, bo].map(({ id }) => readStatistics(actor, id)));
+      return [(await readChampion(actor))?.names, tallies.map(({ events }) => events.podiums)];
+    }
+    expect(await honoursIf(false)).toEqual([undefined, [0, 0]]);
+    expect(await honoursIf(true)).toEqual([["Ann"], [1, 0]]);
+  });
+
   test("playing alone earns nothing", async () => {
     const { world, ann, event } = await setUp({ rounds: 1 }, 1);
     await event.start();

@@ -195,7 +195,11 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
         if (has(after, "Play again")) break;
       }
       await pass(world);
-      expect((await players[0].command("stats")).text).toMatch(/1 event · 1 podium/);
+      const stats = await Promise.all(players.map((player) => player.command("stats")));
+      expect(stats.map(({ text }) => text.match(/1 event · .*/)?.[0]).toSorted()).toEqual([
+        "1 event · 0 podiums · 0 wins",
+        "1 event · 1 podium · 1 win",
+      ]);
     });
 
     test("its guest has their seat, and its link fills the waiting table", async () => {

@@ -57,7 +57,9 @@ function termsText({ event: { setup }, say, variantLabel }: EventScene): string 
 
 function winnersText({ event, say }: EventScene): string {
   const winners = event.standings.filter(({ place }) => place === 1);
-  return winners.length > 0 ? say.events.wins(names(winners, 3, say), winners.length) : say.events.over;
+  return winners.length > 0
+    ? `🏆 ${say.events.wins(names(winners, 3, say), winners.length)}`
+    : say.events.over;
 }
 
 function phaseLines(scene: EventScene): Maybe<string>[] {
@@ -91,7 +93,7 @@ function phaseLines(scene: EventScene): Maybe<string>[] {
       const { title } = words.achievements.champion;
       const earners = standings.filter(({ seat }) => event.newChampions.includes(seat));
       return [
-        `## 🏆 ${winnersText(scene)}`,
+        `## ${winnersText(scene)}`,
         earners.length > 0 && `🎖️ ${say.achievements.earnedBy(title, names(earners, 3, say))}`,
       ];
     }
@@ -100,8 +102,9 @@ function phaseLines(scene: EventScene): Maybe<string>[] {
 
 function rowLine({ event, say }: EventScene, standing: EventRow): string {
   const { points, tieBreak, held, isMarked } = rowWords(event.setup, standing, say);
+  const mark = standing.place ? placeMark(standing.place, event.phase === "finished") : "–";
   return present([
-    `${placeMark(standing.place, event.phase === "finished")} ${nameOf(standing.name)}`,
+    `${mark} ${nameOf(standing.name)}`,
     `**${points}**`,
     isMarked ? `${tieBreak} ${liveSymbol}` : tieBreak,
     held && `⚖️ ${held}`,
@@ -183,7 +186,9 @@ export function podiumCard(scene: EventScene): PodiumCard {
     title: say.events.title(scene.gameTitle),
     places: event.standings
       .slice(0, 3)
-      .map((it) => ({ name: it.name, rank: it.place, value: rowWords(event.setup, it, say).points })),
+      .flatMap((it) =>
+        it.place ? { name: it.name, rank: it.place, value: rowWords(event.setup, it, say).points } : [],
+      ),
     unnamed: say.post.player,
     summary: termsText(scene),
   };

@@ -52,7 +52,7 @@ export async function drawPublic(by: EventContext, event: EventSnapshot): Promis
   const { id, phase, standings } = event;
   const presentation = sharedPresentation(context, event.metadata);
   const scene = sceneOf(by, event, presentation);
-  const hasPodium = phase === "finished" && standings.length > 0 && presentation.display === "picture";
+  const hasPodium = phase === "finished" && standings[0]?.place === 1 && presentation.display === "picture";
   const podium = hasPodium ? await orStill(context, podiumPng(context.workers, podiumCard(scene), id)) : null;
   const shown = publicScreen(scene, podium);
   const redraw = async (): Promise<Screen | null> =>

@@ -17,7 +17,7 @@ export interface ModerationContext {
 
 /** The game, its kind, and the time or outcome. */
 export function resultTitle({ context: { say }, games }: ModerationContext, result: ModeratedResult): string {
-  if (result.game === eventRules.name) return say.events.placed(Number(result.score));
+  if (result.game === eventRules.name) return say.events.placed(result.score);
   const { rankings } = games.find(({ hosted }) => hosted.rules.name === result.game) ?? {};
   const category = rankings?.categories(say, [result.category]).find(({ name }) => name === result.category);
   const time = category?.timed && result.durationMs !== null && say.format.duration(result.durationMs);

@@ -84,7 +84,13 @@ export function standingsOf({ setup, players, rounds }: EventState, rulings: Rul
     .sort((one, other) => compareStandings(one, other) || one.seat - other.seat);
 }
 
-/** Numbers sorted standings from 1. Those who tie in everything share a place. */
-export function withPlaces<Row extends Standing>(rows: readonly Row[]): (Row & { readonly place: number })[] {
-  return rows.map((row) => ({ ...row, place: rows.findIndex((it) => compareStandings(it, row) === 0) + 1 }));
+/** Counts from 1. Null for someone with no points, who is neither champion nor on the podium. */
+export type EventPlace = number | null;
+
+/** Numbers sorted standings. Those who tie in everything share a place. */
+export function withPlaces<Row extends Standing>(
+  rows: readonly Row[],
+): (Row & { readonly place: EventPlace })[] {
+  const placeOf = (row: Row): number => rows.findIndex((it) => compareStandings(it, row) === 0) + 1;
+  return rows.map((row) => ({ ...row, place: row.points > 0 ? placeOf(row) : null }));
 }

@@ -58,8 +58,8 @@ export const stateSchema = z.object({
   /** By seat. Someone `away` sits out until they press Play. */
   players: z.array(presenceSchema),
   rounds: z.array(roundSchema),
-  /** The final order, the winner first. Players who tie share a place. */
-  places: z.array(z.object({ seat, place: z.int() })),
+  /** The final order, the winner first. Players who tie share a place, and those with no points have none. */
+  places: z.array(z.object({ seat, place: z.int().nullable() })),
 });
 
 export const moveSchema = z.discriminatedUnion("type", [

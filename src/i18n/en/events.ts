@@ -16,7 +16,7 @@ export const events = {
     playIn: { name: "play-in", description: "Where Minesweeper may be played. A mouse is faster than chat" },
   },
   frontEnds: { both: "Chat or live board", chat: "Chat only", live: "Live board only" },
-  placed: (place: number): string => `Event · place ${place}`,
+  placed: (place: number | null): string => `Event · ${place ? `place ${place}` : "no place"}`,
   title: (game: string): string => `${game} event`,
   rounds: (count: number): string => format.count(count, "round", "rounds"),
   roundLimit: (minutes: number): string => `${minutes} min a round`,

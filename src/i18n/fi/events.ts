@@ -12,7 +12,7 @@ export const events: Sentences["events"] = {
     playIn: { name: "pelipaikka", description: "Missä Miinaharavaa saa pelata. Hiiri on chattia nopeampi" },
   },
   frontEnds: { both: "Chat tai live-lauta", chat: "Vain chat", live: "Vain live-lauta" },
-  placed: (place) => `Peli-ilta · ${place}. sija`,
+  placed: (place) => `Peli-ilta · ${place ? `${place}. sija` : "ei sijoitusta"}`,
   title: (game) => `Peli-ilta: ${game}`,
   rounds: (count) => format.count(count, "kierros", "kierrosta"),
   roundLimit: (minutes) => `${minutes} min per kierros`,

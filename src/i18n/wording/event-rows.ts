@@ -25,8 +25,8 @@ export function rowWords(
   };
 }
 
-/** Where chat and the live board compete: the best of those who played only in chat. */
+/** Where chat and the live board compete: the best of those who scored, and played only in chat. */
 export function bestInChat<Row extends Standing>(setup: EventSetup, rows: readonly Row[]): Row | undefined {
   const isMixed = setup.frontEnds === "both" && rows.some(({ isLive }) => isLive);
-  return isMixed ? rows.find(({ isLive }) => !isLive) : undefined;
+  return isMixed ? rows.find(({ isLive, points }) => !isLive && points > 0) : undefined;
 }

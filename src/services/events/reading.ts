@@ -2,7 +2,7 @@ import { isGuest } from "../../common/guests.ts";
 import { nullIfUnreadable } from "../../common/refusal.ts";
 import type { Seat } from "../../games/contract.ts";
 import { eventRules, phaseEndsAt } from "../../games/events/game.ts";
-import { type Standing, standingsOf, withPlaces } from "../../games/events/standings.ts";
+import { type EventPlace, type Standing, standingsOf, withPlaces } from "../../games/events/standings.ts";
 import type { EventSetup, EventState, Presence, RoundEntry } from "../../games/events/state.ts";
 import type { Database } from "../../storage/database.ts";
 import { latestEventOn, readEventRulings } from "../../storage/events/index.ts";
@@ -24,7 +24,7 @@ interface EventPlayer {
 }
 
 export interface EventRow extends Standing, EventPlayer {
-  readonly place: number;
+  readonly place: EventPlace;
   /** How they did in the latest round. */
   readonly latest: RoundEntry | null;
 }

@@ -9,7 +9,7 @@ import type { Person } from "../preferences/profiles.ts";
 import { notErased } from "../privacy/erased.ts";
 import { type Subject, unindexedServer } from "../stats/subject.ts";
 
-// An event is a row of `games`, and a player's place in it is the `score` of their row of `results`.
+// An event is a row of `games`, and a player's place in it is the `score` of their row of `results`, or null.
 
 /** Word for word as in the indexes `open_events` and `event_results`, or SQLite would not use them. */
 const isOpenEvent = sql<boolean>`game = 'event' and status = 'playing'`;
@@ -59,14 +59,17 @@ export function readEventRulings(
     .execute();
 }
 
-/** The server's last event that had a result, since its leaderboards were reset. */
+/** The server's last event in which someone took a place, since its leaderboards were reset. */
 export async function latestEventOn(db: Database, guildId: string): Promise<string | null> {
   const results = db.selectFrom("results").select("game_id").where(isEventResult);
-  const latest = results.where("guild_id", "=", guildId).where(isSinceReset(guildId));
+  const latest = results
+    .where("guild_id", "=", guildId)
+    .where("score", "is not", null)
+    .where(isSinceReset(guildId));
   return (await latest.orderBy("finished_at", "desc").limit(1).executeTakeFirst())?.game_id ?? null;
 }
 
-/** The events on a server in which a player has a place. */
+/** The events on a server in which a player has a result. */
 export async function placedEventsOf(db: Database, userId: string, guildId: string): Promise<string[]> {
   const results = db.selectFrom("results").select("game_id").where(isEventResult);
   const rows = await results.where((eb) => eb.and({ user_id: userId, guild_id: guildId })).execute();
@@ -77,7 +80,7 @@ export async function placedEventsOf(db: Database, userId: string, guildId: stri
 export async function storePlaces(
   trx: Database,
   { guildId, gameId }: { readonly guildId: string; readonly gameId: string },
-  places: ReadonlyMap<string, number>,
+  places: ReadonlyMap<string, number | null>,
 ): Promise<void> {
   const stored = trx.selectFrom("results").select(["user_id", "score"]).where("game_id", "=", gameId);
   for (const { user_id, score } of await stored.execute()) {
@@ -107,6 +110,6 @@ export async function readEventTally(db: Database, subject: Subject): Promise<Ev
     .$if(guildId !== null, (query) => query.where(unindexedServer, "=", guildId))
     .execute();
   const within = (place: number): number =>
-    rows.filter(({ score, counts }) => counts && Number(score) <= place).length;
+    rows.filter(({ score, counts }) => counts && score !== null && score <= place).length;
   return { events: rows.length, podiums: within(3), wins: within(1) };
 }

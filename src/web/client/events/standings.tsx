@@ -22,7 +22,7 @@ function PlayerRow({ event, player, onRemove }: Props & { readonly player: Shown
   const medal = event.phase === "finished" && medals[(standing?.place ?? 0) - 1];
   return (
     <li class={seat === event.seat ? "own" : undefined}>
-      <span class="rank">{medal || standing?.place}</span>
+      <span class="rank">{medal || (standing && (standing.place ?? "–"))}</span>
       <span class="grows">
         <bdi>{name}</bdi>
         {game && <progress value={game.progress} aria-label={words.page.progress(name)} />}
