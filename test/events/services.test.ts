@@ -101,6 +101,19 @@ describe("opening", () => {
     expect((await organising.startRound(await bo.actor(), event.id, 1)).phase).toBe("round");
   });
 
+  test("an opener whose page has lost its right to the server runs nothing from there", async () => {
+    const { ann, bo, event } = await setUp();
+    const own = await ann.actor();
+    const actor = { ...own, guildId: null, channelId: null, lapsedGuildId: `${own.guildId}` };
+    for (const call of [
+      () => organising.startRound(actor, event.id, 1),
+      () => organising.removePlayer(actor, event.id, bo.id),
+      () => organising.endEvent(actor, event.id),
+      () => inviteGuest(actor, { kind: "event", id: event.id }, "en"),
+    ])
+      expect(await refusalOf(call)).toBe("server-lapsed");
+  });
+
   test("the 201st player is refused, until someone leaves", async () => {
     const { world, bo, di, event } = await setUp();
     await world.rig(event.id, (state) => state.players.push(...Array(197).fill("in")));
@@ -475,6 +488,18 @@ describe("time", () => {
       expect(await event.read()).toMatchObject({ phase: "round", round: round + 1 });
     },
   );
+
+  test("Continue is offered to those who may press it, such as one who sits out", async () => {
+    const { world, bo, cy, di, event } = await setUp();
+    await event.start();
+    world.advance(5 * minute);
+    await world.sweep();
+    await setPresence(await bo.actor(), event.id, "away");
+    await setPresence(await cy.actor(), event.id, "left");
+    const seen = await Promise.all([bo, cy, di].map((player) => event.read(player)));
+    expect(seen.map(({ may }) => may.moveOn)).toEqual([true, false, false]);
+    expect(await organising.resumeEvent(await bo.actor(), event.id)).toMatchObject({ phase: "break" });
+  });
 
   test.each(["minesweeper", "kasino"])(
     "if nobody plays %s, it waits a day and is called off",

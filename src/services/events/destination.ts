@@ -4,6 +4,7 @@ import type { Actor } from "../actor.ts";
 import { loadIfThere } from "../play/access.ts";
 import { recentGames } from "../play/recent-games.ts";
 import { hostedEvent, type SavedEvent } from "./hosted.ts";
+import { isTakingPart } from "./reading.ts";
 import { tablesOf } from "./round-games.ts";
 
 // Where `/play` leads someone who is in their channel's event.
@@ -31,9 +32,8 @@ export async function eventDestination(
   if (event?.status !== "playing") return null;
   const { setup, players } = event.viewFor(null);
   const seat = event.seatOf(actor.userId) ?? -1;
-  const isIn = players[seat] === "in" || players[seat] === "away";
   const isMeant = setup.frontEnds !== "chat" && (game ?? setup.game) === setup.game;
-  if (!isIn || !isMeant || canWait(actor, event, seat)) return null;
+  if (!isTakingPart(players[seat]) || !isMeant || canWait(actor, event, seat)) return null;
   const [own = ""] = [...tablesOf(event)].find(([, table]) => table.includes(seat)) ?? [];
   const isPlaying = (await readStatuses(db, [own])).get(own) === "playing";
   return isPlaying ? { game: setup.game, id: own } : { game: eventRules.name, id: event.id };

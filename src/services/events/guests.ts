@@ -1,6 +1,7 @@
 import { eventRules } from "../../games/events/game.ts";
 import { guestTargets } from "../../host/saved-game.ts";
 import type { GuestTarget } from "../guests/targets.ts";
+import { requireServer } from "../play/access.ts";
 import { setPresence } from "./playing.ts";
 import { isOpenToGuests, mayOrganise, openerOf } from "./reading.ts";
 
@@ -15,7 +16,10 @@ export const eventTarget: GuestTarget = {
       isOpen: isOpenToGuests(event),
       people,
       inviter: openerOf(event)?.name,
-      isManagedBy: (actor) => mayOrganise(actor, event),
+      isManagedBy(actor) {
+        requireServer(actor, event);
+        return mayOrganise(actor, event);
+      },
       gameVersion: version,
     };
   },

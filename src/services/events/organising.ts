@@ -8,10 +8,10 @@ import { openEventIn } from "../../storage/events/index.ts";
 import type { Actor } from "../actor.ts";
 import { noteGuestSwitch } from "../guests/allowed.ts";
 import { noteFrontEnd } from "../notices/public-message.ts";
-import { loadIfThere, requireAudience, requireOnlooker } from "../play/access.ts";
+import { loadIfThere, requireAudience, requireOnlooker, requireServer } from "../play/access.ts";
 import type { Metadata } from "../play/game-snapshot.ts";
 import { type EventDraft, gameOfEvents, hostedEvent } from "./hosted.ts";
-import { type EventSnapshot, mayOrganise, snapshotOf } from "./reading.ts";
+import { type EventSnapshot, isTakingPart, mayOrganise, presenceOf, snapshotOf } from "./reading.ts";
 import { EventRefusal } from "./refusal.ts";
 import { changeEvent, collectResults, finish } from "./rounds.ts";
 
@@ -101,6 +101,7 @@ async function organise(
 ): Promise<EventSnapshot> {
   const event = await changeEvent(actor.backend, id, (draft) => {
     requireOnlooker(actor, hostedEvent, draft);
+    requireServer(actor, draft);
     if (draft.status !== "playing") return;
     if (!mayOrganise(actor, draft) && !isAllowed(draft)) throw new EventRefusal({ code: "organisers-only" });
     return edit(draft);
@@ -123,8 +124,7 @@ export function startRound(actor: Actor, id: string, round: number): Promise<Eve
 
 /** Any of its players may take a paused event up again, as its opener may be gone. */
 export function resumeEvent(actor: Actor, id: string): Promise<EventSnapshot> {
-  const isPlayer = (event: EventDraft): boolean =>
-    event.viewFor(null).players[event.seatOf(actor.userId) ?? -1] === "in";
+  const isPlayer = (event: EventDraft): boolean => isTakingPart(presenceOf(actor, event));
   const resume = (event: EventDraft): void => {
     if (event.viewFor(null).phase === "paused") event.playForHouse({ type: "resume" });
   };

@@ -15,7 +15,7 @@ import type { HostedGame } from "../play/hosted-game.ts";
 import type { SharedGame } from "../play/lobbies.ts";
 import { markSeen } from "../play/recent-games.ts";
 import { gameOfEvents, hostedEvent, type SavedEvent, tryOf } from "./hosted.ts";
-import { type EventSnapshot, snapshotOf } from "./reading.ts";
+import { type EventSnapshot, isTakingPart, presenceOf, snapshotOf } from "./reading.ts";
 import { EventRefusal } from "./refusal.ts";
 import { eventRound, hasShownUp, requireFrontEnd, roundGameId, showUp } from "./round-games.ts";
 
@@ -25,10 +25,6 @@ import { eventRound, hasShownUp, requireFrontEnd, roundGameId, showUp } from "./
 const mostSeats = 2 * mostPlayers;
 /** With less of a round left, no game is dealt. */
 const leastSeconds = 10;
-
-function presenceOf({ userId }: Actor, event: SavedEvent): Presence | undefined {
-  return event.viewFor(null).players[event.seatOf(userId) ?? -1];
-}
 
 function changePresence(
   actor: Actor,
@@ -48,7 +44,7 @@ function changePresence(
       if (was === undefined || was === "left") {
         if (presence !== "in") throw new Refusal({ code: "not-joined" });
         const { players } = event.viewFor(null);
-        const isFull = players.filter((it) => it === "in" || it === "away").length >= mostPlayers;
+        const isFull = players.filter(isTakingPart).length >= mostPlayers;
         if (isFull || (!was && players.length >= mostSeats)) throw new EventRefusal({ code: "full" });
       }
       if (was === undefined) event.join(actor);

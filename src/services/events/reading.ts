@@ -61,6 +61,15 @@ interface OwnPart {
 
 export type EventSnapshot = PublicEvent & OwnPart;
 
+export function presenceOf({ userId }: Actor, event: SavedEvent): Presence | undefined {
+  return event.viewFor(null).players[event.seatOf(userId) ?? -1];
+}
+
+/** They have joined and not gone, though they may sit out. */
+export function isTakingPart(presence?: Presence | null): boolean {
+  return presence === "in" || presence === "away";
+}
+
 /** An opener who is removed, or deletes their data, is replaced by the member who has been in it longest. */
 export function openerOf(event: SavedEvent): Participant | undefined {
   const { players } = event.viewFor(null);
@@ -112,7 +121,7 @@ export async function readStandings(
     return player ? { ...standing, ...player, latest: latest.get(standing.seat) ?? null } : [];
   });
   return {
-    players: [...shown.values()].filter(({ presence }) => presence === "in" || presence === "away"),
+    players: [...shown.values()].filter(({ presence }) => isTakingPart(presence)),
     standings: withPlaces(rows),
   };
 }
@@ -140,12 +149,13 @@ export function ownPartOf(actor: Actor, event: SavedEvent): OwnPart {
   const { players, rounds, phase } = event.viewFor(null);
   const isDone = rounds.at(-1)?.entries.some((entry) => entry.seat === seat) ?? false;
   const [presence, isOrganiser] = [players[seat ?? -1] ?? null, mayOrganise(actor, event)];
-  const isTheirStep = phase === "round" ? !isDone : phase === "paused" || isOrganiser;
+  const isTheirStep =
+    phase === "round" ? !isDone : isOrganiser || (phase === "paused" && isTakingPart(presence));
   const may = {
     moveOn: isTheirStep && (presence !== "removed" || isOrganiser),
     join: presence !== "in" && presence !== "removed",
     sitOut: presence === "in" && phase !== "lobby",
-    leave: presence === "in" || presence === "away",
+    leave: isTakingPart(presence),
     inviteGuests: isOrganiser && isOpenToGuests(event) && takesGuests(event),
   };
   return { seat, presence, mayOrganise: isOrganiser, isDone, may };
