@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { breakMs } from "../../src/games/events/game.ts";
 import { eraseData } from "../../src/services/privacy/index.ts";
 import { eventOf, playMatch } from "../events/support.ts";
+import { minutes, startBoth } from "../notices/support.ts";
 import { startLive } from "../support/live.ts";
 import { cellsOf } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
 import { button, cell, eventually, flawsOf, gameIdOn, heading, link, openPage, screens } from "./live.ts";
+import { pauseBetweenPresses } from "./pointers.ts";
 
 test("the opener and a guest play an event on their pages, where each round opens by itself", async () => {
   const world = await startServices();
@@ -108,4 +110,27 @@ test("a page that was left untouched opens no round, but offers Play under the l
   expect(await flawsOf(page)).toEqual([]);
   await button(page, "Play").click();
   await eventually(() => gameIdOn(page)).toBe(`${event.id}-2-0`);
+});
+
+test("an event that chat cannot be told of says so, and gives a link that leads to it", async () => {
+  const { ann, bob, link: linkFor, pass } = await startBoth();
+  const other = await openPage(await linkFor(bob), screens.phone);
+  await cell(other, "A1").waitFor();
+  await ann.command("event");
+  const page = await openPage(await linkFor(ann), screens.phone);
+  await button(page, "End event").click();
+  await pauseBetweenPresses(page);
+  await button(page, "End it for everyone").click();
+  await button(page, "Again next week").waitFor();
+  await pass(20 * minutes);
+  await pauseBetweenPresses(page);
+  await button(page, "Again next week").click();
+  await page.getByText(/^Starts /).waitFor();
+  await pass();
+  await page.getByText("could not post this game").waitFor();
+  expect(await flawsOf(page)).toEqual([]);
+  await other.goto(await page.getByRole("textbox", { name: "Link to the game" }).inputValue());
+  await button(other, "Join").click();
+  await page.getByText("Bob").waitFor();
+  expect(await other.getByText("could not post this game").count()).toBe(0);
 });

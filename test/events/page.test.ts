@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { showUpMs } from "../../src/games/events/game.ts";
 import { hidePlayer } from "../../src/services/moderation/actions.ts";
+import { minutes, publicIn, startBoth } from "../notices/support.ts";
 import { visit } from "../support/guests.ts";
 import { startLive } from "../support/live.ts";
 import { startServices } from "../support/services.ts";
@@ -79,6 +80,25 @@ test("a page shows the champion and their events, and opens next week's event on
   const notices = world.db.selectFrom("notices").select("kind").where("subject", "=", next.id);
   expect(await notices.execute()).toEqual([{ kind: "event/message" }]);
 });
+
+test.each(["play", "event"])(
+  "the opener is told that an event from the page could not be posted, until /%s posts it",
+  async (command) => {
+    const { ann, bob, openPage, pass } = await startBoth();
+    await ann.command("event");
+    const page = await openPage(ann);
+    const { id: ended } = await page.ask("event/end", { id: page.welcome.destination.id });
+    await pass(20 * minutes);
+    const { id } = await page.ask("event/again", { id: ended });
+    await pass();
+    // A change is answered from a fresh read, where `event/read` may share an older one.
+    const isUnposted = async () => (await page.ask("event/presence", { id, to: "in" })).isUnposted;
+    expect([await isUnposted(), publicIn(ann, /Starts/).length]).toEqual([true, 0]);
+    await bob.command(command);
+    await pass();
+    expect([await isUnposted(), publicIn(ann, /Starts/).length]).toEqual([false, 1]);
+  },
+);
 
 test("a guest's opponent cannot remove them, and their match has no rematch outside the event", async () => {
   const world = await startServices();

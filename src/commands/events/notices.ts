@@ -1,5 +1,7 @@
+import { hostedEvent } from "../../services/events/hosted.ts";
 import { eventNotices, readToMention } from "../../services/events/notices.ts";
 import { readEvent } from "../../services/events/reading.ts";
+import { reportPosted } from "../../services/notices/unheard.ts";
 import type { NoticeHandler } from "../notices/contract.ts";
 import { mentioning } from "../notices/mentions.ts";
 import { sharedSentences } from "../play/presentation.ts";
@@ -13,6 +15,10 @@ export function noticeHandlers(games: readonly EventGame[]): NoticeHandler[] {
       kind: eventNotices.message,
       earlier: "follow",
       draw: async (context, { subject }) => drawPublic({ context, games }, await readEvent(context, subject)),
+      async report(context, { subject, wasPosted }, isHeard) {
+        // An answer to `/event` may have posted it while this notice waited.
+        if (isHeard || !wasPosted) await reportPosted(context, hostedEvent, subject, isHeard);
+      },
     },
     {
       kind: eventNotices.start,

@@ -9,6 +9,7 @@ import { latestEventOn, readEventRulings } from "../../storage/events/index.ts";
 import { readResults } from "../../storage/leaderboards/results.ts";
 import type { Actor } from "../actor.ts";
 import { takesGuests } from "../guests/allowed.ts";
+import { unposted } from "../notices/unheard.ts";
 import { requireOnlooker } from "../play/access.ts";
 import { listedAmong } from "../play/contests.ts";
 import type { Metadata, Participant } from "../play/game-snapshot.ts";
@@ -55,6 +56,8 @@ interface OwnPart {
   readonly mayOrganise: boolean;
   /** They have their result in the latest round. */
   readonly isDone: boolean;
+  /** It was opened on a page, and its channel has not been shown it. Only an organiser is told. */
+  readonly isUnposted: boolean;
   /** `moveOn` is the phase's main step: to start a round, play it, or resume after a pause. */
   readonly may: Readonly<Record<"moveOn" | "join" | "sitOut" | "leave" | "inviteGuests", boolean>>;
 }
@@ -158,7 +161,8 @@ export function ownPartOf(actor: Actor, event: SavedEvent): OwnPart {
     leave: isTakingPart(presence),
     inviteGuests: isOrganiser && isOpenToGuests(event) && takesGuests(event),
   };
-  return { seat, presence, mayOrganise: isOrganiser, isDone, may };
+  const isUnposted = isOrganiser && event.status === "playing" && unposted.of(event) === true;
+  return { seat, presence, mayOrganise: isOrganiser, isDone, isUnposted, may };
 }
 
 export async function snapshotOf(db: Database, actor: Actor, event: SavedEvent): Promise<EventSnapshot> {

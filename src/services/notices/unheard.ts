@@ -13,7 +13,7 @@ import { isMentionable } from "./outbox.ts";
 // When chat has no way to deliver a notice, the game's screens say so, and the players can pass the word on.
 
 /** The game was opened on a page, and its channel has not been shown it. */
-const isUnposted = gameMetadata("unposted", z.literal(true));
+export const unposted = gameMetadata("unposted", z.literal(true));
 
 /** The seat that the game waits for, whose player could not be mentioned. */
 export const unmentionedSeat = gameMetadata("unmentioned", z.int());
@@ -42,7 +42,7 @@ export function unheardFor(
     unmentionedSeat.of(game) ?? awaited.find((at) => isMentionable(game.participants[at]?.userId));
   if (seat !== null && unmentioned !== undefined && unmentioned !== seat) return { seat: unmentioned };
   const isJoinable = game.status === (hosted.modes[game.mode] === "team" ? "playing" : "lobby");
-  return seat === 0 && isJoinable && isUnposted.of(game) ? { seat: null } : null;
+  return seat === 0 && isJoinable && unposted.of(game) ? { seat: null } : null;
 }
 
 /** Sets metadata, and has the screens drawn again if that changed it. */
@@ -63,7 +63,7 @@ async function change(
 }
 
 export function reportPosted(actor: Actor, hosted: HostedGame, id: string, isPosted: boolean): Promise<void> {
-  return change(actor, hosted, id, () => isUnposted.entry(isPosted ? undefined : true));
+  return change(actor, hosted, id, () => unposted.entry(isPosted ? undefined : true));
 }
 
 export function reportStart(actor: Actor, hosted: HostedGame, id: string, isHeard: boolean): Promise<void> {

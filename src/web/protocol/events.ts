@@ -46,6 +46,7 @@ export interface ShownEvent extends EventStatus {
   /** The leader first, and last those who have no result yet. */
   readonly players: readonly ShownEventPlayer[];
   readonly may: EventSnapshot["may"];
+  readonly isUnposted: boolean;
   readonly refreshMs: number;
 }
 

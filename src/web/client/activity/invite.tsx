@@ -7,19 +7,21 @@ export function mayInviteAnyone({ status, seat, players }: ShownGame): boolean {
   return status === "lobby" && seat !== null && !players.some(({ invited }) => invited);
 }
 
+export type LinkedGame = Pick<ShownGame, "game" | "id">;
+
 interface ShareProps {
-  readonly shown: ShownGame;
+  readonly shown: LinkedGame;
+  readonly isOpen?: boolean;
   readonly title?: string;
   readonly kind?: "primary";
 }
 
 /** Has Discord share a link. An open lobby's lets anyone in, and any other only leads to the game. */
-export function ShareInDiscord({ shown, title = "Mökki", kind }: ShareProps): VNode {
+export function ShareInDiscord({ shown, isOpen, title = "Mökki", kind }: ShareProps): VNode {
   const { say, ask, tell, discord } = usePage();
   const words = say.invitations.activity;
   async function share(): Promise<void> {
     const { game, id } = shown;
-    const isOpen = mayInviteAnyone(shown);
     const link = isOpen ? await ask("common/lobbyLink", { game, id }) : `${game}.${id}`;
     if (link === undefined) return;
     const shared = await discord?.shareLink(words.message(title), link).catch(() => tell(words.cannotShare));
@@ -50,7 +52,7 @@ export function InviteInDiscord({
           {words.invite}
         </Button>
       )}
-      <ShareInDiscord shown={lobby} title={title} />
+      <ShareInDiscord shown={lobby} isOpen title={title} />
     </div>
   );
 }

@@ -5,9 +5,10 @@ import type { ShownEvent, ShownEventPlayer } from "../../protocol/events.ts";
 import { useAnswer, usePage } from "../context.ts";
 import { games } from "../games.ts";
 import { InviteGuest } from "../guests/invite.tsx";
+import { Unheard } from "../notices/index.tsx";
 import { Button } from "../ui/button.tsx";
 import { Phase } from "./phase.tsx";
-import { eventRoute, openRound, useNextRound } from "./rounds.ts";
+import { eventRoute, eventSection, openRound, useNextRound } from "./rounds.ts";
 import { Standings } from "./standings.tsx";
 
 interface Props {
@@ -142,6 +143,7 @@ export function EventPage({ id }: { readonly id: string }): VNode {
           <OrganiserButtons event={event} show={show} onPick={() => setIsPicking(!isPicking)} />
         )}
       </section>
+      {event.isUnposted && <Unheard game={{ game: eventSection, id }} />}
     </main>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ShownGame, ShownSnapshot } from "../../protocol/shown.ts";
-import { mayInviteAnyone, ShareInDiscord } from "../activity/invite.tsx";
+import { type LinkedGame, mayInviteAnyone, ShareInDiscord } from "../activity/invite.tsx";
 import { usePage } from "../context.ts";
 import { addressOf } from "../route.ts";
 import { Button } from "../ui/button.tsx";
@@ -21,7 +21,7 @@ export function RematchOffer({ game }: { readonly game: Pick<ShownSnapshot, "rem
   );
 }
 
-function LinkToPassOn({ game }: { readonly game: ShownGame }): VNode {
+function LinkToPassOn({ game }: { readonly game: LinkedGame }): VNode {
   const words = usePage().say.notices;
   const link =
     location.origin + location.pathname + addressOf({ game: game.game, page: "play", id: game.id });
@@ -44,21 +44,15 @@ function LinkToPassOn({ game }: { readonly game: ShownGame }): VNode {
 }
 
 interface UnheardProps {
-  readonly game: ShownGame;
+  /** An event is given by its address alone, and its news is that it was not posted. */
+  readonly game: ShownGame | LinkedGame;
 }
 
 function News({ game }: UnheardProps): VNode {
   const { say } = usePage();
-  const seat = game.unheard?.seat ?? null;
-  return (
-    <>
-      {seat === null ? (
-        <Prose text={say.notices.unposted} />
-      ) : (
-        say.notices.unmentioned(nameAt(game, seat, say))
-      )}
-    </>
-  );
+  if (!("unheard" in game) || !game.unheard || game.unheard.seat === null)
+    return <Prose text={say.notices.unposted} />;
+  return <>{say.notices.unmentioned(nameAt(game, game.unheard.seat, say))}</>;
 }
 
 /** What chat could not be told, and a way to pass it on. `children` stand beside that. */
@@ -66,7 +60,7 @@ function Details({ game, children }: UnheardProps & { readonly children?: VNode 
   const { say, discord } = usePage();
   // An Activity's address works only inside its frame. An open lobby has its own button to share it.
   const link = discord ? (
-    !mayInviteAnyone(game) && <ShareInDiscord shown={game} kind="primary" />
+    !("status" in game && mayInviteAnyone(game)) && <ShareInDiscord shown={game} kind="primary" />
   ) : (
     <LinkToPassOn game={game} />
   );
@@ -87,7 +81,7 @@ function Details({ game, children }: UnheardProps & { readonly children?: VNode 
 export function Unheard({ game }: UnheardProps): VNode | null {
   const { say } = usePage();
   const [closed, setClosed] = useState<string | null>(null);
-  if (!game.unheard || closed === game.id) return null;
+  if (closed === game.id) return null;
   return (
     <aside class="card unheard" role="status">
       <Details game={game}>
@@ -98,7 +92,7 @@ export function Unheard({ game }: UnheardProps): VNode | null {
 }
 
 /** The same news for the header, as a running game fills the screen and must not move. */
-export function UnheardButton({ game }: UnheardProps): VNode {
+export function UnheardButton({ game }: { readonly game: ShownGame }): VNode {
   const words = usePage().say.notices;
   const [isOpen, setIsOpen] = useState(false);
   const title = words.inShort[game.unheard?.seat === null ? "unposted" : "unmentioned"];

@@ -77,7 +77,7 @@ export function Lobby({ lobby, title, children }: Props): VNode {
           </>
         )}
       </section>
-      {!viewer.guestOf && <Unheard game={lobby} />}
+      {lobby.unheard && !viewer.guestOf && <Unheard game={lobby} />}
     </main>
   );
 }

@@ -51,7 +51,7 @@ async function show(actor: Actor, id: string): Promise<Handled<ShownEvent>> {
   ];
   // Every page is sent every player's row, so the cost grows with the square of the crowd.
   const refreshMs = players.length > 50 ? 5000 : 1500;
-  return { value: { ...statusOf(event), players, refreshMs, may: event.may } };
+  return { value: { ...statusOf(event), players, refreshMs, may: event.may, isUnposted: event.isUnposted } };
 }
 
 async function showAfter(actor: Actor, change: Promise<EventSnapshot>): Promise<Handled<ShownEvent>> {
