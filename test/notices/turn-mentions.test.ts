@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Permission } from "discord-api-types/v10";
 import { expect, test } from "vitest";
 import { homeGuildId, type Shown, type TestUser, until } from "../support/discord.ts";
+import { startBotWithPages } from "../support/guests.ts";
 import { playTurn } from "../support/kasino.ts";
 import { startWorld, type World } from "../support/world.ts";
 
@@ -62,6 +63,19 @@ test("with no token, it waits for the next press", async () => {
   expect(await mentionsAfter(world, first, minutes)).toEqual([]);
   await second.press(table, "My hand");
   expect(await mentionsAfter(world, first)).toMatchObject([{ pings: [first.id] }]);
+});
+
+test.each([
+  ["on their own table spares them the mention", "My hand", 0],
+  ["on another game does not", "minesweeper coop", 1],
+  ["of /play does not", "play", 1],
+])("with no token, the awaited player's press %s", async (_, action, mentions) => {
+  const world = await startBotWithPages();
+  const { table, first } = await startDuel(world, "10 minutes for a turn");
+  await world.restart();
+  await mentionsAfter(world, first, minutes);
+  await (action === "My hand" ? first.press(table, action) : first.command(action));
+  expect(await mentionsAfter(world, first)).toHaveLength(mentions);
 });
 
 test("with no token, a bot that may use the channel posts and removes it itself", async () => {

@@ -74,8 +74,10 @@ export class Delivery {
         ),
       );
     // After the public message, so that a mention is below it.
-    if ("screen" in answer && answer.screen.carriesNotices)
-      this.#parts.track(this.#lendToken(exchange, reposted));
+    if ("screen" in answer && answer.screen.carriesNotices) {
+      const { tracking } = (answer.kind === "update" && answer.privateFollowUp) || answer.screen;
+      this.#parts.track(this.#lendToken(exchange, tracking?.gameId, reposted));
+    }
     if (answer.kind === "post" && answer.more) await this.#postMore(reply.webhook, answer.more);
     if (answer.kind === "update" && answer.privateFollowUp) {
       await this.#followUp(reply.webhook, answer.privateFollowUp, answer.placeholder).catch(
@@ -102,10 +104,14 @@ export class Delivery {
     await this.#parts.tracker.replaceResults(gameId, screen, reply.messageId);
   }
 
-  async #lendToken({ interaction, caller, reply, isInThread }: Exchange, after: unknown): Promise<void> {
+  async #lendToken(
+    { interaction, caller, reply, isInThread }: Exchange,
+    gameId: string | undefined,
+    after: unknown,
+  ): Promise<void> {
     await after;
     const mayPost = botMayPost(interaction, isInThread);
-    await this.#parts.notifier.answered({ caller, webhook: reply.webhook, mayPost });
+    await this.#parts.notifier.answered({ caller, webhook: reply.webhook, mayPost, gameId });
   }
 
   #shown({ caller }: Exchange, screen: Screen, handle: MessageHandle, isNew: boolean): void {

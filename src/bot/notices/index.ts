@@ -31,6 +31,8 @@ interface Answered {
   readonly caller: Caller;
   readonly webhook: Webhook;
   readonly mayPost: boolean;
+  /** The game that the answer showed. */
+  readonly gameId: string | undefined;
 }
 
 /** Delivers the outbox to chat. */
@@ -51,9 +53,10 @@ export class Notifier {
   }
 
   /** Keeps an interaction's token, and what it tells of the bot's permissions. */
-  async answered({ caller: { guildId, channelId, audience }, webhook, mayPost }: Answered): Promise<void> {
+  async answered({ caller, webhook, mayPost, gameId }: Answered): Promise<void> {
+    const { guildId, channelId, audience } = caller;
     if (channelId === null) return;
-    if (audience !== "forced-private") this.#tokens.add(channelId, webhook);
+    if (audience !== "forced-private") this.#tokens.add(channelId, webhook, gameId);
     if (guildId !== null) await this.#setMayPost(channelId, mayPost);
   }
 

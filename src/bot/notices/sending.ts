@@ -56,7 +56,7 @@ export class Sending {
     if (isEdited && (await this.#editEarlier(first))) return this.#heard({});
     if (handler.mayPost?.(notice) === false) return removed;
     // The press that brought a token was by the very player to be mentioned, who is looking at the game.
-    const isLooking = notice.isLate && first.pings?.join() === tokens.webhookIn(row.channel_id)?.userId;
+    const isLooking = notice.isLate && first.pings?.join() === tokens.lookingAt(row.channel_id, row.subject);
     if (isLooking && first.pings && handler.earlier === "remove") return this.#heard(removed);
     const posted = await this.#post(first, 0);
     if (!posted) {

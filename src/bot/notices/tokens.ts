@@ -13,6 +13,8 @@ export class Tokens {
   readonly #now: () => number;
   /** The newest in each channel. */
   readonly #webhooks = new Map<string, Webhook>();
+  /** The game that each token's answer showed. */
+  readonly #games = new WeakMap<Webhook, string>();
   readonly #handles = new Map<string, readonly MessageHandle[]>();
   readonly #renewed = new Set<string>();
 
@@ -20,8 +22,9 @@ export class Tokens {
     this.#now = now;
   }
 
-  add(channelId: string, webhook: Webhook): void {
+  add(channelId: string, webhook: Webhook, gameId?: string): void {
     this.#webhooks.set(channelId, webhook);
+    if (gameId) this.#games.set(webhook, gameId);
     this.#renewed.add(channelId);
   }
 
@@ -29,6 +32,12 @@ export class Tokens {
   webhookIn(channelId: string): Webhook | undefined {
     const webhook = this.#webhooks.get(channelId);
     return webhook?.mayFollowUp && webhook.expiresAt > this.#now() ? webhook : undefined;
+  }
+
+  /** Who made the channel's latest press, if it showed them this game. */
+  lookingAt(channelId: string, gameId: string): string | null {
+    const webhook = this.webhookIn(channelId);
+    return webhook && this.#games.get(webhook) === gameId ? webhook.userId : null;
   }
 
   drop(channelId: string, webhook: Webhook): void {
