@@ -30,6 +30,10 @@ const situations: Record<string, (scene: Scene) => Promise<[Shown, RegExp]>> = {
     await ann.command("casino", { opponent: bob }),
     /was closed/,
   ],
+  "a Kasino challenge that she has not answered": async ({ ann, bob }) => [
+    await bob.command("casino", { opponent: ann }),
+    /was closed/,
+  ],
   "a race's lobby": async ({ ann, bob }) => [
     await bob.press(await ann.command("minesweeper race"), "Liity"),
     /was closed/,

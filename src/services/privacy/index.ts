@@ -15,12 +15,12 @@ export function exportData(
   return backend.longReads.run(userId, () => dataFile(backend.db, userId, mostBytes, from));
 }
 
-/** First leaves every shared game, so that nobody is left waiting for an empty seat. */
+/** First leaves every shared game and declines every challenge, so that nobody is left waiting for an empty seat. */
 export async function eraseData(actor: Actor): Promise<void> {
   const { db, games, host, starts, upkeep } = actor.backend;
   // In the queue of their starts and joins, so that none of those can slip in between the steps.
   await starts.run(actor.userId, async () => {
-    const seated = await gamesOf(db, actor.userId);
+    const seated = await gamesOf(db, actor.userId, { withInvitations: true });
     try {
       for (const hosted of games) await hosted.beforeErasure?.(actor);
       for (const { id, game, mode } of seated) {

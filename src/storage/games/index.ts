@@ -134,14 +134,18 @@ export async function appendMoves(trx: Database, moves: readonly MoveRow[]): Pro
 }
 
 /** The lobbies and games that a player is in now. The newest is first. */
-export function gamesOf(db: Database, userId: string): Promise<GameSummary[]> {
+export function gamesOf(
+  db: Database,
+  userId: string,
+  { withInvitations = false } = {},
+): Promise<GameSummary[]> {
   return db
     .selectFrom("seats")
     .innerJoin("games", "games.id", "seats.game_id")
     .select(["games.id", "games.game", "games.mode", "games.status"])
     .where("seats.user_id", "=", userId)
     .where("seats.playing", "=", 1)
-    .where("seats.invited", "=", 0)
+    .$if(!withInvitations, (seats) => seats.where("seats.invited", "=", 0))
     .orderBy("seats.joined_at", "desc")
     .execute();
 }
