@@ -222,6 +222,16 @@ test("players see how many people watch, through any process, on the page and in
   await player.until(({ shown }) => shown.onlookers === 1);
 });
 
+test("a Kasino result in chat, which stays, does not say how many watch", async () => {
+  const { world, live, ann, bob } = await start();
+  const table = await bob.press(await ann.command("casino", { opponent: bob }), "Join");
+  await watch(await live.socket(world.user()), gameIdOf(table), "kasino");
+  await live.sweep();
+  expect((await ann.press(table, "My hand")).text).toContain("1 watching");
+  await eraseData(await bob.actor());
+  expect((await ann.press(table, "My hand")).text).toMatch(/^(?!.*watching).*Victory/s);
+});
+
 test("a move is read once for all its onlookers, and one who joins the team gets a view of their own", async () => {
   const { world, live, player, onlooker } = await start();
   await player.ask("minesweeper/shared", { mode: "coop", rules: usualRules });

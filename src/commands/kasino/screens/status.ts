@@ -27,7 +27,7 @@ export function captionOf(scene: Scene): string {
     display !== "picture" && view.rules.target === "16" && words.target(view.rules.target),
     ...rulesInForce(view.rules, say),
     isSolo && view.seats[0]?.assisted && say.common.assisted,
-    match.onlookers > 0 && `👀 ${say.watching.count(match.onlookers)}`,
+    match.onlookers > 0 && !view.ending && `👀 ${say.watching.count(match.onlookers)}`,
   ]).join(dot);
 }
 
