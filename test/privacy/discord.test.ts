@@ -40,6 +40,10 @@ const situations: Record<string, (scene: Scene) => Promise<[Shown, RegExp]>> = {
   ],
   "a lobby that nobody has joined": async ({ ann }) => [await ann.command("minesweeper race"), /was closed/],
   "a race that goes on": async (scene) => [await race(scene), /former player.*gave up/],
+  "a race that she has not begun": async ({ ann, bob }) => [
+    await ann.press(await bob.press(await ann.command("minesweeper race"), "Liity"), "Aloita"),
+    /former player · gave up/,
+  ],
   "a race that waits only for her": async (scene) => {
     const started = await race(scene);
     await type(scene.bob, (await cellsOf(scene.world, started, 1)).mines[0]);

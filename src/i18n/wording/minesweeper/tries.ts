@@ -25,7 +25,7 @@ export function tryText(row: BoardTry, say: Sentences): string {
 /** A row in a table of tries in play. `progress` is how the front end shows the share that is cleared. */
 export function racerText(racer: BoardTry, progress: string, say: Sentences): string {
   const { race, result, held } = say.minesweeper;
-  if (!racer.hasBegun) return race.notBegun;
+  if (!racer.hasBegun) return racer.ending === "gave-up" ? race.endings[racer.ending] : race.notBegun;
   if (racer.isHeld) return held.racer;
   if (racer.ending === null) return progress;
   if (racer.ending !== "won") return `${progress} ${race.endings[racer.ending]}`;
