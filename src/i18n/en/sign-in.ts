@@ -23,7 +23,10 @@ export const play = {
         title: "Your sign-in could not be checked",
         advice: "Mökki got no confirmation from Discord. This often passes in a minute.",
       },
-      signedOut: { title: "You are not signed in", advice: "Your games are saved." },
+      signedOut: {
+        title: "You are not signed in",
+        advice: "Your sign-in has ended, or Discord did not accept it.",
+      },
     },
     reason: (detail: string): string => `Reason: ${detail}`,
     tryAgain: "Try again",

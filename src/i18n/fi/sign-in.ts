@@ -26,7 +26,10 @@ export const play: Sentences["play"] = {
         title: "Kirjautumista ei voitu tarkistaa",
         advice: "Mökki ei saanut Discordilta vahvistusta. Häiriö menee usein ohi minuutissa.",
       },
-      signedOut: { title: "Et ole kirjautuneena", advice: "Pelisi ovat tallessa." },
+      signedOut: {
+        title: "Et ole kirjautuneena",
+        advice: "Kirjautumisesi on päättynyt, tai Discord ei hyväksynyt sitä.",
+      },
     },
     reason: (detail) => `Syy: ${detail}`,
     tryAgain: "Yritä uudelleen",
