@@ -13,6 +13,7 @@ import {
 import { utc, wednesday } from "../storage/support.ts";
 import { solveDaily } from "../support/daily.ts";
 import { findButton } from "../support/discord.ts";
+import { startLive } from "../support/live.ts";
 import { winSolo } from "../support/minesweeper.ts";
 import { startServices } from "../support/services.ts";
 
@@ -212,9 +213,19 @@ test.each([{ period: "last-week" }, { ranking: "league", period: "last-week" }, 
   async (options) => {
     const world = await startServices();
     const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
-    const empty = await bob.command("leaderboard", options);
-    expect(empty.text).toContain("Nobody made this list.");
-    expect(empty.text).not.toMatch(/is free|minesweeper (start|daily)/);
+    const page = await (await startLive(world)).socket(bob);
+    const wanted = {
+      game: "minesweeper",
+      words: [...("day" in options ? ["daily"] : []), ...Object.values(options)],
+    };
+    const inChatAndOnPage = async () => [
+      (await bob.command("leaderboard", options)).text,
+      JSON.stringify((await page.ask("common/leaderboard", wanted)).lists),
+    ];
+    for (const empty of await inChatAndOnPage()) {
+      expect(empty).not.toMatch(/is free|minesweeper (start|daily)/);
+      expect(empty).toContain("Nobody made this list.");
+    }
 
     await winSolo(world, ann);
     await solveDaily(world, ann);
