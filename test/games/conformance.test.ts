@@ -90,10 +90,13 @@ const samples: Record<string, Sample> = {
       const [start, ...mines] = shuffled(cells, random).slice(0, 11);
       const moved = state.layout && { ...state.layout, start, mines };
       const scrambled = (faces: string) => shuffled([...faces], random).join("");
+      const other = state.mode === "race" && state.layout ? withSameOpeningSize(state, random) : moved;
+      // A racer who has won has found every mine, so only the others' boards are hidden from them.
+      const hasWon = seat !== null && state.boards[seat]?.ending?.how === "won";
       return {
         ...state,
         seed: "another",
-        layout: state.mode === "race" && state.layout ? withSameOpeningSize(state, random) : moved,
+        layout: hasWon ? state.layout : other,
         boards: state.boards.map((board, owner) =>
           state.mode !== "race" || owner === seat
             ? board

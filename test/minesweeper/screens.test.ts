@@ -58,6 +58,18 @@ describe("a result", () => {
     expect([facesOf(won), won.text]).toEqual(["1F2F1", expect.stringContaining("3BV 3")]);
   });
 
+  test("of a win by flags opens the safe cells that were left, in emoji and in the picture", async () => {
+    const world = await startServices();
+    const ann = world.user();
+    async function win(display: string, moves: string) {
+      await startDrawn(world, ann, ".*.*.", { display });
+      return type(ann, moves);
+    }
+    expect((await win("emoji", "a1 f b1 d1")).text).toContain("1️⃣🚩2️⃣🚩1️⃣");
+    const [left, opened] = [await win("picture", "a1 f b1 d1"), await win("picture", "a1 c1 f b1 d1")];
+    expect(left.pictures[0].bytes.equals(opened.pictures[0].bytes)).toBe(true);
+  });
+
   test("of a loss in emoji keeps the unopened numbers covered, so that the mines stand out", async () => {
     const world = await startServices();
     const ann = world.user();

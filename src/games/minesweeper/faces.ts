@@ -28,6 +28,8 @@ export interface BoardView extends Position {
    * with the mine that was hit.
    */
   readonly leftAs: string | null;
+  /** A won board is drawn with every safe cell open, even if it was won by flags. */
+  readonly isWon?: boolean;
 }
 
 const zeroCode = "0".charCodeAt(0);

@@ -1,7 +1,7 @@
 import type { Seat } from "../contract.ts";
 import { flagsLeft, type Skip } from "./actions.ts";
 import { type Board, coveredBoard, durationOf, type Ending, hasWrongFlag, scoreOf } from "./board.ts";
-import { type BoardView, Face, isOpenable } from "./faces.ts";
+import { type BoardView, Face } from "./faces.ts";
 import type { Cell } from "./grid.ts";
 import { mined, numbersOf, solvedThreeBV, threeBV } from "./layout.ts";
 import { isRace, modeOf } from "./modes.ts";
@@ -83,12 +83,6 @@ function wholeBoard(rules: Rules, mines: readonly Cell[], { faces, ending }: Boa
   return numbersOf(rules.size, mines).map(reveal).join("");
 }
 
-/** A racer who has cleared the board gets its last flags while the others play on. Only mines are still covered. */
-function ownFaces(rules: Rules, { faces, ending }: Board): string {
-  const lacksFlags = ending?.how === "won" && flagsLeft(rules.size.mines, faces) > 0;
-  return lacksFlags ? [...faces].map((face) => (isOpenable(face) ? Face.flag : face)).join("") : faces;
-}
-
 function resultOf(rules: Rules, layout: Layout | null, board: Board): Result | null {
   if (!board.ending) return null;
   const { how, lastChance } = board.ending;
@@ -122,7 +116,8 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
   const most = modeOf(state).hints;
   const hintsLeft = most === Infinity ? null : Math.max(0, most - (board.hints?.taken ?? 0));
   const isWon = board.ending?.how === "won";
-  const shownMines = isOver(state) ? layout?.mines : undefined;
+  // A racer who has won knows every mine, though the others play on.
+  const shownMines = isOver(state) || isWon ? layout?.mines : undefined;
   return {
     mode,
     rules,
@@ -132,10 +127,11 @@ export function view(state: MinesweeperState, seat: Seat | null): MinesweeperVie
       width: rules.size.width,
       height: rules.size.height,
       mines: rules.size.mines,
-      faces: shownMines ? wholeBoard(rules, shownMines, board) : ownFaces(rules, board),
+      faces: shownMines ? wholeBoard(rules, shownMines, board) : board.faces,
       lastCell: board.lastCell,
       ...(board.lifted && { lifted: board.lifted }),
-      leftAs: shownMines || isWon ? board.faces : null,
+      ...(isWon && { isWon }),
+      leftAs: shownMines ? board.faces : null,
     },
     flagsLeft: isWon ? 0 : flagsLeft(rules.size.mines, board.faces),
     lives: board.lives,

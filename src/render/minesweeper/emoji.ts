@@ -28,7 +28,7 @@ const hintSymbol = "🟢";
 /** Plain text, which does not count towards the client's limit on parsed elements. */
 const rowPointer = " ◄";
 
-type Shown = Position & Partial<Pick<BoardView, "leftAs">>;
+type Shown = Position & Partial<Pick<BoardView, "leftAs" | "isWon">>;
 
 /** Valid on a button as well as in text. */
 export function faceEmoji(face: string): string {
@@ -56,8 +56,9 @@ function cellEmoji(view: Shown, window: Area | null, marks: BoardOverlays): stri
   const inWindow = new Set(window ? cellsIn(view, window) : []);
   return [...view.faces].map((_, cell) => {
     const face = markedFace(view.faces, cell, marks);
-    // On a finished board, a keycap for every cell that was never opened would drown the mines.
-    if (isOpenable(view.leftAs?.[cell]) && numberOn(face) !== null) return faceEmoji(Face.covered);
+    // On a lost board, a keycap for every cell that was never opened would drown the mines.
+    if (!view.isWon && isOpenable(view.leftAs?.[cell]) && numberOn(face) !== null)
+      return faceEmoji(Face.covered);
     if (cell === marks.hint?.cell && face !== Face.wrongFlag) return hintSymbol;
     return (inWindow.has(cell) && windowSymbols[face]) || faceEmoji(face);
   });

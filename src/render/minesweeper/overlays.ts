@@ -57,7 +57,7 @@ function keyOf({ face, covered, mark, percent }: Tile): number {
 function tileAt(cell: Cell, view: BoardView, marks: BoardOverlays, mark: TileMark | null): Tile {
   const { odds } = marks;
   const revealed = markedFace(view.faces, cell, marks);
-  const left = (view.leftAs ?? view.faces).charAt(cell);
+  const left = (view.isWon && !odds ? view.faces : (view.leftAs ?? view.faces)).charAt(cell);
   if (left === Face.flag) return { face: revealed, covered: true, mark, percent: null };
   // A cell has odds if it was covered before the last move, even where that move opened it.
   const percent = percentOf(odds?.[cell] ?? null);

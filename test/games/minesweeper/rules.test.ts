@@ -237,6 +237,15 @@ describe("with company", () => {
     ]);
   });
 
+  test("a racer who has flagged every mine sees a cleared board while the others play on", () => {
+    const table = Table.drawn(".*.*.", {}, "race", 2).play({ type: "begin" }).type("f b1 d1");
+    expect([table.faces, table.view.isOver]).toEqual(["1F2F1", false]);
+    expect([1, null].map((seat) => minesweeper.view(table.state, seat).board.faces)).toEqual([
+      "#####",
+      "#####",
+    ]);
+  });
+
   test("a racer who has lost sees no other mine while anyone still plays", () => {
     const table = Table.drawn(".*.*.", {}, "race", 2).play({ type: "begin" }).type("b1");
     expect(table.faces).toBe("1X###");
