@@ -9,15 +9,14 @@ import { playerView, publicView, touch } from "../../services/play/actions.ts";
 import { noOptions } from "../../services/play/display-options.ts";
 import type { Answer, Context, ControlHandler } from "../contract.ts";
 import { playLive } from "../sign-in/link.ts";
-import { postPrivately, privateNote, screen, update, updateAndTell } from "../ui/answers.ts";
-import { download, text } from "../ui/components.ts";
+import { postPrivately, privateNote, update, updateAndTell } from "../ui/answers.ts";
 import { field, parseInput } from "../ui/controls.ts";
 import { controls, unpackCards } from "./controls.ts";
 import { sceneOf } from "./scene.ts";
 import { lessonScreen } from "./screens/lesson.ts";
 import { menuScreen } from "./screens/menu.ts";
 import { leavingScreen } from "./screens/questions.ts";
-import { recordUpload } from "./screens/result.ts";
+import { recordScreen } from "./screens/result.ts";
 import { calledOffScreen, show } from "./show.ts";
 
 // The controls of a player's own screen.
@@ -125,9 +124,8 @@ export const playingControls: readonly ControlHandler[] = [
   }),
 
   controls.record.handle(async (context, { game }) => {
-    const { view } = await playerView(context, hosted, game);
-    if (!view.record) throw new Refusal({ code: "not-understood" });
-    const record = recordUpload(view);
-    return postPrivately(screen([text(context.say.kasino.result.recordHelp), download(record)], [record]));
+    const match = await playerView(context, hosted, game);
+    if (!match.view.record) throw new Refusal({ code: "not-understood" });
+    return postPrivately(recordScreen(sceneOf(context, match)));
   }),
 ];

@@ -9,6 +9,8 @@ export interface TableLayout extends Dimensions {
   readonly seats: readonly Box[];
   /** The viewer's seat, or seat 0 for a spectator. */
   readonly nearSeat: Seat;
+  /** The near seat has room for a hand. */
+  readonly showsHand: boolean;
   /** One line for each seat but one. */
   readonly plays: readonly Box[];
   readonly felt: Box;
@@ -25,8 +27,9 @@ const handPitch = 128;
 const tableCardWidths = [cardWidths.large, cardWidths.medium, 74, 56];
 const smallestCardWidth = 46;
 
-/** Depends only on how many seats there are and who looks, so the size holds through a match. */
-export function tableLayout({ seats, seat, order }: KasinoView): TableLayout {
+/** The size holds through a match. Only its result leaves out a hand that is empty. */
+export function tableLayout({ seats, seat, order, hand, ending }: KasinoView): TableLayout {
+  const showsHand = seat !== null && (ending === null || hand.some((card) => card !== null));
   const others = seats.length - 1;
   const nearSeat = seat ?? 0;
   const band = (y: number, height: number): Box => ({ x: margin, y, width: fullWidth, height });
@@ -35,7 +38,7 @@ export function tableLayout({ seats, seat, order }: KasinoView): TableLayout {
     band(playsTop + line * heights.play, heights.play),
   );
   const felt = band(playsTop + others * heights.play + gap, heights.felt);
-  const near = band(felt.y + felt.height + gap, seat === null ? heights.farSeat : heights.hand);
+  const near = band(felt.y + felt.height + gap, showsHand ? heights.hand : heights.farSeat);
 
   const farWidth = Math.floor((fullWidth + gap) / others) - gap;
   const boxes = seats.map((_, other): Box => {
@@ -43,7 +46,7 @@ export function tableLayout({ seats, seat, order }: KasinoView): TableLayout {
     const far = { x: margin + placeInTurn * (farWidth + gap), y: margin, width: farWidth };
     return other === nearSeat ? near : { ...far, height: heights.farSeat };
   });
-  return { width, height: near.y + near.height + margin, seats: boxes, nearSeat, plays, felt };
+  return { width, height: near.y + near.height + margin, seats: boxes, nearSeat, showsHand, plays, felt };
 }
 
 export function deckBox(felt: Box): Box {

@@ -43,7 +43,7 @@ export function paintSeat(canvas: Canvas, seat: Seat, scene: TableScene): void {
   if (isMarked(view, seat)) {
     paintOutline(canvas, box, { radius, thickness: 3 }, theme.panel.accent);
   }
-  if (seat === view.seat) paintOwnSeat(canvas, seat, holder, box, scene);
+  if (seat === view.seat && layout.showsHand) paintOwnSeat(canvas, seat, holder, box, scene);
   else paintOtherSeat(canvas, seat, holder, box, scene);
 }
 

@@ -1,13 +1,13 @@
-import type { KasinoView, MatchEnding } from "../../../games/kasino/types.ts";
+import type { KasinoView, MatchEnding, ScoreSheet } from "../../../games/kasino/types.ts";
 import { forfeitText } from "../../../i18n/wording/kasino/match.ts";
 import { resultRemarks, sidePlayers } from "../../../i18n/wording/kasino/players.ts";
 import type { RecordedResult } from "../../../services/play/game-snapshot.ts";
 import { achievementLines } from "../../achievements/lines.ts";
-import type { Screen, Upload } from "../../contract.ts";
+import type { Screen } from "../../contract.ts";
 import { eventButtons } from "../../events/controls.ts";
 import { leaderboardButton } from "../../leaderboards/link.ts";
 import { screen } from "../../ui/answers.ts";
-import { button, divider, type Maybe, outcomeColours, panel, text } from "../../ui/components.ts";
+import { button, divider, download, type Maybe, outcomeColours, panel, text } from "../../ui/components.ts";
 import { remarkLine } from "../../ui/markdown.ts";
 import { action, type OverflowButton, withOverflow } from "../../ui/overflow.ts";
 import { controls, packRules } from "../controls.ts";
@@ -18,8 +18,18 @@ import { sheetText } from "./sheet.ts";
 import { captionOf, scoreLines } from "./status.ts";
 import { latestPlays } from "./wording.ts";
 
-export function recordUpload({ record }: KasinoView): Upload {
-  return { name: "kasino-match.jsonl", data: Buffer.from(`${JSON.stringify(record)}\n`) };
+/** A match that was given up has no sheet for the round that it ended in. */
+function finalSheet({ ending, sheet }: KasinoView): ScoreSheet | null {
+  return ending?.by === "points" ? sheet : null;
+}
+
+/** The record's file, under all that the result leaves out. */
+export function recordScreen(scene: Scene): Screen {
+  const { view, say } = scene;
+  const file = { name: "kasino-match.jsonl", data: Buffer.from(`${JSON.stringify(view.record)}\n`) };
+  const sheet = finalSheet(view);
+  const ending = sheet && text(...latestPlays(scene), sheetText(scene, sheet));
+  return screen([ending, sheet && divider(), text(say.kasino.result.recordHelp), download(file)], [file]);
 }
 
 /** Few would look for it in the settings. A table's public result is for everyone, so it has no offer. */
@@ -74,7 +84,8 @@ function endingLines(scene: Scene, { by, winner }: MatchEnding): Maybe<string>[]
   const words = scene.say.kasino.result;
   return [
     !isVictory(scene) && words.wonBy(sidePlayers(scene, winner)),
-    ...(by === "forfeit" ? [forfeitText(scene.view, scene.say)] : latestPlays(scene)),
+    by === "forfeit" && forfeitText(scene.view, scene.say),
+    ...(by === "points" && scene.display !== "picture" ? latestPlays(scene) : []),
   ];
 }
 
@@ -84,17 +95,20 @@ export function resultScreen(scene: Scene, ending: MatchEnding): Screen {
   const { facts, ownResult: own, results, participants } = scene.match;
   const resultOf = (seat: number): RecordedResult | undefined =>
     results.find(({ userId }) => userId === participants[seat]?.userId);
+  const sheet = finalSheet(view);
+  // The picture and the sheet both have the totals, but neither tells how a player came to leave.
+  const needsScores = !sheet || scene.display !== "picture" || view.seats.some(({ hasLeft }) => hasLeft);
   const summary = text(
     `## ${heading(scene, ending)}`,
     `-# ${captionOf(scene)}`,
-    ...scoreLines(scene),
+    ...(needsScores ? scoreLines(scene) : []),
     ...endingLines(scene, ending),
     ...resultRemarks(scene, { isSolo, facts, own, resultOf }).map(remarkLine),
     ...achievementLines(scene.match, say.kasinoAchievements, say),
     scene.notice,
     offersOnePress(scene) && `-# 💡 ${say.kasino.onePress.offer} ${say.kasino.onePress.whereToAccept}`,
   );
-  const sheet = ending.by === "points" && view.sheet && text(sheetText(scene, view.sheet));
-  const card = panel([summary, sheet && divider(), sheet], outcomeColours[isVictory(scene) ? "won" : "lost"]);
+  const points = sheet ? [divider(), text(sheetText(scene, sheet, { isBrief: true }))] : [];
+  const card = panel([summary, ...points], outcomeColours[isVictory(scene) ? "won" : "lost"]);
   return screen([figure.component, card, ...withOverflow(nextSteps(scene), say)], [figure.upload]);
 }

@@ -8,7 +8,7 @@ import { type Maybe, present } from "../../ui/components.ts";
 import { relativeTime } from "../../ui/markdown.ts";
 import type { Scene } from "../scene.ts";
 import { isOwnTurn } from "./figure.ts";
-import { seatLabel, sideMark, sideName } from "./wording.ts";
+import { seatTag, sideMark, sideName } from "./wording.ts";
 
 function kindOf({ match, view, say, isSolo }: Scene): string {
   const level = view.seats[1]?.computer;
@@ -35,7 +35,6 @@ function seatLine(scene: Scene, seatView: SeatView, seat: number): string {
   const { total, missedTurns, computer, hasLeft } = seatView;
   const { view, say } = scene;
   const words = say.kasino.table;
-  const label = seat !== view.seat && scene.display === "picture" && `\`${seatLabel(scene, seat)}\``;
   const gone = present([
     ranOutOfTime(seatView) ? words.timedOutOfMatch : words.hasLeft,
     computer && !view.ending && words.computerPlays,
@@ -44,7 +43,7 @@ function seatLine(scene: Scene, seatView: SeatView, seat: number): string {
   const note = hasLeft ? gone : !computer && missedTurns > 0 && words.missed(missedTurns);
   return present([
     view.turn === seat ? "▶️" : "▫️",
-    label,
+    seatTag(scene, seat),
     view.rules.teams === "pairs" ? name : `${name}: **${total}**`,
     note && `(${note})`,
   ]).join(" ");

@@ -13,6 +13,12 @@ export function seatLabel({ view, say, isSolo }: Scene, seat: Seat): string {
   return `${sideLetter(side)}${(view.sides[side]?.indexOf(seat) ?? 0) + 1}`;
 }
 
+/** Goes before another player's name, to tell which seat of the picture is theirs. */
+export function seatTag(scene: Scene, seat: Seat): string | null {
+  const isNeeded = scene.display === "picture" && !scene.isSolo && seat !== scene.view.seat;
+  return isNeeded ? `\`${seatLabel(scene, seat)}\`` : null;
+}
+
 /** In the colours that the picture gives the sides. */
 export function sideMark(side: Side): string {
   return side === 0 ? "🔵" : "🟠";

@@ -187,7 +187,7 @@ export const kasino = {
     runningScore: (names: string, wins: string): string => `${names}: **${wins}** this year`,
     pairLimit: "Unrated: a pair of players can play five rated matches a day.",
     record: "Match record",
-    recordContents: "A file with every shuffle and move",
+    recordContents: "The last round in full, and a file of every move",
     recordHelp: "The record holds every shuffle and move. `mokki kasino replay` checks it.",
     rematch: "Rematch",
     joined: "You have joined the rematch. It begins when the table is full.",

@@ -193,7 +193,7 @@ export const kasino: Sentences["kasino"] = {
     runningScore: (names, wins) => `${names}: tänä vuonna **${wins}**`,
     pairLimit: "Ei vaikuta vahvuuslukuun: keskinäisiä otteluita lasketaan viisi päivässä.",
     record: "Pöytäkirja",
-    recordContents: "Tiedosto, jossa on jokainen sekoitus ja siirto",
+    recordContents: "Viimeisen kierroksen erittely ja kaikki siirrot tiedostona",
     recordHelp:
       "Pöytäkirjassa on jokainen sekoitus ja siirto. Sen voi tarkistaa komennolla `mokki kasino replay`.",
     rematch: "Revanssi",
