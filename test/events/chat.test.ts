@@ -211,6 +211,12 @@ test("a Kasino round deals hands in the event's display, and posts no table", as
   expect(publicMessages(ann)).toHaveLength(2);
 });
 
+test("someone who joins after Kasino's pairs are made is not counted among the round's players", async () => {
+  const { world, ann, lobby } = await setUp({ game: "casino" });
+  const joined = await world.user({ name: "Cy" }).press(await ann.press(lobby, "Start"), "Join");
+  expect(joined.text).toMatch(/0 of 2 players done.*Cy, Bo and Ann/s);
+});
+
 test("a player sits out and leaves, and the opener removes a player and ends it after a question", async () => {
   const { world, ann, bo, lobby, saying } = await setUp({});
   const cy = world.user({ name: "Cy" });

@@ -64,7 +64,7 @@ function winnersText({ event, say }: EventScene): string {
 
 function phaseLines(scene: EventScene): Maybe<string>[] {
   const { event, say } = scene;
-  const { setup, players, standings, reason } = event;
+  const { setup, standings, reason } = event;
   const words = say.events;
   const ends = relativeTime(event.endsAt ?? 0);
   switch (event.phase) {
@@ -76,11 +76,10 @@ function phaseLines(scene: EventScene): Maybe<string>[] {
       ];
     }
     case "round": {
-      const done = standings.filter(({ latest }) => latest !== null).map(({ seat }) => seat);
-      const toCome = players.filter(({ seat, presence }) => presence === "in" && !done.includes(seat));
+      const done = standings.filter(({ latest }) => latest !== null).length;
       return [
         `**${words.round(event.round, setup.rounds)}**`,
-        `⏳ ${words.progress(done.length, done.length + toCome.length, ends)}`,
+        `⏳ ${words.progress(done, done + event.toCome, ends)}`,
       ];
     }
     case "break":

@@ -14,7 +14,7 @@ import { requireOnlooker } from "../play/access.ts";
 import { listedAmong } from "../play/contests.ts";
 import type { Metadata, Participant } from "../play/game-snapshot.ts";
 import { hostedEvent, type SavedEvent } from "./hosted.ts";
-import { roundGameId } from "./round-games.ts";
+import { roundGameId, tablesOf } from "./round-games.ts";
 
 // An event as its screens show it. Nothing here writes.
 
@@ -43,6 +43,8 @@ export interface PublicEvent extends Pick<EventState, "phase" | "reason"> {
   /** Those who have joined and not left. Here and in `standings`, hidden and erased players are left out. */
   readonly players: readonly EventPlayer[];
   readonly standings: readonly EventRow[];
+  /** How many of `players` have a game to play or finish in the latest round. */
+  readonly toCome: number;
   /** The name of whoever starts it, if they are among `players`. */
   readonly opener: string | null;
   /** The winners for whom this was the first such win. */
@@ -136,9 +138,12 @@ export async function publicPartOf(db: Database, event: SavedEvent): Promise<Pub
   const results = phase === "finished" ? await readResults(db, id) : [];
   const { players, standings } = await readStandings(db, event);
   const opener = openerOf(event);
+  const unscored = new Set([...tablesOf(event).values()].flat());
+  for (const { seat } of rounds.at(-1)?.entries ?? []) unscored.delete(seat);
   return {
     ...{ id, version, channelId, metadata, setup, phase, reason, players, standings },
     opener: players.find(({ seat }) => seat === opener?.seat)?.name ?? null,
+    toCome: players.filter(({ seat, presence }) => presence === "in" && unscored.has(seat)).length,
     round: rounds.length,
     endsAt: phase === "round" ? Number(rounds.at(-1)?.startedAt) + setup.roundMs : phaseEndsAt(state),
     newChampions: results.flatMap((it) =>
