@@ -32,6 +32,8 @@ export interface Backend {
   readonly onlookers: OnlookerCounts;
   /** By player, so that a double press does not work out two puzzles. */
   readonly puzzles: KeyedQueue;
+  /** When this process began to serve. */
+  readonly startedAt: number;
   now(): number;
   newSeed(): string;
   /** In the installation's time zone. */

@@ -26,6 +26,7 @@ export function createBackend(parts: HostParts, played: readonly HostedGame[]): 
     db,
     workers,
     logger: parts.logger,
+    startedAt: now(),
     now,
     games,
     host,

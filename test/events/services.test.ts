@@ -285,6 +285,19 @@ describe("Kasino", () => {
     expect(await refusalOf(event.deal(bo))).toBe("not-paired");
   });
 
+  test("an outage makes nobody forfeit, as the time to show up begins again", async () => {
+    const { world, ann, bo, event } = await setUp({ game: "kasino" }, 4);
+    await event.start();
+    await event.deal(ann);
+    await world.restart(showUpMs + minute);
+    await world.sweep();
+    expect([(await event.read()).phase, await event.table()]).toEqual(["round", []]);
+    await event.deal(bo);
+    world.advance(showUpMs);
+    await world.sweep();
+    expect((await world.state(event.id)).players).toEqual(["in", "in", "away", "away"]);
+  });
+
   test("leaving or deleting one's data gives the opponent the match", async () => {
     const { world, bo, cy, di, event } = await setUp({ game: "kasino" }, 4);
     await event.start();

@@ -90,8 +90,10 @@ export async function collectResults(backend: Backend, event: EventDraft, cutSho
   const { phase, players, rounds, setup } = event.viewFor(null);
   if (phase !== "round") return;
   const round = rounds.at(-1) as EventRound;
+  // Nobody could press Play while the bot was down, so a restart gives them the whole time again.
+  const rollCallAt = Math.max(round.startedAt, backend.startedAt) + showUpMs;
   const moment = {
-    isRollCall: !round.isRollCalled && backend.now() >= round.startedAt + showUpMs,
+    isRollCall: !round.isRollCalled && backend.now() >= rollCallAt,
     isClosing: cutShort || round.timeUp !== undefined,
   };
   const scored = new Set(round.entries.map(({ seat }) => seat));
