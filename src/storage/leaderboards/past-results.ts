@@ -32,7 +32,7 @@ export interface PastResult {
   readonly counts: boolean;
 }
 
-export const resultsInOneStep = 2000;
+export const resultsInOneStep = 1000;
 
 /**
  * One batch of results between two sequences, both included, the oldest first. Results that await erasure come
