@@ -74,10 +74,14 @@ function optionsOf(given: readonly CommandInteractionOption[]): Options {
   );
 }
 
+function subcommandOf({ options }: ChatInputCommandInteraction): CommandInteractionOption | null {
+  const [first] = options.data;
+  return first?.type === ApplicationCommandOptionType.Subcommand ? first : null;
+}
+
 export function inputOf(interaction: Answerable): Input {
   if (interaction.isChatInputCommand()) {
-    const [first] = interaction.options.data;
-    const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : null;
+    const subcommand = subcommandOf(interaction);
     const options = optionsOf(subcommand ? (subcommand.options ?? []) : interaction.options.data);
     return { kind: "command", name: interaction.commandName, subcommand: subcommand?.name ?? null, options };
   }
@@ -106,8 +110,8 @@ export function inputOf(interaction: Answerable): Input {
 /** A command's name, followed by its subcommand if it has one. */
 export function commandOf(interaction: Answerable): string | null {
   if (!interaction.isCommand()) return null;
-  const subcommand = interaction.isChatInputCommand() && interaction.options.getSubcommand(false);
-  return subcommand ? `${interaction.commandName} ${subcommand}` : interaction.commandName;
+  const subcommand = interaction.isChatInputCommand() && subcommandOf(interaction);
+  return subcommand ? `${interaction.commandName} ${subcommand.name}` : interaction.commandName;
 }
 
 /** The message that was pressed, or that a form came from. */
