@@ -94,7 +94,7 @@ export async function withdrawLink(actor: Actor, target: TargetRef): Promise<Gue
   return readInvitation(actor, target);
 }
 
-/** The guest leaves as any player does, and is erased. One who has gone already is no error. */
+/** The guest leaves as any player does, and is erased. Removing a guest who has already gone succeeds. */
 export async function removeGuest(
   actor: Actor,
   target: TargetRef,
