@@ -5,6 +5,7 @@ import { mined, numbersOf, regionOf } from "./layout.ts";
 import type { Rules } from "./rules.ts";
 
 const notes = { flag: Face.flag, unflag: Face.covered, mark: Face.question } as const;
+const isOpenByCode = Array.from({ length: 128 }, (_, code) => numberOn(String.fromCharCode(code)) !== null);
 
 /** Cells that one tap or one chord opens. For a chord, also its number and the flags around that number. */
 export interface Reveal {
@@ -38,8 +39,10 @@ export class Field {
     this.#unchecked = new Uint8Array(rules.controls === "swift" ? faces.length : 0).fill(1);
     const covered = Face.covered.charCodeAt(0);
     for (let cell = 0; cell < faces.length; cell++) {
-      this.#faces[cell] = faces.charCodeAt(cell);
-      if (this.#faces[cell] !== covered) this.#count(cell, 1);
+      const code = faces.charCodeAt(cell);
+      this.#faces[cell] = code;
+      if (isOpenByCode[code]) this.#counts.open++;
+      else if (code !== covered) this.#count(cell, 1);
     }
   }
 

@@ -15,6 +15,7 @@ import {
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import { CommitUnknown } from "./faults.ts";
+import { dropReadLock, ReadLock } from "./sqlite-read-lock.ts";
 import { prepare, type SqliteStatement } from "./sqlite-statement.ts";
 
 /** How long a query waits for another process's lock. Discord allows three seconds for an answer. */
@@ -66,6 +67,7 @@ class TransactionalAdapter extends SqliteAdapter {
 class SingleConnection implements Driver, DatabaseConnection {
   readonly #file: Sqlite.Database;
   readonly #statements = new LRUCache<string, SqliteStatement>({ max: cachedStatements });
+  readonly #readLock: ReadLock;
   #lastInLine = Promise.resolve();
   /** How many callers are waiting for the connection, counting the one that has it. */
   #inLine = 0;
@@ -73,6 +75,7 @@ class SingleConnection implements Driver, DatabaseConnection {
 
   constructor(file: Sqlite.Database) {
     this.#file = file;
+    this.#readLock = new ReadLock(file);
     if (!file.memory) openFiles.set(file, realpathSync(file.name));
   }
 
@@ -115,6 +118,7 @@ class SingleConnection implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.#lastInLine;
+    dropReadLock();
     this.#file.close();
     openFiles.delete(this.#file);
   }
@@ -123,6 +127,7 @@ class SingleConnection implements Driver, DatabaseConnection {
     const deadline = performance.now() + lockPatienceMs;
     for (let pauseMs = 1; ; pauseMs = Math.min(2 * pauseMs, longestPauseMs)) {
       try {
+        dropReadLock();
         return this.#run(query);
       } catch (error) {
         if (!isLocked(error) || this.#file.inTransaction || performance.now() >= deadline) throw error;
@@ -138,6 +143,8 @@ class SingleConnection implements Driver, DatabaseConnection {
   runNow<Row>(query: CompiledQuery<Row>, hasConnection: boolean): QueryResult<Row> | null {
     if (!this.#file.open || (this.#inLine > 0 && !hasConnection)) return null;
     try {
+      if (!hasConnection && query.query.kind === "SelectQueryNode") this.#readLock.hold();
+      else dropReadLock();
       return this.#run(query);
     } catch (error) {
       if (isLocked(error) && !hasConnection) return null;
@@ -146,6 +153,7 @@ class SingleConnection implements Driver, DatabaseConnection {
   }
 
   async *streamQuery<Row>({ sql, parameters }: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    dropReadLock();
     for (const row of this.#file.prepare<unknown[], Row>(sql).iterate(parameters)) yield { rows: [row] };
   }
 

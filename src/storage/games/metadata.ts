@@ -25,7 +25,8 @@ export function seatMetadata<Value>(
   prefix: "" | `${string}/`,
   schema: z.ZodType<Value>,
 ): (seat: number) => MetadataKind<Value> {
-  return (seat) => gameMetadata(`${prefix}${seat}`, schema);
+  const kinds: MetadataKind<Value>[] = [];
+  return (seat) => (kinds[seat] ??= gameMetadata(`${prefix}${seat}`, schema));
 }
 
 /** Removes every `seatMetadata` of one seat. */
