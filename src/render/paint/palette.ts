@@ -14,7 +14,8 @@ export class Palette {
   /** For each index, the solid colour's index that it is closest to. */
   readonly #nearestSolid: number[] = [];
   readonly #solids = new Map<Colour, number>();
-  readonly #blends = new Map<number, number>();
+  /** By ink, and then by ground and coverage. Not a `Map`, as every anti-aliased pixel looks here. */
+  readonly #blends: number[][] = [];
 
   solid(colour: Colour): number {
     const known = this.#solids.get(colour);
@@ -28,14 +29,16 @@ export class Palette {
   blend(under: number, ink: number, coverage: number): number {
     const ground = this.#nearestSolid[under] ?? under;
     if (ground === ink) return ink;
-    const key = (ground << 16) | (ink << 8) | coverage;
-    const known = this.#blends.get(key);
+    const key = ground * fullCoverage + coverage;
+    const ofInk = this.#blends[ink] ?? [];
+    const known = ofInk[key];
     if (known !== undefined) return known;
     const share = coverage / fullCoverage;
     const nearest = share < 0.5 ? ground : ink;
-    if (this.#blends.size === mostBlends) return nearest;
+    if (this.colours.length - this.#solids.size === mostBlends) return nearest;
     const index = this.#add(mix(this.colours[ground] ?? 0, this.colours[ink] ?? 0, share), nearest);
-    this.#blends.set(key, index);
+    ofInk[key] = index;
+    this.#blends[ink] = ofInk;
     return index;
   }
 
