@@ -3,6 +3,7 @@ import { yieldToEventLoop } from "../../common/yield.ts";
 import type { Database } from "../database.ts";
 import { asBit } from "../engine/bit.ts";
 import { keysetBatches } from "../engine/keyset-batches.ts";
+import { isPostgres } from "../engine/postgres.ts";
 import { whereCounted } from "../leaderboards/result-status.ts";
 import {
   type Kind,
@@ -37,9 +38,13 @@ export async function readTallies(db: Database, subject: Subject): Promise<Tally
   const erasure = db.selectFrom("erasures").select("user_id").where("user_id", "=", userId);
   const areAllShown = guildId === null && !(await erasure.executeTakeFirst());
   const theirs = db.selectFrom("results").where("user_id", "=", userId);
+  // PostgreSQL holds up no click, and counts the whole index sooner than it finds the batches in it.
+  const inIndex: Iterable<Results> | AsyncIterable<Results> = isPostgres(db)
+    ? [theirs]
+    : indexBatches(theirs);
   const tallies = new Map<string, Kind & Counts>();
-  for await (const batch of batchesOf(theirs, areAllShown ? indexEntriesInOneStep : resultsInOneStep)) {
-    const groups = await (areAllShown ? batch : shown(batch, subject))
+  for await (const batch of areAllShown ? inIndex : shownBatches(theirs, subject)) {
+    const groups = await batch
       .select(outcome)
       .select((eb) => [eb.fn.countAll<number>().as("count"), eb.fn.max<number>("sequence").as("sequence")])
       .groupBy(outcome)
@@ -79,14 +84,19 @@ export async function areAllTallied(
   return count === tallies.reduce((sum, { games }) => sum + games, 0);
 }
 
+async function* shownBatches(theirs: Results, subject: Subject): AsyncGenerator<Results> {
+  for await (const batch of keysetBatches(theirs, { by: "finished_at", size: resultsInOneStep }))
+    yield shown(theirs.where(batch), subject);
+}
+
 /** As `keysetBatches`, by all the columns of the index. */
-async function* batchesOf(theirs: Results, size: number): AsyncGenerator<Results> {
+async function* indexBatches(theirs: Results): AsyncGenerator<Results> {
   const columns = sql.join(indexed.map((column) => sql.ref(column)));
   for (let rest = theirs; ; await yieldToEventLoop()) {
     const inOrder = rest.select(indexed).orderBy(columns);
     const last = await inOrder
       .limit(1)
-      .offset(size - 1)
+      .offset(indexEntriesInOneStep - 1)
       .executeTakeFirst();
     if (!last) return yield rest;
     const values = sql.join(indexed.map((column) => last[column]));
