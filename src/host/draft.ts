@@ -50,6 +50,8 @@ export class Draft<T extends GameTypes = GameTypes> extends LoadedGame<T> {
   reportsTo?: string;
   /** Set if a page asked for this change, so that no answer in chat shows it. */
   isFromPage = false;
+  /** Set if the answer shows no name from the seats. */
+  showsNoNames = false;
   #profileEdit?: ProfileEdit;
 
   /** Throws if what was saved does not fit the game's schemas. */
@@ -202,6 +204,15 @@ export class Draft<T extends GameTypes = GameTypes> extends LoadedGame<T> {
     return this.version !== this.#row.saved.version;
   }
 
+  /**
+   * Whether saving it proves that it was made from a current copy of the game. The optimistic lock covers all but
+   * the players' names, so this holds for a change that neither shows nor writes those.
+   */
+  get needsOnlyLock(): boolean {
+    const writesNames = this.status !== "playing" || this.#seats.haveChanged || this.#next !== null;
+    return this.showsNoNames && !writesNames && this.#row.hasEdits;
+  }
+
   /** Saved with the game, or by itself if the game does not change. All of a draft's calls are for one person. */
   changeProfile(person: Person, change: ProfileChange): void {
     const earlier = this.#profileEdit?.change;
@@ -218,7 +229,7 @@ export class Draft<T extends GameTypes = GameTypes> extends LoadedGame<T> {
 
   /** Null if there is nothing to write. */
   changes(): Changes | null {
-    if (Object.keys(this.#row.edits).length === 0 && this.#notices.size === 0) return null;
+    if (!this.#row.hasEdits && this.#notices.size === 0) return null;
     return {
       base: this.#row.saved,
       isNew: this.#isNew,

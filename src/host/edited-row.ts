@@ -47,6 +47,10 @@ export class EditedRow<T extends GameTypes> {
     return this.#metadata;
   }
 
+  get hasEdits(): boolean {
+    return Object.keys(this.edits).length > 0;
+  }
+
   column<Name extends keyof GameRow>(name: Name): GameRow[Name] {
     const edited = this.edits[name];
     return edited === undefined ? this.saved[name] : edited;

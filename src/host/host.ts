@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { KeyedQueue } from "../common/keyed-queue.ts";
 import { Refusal } from "../common/refusal.ts";
 import { Calendar } from "../games/calendar.ts";
 import type { Game, GameTypes } from "../games/contract.ts";
-import { type Database, isUniqueViolation } from "../storage/database.ts";
+import { type Database, isStorageFault, isUniqueViolation } from "../storage/database.ts";
 import { Outdated } from "../storage/engine/faults.ts";
 import { GroupCommit } from "../storage/engine/group-commit.ts";
 import { readMoves } from "../storage/games/archives.ts";
@@ -18,7 +20,7 @@ import { writeChanges } from "./commit.ts";
 import { Draft, type DraftParts } from "./draft.ts";
 import type { GameLog } from "./log.ts";
 import type { NewGame } from "./new-game.ts";
-import { ParsedGames } from "./parsed-games.ts";
+import { mostCachedGames, ParsedGames } from "./parsed-games.ts";
 import { LateMove, PendingRequests } from "./pending-requests.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { Subscriptions } from "./subscriptions.ts";
@@ -41,7 +43,7 @@ interface KnownGame {
   readonly modes: object;
 }
 
-/** Changes the draft. It runs again if another process saved the game first. */
+/** Changes the draft. It runs again if the draft turns out to be of an older version. */
 type Edit<T extends GameTypes, Edited> = (draft: Draft<T>) => Promise<Edited> | Edited;
 
 /**
@@ -69,6 +71,8 @@ export class Host {
   readonly #queue = new KeyedQueue();
   /** Loads that are queued and have not read their game yet. */
   readonly #waitingLoads = new Map<string, Promise<SavedGame>>();
+  /** Games as this process last saved them, so that a run of moves need not read them back. */
+  readonly #lastSaved = new LRUCache<string, GameRows>({ max: mostCachedGames });
 
   constructor(parts: HostParts, games: readonly KnownGame[]) {
     this.games = games;
@@ -101,7 +105,12 @@ export class Host {
     // A load that comes after this must see it.
     this.#waitingLoads.delete(`${game.name}/${id}`);
     return this.#queue
-      .run(id, () => this.#apply(game, id, edit, read))
+      .run(id, async () => {
+        const saved = await this.#applyToLastSaved(game, id, edit, read);
+        if (saved) return saved.answer;
+        this.#lastSaved.delete(id);
+        return this.#apply(game, id, edit, read);
+      })
       .catch(async (error: unknown) => {
         if (!(error instanceof LateMove)) throw error;
         // Outside the game's queue, which the earlier requests need. The next try then settles the deadline.
@@ -168,6 +177,33 @@ export class Host {
     throw new Refusal({ code: "busy" });
   }
 
+  /** As one try of `#apply`. Null, with nothing done, if there is no copy of the game or it is out of date. */
+  async #applyToLastSaved<T extends GameTypes, Edited, Answer>(
+    game: Game<T>,
+    id: string,
+    edit: Edit<T, Edited>,
+    read?: Read<Edited, Answer>,
+  ): Promise<{ answer: Answer } | null> {
+    const copy = this.#lastSaved.get(id);
+    if (copy?.row.game !== game.name) return null;
+    const draft = await this.#parse(game, copy);
+    if (await draft.settle()) return null;
+    let edited: Edited;
+    try {
+      edited = await edit(draft);
+    } catch (error) {
+      if (isStorageFault(error) || (await this.#isCurrent(game, copy))) throw error;
+      return null;
+    }
+    if (!draft.needsOnlyLock && !(await this.#isCurrent(game, copy))) return null;
+    return await this.#save(draft, edited, read);
+  }
+
+  async #isCurrent(game: Game, copy: GameRows): Promise<boolean> {
+    const { row, seats } = await this.#read(game, copy.row.id);
+    return isDeepStrictEqual({ row, seats }, copy);
+  }
+
   async #read(game: Game, id: string): Promise<GameRows> {
     const saved = await readGame(this.#parts.db, id);
     if (saved?.row.game !== game.name) throw new Refusal({ code: "gone" });
@@ -219,11 +255,14 @@ export class Host {
     const at = this.#parts.now();
     const saved = await this.#commit(async (trx) => {
       await writeChanges(trx, changes, at, this.calendar);
-      return finish(trx);
+      return await finish(trx);
     }).catch((error: unknown) => {
       const isSlot = (changes.next ?? changes).seatsChanged && isUniqueViolation(error);
       throw isSlot ? new Refusal({ code: "slot-taken" }, { cause: error }) : error;
     });
+    if (saved && draft.needsOnlyLock)
+      this.#lastSaved.set(draft.id, { row: { ...changes.base, ...changes.row }, seats: changes.seats });
+    else this.#lastSaved.delete(draft.id);
     if (saved && draft.hasNewVersion) this.subscriptions.saved(draft.id, draft.version);
     // The move is saved, so its answer neither waits for the other game's screens nor fails with them.
     if (saved && changes.reportsTo) this.subscriptions.changed([changes.reportsTo]).catch(() => null);

@@ -3,14 +3,14 @@ import { LRUCache } from "lru-cache";
 type JsonColumn = "setup" | "state" | "screens";
 type Columns = Record<JsonColumn, { readonly text: string; readonly value: unknown } | null>;
 
-const mostGames = 1000;
+export const mostCachedGames = 1000;
 
 /**
  * A cache of parsed games, because validating a state costs more than playing a move.
- * The database is still read each time, and a cached value is used only if the stored text is the same.
+ * A cached value is used only if the text is the same.
  */
 export class ParsedGames {
-  readonly #games = new LRUCache<string, Columns>({ max: mostGames });
+  readonly #games = new LRUCache<string, Columns>({ max: mostCachedGames });
 
   /** A game's column must always come with the same `parse`. */
   parse<Value>(gameId: string, column: JsonColumn, text: string, parse: (text: string) => Value): Value {

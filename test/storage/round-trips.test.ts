@@ -75,7 +75,8 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
     ];
     const counts = [];
     for (const click of clicks) counts.push(await roundTripsOf(relay, click));
-    expect(counts).toEqual(clicks.map(() => 4));
+    // A run of moves in a player's own game does not read it.
+    expect(counts).toEqual([4, 3, 3, 4, 4, 4]);
   });
 
   test("a first win takes at most 20 with its screen, and is on its own podium", async () => {
@@ -126,7 +127,7 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
     expect(await roundTripsOf(relay, () => playLive(page, "unflag", covered))).toBeLessThanOrEqual(4);
   });
 
-  test("the first click after a pause takes 4 too, though it confirms the server of the player's page", async () => {
+  test("the first click after a pause takes no more, though it confirms the server of the player's page", async () => {
     const { relay, world } = await start();
     const ann = world.user();
     const page = await (await startLive(world)).socket(ann);
@@ -140,7 +141,7 @@ describe.runIf(postgresServer)("round trips to PostgreSQL", () => {
       world.advance(pauseMs);
       counts.push(await roundTripsOf(relay, () => tap(ann, board, cell)));
     }
-    expect(counts).toEqual([4, 4, 4]);
+    expect(counts).toEqual([3, 3, 3]);
     expect((await page.ask("common/settings")).hasLapsed).toBe(false);
   });
 

@@ -110,6 +110,8 @@ export function act<T extends GameTypes, Facts, Event = never>(
   async function edit(draft: Draft<T>): Promise<Edited<T, Event>> {
     requirePlayer(actor, hosted, draft);
     noteFrontEnd(actor, draft);
+    // `readSnapshot` takes the player's name from the actor.
+    draft.showsNoNames = hosted.modes[draft.mode] === "own";
     const isResent = wasPlayed(draft, actor);
     if (draft.hasLeft(actor.userId) && !isResent) throw new Refusal({ code: "left-game" });
     const before = viewIn(hosted, draft, actor);

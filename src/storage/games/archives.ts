@@ -9,7 +9,7 @@ import type { GameRow, MoveRow } from "./tables.ts";
 // A game that has ended never changes, so its state and moves go into one compressed row.
 
 /** In `games.format`. An older version of Mökki takes it for a format that it must leave alone. */
-const packedFormat = 0;
+export const packedFormat = 0;
 
 const gamesInOneStep = 16;
 /** Bytes of moves. A game with more keeps them as rows, as packing them would hold up the clicks. */

@@ -5,8 +5,8 @@ import { preparedQuery } from "../engine/prepared-query.ts";
 import { batchQueries, enqueue } from "../engine/round-trips.ts";
 import { nicknameUse, shownNickname } from "../moderation/nicknames.ts";
 import { isSeatErased } from "../privacy/erased.ts";
-import { unpacked } from "./archives.ts";
-import type { GameRow, MoveRow, SeatRow } from "./tables.ts";
+import { packedFormat, unpacked } from "./archives.ts";
+import type { GameRow, GameStatus, MoveRow, SeatRow } from "./tables.ts";
 
 export interface NamedSeat extends SeatRow {
   /** Both as the game's server shows them. */
@@ -65,14 +65,17 @@ export function insertGame(trx: Database, row: GameRow): Promise<void> {
   return enqueue(trx, trx.insertInto("games").values(row));
 }
 
-type Base = [id: string, version: number, screens: string];
+type Base = [id: string, version: number, screens: string, status: GameStatus, format: number, state: string];
 
-function whereUnchanged(db: Database, ...[id, version, screens]: Base) {
+function whereUnchanged(db: Database, ...[id, version, screens, status, format, state]: Base) {
   return db
     .updateTable("games")
     .where("id", "=", id)
     .where("version", "=", version)
-    .where("screens", "=", screens);
+    .where("screens", "=", screens)
+    .where("status", "=", status)
+    .where("format", "in", [format, sql.lit(packedFormat)])
+    .where((eb) => eb("state", "=", state).or("state", "is", null));
 }
 
 /** All that most moves change. */
@@ -83,11 +86,11 @@ const updateMoved = preparedQuery(
 );
 
 /**
- * Fails its transaction with `Outdated` if another process has saved the game since. Metadata changes with
- * no new version, so it is compared too.
+ * Fails its transaction with `Outdated` if the game has changed since, other than by being packed. Metadata, damage
+ * and a migration bring no new version, so they are looked for too.
  */
 export function updateGame(trx: Database, row: GameRow, changes: Partial<GameRow>): Promise<void> {
-  const base: Base = [row.id, row.version, row.screens];
+  const base: Base = [row.id, row.version, row.screens, row.status, row.format, row.state ?? ""];
   const { version = row.version, state, screens = row.screens, deadline_at = row.deadline_at } = changes;
   const update =
     state && Object.keys(changes).every((column) => movedColumns.includes(column))
