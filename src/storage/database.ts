@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { Kysely, sql } from "kysely";
 import pg from "pg";
@@ -181,6 +181,8 @@ async function openSqlite(path: string, { skipCopy, onCopied }: OpenOptions): Pr
   };
   const copy = existsSync(path) ? await closeAfter(readSqlite(path), prepare) : null;
   mkdirSync(dirname(path), { recursive: true });
+  // It holds personal data and hidden mines. SQLite gives its -wal and -shm files the same mode.
+  if (isSqliteFile(path) && !existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
   const db: Database = new Kysely({ dialect: sqliteDialect(path, { readonly: false }) });
   try {
     for (const pragma of pragmas) await sql.raw(`pragma ${pragma}`).execute(db);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -185,3 +185,14 @@ describe("a PostgreSQL server", () => {
     });
   }
 });
+
+test.skipIf(process.platform === "win32")(
+  "a new SQLite file is its owner's alone, and an old one keeps its mode",
+  async () => {
+    const path = freshPath("mokki.db");
+    const modes = () => ["", "-wal", "-shm"].map((suffix) => statSync(path + suffix).mode & 0o777);
+    expect(await closeAfter(await openDatabase(path), async () => modes())).toEqual([0o600, 0o600, 0o600]);
+    chmodSync(path, 0o640);
+    expect(await closeAfter(await openDatabase(path), async () => modes()[0])).toBe(0o640);
+  },
+);
