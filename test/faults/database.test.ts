@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { sentences } from "../../src/i18n/index.ts";
 import { type Database, openDatabase } from "../../src/storage/database.ts";
 import { readGame } from "../../src/storage/games/index.ts";
-import { freshPath } from "../support/database.ts";
+import { freshPath, postgresServer } from "../support/database.ts";
 import { type Bot, patientDiscord, startBot } from "./bot.ts";
 import { Flagger, flagsOn } from "./flagger.ts";
 
@@ -82,11 +82,15 @@ test.each([
   expect(logs).toMatchObject([{ level: 50, gameId: id }]);
 });
 
-test("a damaged game does not stand in the way of /minesweeper start", async () => {
+test.each([
+  ["is no JSON", "{"],
+  // PostgreSQL stores no such text.
+  ...(postgresServer ? [] : [["is not even UTF-8", sql<string>`cast(x'7bff' as text)`] as const]),
+])("a game that %s does not stand in the way of /minesweeper start", async (_how, state) => {
   const discord = await patientDiscord();
   const { db } = await startBot(discord);
   const { user } = await Flagger.start(discord);
-  await db.updateTable("games").set({ state: "{" }).execute();
+  await db.updateTable("games").set({ state }).execute();
 
   expect(flagsOn(await user.command("minesweeper start"))).toEqual([]);
   const games = await db.selectFrom("games").select("status").orderBy("status").execute();

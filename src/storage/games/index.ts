@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type SqlBool, sql } from "kysely";
 import type { Database } from "../database.ts";
 import { Outdated } from "../engine/faults.ts";
 import { preparedQuery } from "../engine/prepared-query.ts";
@@ -65,7 +65,14 @@ export function insertGame(trx: Database, row: GameRow): Promise<void> {
   return enqueue(trx, trx.insertInto("games").values(row));
 }
 
-type Base = [id: string, version: number, screens: string, status: GameStatus, format: number, state: string];
+type Base = [
+  id: string,
+  version: number,
+  screens: string,
+  status: GameStatus,
+  format: number,
+  state: string | null,
+];
 
 function whereUnchanged(db: Database, ...[id, version, screens, status, format, state]: Base) {
   return db
@@ -75,7 +82,7 @@ function whereUnchanged(db: Database, ...[id, version, screens, status, format, 
     .where("screens", "=", screens)
     .where("status", "=", status)
     .where("format", "in", [format, sql.lit(packedFormat)])
-    .where((eb) => eb("state", "=", state).or("state", "is", null));
+    .where(sql<SqlBool>`coalesce(state = ${state}, true)`);
 }
 
 /** All that most moves change. */
@@ -86,11 +93,13 @@ const updateMoved = preparedQuery(
 );
 
 /**
- * Fails its transaction with `Outdated` if the game has changed since, other than by being packed. Metadata, damage
- * and a migration bring no new version, so they are looked for too.
+ * Fails its transaction with `Outdated` if the game has changed since, other than by being packed. New metadata,
+ * damage and a migration leave the version as it is, so their columns are compared too.
  */
 export function updateGame(trx: Database, row: GameRow, changes: Partial<GameRow>): Promise<void> {
-  const base: Base = [row.id, row.version, row.screens, row.status, row.format, row.state ?? ""];
+  // Damaged bytes that are not UTF-8 are read as U+FFFD, so such a state would never equal the stored one.
+  const oldState = row.state?.includes("\ufffd") ? null : row.state;
+  const base: Base = [row.id, row.version, row.screens, row.status, row.format, oldState];
   const { version = row.version, state, screens = row.screens, deadline_at = row.deadline_at } = changes;
   const update =
     state && Object.keys(changes).every((column) => movedColumns.includes(column))
