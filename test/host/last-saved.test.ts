@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { askToGiveUp, giveUp } from "../../src/services/minesweeper/playing.ts";
+import { askToGiveUp, giveUp, playClicks } from "../../src/services/minesweeper/playing.ts";
 import { setNickname } from "../../src/services/preferences/profile.ts";
 import { minesweeper, soloBoard, startWithPlayers, teamBoard, typed } from "../play/support.ts";
 import { refusalOf } from "../support/services.ts";
@@ -27,6 +27,16 @@ test("a move that only the old copy would skip is played", async () => {
   const { ann, id, elsewhere } = await start();
   await typed(elsewhere, "u a1", id);
   expect((await typed(ann, "f a1", id)).events).toEqual([]);
+});
+
+test("a click that is sent again is not answered with what the old copy made of it", async () => {
+  const { ann, id, elsewhere } = await start();
+  await typed(elsewhere, "u a1", id);
+  for (const player of [elsewhere, ann]) {
+    const actor = { ...(await player.actor()), requestId: { tab: "tab", n: 1 } };
+    const click = { n: 1, verb: "flag", cell: 0, seen: 2, arrivedAt: actor.backend.now() } as const;
+    expect((await playClicks(actor, id, [click])).events).toEqual([[]]);
+  }
 });
 
 test("an answer that saves nothing shows the game as it is stored", async () => {

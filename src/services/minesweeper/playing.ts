@@ -190,9 +190,10 @@ export async function playClicks(
   id: string,
   clicks: readonly Click[],
 ): Promise<{ readonly snapshot: MinesweeperSnapshot; readonly events: readonly Events[] }> {
-  let ofEach: Events[] = [];
+  let lastRun: { readonly draft: BoardDraft; readonly ofEach: Events[] } | undefined;
   const { snapshot, events: ofAll } = await atBoard(actor, id, async (draft, first) => {
-    ofEach = [];
+    const ofEach: Events[] = [];
+    lastRun = { draft, ofEach };
     for (const { n, verb, cell, seen, follows, arrivedAt } of clicks) {
       const view = ofEach.length === 0 ? first : viewIn(hosted, draft, actor);
       if (wasPlayed(draft, actor, n)) ofEach.push([]);
@@ -204,6 +205,8 @@ export async function playClicks(
     }
     return [];
   });
+  // The last run may have been on an outdated draft: `act` skips the retry if the stored game has these clicks.
+  const ofEach = lastRun?.draft.metadata === snapshot.metadata ? lastRun.ofEach : [];
   return { snapshot, events: clicks.map((_, place) => (ofAll.length > 0 ? ofAll : (ofEach[place] ?? []))) };
 }
 
