@@ -34,7 +34,7 @@ async function setScenes(world: World, [ann, bob]: TestUser[]): Promise<void> {
   await ann.command("minesweeper daily");
   await world.jump(24 * 3600_000);
   await ann.command("minesweeper daily");
-  await flagAll(world, bob, await bob.command("minesweeper daily"));
+  await bob.press(await flagAll(world, bob, await bob.command("minesweeper daily")), "Share");
   await tourEvents(bob, stalled);
   for (const size of ["small", "medium"]) await winSolo(world, ann, { size });
   await ann.command("stats");

@@ -127,7 +127,7 @@ export class Model {
     } else {
       const { faces, ending } = boardIn(game, player);
       expect(session.view.board.leftAs ?? session.view.board.faces, "An answer says what is stored").toBe(
-        faces,
+        session.view.isSealed ? ending.lastChance : faces,
       );
       this.#lastBoard.set(player.id, { id: game.id, sawEnd: ending !== null });
     }
