@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
+import { eraseData } from "../../src/services/privacy/index.ts";
 import { readStatistics, readWins } from "../../src/services/stats/index.ts";
 import { resultsInOneStep } from "../../src/storage/stats/subject.ts";
 import { copyGame } from "../support/copies.ts";
@@ -94,6 +95,26 @@ describe("the cap on co-op games", () => {
     const again = await ann.press(await ann.command("minesweeper coop"), "End the quietest game");
     expect((await ann.press(again, "End the quietest game")).text).toContain("can now start");
   });
+});
+
+test("tallies of one server, or during an erasure, count each shown result once though many ended together", async () => {
+  const world = await startServices();
+  const [ann, bob] = [world.user(), world.user()];
+  await winSolo(world, ann);
+  await sql`with recursive numbers(n) as (select 0 union all select n + 1 from numbers where n < 11999)
+    insert into results (game_id, user_id, guild_id, sequence, game, category, finished_at, won, assisted, held,
+      time_record, score_record, streak_record, server_record, pair_limited)
+    select 'old-' || n, ${ann.id}, case when n % 4 = 0 then null else ${ann.guildId} end, -n, 'minesweeper', 'large',
+      n / 1500, n % 2, 0, 0, 0, 0, 0, 0, 0 from numbers`.execute(world.db);
+
+  expect((await readStatistics(await bob.actor(), ann.id)).tallies).toMatchObject([
+    { category: "small", games: 1 },
+    { category: "large", games: 9000, wins: 6000 },
+  ]);
+
+  await eraseData(await ann.actor());
+  await winSolo(world, ann);
+  expect((await readStatistics(await ann.actor(), ann.id)).tallies).toMatchObject([{ games: 1 }]);
 });
 
 test("tallies that are counted in several steps keep their kinds and outcomes apart", async () => {
