@@ -43,7 +43,7 @@ interface KnownGame {
   readonly modes: object;
 }
 
-/** Changes the draft. It runs again if the draft turns out to be of an older version. */
+/** Changes the draft, and should change nothing else: it runs again if the draft turns out to be out of date. */
 type Edit<T extends GameTypes, Edited> = (draft: Draft<T>) => Promise<Edited> | Edited;
 
 /**

@@ -38,7 +38,7 @@ export async function readTallies(db: Database, subject: Subject): Promise<Tally
   const erasure = db.selectFrom("erasures").select("user_id").where("user_id", "=", userId);
   const areAllShown = guildId === null && !(await erasure.executeTakeFirst());
   const theirs = db.selectFrom("results").where("user_id", "=", userId);
-  // PostgreSQL holds up no click, and counts the whole index sooner than it finds the batches in it.
+  // A query to PostgreSQL does not block the event loop, and one count there is quicker than finding the batches.
   const inIndex: Iterable<Results> | AsyncIterable<Results> = isPostgres(db)
     ? [theirs]
     : indexBatches(theirs);
