@@ -1,10 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
+import type { Actor } from "../../src/services/actor.ts";
 import { setServerSwitch } from "../../src/services/admin/server-admin.ts";
 import { postChallenge, takeChallenge } from "../../src/services/minesweeper/challenges.ts";
+import { hidePlayer } from "../../src/services/moderation/actions.ts";
 import { setPlaysPrivately } from "../../src/services/preferences/profile.ts";
 import { eraseData } from "../../src/services/privacy/index.ts";
 import { serverRightMs } from "../../src/services/sign-in/index.ts";
+import { eventOf } from "../events/support.ts";
 import { play, startSolo } from "../support/live/boards.ts";
 import { type PageSocket, startLive } from "../support/live.ts";
 import { startServices } from "../support/services.ts";
@@ -185,6 +188,32 @@ describe("a game leaves an onlooker's page", () => {
     expect(onlooker.shown.status).toBe(status);
     await eraseData(await ann.actor());
     await gone();
+  });
+
+  const closings: Record<string, (scene: Scene, admin: Actor) => Promise<unknown>> = {
+    "its player turns private": async ({ ann }) => setPlaysPrivately(await ann.actor(), true),
+    "its player is hidden": ({ ann }, admin) => hidePlayer(admin, ann.id, true),
+    "the server turns private": (_, admin) => setServerSwitch(admin, "private_by_default", true),
+  };
+
+  test.each(Object.keys(closings))("with no move, when %s", async (name) => {
+    const scene = await watching();
+    await closings[name](scene, await scene.world.user({ canManageServer: true }).actor());
+    await scene.live.sweep();
+    await scene.gone();
+  });
+
+  test("with no move, when its player in an event's round is hidden", async () => {
+    const { world, live, ann, bob, onlooker } = await start();
+    const event = await eventOf(world, [ann, bob]);
+    await event.start();
+    const id = await event.deal(ann);
+    await event.finish(bob, "lose");
+    await world.sweep();
+    await watch(onlooker, id);
+    await hidePlayer(await world.user({ canManageServer: true }).actor(), ann.id, true);
+    await live.sweep();
+    await onlooker.until(({ shown }) => shown === null);
   });
 
   test("before the next move, when its player turns private", async () => {

@@ -35,7 +35,7 @@ export interface LiveBoard {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   openPages(): number;
-  /** Closes the pages whose sessions have ended, counts onlookers, and tells open Activities of launches. */
+  /** Closes the pages whose sessions have ended, checks and counts onlookers, and tells open Activities of launches. */
   sweep(): Promise<void>;
   close(): Promise<void>;
 }
@@ -53,6 +53,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
   const activitySignIns = activity && new ActivitySignIns(activity, { limits, logger, now });
   // A sandboxed frame's origin is opaque. Any site can claim that one, but with no cookies it gains nothing by it.
   const socketOrigins = activity ? [...origins, "null"] : origins;
+  const audiences = new Audiences();
   const sockets = new Sockets({
     backend,
     logger,
@@ -60,7 +61,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
     limits,
     backpressure: new Backpressure(firstReadsAtOnce(backend)),
     allowances: new Allowances(limits),
-    audiences: new Audiences(),
+    audiences,
     router: routerFor(
       games.filter(({ routes }) => routes),
       options.url,
@@ -90,6 +91,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
     openPages: () => sockets.count,
     async sweep() {
       await sockets.closeSignedOut();
+      await audiences.checkAccess();
       await sockets.countOnlookers();
       if (!activitySignIns) return;
       // One read serves every page, and finds the presses that other processes took too.

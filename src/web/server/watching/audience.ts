@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { nullIfUnreadable } from "../../../common/refusal.ts";
 import { chunks } from "../../../games/lists.ts";
 import { clamp } from "../../../games/numbers.ts";
 import type { Actor } from "../../../services/actor.ts";
 import { readLobbyOrView } from "../../../services/play/game-lists.ts";
 import { stillOnTheirServers } from "../../../services/sign-in/index.ts";
+import { isWatchable } from "../../../services/watching/access.ts";
 import type { Update } from "../../protocol/messages.ts";
 import type { ShownGame } from "../../protocol/shown.ts";
 import type { LiveGame } from "../live-game.ts";
@@ -48,6 +50,15 @@ export class Audience {
   gameChanged(): void {
     this.#isBehind = true;
     if (!this.#isSending) void this.#keepUp();
+  }
+
+  /** Hiding a player, or making their games private, changes no game, so no subscription tells of it. */
+  async checkAccess(): Promise<void> {
+    const { backend } = this.#anyone;
+    const { hosted } = this.#live;
+    const game = await backend.host.load(hosted.rules, this.#gameId).catch(nullIfUnreadable);
+    if (game && !(await isWatchable(backend, hosted, game)))
+      for (const onlooker of this.onlookers) onlooker.catchUp();
   }
 
   async #keepUp(): Promise<void> {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Actor } from "../../../services/actor.ts";
 import { anyoneIn } from "../../../services/watching/anyone.ts";
 import type { LiveGame } from "../live-game.ts";
@@ -24,6 +25,13 @@ export class Audiences {
         if (audience.onlookers.delete(onlooker) && audience.onlookers.size === 0) this.#all.delete(key);
       },
     };
+  }
+
+  async checkAccess(): Promise<void> {
+    for (const { audience } of [...this.#all.values()]) {
+      await audience.checkAccess();
+      await nextTurn();
+    }
   }
 
   /** By game. Someone with several tabs counts once. */
