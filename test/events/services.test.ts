@@ -403,6 +403,14 @@ describe("what counts", () => {
     },
   );
 
+  test("the win and its achievement pass on from a champion who deletes their data", async () => {
+    const { ann, bo } = await finished();
+    await eraseData(await ann.actor());
+    expect((await readStatistics(await bo.actor(), bo.id)).events.wins).toBe(1);
+    const { earned } = await readAchievements(await bo.actor(), bo.id);
+    expect(earned).toContainEqual(expect.objectContaining({ game: "event", name: "champion" }));
+  });
+
   test("a player who was hidden when it ended has their place once they are brought back", async () => {
     const { ann, bo, cy, mod, event } = await finished({ isAnnHidden: true });
     const wins = async (player: typeof ann) =>

@@ -1,7 +1,9 @@
 import { nullOn } from "../../common/refusal.ts";
 import { yieldToEventLoop } from "../../common/yield.ts";
+import { placedEventsOf } from "../../storage/events/index.ts";
 import { gamesOf } from "../../storage/games/index.ts";
 import type { Actor } from "../actor.ts";
+import { recountEvents } from "../events/podiums.ts";
 import { failAs } from "../faults.ts";
 import { withdraw } from "../play/lobbies.ts";
 import { type Bookmark, type DataFile, dataFile } from "./data-files.ts";
@@ -30,9 +32,11 @@ export async function eraseData(actor: Actor): Promise<void> {
           await withdraw(actor, hosted, id).catch(nullOn("gone", "damaged", "newer-format", "not-joined"));
         await yieldToEventLoop();
       }
+      const placed = await placedEventsOf(db, actor.userId);
       await upkeep.erase(actor.userId);
       // Screens that follow their games, finished ones too, lose the name now. If this fails, they do at the next poll.
       host.subscriptions.changed().catch(() => null);
+      await recountEvents(actor.backend, placed);
     } catch (error) {
       failAs("partly-saved")(error);
     }

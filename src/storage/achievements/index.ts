@@ -95,7 +95,12 @@ export function readBacklog(db: Database, userId?: string): Promise<BacklogRow |
  */
 export async function reconsider(
   trx: Database,
-  { userId, guildId, gameId, counts }: { userId: string; guildId: string; gameId: string; counts: boolean },
+  {
+    userId,
+    guildId,
+    gameId,
+    counts,
+  }: { userId: string; guildId: string | null; gameId: string; counts: boolean },
 ): Promise<void> {
   const earned = trx.deleteFrom("achievements").where("user_id", "=", userId).where("game_id", "=", gameId);
   if (!counts) await enqueue(trx, earned.where("guild_id", "=", guildId));

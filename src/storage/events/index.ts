@@ -69,17 +69,21 @@ export async function latestEventOn(db: Database, guildId: string): Promise<stri
   return (await latest.orderBy("finished_at", "desc").limit(1).executeTakeFirst())?.game_id ?? null;
 }
 
-/** The events on a server in which a player has a result. */
-export async function placedEventsOf(db: Database, userId: string, guildId: string): Promise<string[]> {
-  const results = db.selectFrom("results").select("game_id").where(isEventResult);
-  const rows = await results.where((eb) => eb.and({ user_id: userId, guild_id: guildId })).execute();
-  return rows.map(({ game_id }) => game_id);
+export interface PlacedEvent {
+  readonly gameId: string;
+  readonly guildId: string | null;
+}
+
+/** The events in which a player has a result. */
+export function placedEventsOf(db: Database, userId: string): Promise<PlacedEvent[]> {
+  const results = db.selectFrom("results").select(["game_id as gameId", "guild_id as guildId"]);
+  return results.where(isEventResult).where("user_id", "=", userId).execute();
 }
 
 /** Stores places that have changed, and moves the winner's achievement with them. The caller holds the players' locks. */
 export async function storePlaces(
   trx: Database,
-  { guildId, gameId }: { readonly guildId: string; readonly gameId: string },
+  { guildId, gameId }: PlacedEvent,
   places: ReadonlyMap<string, number | null>,
 ): Promise<void> {
   const stored = trx.selectFrom("results").select(["user_id", "score"]).where("game_id", "=", gameId);
