@@ -125,3 +125,27 @@ test("with a user install, the sixth mention waits for a new press", async () =>
   await justPlayed.press(table, "My hand");
   expect(await mentionsAfter(world, ann)).toHaveLength(1);
 });
+
+test.each([
+  ["table", "My hand"],
+  ["table", "Call off"],
+  ["mention", "My hand"],
+  ["hand", "Refresh"],
+] as const)("with no token, a called-off match's %s catches up at a press of %s", async (which, label) => {
+  const world = await startWorld();
+  const [ann, bob] = [world.user({ name: "Ann" }), world.user({ name: "Bob" })];
+  const challenge = await ann.command("casino", { opponent: bob, display: "text" });
+  await world.jump(10 * minutes);
+  const table = await bob.press(challenge, "Join");
+  const pressed = await bob.press(table, "My hand");
+  const hand = await until(() => world.discord.followUps(pressed).find((shown) => shown.private));
+  await mentionsAfter(world, bob);
+  const mention = bob.sees().find(({ text }) => text.includes("is waiting for you")) as Shown;
+  await world.restart(24 * 60 * minutes);
+  await mentionsAfter(world, bob);
+  const old = { table, mention, hand }[which];
+  expect(world.discord.latest(old).text).not.toContain("called off");
+  await bob.press(old, label);
+  const text = expect.stringContaining("was called off");
+  expect(world.discord.latest(old)).toMatchObject({ text, buttons: [] });
+});

@@ -17,7 +17,7 @@ import { lessonScreen } from "./screens/lesson.ts";
 import { menuScreen } from "./screens/menu.ts";
 import { leavingScreen } from "./screens/questions.ts";
 import { recordScreen } from "./screens/result.ts";
-import { calledOffScreen, show } from "./show.ts";
+import { calledOffScreen, show, unlessCalledOff } from "./show.ts";
 
 // The controls of a player's own screen.
 
@@ -84,8 +84,10 @@ export const playingControls: readonly ControlHandler[] = [
     return show(context, await kasino.pickCapture(context, turnOf(pressed), { play: card, take }), update);
   }),
 
-  controls.show.handle(async (context, { game }) =>
-    show(context, await kasino.openMatch(context, game), update),
+  controls.show.handle(
+    unlessCalledOff(async (context, { game }) =>
+      show(context, await kasino.openMatch(context, game), update),
+    ),
   ),
 
   controls.nextRound.handle(async (context, pressed) =>
@@ -101,7 +103,7 @@ export const playingControls: readonly ControlHandler[] = [
       : showBeside(context, pressed.game, choice);
   }),
 
-  controls.askToLeave.handle((context, { game }) => askToLeave(context, game)),
+  controls.askToLeave.handle(unlessCalledOff((context, { game }) => askToLeave(context, game))),
 
   controls.leave.handle(async (context, pressed) =>
     show(context, await kasino.leave(context, turnOf(pressed)), update),

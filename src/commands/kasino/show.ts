@@ -14,7 +14,7 @@ import type { Answer, Context, Screen } from "../contract.ts";
 import { asPublicMessage, withRematchOffer, withUnheard } from "../notices/games.ts";
 import { orStill, sharedPresentation } from "../play/presentation.ts";
 import { remembered, tracked, withRepost } from "../play/public-message.ts";
-import { note } from "../ui/answers.ts";
+import { note, update } from "../ui/answers.ts";
 import { type Highlights, sceneOf } from "./scene.ts";
 import { marksOf } from "./screens/figure.ts";
 import { tableLobbyScreen } from "./screens/lobby.ts";
@@ -54,6 +54,19 @@ function highlightsOf({ snapshot, events: [event] }: Result, say: Sentences): Hi
 
 export function calledOffScreen({ say }: Context): Screen {
   return note(`🚪 ${say.common.lobby["called-off"]}`);
+}
+
+/** For the buttons of a match that waits for its players. It may be called off with no way to edit their message. */
+export function unlessCalledOff<Fields extends { readonly game: string }>(
+  answer: (context: Context, fields: Fields) => Promise<Answer>,
+): (context: Context, fields: Fields, press: { readonly isOnPrivateMessage: boolean }) => Promise<Answer> {
+  return async (context, fields, { isOnPrivateMessage }) =>
+    (await answer(context, fields).catch(nullOn("called-off"))) ??
+    update(
+      isOnPrivateMessage
+        ? calledOffScreen(context)
+        : publicScreen(context, await publicView(context, hosted, fields.game)),
+    );
 }
 
 /** At a table, a hand is redrawn after every move. A solo match is only if it ends elsewhere or is played live. */

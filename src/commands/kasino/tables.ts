@@ -22,7 +22,7 @@ import { parseInput } from "../ui/controls.ts";
 import { controls, tableLobby, unpackRules } from "./controls.ts";
 import { turnOf } from "./playing.ts";
 import { mentionScreen } from "./screens/mention.ts";
-import { drawOwn, drawPublic, show } from "./show.ts";
+import { drawOwn, drawPublic, show, unlessCalledOff } from "./show.ts";
 
 // Matches among people: challenges, open tables and rematches.
 
@@ -74,26 +74,30 @@ export const tableControls: readonly ControlHandler[] = [
   }),
 
   // Updating the table, and not just answering, leaves a fresh token to edit it with.
-  controls.myHand.handle(async (context, { game }) => {
-    const snapshot = asTable((await openMatch(context, game)).snapshot);
-    return updateAndTell(drawPublic(context, snapshot), await drawOwn(context, { snapshot, events: [] }));
-  }),
+  controls.myHand.handle(
+    unlessCalledOff(async (context, { game }) => {
+      const snapshot = asTable((await openMatch(context, game)).snapshot);
+      return updateAndTell(drawPublic(context, snapshot), await drawOwn(context, { snapshot, events: [] }));
+    }),
+  ),
 
   // The mention is updated too, which leaves a fresh token to remove it with, even days later.
-  controls.mentionedHand.handle(async (context, { game, user, turn }) => {
-    const result = await openMatch(context, game);
-    // A mention of several people keeps those who have yet to come.
-    const missing = notYetHere(result.snapshot.view).map(
-      (seat) => result.snapshot.participants[seat]?.userId,
-    );
-    const mention = mentionScreen({
-      gameId: game,
-      userIds: missing.some(isMentionable) ? missing.filter(isMentionable) : [user],
-      turn,
-      metadata: asTable(result.snapshot).metadata,
-    });
-    return show(context, result, (hand) => updateAndTell(mention, hand));
-  }),
+  controls.mentionedHand.handle(
+    unlessCalledOff(async (context, { game, user, turn }) => {
+      const result = await openMatch(context, game);
+      // A mention of several people keeps those who have yet to come.
+      const missing = notYetHere(result.snapshot.view).map(
+        (seat) => result.snapshot.participants[seat]?.userId,
+      );
+      const mention = mentionScreen({
+        gameId: game,
+        userIds: missing.some(isMentionable) ? missing.filter(isMentionable) : [user],
+        turn,
+        metadata: asTable(result.snapshot).metadata,
+      });
+      return show(context, result, (hand) => updateAndTell(mention, hand));
+    }),
+  ),
 
   controls.tableNextRound.handle(async (context, pressed) =>
     update(drawPublic(context, asTable((await nextRound(context, turnOf(pressed))).snapshot))),
