@@ -1,3 +1,4 @@
+import { nullOn } from "../../common/refusal.ts";
 import { hostedEvent } from "../../services/events/hosted.ts";
 import { eventNotices, readToMention } from "../../services/events/notices.ts";
 import { readEvent } from "../../services/events/reading.ts";
@@ -7,14 +8,19 @@ import { mentioning } from "../notices/mentions.ts";
 import { sharedSentences } from "../play/presentation.ts";
 import { screen } from "../ui/answers.ts";
 import { text } from "../ui/components.ts";
-import { drawPublic, type EventGame } from "./show.ts";
+import { deletedScreen, drawPublic, type EventGame } from "./show.ts";
 
 export function noticeHandlers(games: readonly EventGame[]): NoticeHandler[] {
   return [
     {
       kind: eventNotices.message,
       earlier: "follow",
-      draw: async (context, { subject }) => drawPublic({ context, games }, await readEvent(context, subject)),
+      async draw(context, { subject, wasPosted }) {
+        const event = await readEvent(context, subject).catch(nullOn("gone"));
+        if (event) return drawPublic({ context, games }, event);
+        return wasPosted ? deletedScreen() : null;
+      },
+      mayPost: ({ data, wasPosted }) => !(data.isErasure && wasPosted),
       async report(context, { subject, wasPosted }, isHeard) {
         // An answer to `/event` may have posted it while this notice waited.
         if (isHeard || !wasPosted) await reportPosted(context, hostedEvent, subject, isHeard);
@@ -22,12 +28,15 @@ export function noticeHandlers(games: readonly EventGame[]): NoticeHandler[] {
     },
     {
       kind: eventNotices.start,
-      earlier: "keep",
-      async draw(context, { subject, data }) {
-        const { metadata, setup } = await readEvent(context, subject);
-        const { begun, wayIn } = sharedSentences(metadata).events;
+      earlier: "edit",
+      mayPost: ({ wasPosted }) => !wasPosted,
+      async draw(context, { subject, data, wasPosted }) {
+        const event = await readEvent(context, subject).catch(nullOn("gone"));
+        if (!event) return wasPosted ? deletedScreen() : null;
+        const { begun, wayIn } = sharedSentences(event.metadata).events;
         // By a set start, the event's message may be days up the channel.
-        const hint = setup.startsAt !== null && `-# ${wayIn}`;
+        const hint = event.setup.startsAt !== null && `-# ${wayIn}`;
+        if (wasPosted) return screen([text(`🎪 ${begun}`, hint)]);
         const userIds = await readToMention(context, subject, Number(data.seats));
         return mentioning(userIds, (mentions) => screen([text(`🎪 ${begun} ${mentions}`, hint)]));
       },

@@ -1,4 +1,4 @@
-import { isRefusal, Refusal } from "../../common/refusal.ts";
+import { nullOn, Refusal } from "../../common/refusal.ts";
 import { sentences } from "../../i18n/index.ts";
 import { eventNotices } from "../../services/events/notices.ts";
 import { type EventSnapshot, readEvent, readEventAfter } from "../../services/events/reading.ts";
@@ -41,9 +41,8 @@ function sceneOf(
   return { event, say, live, gameTitle: rankings.title(say), variantLabel };
 }
 
-/** For `catch`: an event goes when its only player deletes their data, and their language goes with it. */
-function deletedScreen(error: unknown): Screen {
-  if (!isRefusal(error, "gone")) throw error;
+/** An event goes when its only player deletes their data, and their language goes with it. */
+export function deletedScreen(): Screen {
   return note(`🚪 ${sentences.en.events.calledOff}`);
 }
 
@@ -55,10 +54,12 @@ export async function drawPublic(by: EventContext, event: EventSnapshot): Promis
   const hasPodium = phase === "finished" && standings[0]?.place === 1 && presentation.display === "picture";
   const podium = hasPodium ? await orStill(context, podiumPng(context.workers, podiumCard(scene), id)) : null;
   const shown = publicScreen(scene, podium);
-  const redraw = async (): Promise<Screen | null> =>
-    unlessSame(shown, await drawPublic(by, await readEvent(context, id)));
+  async function redraw(): Promise<Screen | null> {
+    const next = await readEvent(context, id).catch(nullOn("gone"));
+    return next ? unlessSame(shown, await drawPublic(by, next)) : deletedScreen();
+  }
   const version = event.endsAt === null ? Number.POSITIVE_INFINITY : event.version;
-  const tracking = { gameId: id, viewer, version, restMs, redraw: () => redraw().catch(deletedScreen) };
+  const tracking = { gameId: id, viewer, version, restMs, redraw };
   return { ...shown, tracking, carriesNotices: true, notice: { kind: eventNotices.message, subject: id } };
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { eventRules } from "../../games/events/game.ts";
 import { gameMetadata } from "../../storage/games/metadata.ts";
 import type { Actor } from "../actor.ts";
+import { isMentionable } from "../notices/outbox.ts";
 import type { EventDraft } from "./hosted.ts";
 import { readStandings } from "./reading.ts";
 
@@ -9,12 +10,17 @@ export const eventNotices = { message: "event/message", start: "event/start" } a
 
 const wasStartNoticed = gameMetadata("start-noticed", z.boolean());
 
-/** Has the public message kept up, or posted anew, as the event goes on, and its players mentioned once. */
+/**
+ * Has the public message kept up, or posted anew, as the event goes on, and its players mentioned once. Both are
+ * edited when a player deletes their data.
+ */
 export function noticeEvent(event: EventDraft): void {
   const phase = event.status === "closed" ? "lobby" : event.viewFor(null).phase;
+  const isErasure = event.erased !== undefined;
   // A press in chat sees to a lobby's message itself.
-  if (phase !== "lobby" || event.isFromPage) event.notify(eventNotices.message);
-  if (phase !== "round" || wasStartNoticed.of(event)) return;
+  if (phase !== "lobby" || event.isFromPage || isErasure)
+    event.notify(eventNotices.message, { data: { isErasure } });
+  if (wasStartNoticed.of(event) ? !isMentionable(event.erased) : phase !== "round") return;
   event.setMetadata(wasStartNoticed.entry(true));
   event.notify(eventNotices.start, { data: { seats: event.viewFor(null).players.length } });
 }

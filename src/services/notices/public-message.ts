@@ -39,7 +39,8 @@ export type Renewals = LRUCache<string, number>;
 export function noticePublic(hosted: HostedGame, draft: Draft, now: number, renewals: Renewals): void {
   const { isFromPage, savedStatus, status } = draft;
   if (savedStatus === null && isFromPage) draft.setMetadata(wasOpenedOnPage.entry(true));
-  const isNews = savedStatus === "lobby" || (savedStatus === "playing" && status !== "playing");
+  const hasEnded = savedStatus === "playing" && status !== "playing";
+  const isNews = savedStatus === "lobby" || hasEnded || draft.erased !== undefined;
   const isRenewal =
     isFromPage && savedStatus !== "finished" && now - (renewals.get(draft.id) ?? 0) >= renewEveryMs;
   if (!isNews && !isRenewal) return;

@@ -2,6 +2,7 @@ import type { Draft } from "../../host/draft.ts";
 import type { Actor } from "../actor.ts";
 import { loadIfThere } from "../play/access.ts";
 import type { HostedGame } from "../play/hosted-game.ts";
+import { isMentionable } from "./outbox.ts";
 import { previousGame } from "./rematches.ts";
 import { type Mention, mentionable } from "./turns.ts";
 import { lateStarters } from "./unheard.ts";
@@ -15,11 +16,13 @@ export function startKind({ rules }: HostedGame): string {
   return `${rules.name}/start`;
 }
 
-/** The notice is recorded again at the end, which removes its message. */
+/** The notice is recorded again at the end, and when a player deletes their data, which removes its message. */
 export function noticeStart(hosted: HostedGame, draft: Draft, now: number): void {
   const { savedStatus, status } = draft;
   const isChange =
-    savedStatus === "lobby" ? status === "playing" : savedStatus === "playing" && status !== "playing";
+    savedStatus === "lobby"
+      ? status === "playing"
+      : savedStatus === "playing" && (status !== "playing" || isMentionable(draft.erased));
   if (!isChange || !hosted.shared?.notStarted || hosted.modes[draft.mode] !== "lobby") return;
   const isUnseen = draft.isFromPage || previousGame.of(draft) !== undefined;
   draft.notify(startKind(hosted), { sendAt: status === "playing" && !isUnseen ? now + patienceMs : now });

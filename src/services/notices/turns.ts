@@ -38,12 +38,17 @@ export function turnKind({ rules }: HostedGame): string {
   return `${rules.name}/turn`;
 }
 
-/** Records a notice when a game comes to wait for someone else. Its delivery also removes the mention before. */
+/**
+ * Records a notice when a game comes to wait for someone else, or one of several whom it mentioned deletes their
+ * data. Its delivery also removes the mention before.
+ */
 export function noticeTurn(hosted: HostedGame, draft: Draft, now: number): void {
   const awaited = awaitedIn(hosted, draft);
   const noticed = noticedTurn.of(draft);
   const isNews =
-    awaited?.turn !== noticed?.turn || awaited?.missing?.some((seat) => !noticed?.missing?.includes(seat));
+    awaited?.turn !== noticed?.turn ||
+    awaited?.missing?.some((seat) => !noticed?.missing?.includes(seat)) ||
+    noticed?.missing?.some((seat) => draft.participants[seat]?.userId === draft.erased);
   if (isNews || awaited?.missing?.length !== noticed?.missing?.length)
     draft.setMetadata(
       noticedTurn.entry(awaited ? { turn: awaited.turn, missing: awaited.missing } : undefined),

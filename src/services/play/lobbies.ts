@@ -261,6 +261,8 @@ export async function withdraw(actor: Actor, hosted: HostedGame, id: string): Pr
     else if (draft.status === "playing" && hosted.shared?.isCalledOffByLeaving?.(draft.viewFor(null)))
       draft.callOff();
     else if (!playsOn) await draft.play(actor, hosted.leavingMove);
+    // Only a new version records the notices that take their name off the game's messages.
+    if (!draft.hasNewVersion) draft.redraw();
   });
 }
 
