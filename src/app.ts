@@ -239,7 +239,12 @@ export async function startApp(options: AppOptions): Promise<App> {
     const messenger = new ChannelMessenger(client.rest, client.user.id, postDrawer(games, workers), logger);
     const poster = new Poster(backend, messenger, logger);
     sweepStoppers.push(() => poster.stop());
-    const chores = [() => poster.run(), sweep, () => backend.upkeep.run(upkeepMs)];
+    const chores = [
+      () => poster.run(),
+      sweep,
+      () => backend.upkeep.run(upkeepMs),
+      async () => board?.checkOnlookers(),
+    ];
     if (options.sweepsByItself ?? true) sweepStoppers.push(...chores.map((it) => keepSweeping(it, logger)));
     const health = (): Promise<Health> => healthOf(connection, backend);
     const link = inviteLink(client.application.id);

@@ -58,6 +58,7 @@ export async function startLive(world: Services, options: Options = {}) {
       return new PageSocket(url).signIn(pass);
     },
     sweep: () => board.sweep(),
+    checkOnlookers: () => board.checkOnlookers(),
     /** Restarts the world too, on the same port. Pages are turned away until `meanwhile` has resolved. */
     async restart(meanwhile?: () => Promise<unknown>) {
       await board.close();

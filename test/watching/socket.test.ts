@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { minesweeper } from "../../src/games/minesweeper/game.ts";
 import { usualRules } from "../../src/games/minesweeper/rules.ts";
 import type { Actor } from "../../src/services/actor.ts";
 import { setServerSwitch } from "../../src/services/admin/server-admin.ts";
@@ -6,8 +7,9 @@ import { postChallenge, takeChallenge } from "../../src/services/minesweeper/cha
 import { hidePlayer } from "../../src/services/moderation/actions.ts";
 import { setPlaysPrivately } from "../../src/services/preferences/profile.ts";
 import { eraseData } from "../../src/services/privacy/index.ts";
-import { serverRightMs } from "../../src/services/sign-in/index.ts";
+import { hashOf, serverRightMs, signedIn } from "../../src/services/sign-in/index.ts";
 import { eventOf } from "../events/support.ts";
+import { startBoth } from "../notices/support.ts";
 import { play, startSolo } from "../support/live/boards.ts";
 import { type PageSocket, startLive } from "../support/live.ts";
 import { startServices } from "../support/services.ts";
@@ -199,7 +201,7 @@ describe("a game leaves an onlooker's page", () => {
   test.each(Object.keys(closings))("with no move, when %s", async (name) => {
     const scene = await watching();
     await closings[name](scene, await scene.world.user({ canManageServer: true }).actor());
-    await scene.live.sweep();
+    await scene.live.checkOnlookers();
     await scene.gone();
   });
 
@@ -212,8 +214,29 @@ describe("a game leaves an onlooker's page", () => {
     await world.sweep();
     await watch(onlooker, id);
     await hidePlayer(await world.user({ canManageServer: true }).actor(), ann.id, true);
-    await live.sweep();
+    await live.checkOnlookers();
     await onlooker.until(({ shown }) => shown === null);
+  });
+
+  test("with no move, in a running bot", async () => {
+    const { world, ann, bob, openPage } = await startBoth({ sweepsByItself: true });
+    const [player, onlooker] = [await openPage(ann), await openPage(bob)];
+    await watch(onlooker, await startSolo(player));
+    expect(onlooker.shown.id).toBe(player.shown.id);
+    await setPlaysPrivately(await signedIn(world.app.backend, hashOf(player.welcome.session)), true);
+    await onlooker.until(({ shown }) => shown === null);
+  });
+
+  test("and the sweep does not wait for a slow move in it", async () => {
+    const { world, live, onlooker } = await watching();
+    let endMove = () => {};
+    const slow = new Promise<void>((resolve) => {
+      endMove = resolve;
+    });
+    const moving = world.backend.host.change(minesweeper, onlooker.shown.id, () => slow);
+    await expect(live.sweep()).resolves.toBeUndefined();
+    endMove();
+    await moving;
   });
 
   test("before the next move, when its player turns private", async () => {

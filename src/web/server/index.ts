@@ -35,8 +35,10 @@ export interface LiveBoard {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   openPages(): number;
-  /** Closes the pages whose sessions have ended, checks and counts onlookers, and tells open Activities of launches. */
+  /** Closes the pages whose sessions have ended, counts onlookers, and tells open Activities of launches. */
   sweep(): Promise<void>;
+  /** Takes games that have closed to onlookers off their pages. It waits behind slow moves, which a sweep must not. */
+  checkOnlookers(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -91,7 +93,6 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
     openPages: () => sockets.count,
     async sweep() {
       await sockets.closeSignedOut();
-      await audiences.checkAccess();
       await sockets.countOnlookers();
       if (!activitySignIns) return;
       // One read serves every page, and finds the presses that other processes took too.
@@ -99,6 +100,7 @@ export function createLiveBoard(options: LiveBoardOptions): LiveBoard {
       activitySignIns.allowances.expect(launches);
       sockets.tellLaunches(launches);
     },
+    checkOnlookers: () => audiences.checkAccess(),
     close: () => sockets.close(),
   };
 }
