@@ -5,6 +5,7 @@ import { mined, numbersOf, regionOf } from "./layout.ts";
 import type { Rules } from "./rules.ts";
 
 const notes = { flag: Face.flag, unflag: Face.covered, mark: Face.question } as const;
+/** By character code, as every move counts the open cells, and making a text of each face is slow. */
 const isOpenByCode = Array.from({ length: 128 }, (_, code) => numberOn(String.fromCharCode(code)) !== null);
 
 /** Cells that one tap or one chord opens. For a chord, also its number and the flags around that number. */

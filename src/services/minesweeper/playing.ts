@@ -205,7 +205,8 @@ export async function playClicks(
     }
     return [];
   });
-  // The last run may have been on an outdated draft: `act` skips the retry if the stored game has these clicks.
+  // The events count only if their draft is the one that is shown, which then shares its metadata. After a conflict
+  // `act` may find these clicks played already, and answer from a new draft without running the action again.
   const ofEach = lastRun?.draft.metadata === snapshot.metadata ? lastRun.ofEach : [];
   return { snapshot, events: clicks.map((_, place) => (ofAll.length > 0 ? ofAll : (ofEach[place] ?? []))) };
 }

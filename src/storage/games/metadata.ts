@@ -25,6 +25,7 @@ export function seatMetadata<Value>(
   prefix: "" | `${string}/`,
   schema: z.ZodType<Value>,
 ): (seat: number) => MetadataKind<Value> {
+  // Kept, as every live move asks for its seat's several times.
   const kinds: MetadataKind<Value>[] = [];
   return (seat) => (kinds[seat] ??= gameMetadata(`${prefix}${seat}`, schema));
 }
